@@ -1,0 +1,137 @@
+package kernel
+
+import "encoding/binary"
+
+// Portable is the kernel in plain Go. Where it can, it treats a 64-bit word
+// as eight lanes.
+var Portable = &Kernel{
+	Name:    "portable",
+	Roll:    rollPortable,
+	Lookup:  lookupPortable,
+	Add:     addPortable,
+	Compare: comparePortable,
+	Count:   countPortable,
+	Widen:   widenPortable,
+	Drain:   drainPortable,
+}
+
+const (
+	everyByte = 0x0101010101010101
+	everyHalf = 0x0000000100000001
+)
+
+// A granule has a fixed size, which lets the compiler drop bounds checks.
+type granule = [Granule]byte
+
+func load(row *granule, at int) uint64        { return binary.LittleEndian.Uint64(row[at : at+8]) }
+func store(row *granule, at int, word uint64) { binary.LittleEndian.PutUint64(row[at:at+8], word) }
+
+func rollPortable(g *Generator, dst []byte, sides, threshold uint16) {
+	const carries = everyHalf << 16
+	bias := (1<<16 - uint64(threshold)) * everyHalf
+	for len(dst) > 0 {
+		batch := (*[batchSize]byte)(dst)
+		accepted := uint64(carries)
+		for lane := range GeneratorLanes {
+			first, s0, s1, s2, s3 := advance(g[0][lane], g[1][lane], g[2][lane], g[3][lane])
+			second, s0, s1, s2, s3 := advance(s0, s1, s2, s3)
+			g[0][lane], g[1][lane], g[2][lane], g[3][lane] = s0, s1, s2, s3
+			even, evenOK := faces(first, uint64(sides), bias)
+			odd, oddOK := faces(second, uint64(sides), bias)
+			accepted &= evenOK & oddOK
+			binary.LittleEndian.PutUint64(batch[8*lane:], even|odd<<8)
+		}
+		if accepted == carries {
+			dst = dst[batchSize:]
+		}
+	}
+}
+
+// faces reduces four quarters, two at a time. Adding the bias to a product's
+// low 16 bits carries into bit 16 just when they reach the threshold.
+func faces(word, sides, bias uint64) (dice, accepted uint64) {
+	const low = everyHalf * 0xffff
+	a, b := (word&low)*sides, (word>>16&low)*sides
+	return a>>16&low | b&^low, (a&low + bias) & (b&low + bias)
+}
+
+func lookupPortable(dst, high, low []byte, radix uint16, table *Table) {
+	t := &table.entries
+	for at := 0; at < len(dst); at += Granule {
+		d, h, l := (*granule)(dst[at:]), (*granule)(high[at:]), (*granule)(low[at:])
+		for i := 0; i <= Granule-8; i += 8 {
+			x := load(h, i)*uint64(radix) + load(l, i)
+			d[i] = t[byte(x)]
+			d[i+1] = t[byte(x>>8)]
+			d[i+2] = t[byte(x>>16)]
+			d[i+3] = t[byte(x>>24)]
+			d[i+4] = t[byte(x>>32)]
+			d[i+5] = t[byte(x>>40)]
+			d[i+6] = t[byte(x>>48)]
+			d[i+7] = t[x>>56]
+		}
+	}
+}
+
+// No lane leaves 0..255, so carries and borrows between lanes cancel out.
+func addPortable(dst, base, src []byte, shift uint64, mask byte, scale int16) {
+	masks, factor := uint64(mask)*everyByte, uint64(scale)
+	shift &= 7
+	for at := 0; at < len(dst); at += Granule {
+		d, b, s := (*granule)(dst[at:]), (*granule)(base[at:]), (*granule)(src[at:])
+		for i := 0; i <= Granule-32; i += 32 {
+			store(d, i, load(b, i)+load(s, i)>>shift&masks*factor)
+			store(d, i+8, load(b, i+8)+load(s, i+8)>>shift&masks*factor)
+			store(d, i+16, load(b, i+16)+load(s, i+16)>>shift&masks*factor)
+			store(d, i+24, load(b, i+24)+load(s, i+24)>>shift&masks*factor)
+		}
+	}
+}
+
+func comparePortable(dst, a, b []byte) {
+	for at := 0; at < len(dst); at += Granule {
+		d, x, y := (*granule)(dst[at:]), (*granule)(a[at:]), (*granule)(b[at:])
+		for i := 0; i <= Granule-8; i += 8 {
+			lead := load(x, i) + 0x80*everyByte - load(y, i)
+			store(d, i, lead>>7&everyByte+(lead-everyByte)>>7&everyByte)
+		}
+	}
+}
+
+// Four histograms keep runs of one value from waiting on the same counter.
+func countPortable(counts []uint64, src []byte) {
+	var partial [4][TableSize]uint32
+	for at := 0; at < len(src); at += Granule {
+		s := (*granule)(src[at:])
+		for i := 0; i <= Granule-4; i += 4 {
+			partial[0][s[i]]++
+			partial[1][s[i+1]]++
+			partial[2][s[i+2]]++
+			partial[3][s[i+3]]++
+		}
+	}
+	for v := range counts {
+		counts[v] += uint64(partial[0][v] + partial[1][v] + partial[2][v] + partial[3][v])
+	}
+}
+
+// Here and in drainPortable, float64() rounds the product, which forbids the
+// fused multiply-add that some CPUs would round differently.
+func widenPortable(dst []float64, src []byte, weight float64) {
+	for i, v := range src[:len(dst)] {
+		dst[i] += float64(weight * float64(v))
+	}
+}
+
+func drainPortable(sums, squares *[Partials]float64, src []float64) {
+	for p := 0; p < Partials; p += 2 {
+		var sumA, sumB, squareA, squareB float64
+		for i := p; i < len(src)-1; i += Partials {
+			a, b := src[i], src[i+1]
+			sumA, squareA = sumA+a, squareA+float64(a*a)
+			sumB, squareB = sumB+b, squareB+float64(b*b)
+		}
+		sums[p], sums[p+1], squares[p], squares[p+1] = sumA, sumB, squareA, squareB
+	}
+	clear(src)
+}
