@@ -1,0 +1,144 @@
+package lanes
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/fateroll/fateroll/sim/kernel"
+)
+
+// A Program is a set of routines that share registers. Its zero value is ready
+// to use. Build all its routines before making a [Machine] for it.
+type Program struct {
+	rows    int
+	scratch []int
+	tables  map[string]*kernel.Table
+}
+
+// A Register is a byte that each trial keeps from one routine to the next.
+type Register int
+
+// NewRegister adds a register. A new Machine starts it at 0.
+func (p *Program) NewRegister() Register {
+	p.rows++
+	return Register(p.rows - 1)
+}
+
+// Build makes a routine of whatever describe does with the Builder.
+func (p *Program) Build(describe func(*Builder)) *Routine {
+	b := &Builder{}
+	describe(b)
+	b.packFields()
+	b.simplify()
+	return p.assemble(b)
+}
+
+// A Builder collects the description of one routine.
+type Builder struct {
+	nodes   []*node // every input precedes its user
+	updates []update
+	output  *node
+}
+
+// An update adds scale×amounts[source] to a register. Several updates share
+// one lookup, each reading a field of bits from the packed byte.
+type update struct {
+	register Register
+	source   *node
+	amounts  []byte
+	scale    int
+
+	packed *node
+	shift  int
+}
+
+func (u update) width() int { return bits.Len8(slices.Max(u.amounts)) }
+
+func (b *Builder) add(n *node) *node {
+	b.nodes = append(b.nodes, n)
+	return n
+}
+
+// root is a lookup that always gets a row of its own, even for a constant.
+func (b *Builder) root(source *node, table []byte) *node {
+	n := &node{size: kernel.TableSize, table: table}
+	if source.size > 1 {
+		n.inputs = []*node{source}
+	}
+	return b.add(n)
+}
+
+// addAmounts makes one update for the gains and one for the losses.
+func (b *Builder) addAmounts(r Register, source *node, amounts []int) {
+	for _, sign := range []int{1, -1} {
+		step := 0
+		for _, amount := range amounts {
+			step = gcd(step, max(0, sign*amount))
+		}
+		if step == 0 {
+			continue
+		}
+		u := update{register: r, source: source, scale: sign * step}
+		for _, amount := range amounts {
+			u.amounts = append(u.amounts, byte(max(0, sign*amount)/step))
+		}
+		b.updates = append(b.updates, u)
+	}
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+func (b *Builder) packFields() {
+	open, used := map[*node]*node{}, map[*node]int{}
+	for i := range b.updates {
+		u := &b.updates[i]
+		twin := slices.IndexFunc(b.updates[:i], func(other update) bool {
+			return other.source == u.source && slices.Equal(other.amounts, u.amounts)
+		})
+		if twin >= 0 {
+			u.packed, u.shift = b.updates[twin].packed, b.updates[twin].shift
+			continue
+		}
+		if open[u.source] == nil || used[open[u.source]]+u.width() > 8 {
+			open[u.source] = b.root(u.source, make([]byte, len(u.amounts)))
+		}
+		u.packed, u.shift = open[u.source], used[open[u.source]]
+		used[u.packed] += u.width()
+		for v, amount := range u.amounts {
+			u.packed.table[v] |= amount << u.shift
+		}
+	}
+}
+
+// uses counts the readers of each node that the routine needs.
+func (b *Builder) uses() map[*node]int {
+	uses := map[*node]int{b.output: 1}
+	for _, u := range b.updates {
+		uses[u.packed]++
+	}
+	for _, n := range slices.Backward(b.nodes) {
+		if uses[n] > 0 {
+			for _, in := range n.inputs {
+				uses[in]++
+			}
+		}
+	}
+	return uses
+}
+
+// simplify folds each lookup that has a single reader into that reader.
+func (b *Builder) simplify() {
+	uses := b.uses()
+	for _, n := range slices.Backward(b.nodes) {
+		for i := 0; n.kind == lookupNode && uses[n] > 0 && i < len(n.inputs); i++ {
+			if in := n.inputs[i]; in.kind == lookupNode && uses[in] == 1 && n.absorb(i) {
+				uses, i = b.uses(), -1
+			}
+		}
+	}
+}

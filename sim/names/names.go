@@ -1,0 +1,107 @@
+// Package names matches names the way people type them.
+package names
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold reduces a name to what matters for matching: no case, no accents,
+// æ as ae, and words parted by single spaces.
+func Fold(name string) string {
+	bare := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Cf, r), r >= 0x300 && r <= 0x36f:
+			return -1 // Invisible characters and accents; other scripts' marks are letters.
+		case unicode.Is(unicode.Pd, r), r == '−':
+			return '-'
+		case r == '’':
+			return '\''
+		}
+		return r
+	}, norm.NFKD.String(name))
+	return strings.ReplaceAll(strings.Join(strings.Fields(cases.Fold().String(bare)), " "), "æ", "ae")
+}
+
+var separators = strings.NewReplacer("_", " ", "-", " ")
+
+// Keyword folds one of the tool's own words, in which a hyphen, an underscore
+// and a space are all the same.
+func Keyword(word string) string { return separators.Replace(Fold(word)) }
+
+// Find returns the position of a keyword among the known ones, or -1.
+func Find(word string, known []string) int {
+	for i, k := range known {
+		if k == word {
+			return i
+		}
+	}
+	folded := Keyword(word)
+	for i, k := range known {
+		if Keyword(k) == folded {
+			return i
+		}
+	}
+	return -1
+}
+
+// Pick is [Find] for an enumeration; kind names it in the error.
+func Pick[T ~int](kind, word string, known []string) (T, error) {
+	i := Find(word, known)
+	if i < 0 {
+		return 0, Unknown(kind, word, known)
+	}
+	return T(i), nil
+}
+
+// Unknown is the error for a word that is not among the known ones.
+func Unknown(kind, word string, known []string) error {
+	if near := Nearest(word, known); near != "" {
+		return fmt.Errorf("unknown %s %s; did you mean %s?", kind, Quote(word), Quote(near))
+	}
+	return fmt.Errorf("unknown %s %s; use %s", kind, Quote(word), Join(known, "or"))
+}
+
+// Nearest returns the known name that word most likely means, or "".
+func Nearest(word string, known []string) string {
+	folded := Keyword(word)
+	if len(folded) > maxQuoted {
+		return ""
+	}
+	best, bestDistance := "", (len(folded)+2)/3+1
+	for _, k := range known {
+		candidate := Keyword(k)
+		distance := levenshtein.ComputeDistance(folded, candidate)
+		if len(folded) >= 3 && strings.HasPrefix(candidate, folded) {
+			distance = min(distance, 1)
+		}
+		if distance < min(bestDistance, len(folded)) {
+			best, bestDistance = k, distance
+		}
+	}
+	return best
+}
+
+const maxQuoted = 60
+
+// Quote shows a user's text in a message: escaped, and cut if it is long.
+func Quote(text string) string {
+	if runes := []rune(text); len(runes) > maxQuoted {
+		text = string(runes[:maxQuoted]) + "…"
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+// Join lists words in prose: "a, b or c".
+func Join(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
