@@ -15,7 +15,7 @@ import (
 )
 
 // BlockSize is the number of trials in every block but the last.
-const BlockSize = 4096
+const BlockSize = kernel.LongestRow
 
 // Options say how much to simulate, and with what.
 type Options struct {
@@ -25,7 +25,8 @@ type Options struct {
 	Workers int
 	// Kernel runs the inner loops; nil means the fastest.
 	Kernel *kernel.Kernel
-	// Progress, if set, is called from the workers with each batch of tests done.
+	// Progress, if set, is called from each worker: with 0 once it is ready,
+	// then with each batch of tests done.
 	Progress func(tests int64)
 }
 
@@ -55,6 +56,11 @@ func Run[P Player[P]](ctx context.Context, o Options, testsPerTrial int, newPlay
 	workers := max(1, min(int64(cmp.Or(o.Workers, runtime.GOMAXPROCS(0))), blocks))
 	perClaim := max(1, min(testsPerClaim/(BlockSize*int64(max(1, testsPerTrial))), blocks/(8*workers)))
 
+	progress := o.Progress
+	if progress == nil {
+		progress = func(int64) {}
+	}
+
 	var claimed atomic.Int64
 	var wg sync.WaitGroup
 	players := make([]P, workers)
@@ -62,6 +68,7 @@ func Run[P Player[P]](ctx context.Context, o Options, testsPerTrial int, newPlay
 		wg.Go(func() {
 			player := newPlayer(k)
 			players[w] = player
+			progress(0)
 			for ctx.Err() == nil {
 				first := claimed.Add(perClaim) - perClaim
 				if first >= blocks {
@@ -73,9 +80,7 @@ func Run[P Player[P]](ctx context.Context, o Options, testsPerTrial int, newPlay
 					player.Play(ctx, Block{Seed: o.Seed, Index: uint64(index), Trials: int(trials)})
 					played += trials
 				}
-				if o.Progress != nil {
-					o.Progress(played * int64(testsPerTrial))
-				}
+				progress(played * int64(testsPerTrial))
 			}
 		})
 	}

@@ -5,6 +5,13 @@ import "math"
 // A Histogram counts trials by a small whole number.
 type Histogram []uint64
 
+// NewHistogram returns a Histogram for the numbers below n. Spare room keeps
+// one worker's small histogram off the cache line of another's.
+func NewHistogram(n int) Histogram {
+	const cacheLine = 128 / 8
+	return make(Histogram, n, n+cacheLine)
+}
+
 // Merge adds a histogram of the same length.
 func (h Histogram) Merge(other Histogram) {
 	for i, n := range other {

@@ -27,17 +27,17 @@ type Stream struct {
 
 // Reset moves the stream to the start of a block.
 //
-// Because mix is a bijection, a lane's four words determine the seed, the key,
-// the block and the lane: no two of these share a starting state. The first
-// and last words differ, so the state is never the all-zero one.
+// Because mix is a bijection, a lane's three words determine the seed, the key,
+// the block and the lane: no two of these share a starting state.
 func (s *Stream) Reset(seed uint64, key Key, block uint64) {
 	const gamma = 0x9e3779b97f4a7c15
 	fromSeed := mix(seed + gamma)
 	fromKey := mix(fromSeed ^ uint64(key))
 	g := &s.generator
+	g.Counter = 1
 	for lane := range uint64(kernel.GeneratorLanes) {
 		x := mix(fromKey + (block*kernel.GeneratorLanes+lane+1)*gamma)
-		g[0][lane], g[1][lane], g[2][lane], g[3][lane] = mix(x), mix(x^fromSeed), mix(x+fromKey), mix(x+gamma)
+		g.A[lane], g.B[lane], g.C[lane] = mix(x), mix(x^fromSeed), mix(x+fromKey)
 	}
 }
 
@@ -50,8 +50,11 @@ func mix(x uint64) uint64 {
 
 // Fill rolls a die of 2 to 128 sides for each byte of row, numbering the faces
 // from 0. The row's length must be a multiple of [kernel.Granule].
-func (s *Stream) Fill(k *kernel.Kernel, row []byte, sides int) {
-	k.Roll(&s.generator, row, uint16(sides), kernel.Threshold(uint16(sides)))
+func (s *Stream) Fill(k *kernel.Kernel, row []byte, sides int) { s.Rank(k, row, sides, nil) }
+
+// Rank rolls the dice that Fill would, and leaves how many steps each is above.
+func (s *Stream) Rank(k *kernel.Kernel, row []byte, sides int, steps *kernel.Steps) {
+	k.Roll(&s.generator, row, uint16(sides), kernel.Threshold(uint16(sides)), steps)
 }
 
 // Throw rolls one die numbered from 1. It is for play at the table, not for speed.

@@ -86,7 +86,7 @@ func TestNeighbouringStreamsAreIndependent(t *testing.T) {
 
 // A change here changes what every seed produces: see CHANGELOG.md.
 func TestStreamIsFrozen(t *testing.T) {
-	const want = 0x368675d8
+	const want = 0xfd458a9d
 	if got := crc32.ChecksumIEEE(roll(1, KeyOf("golden"), 7, 100, sample)); got != want {
 		t.Errorf("checksum %#x, want %#x", got, want)
 	}

@@ -2,11 +2,12 @@ package kernel
 
 import "math/bits"
 
-// GeneratorLanes is the number of xoshiro256++ generators that run side by
-// side: one AVX-512 register, or two AVX2 registers, for each word of state.
+// GeneratorLanes is the number of SFC64 generators that run side by side: one
+// AVX-512 register, or two AVX2 registers, for each word of state.
 const GeneratorLanes = 8
 
-// A Generator is the state of the generators, indexed by word and then lane.
+// A Generator is the state of the generators. They share their counter, and a
+// step of SFC64 can be undone, so generators that start apart never meet.
 //
 // Dice come in batches of 64. For a batch, every lane gives two 64-bit outputs,
 // and lane l fills bytes 8l..8l+7: the even ones from the four 16-bit quarters
@@ -17,17 +18,18 @@ const GeneratorLanes = 8
 // 16 bits below [Threshold] leaves exactly 65536/sides values for each (Lemire's
 // method). One refusal discards the whole batch. The quarters are independent,
 // so the batches that remain are uniform, and no kernel needs a branch per die.
-type Generator [4][GeneratorLanes]uint64
+type Generator struct {
+	A, B, C [GeneratorLanes]uint64
+	Counter uint64
+}
 
 // Threshold returns the rejection threshold of a die: 65536 mod sides.
 func Threshold(sides uint16) uint16 { return -sides % sides }
 
 const batchSize = 8 * GeneratorLanes
 
-// advance is one step of xoshiro256++ (Blackman and Vigna).
-func advance(s0, s1, s2, s3 uint64) (out, n0, n1, n2, n3 uint64) {
-	out = bits.RotateLeft64(s0+s3, 23) + s0
-	s2 ^= s0
-	s3 ^= s1
-	return out, s0 ^ s3, s1 ^ s2, s2 ^ s1<<17, bits.RotateLeft64(s3, 45)
+// advance is one step of Chris Doty-Humphrey's SFC64, but for raising the counter.
+func advance(a, b, c, counter uint64) (out, nextA, nextB, nextC uint64) {
+	out = a + b + counter
+	return out, b ^ b>>11, c + c<<3, bits.RotateLeft64(c, 24) + out
 }

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"bytes"
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -23,11 +24,11 @@ func randomRow(r *rand.Rand, lanes, below int) []byte {
 	return row
 }
 
-// The first outputs of Blackman and Vigna's xoshiro256++ from the state 1, 2, 3, 4.
-func TestAdvanceIsXoshiro256PlusPlus(t *testing.T) {
-	var out, a, b, c, d uint64 = 0, 1, 2, 3, 4
-	for _, want := range []uint64{41943041, 58720359, 3588806011781223, 3591011842654386} {
-		if out, a, b, c, d = advance(a, b, c, d); out != want {
+// The first outputs of NumPy's SFC64 from the state 1, 2, 3 and the counter 4.
+func TestAdvanceIsSFC64(t *testing.T) {
+	var out, a, b, c uint64 = 0, 1, 2, 3
+	for i, want := range []uint64{7, 34, 452984928, 7599825881358712, 25336469023883162, 240669917008063140} {
+		if out, a, b, c = advance(a, b, c, 4+uint64(i)); out != want {
 			t.Fatalf("got %d, want %d", out, want)
 		}
 	}
@@ -55,7 +56,7 @@ func rollPlainly(g *Generator, lanes int, sides uint32) (dice []byte, refusals i
 		for l := range GeneratorLanes {
 			for parity := range 2 {
 				var out uint64
-				out, g[0][l], g[1][l], g[2][l], g[3][l] = advance(g[0][l], g[1][l], g[2][l], g[3][l])
+				out, g.A[l], g.B[l], g.C[l] = advance(g.A[l], g.B[l], g.C[l], g.Counter+uint64(parity))
 				for quarter := range 4 {
 					product := uint32(uint16(out>>(16*quarter))) * sides
 					batch[8*l+2*quarter+parity] = byte(product >> 16)
@@ -63,6 +64,7 @@ func rollPlainly(g *Generator, lanes int, sides uint32) (dice []byte, refusals i
 				}
 			}
 		}
+		g.Counter += 2
 		if keep {
 			dice = append(dice, batch...)
 		} else {
@@ -74,21 +76,25 @@ func rollPlainly(g *Generator, lanes int, sides uint32) (dice []byte, refusals i
 
 func TestRoll(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k *Kernel, r *rand.Rand) {
-		var g Generator
-		for w := range g {
-			for l := range g[w] {
-				g[w][l] = r.Uint64()
-			}
+		g := Generator{Counter: 1<<32 - 5}
+		for l := range GeneratorLanes {
+			g.A[l], g.B[l], g.C[l] = r.Uint64(), r.Uint64(), r.Uint64()
 		}
 		plain, refused := g, 0
-		for _, sides := range []uint16{2, 10, 20, 100, 127} {
-			got := make([]byte, 200*Granule)
-			k.Roll(&g, got, sides, Threshold(sides))
-			want, refusals := rollPlainly(&plain, len(got), uint32(sides))
-			if !bytes.Equal(got, want) || g != plain {
-				t.Fatalf("d%d differs from the specification", sides)
+		for _, steps := range []*Steps{nil, {55, 79, 93}, {0, 127, 127}, {0, 1, 126}} {
+			for _, sides := range []uint16{2, 10, 20, 100, 127, 128} {
+				got := make([]byte, LongestRow)
+				k.Roll(&g, got, sides, Threshold(sides), steps)
+				want, refusals := rollPlainly(&plain, len(got), uint32(sides))
+				for i := 0; steps != nil && i < len(want); i++ {
+					rank, _ := slices.BinarySearch(steps[:], want[i])
+					want[i] = byte(rank)
+				}
+				if !bytes.Equal(got, want) || g != plain {
+					t.Fatalf("d%d with steps %v differs from the specification", sides, steps)
+				}
+				refused += refusals
 			}
-			refused += refusals
 		}
 		if refused == 0 {
 			t.Error("no batch was refused, so refusal went untested")
@@ -116,18 +122,40 @@ func TestLookup(t *testing.T) {
 
 func TestAdd(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k *Kernel, r *rand.Rand) {
-		for shift := range uint64(7) {
-			for _, scale := range []int{-36, -1, 1, 36} {
-				base, src, got := randomRow(r, testLanes, 40), randomRow(r, testLanes, 256), make([]byte, testLanes)
-				for i := range base {
-					base[i] += 108
+		const rows = 3
+		for round := range 40 {
+			memory, src := randomRow(r, rows*testLanes, 8), randomRow(r, testLanes, 256)
+			for i := range memory {
+				memory[i] += 124
+			}
+			want, terms := slices.Clone(memory), make([]Term, 1+round%MostTerms)
+			for i := range terms {
+				term := Term{
+					Dst: r.IntN(rows) * testLanes, Base: r.IntN(rows) * testLanes,
+					Shift: r.Uint32N(7), Scale: []int16{-10, -1, 1, 10}[r.IntN(4)], Mask: 3,
 				}
-				k.Add(got, base, src, shift, 3, int16(scale))
-				for i := range got {
-					if want := int(base[i]) + scale*int(src[i]>>shift&3); int(got[i]) != want {
-						t.Fatalf("shift %d, scale %d, lane %d: got %d, want %d", shift, scale, i, got[i], want)
-					}
+				for lane, v := range src {
+					want[term.Dst+lane] = want[term.Base+lane] + byte(term.Scale)*(v>>term.Shift&term.Mask)
 				}
+				terms[i] = term
+			}
+			if k.Add(memory, src, terms); !bytes.Equal(memory, want) {
+				t.Fatalf("wrong sums for %+v", terms)
+			}
+		}
+	})
+}
+
+func TestDot(t *testing.T) {
+	eachKernel(t, func(t *testing.T, k *Kernel, r *rand.Rand) {
+		full := bytes.Repeat([]byte{255}, LongestRow)
+		for _, rows := range [][2][]byte{{randomRow(r, testLanes, 256), randomRow(r, testLanes, 256)}, {full, full}} {
+			var wantSum, wantProducts uint64
+			for i, v := range rows[0] {
+				wantSum, wantProducts = wantSum+uint64(v), wantProducts+uint64(v)*uint64(rows[1][i])
+			}
+			if sum, products := k.Dot(rows[0], rows[1]); sum != wantSum || products != wantProducts {
+				t.Errorf("got %d and %d, want %d and %d", sum, products, wantSum, wantProducts)
 			}
 		}
 	})
@@ -135,16 +163,27 @@ func TestAdd(t *testing.T) {
 
 func TestCompare(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k *Kernel, _ *rand.Rand) {
-		const pairs = 128 * 128
-		a, b, got := make([]byte, pairs), make([]byte, pairs), make([]byte, pairs)
-		for i := range pairs {
-			a[i], b[i] = byte(i/128), byte(i%128)
+		ramp, got := make([]byte, Granule), make([]byte, Granule)
+		for i := range ramp {
+			ramp[i] = byte(i % 128)
 		}
-		k.Compare(got, a, b)
-		for i := range got {
-			if want := 1 + bytes.Compare(a[i:i+1], b[i:i+1]); int(got[i]) != want {
-				t.Fatalf("%d against %d: got %d, want %d", a[i], b[i], got[i], want)
+		for a := range byte(128) {
+			k.Compare(got, bytes.Repeat([]byte{a}, Granule), ramp)
+			for i, b := range ramp {
+				if want := 1 + cmp.Compare(a, b); int(got[i]) != want {
+					t.Fatalf("%d against %d: got %d, want %d", a, b, got[i], want)
+				}
 			}
+		}
+	})
+}
+
+func TestCountOfOneValueInTheLongestRow(t *testing.T) {
+	eachKernel(t, func(t *testing.T, k *Kernel, _ *rand.Rand) {
+		counts := make([]uint64, 3)
+		k.Count(counts, bytes.Repeat([]byte{2}, LongestRow))
+		if want := []uint64{0, 0, LongestRow}; !slices.Equal(counts, want) {
+			t.Errorf("counts %v, want %v", counts, want)
 		}
 	})
 }

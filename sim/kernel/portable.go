@@ -11,6 +11,7 @@ var Portable = &Kernel{
 	Add:     addPortable,
 	Compare: comparePortable,
 	Count:   countPortable,
+	Dot:     dotPortable,
 	Widen:   widenPortable,
 	Drain:   drainPortable,
 }
@@ -26,21 +27,25 @@ type granule = [Granule]byte
 func load(row *granule, at int) uint64        { return binary.LittleEndian.Uint64(row[at : at+8]) }
 func store(row *granule, at int, word uint64) { binary.LittleEndian.PutUint64(row[at:at+8], word) }
 
-func rollPortable(g *Generator, dst []byte, sides, threshold uint16) {
+func rollPortable(g *Generator, dst []byte, sides, threshold uint16, steps *Steps) {
+	if steps != nil {
+		defer rankPortable(dst, steps)
+	}
 	const carries = everyHalf << 16
 	bias := (1<<16 - uint64(threshold)) * everyHalf
 	for len(dst) > 0 {
 		batch := (*[batchSize]byte)(dst)
 		accepted := uint64(carries)
 		for lane := range GeneratorLanes {
-			first, s0, s1, s2, s3 := advance(g[0][lane], g[1][lane], g[2][lane], g[3][lane])
-			second, s0, s1, s2, s3 := advance(s0, s1, s2, s3)
-			g[0][lane], g[1][lane], g[2][lane], g[3][lane] = s0, s1, s2, s3
+			first, a, b, c := advance(g.A[lane], g.B[lane], g.C[lane], g.Counter)
+			second, a, b, c := advance(a, b, c, g.Counter+1)
+			g.A[lane], g.B[lane], g.C[lane] = a, b, c
 			even, evenOK := faces(first, uint64(sides), bias)
 			odd, oddOK := faces(second, uint64(sides), bias)
 			accepted &= evenOK & oddOK
 			binary.LittleEndian.PutUint64(batch[8*lane:], even|odd<<8)
 		}
+		g.Counter += 2
 		if accepted == carries {
 			dst = dst[batchSize:]
 		}
@@ -73,10 +78,15 @@ func lookupPortable(dst, high, low []byte, radix uint16, table *Table) {
 	}
 }
 
+func addPortable(memory, src []byte, terms []Term) {
+	for _, t := range terms {
+		addTerm(memory[t.Dst:][:len(src)], memory[t.Base:][:len(src)], src, t)
+	}
+}
+
 // No lane leaves 0..255, so carries and borrows between lanes cancel out.
-func addPortable(dst, base, src []byte, shift uint64, mask byte, scale int16) {
-	masks, factor := uint64(mask)*everyByte, uint64(scale)
-	shift &= 7
+func addTerm(dst, base, src []byte, t Term) {
+	shift, masks, factor := t.Shift&7, uint64(t.Mask)*everyByte, uint64(t.Scale)
 	for at := 0; at < len(dst); at += Granule {
 		d, b, s := (*granule)(dst[at:]), (*granule)(base[at:]), (*granule)(src[at:])
 		for i := 0; i <= Granule-32; i += 32 {
@@ -98,6 +108,19 @@ func comparePortable(dst, a, b []byte) {
 	}
 }
 
+// Adding 127 less a step sets a lane's top bit just when it is above the step.
+func rankPortable(row []byte, steps *Steps) {
+	a, b, c := uint64(127-steps[0])*everyByte, uint64(127-steps[1])*everyByte, uint64(127-steps[2])*everyByte
+	rank := func(x uint64) uint64 { return (x+a)>>7&everyByte + (x+b)>>7&everyByte + (x+c)>>7&everyByte }
+	for at := 0; at < len(row); at += Granule {
+		r := (*granule)(row[at:])
+		for i := 0; i <= Granule-16; i += 16 {
+			store(r, i, rank(load(r, i)))
+			store(r, i+8, rank(load(r, i+8)))
+		}
+	}
+}
+
 // Four histograms keep runs of one value from waiting on the same counter.
 func countPortable(counts []uint64, src []byte) {
 	var partial [4][TableSize]uint32
@@ -113,6 +136,13 @@ func countPortable(counts []uint64, src []byte) {
 	for v := range counts {
 		counts[v] += uint64(partial[0][v] + partial[1][v] + partial[2][v] + partial[3][v])
 	}
+}
+
+func dotPortable(a, b []byte) (sum, products uint64) {
+	for i, v := range b[:len(a)] {
+		sum, products = sum+uint64(a[i]), products+uint64(a[i])*uint64(v)
+	}
+	return sum, products
 }
 
 // Here and in drainPortable, float64() rounds the product, which forbids the

@@ -11,6 +11,7 @@ var avx2 = &Kernel{
 	Add:     addAVX2,
 	Compare: compareAVX2,
 	Count:   countAVX2,
+	Dot:     dotAVX2,
 	Widen:   widenAVX2,
 	Drain:   drainAVX2,
 }
@@ -22,6 +23,7 @@ var avx512 = &Kernel{
 	Add:     addAVX512,
 	Compare: compareAVX512,
 	Count:   countAVX512,
+	Dot:     dotAVX512,
 	Widen:   widenAVX512,
 	Drain:   drainAVX512,
 }
@@ -29,7 +31,7 @@ var avx512 = &Kernel{
 func vectorKernels() []*Kernel {
 	x := &cpu.X86
 	switch {
-	case !x.HasAVX2 || !x.HasPOPCNT:
+	case !x.HasAVX2:
 		return nil
 	case x.HasAVX512F && x.HasAVX512BW && x.HasAVX512DQ && x.HasAVX512VBMI:
 		return []*Kernel{avx2, avx512}

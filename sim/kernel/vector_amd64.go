@@ -5,13 +5,13 @@
 package kernel
 
 //go:noescape
-func rollAVX2(state *Generator, dst []byte, sides uint16, threshold uint16)
+func rollAVX2(state *Generator, dst []byte, sides uint16, threshold uint16, steps *Steps)
 
 //go:noescape
 func lookupAVX2(dst []byte, high []byte, low []byte, radix uint16, table *Table)
 
 //go:noescape
-func addAVX2(dst []byte, base []byte, src []byte, shift uint64, mask byte, scale int16)
+func addAVX2(memory []byte, src []byte, terms []Term)
 
 //go:noescape
 func compareAVX2(dst []byte, a []byte, b []byte)
@@ -20,25 +20,31 @@ func compareAVX2(dst []byte, a []byte, b []byte)
 func countAVX2(counts []uint64, src []byte)
 
 //go:noescape
+func dotAVX2(a []byte, b []byte) (sum uint64, products uint64)
+
+//go:noescape
 func widenAVX2(dst []float64, src []byte, weight float64)
 
 //go:noescape
 func drainAVX2(sums *[16]float64, squares *[16]float64, src []float64)
 
 //go:noescape
-func rollAVX512(state *Generator, dst []byte, sides uint16, threshold uint16)
+func rollAVX512(state *Generator, dst []byte, sides uint16, threshold uint16, steps *Steps)
 
 //go:noescape
 func lookupAVX512(dst []byte, high []byte, low []byte, radix uint16, table *Table)
 
 //go:noescape
-func addAVX512(dst []byte, base []byte, src []byte, shift uint64, mask byte, scale int16)
+func addAVX512(memory []byte, src []byte, terms []Term)
 
 //go:noescape
 func compareAVX512(dst []byte, a []byte, b []byte)
 
 //go:noescape
 func countAVX512(counts []uint64, src []byte)
+
+//go:noescape
+func dotAVX512(a []byte, b []byte) (sum uint64, products uint64)
 
 //go:noescape
 func widenAVX512(dst []float64, src []byte, weight float64)

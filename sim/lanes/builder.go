@@ -1,7 +1,7 @@
 package lanes
 
 import (
-	"math/bits"
+	"math"
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/kernel"
@@ -52,7 +52,13 @@ type update struct {
 	shift  int
 }
 
-func (u update) width() int { return bits.Len8(slices.Max(u.amounts)) }
+// mask has the bits that the amounts use, which need not be adjacent.
+func (u update) mask() (mask int) {
+	for _, amount := range u.amounts {
+		mask |= int(amount)
+	}
+	return mask
+}
 
 func (b *Builder) add(n *node) *node {
 	b.nodes = append(b.nodes, n)
@@ -94,7 +100,7 @@ func gcd(a, b int) int {
 }
 
 func (b *Builder) packFields() {
-	open, used := map[*node]*node{}, map[*node]int{}
+	open, used := map[*node][]*node{}, map[*node]int{}
 	for i := range b.updates {
 		u := &b.updates[i]
 		twin := slices.IndexFunc(b.updates[:i], func(other update) bool {
@@ -104,15 +110,27 @@ func (b *Builder) packFields() {
 			u.packed, u.shift = b.updates[twin].packed, b.updates[twin].shift
 			continue
 		}
-		if open[u.source] == nil || used[open[u.source]]+u.width() > 8 {
-			open[u.source] = b.root(u.source, make([]byte, len(u.amounts)))
+		if !u.fitInto(open[u.source], used) {
+			u.packed, u.shift = b.root(u.source, make([]byte, len(u.amounts))), 0
+			open[u.source] = append(open[u.source], u.packed)
 		}
-		u.packed, u.shift = open[u.source], used[open[u.source]]
-		used[u.packed] += u.width()
+		used[u.packed] |= u.mask() << u.shift
 		for v, amount := range u.amounts {
 			u.packed.table[v] |= amount << u.shift
 		}
 	}
+}
+
+// fitInto looks for free bits in the bytes already packed from the update's source.
+func (u *update) fitInto(packed []*node, used map[*node]int) bool {
+	for _, u.packed = range packed {
+		for u.shift = 0; u.mask()<<u.shift <= math.MaxUint8; u.shift++ {
+			if used[u.packed]&(u.mask()<<u.shift) == 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // uses counts the readers of each node that the routine needs.
@@ -131,12 +149,19 @@ func (b *Builder) uses() map[*node]int {
 	return uses
 }
 
-// simplify folds each lookup that has a single reader into that reader.
+// simplify fits each lookup that has a single reader to that reader, or folds it in.
 func (b *Builder) simplify() {
 	uses := b.uses()
 	for _, n := range slices.Backward(b.nodes) {
 		for i := 0; n.kind == lookupNode && uses[n] > 0 && i < len(n.inputs); i++ {
-			if in := n.inputs[i]; in.kind == lookupNode && uses[in] == 1 && n.absorb(i) {
+			in := n.inputs[i]
+			if in.kind != lookupNode || uses[in] != 1 {
+				continue
+			}
+			if in.staircase() == nil {
+				n.tighten(i)
+			}
+			if n.absorb(i) {
 				uses, i = b.uses(), -1
 			}
 		}

@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"math"
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/kernel"
@@ -23,6 +24,8 @@ type node struct {
 	inputs []*node
 	table  []byte
 	row    int
+	// steps, on a die, make its row hold ranks for the one lookup that reads it.
+	steps *kernel.Steps
 }
 
 func combinations(inputs []*node) int {
@@ -65,39 +68,85 @@ func (b *Builder) lookup(inputs []*node, table []byte, size int) *node {
 // narrow merges the values of one input that n treats alike. Unless that makes
 // the input a constant it costs a lookup, so it is done only if wanted.
 func (b *Builder) narrow(n *node, i int, wanted bool) {
-	in, stride := n.inputs[i], combinations(n.inputs[i+1:])
-	classes := map[string]byte{}
-	classOf, examples := make([]byte, in.size), []int(nil)
+	in := n.inputs[i]
+	classOf, examples := n.classes(i, sequence(0, in.size))
+	if len(examples) == 1 || wanted && len(examples) < in.size {
+		n.keep(i, examples)
+		n.inputs[i] = b.add(&node{size: len(examples), inputs: []*node{in}, table: classOf})
+	}
+}
+
+// tighten is narrow for an input that only n reads, and so is free to change.
+// It also drops the values that the input never takes.
+func (n *node) tighten(i int) {
+	in := n.inputs[i]
+	var taken []int
+	for _, v := range in.table {
+		if !slices.Contains(taken, int(v)) {
+			taken = append(taken, int(v))
+		}
+	}
+	classOf, examples := n.classes(i, taken)
+	n.keep(i, examples)
+	in.size = len(examples)
+	for at, v := range in.table {
+		in.table[at] = classOf[v]
+	}
+}
+
+// classes sorts some values of an input by how n treats them, and gives an example of each class.
+func (n *node) classes(i int, values []int) (classOf []byte, examples []int) {
+	size, stride := n.inputs[i].size, combinations(n.inputs[i+1:])
+	classOf, known := make([]byte, size), map[string]byte{}
 	var column []byte
-	for v := range in.size {
+	for _, v := range values {
 		column = column[:0]
-		for at := v * stride; at < len(n.table); at += in.size * stride {
+		for at := v * stride; at < len(n.table); at += size * stride {
 			column = append(column, n.table[at:at+stride]...)
 		}
-		class, known := classes[string(column)]
-		if !known {
-			if v > 0 && !wanted {
-				return
-			}
+		class, seen := known[string(column)]
+		if !seen {
 			class = byte(len(examples))
-			classes[string(column)], examples = class, append(examples, v)
+			known[string(column)], examples = class, append(examples, v)
 		}
 		classOf[v] = class
 	}
-	if len(examples) == in.size {
-		return
-	}
+	return classOf, examples
+}
+
+// keep cuts n's table down to some values of an input.
+func (n *node) keep(i int, values []int) {
+	size, stride := n.inputs[i].size, combinations(n.inputs[i+1:])
 	var table []byte
-	for start := 0; start < len(n.table); start += in.size * stride {
-		for _, v := range examples {
+	for start := 0; start < len(n.table); start += size * stride {
+		for _, v := range values {
 			table = append(table, n.table[start+v*stride:][:stride]...)
 		}
 	}
-	n.inputs[i], n.table = b.add(&node{size: len(examples), inputs: []*node{in}, table: classOf}), table
+	n.table = table
+}
+
+// staircase finds the steps of a lookup that grades a die from 0 upwards by
+// ones. A kernel does that while it rolls, far faster than reading a table.
+func (n *node) staircase() *kernel.Steps {
+	if n.kind != lookupNode || len(n.inputs) != 1 || n.inputs[0].kind != rollNode {
+		return nil
+	}
+	steps, level := &kernel.Steps{math.MaxInt8, math.MaxInt8, math.MaxInt8}, 0
+	for face, entry := range n.table {
+		if face > 0 && int(entry) == level+1 && level < len(steps) {
+			steps[level] = byte(face - 1)
+			level++
+		}
+		if int(entry) != level {
+			return nil
+		}
+	}
+	return steps
 }
 
 // cheapTable is the size up to which one larger lookup beats two smaller ones.
-const cheapTable = 128
+const cheapTable = 32
 
 // absorb folds the lookup that gives input i into n, if that stays cheap.
 func (n *node) absorb(i int) bool {
@@ -108,7 +157,12 @@ func (n *node) absorb(i int) bool {
 			inputs = append(inputs, in)
 		}
 	}
-	if combinations(inputs) > min(kernel.TableSize, max(cheapTable, len(n.table), len(child.table))) {
+	limit := max(cheapTable, len(n.table))
+	if child.staircase() == nil {
+		limit = max(limit, len(child.table))
+	}
+	// A third input costs as much as the lookup that it saves.
+	if combinations(inputs) > min(kernel.TableSize, limit) || len(inputs) > max(2, len(n.inputs), len(child.inputs)) {
 		return false
 	}
 	n.table = tabulate(inputs, func(at []int) byte { return byte(n.evaluate(inputs, at)) })

@@ -83,11 +83,11 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 			m.Set(registers[0], start)
 			m.Set(registers[1], start)
 			m.Run(routine)
-			if got := lanes(func(i int) int { return outputs[m.row(routine.output)[i]] }); !slices.Equal(got, last.want) {
+			if got := lanes(func(i int) int { return outputs[m.rows[routine.output][i]] }); !slices.Equal(got, last.want) {
 				t.Fatalf("seed %d, %s: wrong output", seed, k.Name)
 			}
 			for which, register := range registers {
-				if got := lanes(func(i int) int { return int(m.row(int(register))[i]) }); !slices.Equal(got, sums[which]) {
+				if got := lanes(func(i int) int { return int(m.rows[register][i]) }); !slices.Equal(got, sums[which]) {
 					t.Fatalf("seed %d, %s: wrong register %d", seed, k.Name, which)
 				}
 			}
@@ -100,11 +100,17 @@ func TestLanesPastTheLastTrialAreNotCounted(t *testing.T) {
 	r := p.NewRegister()
 	m, total, moments, h := NewMachine(&p, kernel.Best()), NewTotal(), sim.NewMoments(2), make(sim.Histogram, 4)
 	m.Begin(sim.Block{Trials: 300}, 0)
-	m.Set(r, 3)
-	m.Count(h, r)
-	m.Accumulate(total, r, 0.5)
-	m.Drain(&moments, total)
-	if sum, squares := moments.Sums(); !slices.Equal(h, sim.Histogram{0, 0, 0, 300}) || sum != 450 || squares != 675 {
+	for _, settled := range []bool{false, true} {
+		m.Set(r, 3)
+		m.Count(h, r)
+		m.Accumulate(total, r, 0.75)
+		if settled {
+			m.Settle(total)
+		}
+		m.Accumulate(total, r, -0.25)
+		m.Drain(&moments, total)
+	}
+	if sum, squares := moments.Sums(); !slices.Equal(h, sim.Histogram{0, 0, 0, 600}) || sum != 900 || squares != 1350 {
 		t.Errorf("histogram %v, sum %v, squares %v", h, sum, squares)
 	}
 }

@@ -1,6 +1,10 @@
 package lanes
 
 import (
+	"encoding/binary"
+	"math"
+	"slices"
+
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/kernel"
@@ -16,13 +20,16 @@ type Machine struct {
 	stream dice.Stream
 	kernel *kernel.Kernel
 	memory []byte
+	rows   [][]byte
+	terms  [3]kernel.Term
 	trials int
 	width  int // trials, rounded up for the kernel; the extra lanes are ignored
 }
 
 // NewMachine returns a Machine with room for p.
 func NewMachine(p *Program, k *kernel.Kernel) *Machine {
-	return &Machine{kernel: k, memory: make([]byte, p.rows*rowStride)}
+	memory := make([]byte, p.rows*rowStride)
+	return &Machine{kernel: k, memory: memory, rows: slices.Collect(slices.Chunk(memory, rowStride))}
 }
 
 // Begin starts a block, leaving the registers as they are.
@@ -30,20 +37,33 @@ func (m *Machine) Begin(block sim.Block, key dice.Key) {
 	m.stream.Reset(block.Seed, key, block.Index)
 	m.trials = block.Trials
 	m.width = (block.Trials + kernel.Granule - 1) / kernel.Granule * kernel.Granule
+	for i, row := range m.rows {
+		m.rows[i] = row[:m.width]
+	}
 }
-
-func (m *Machine) row(i int) []byte { return m.memory[i*rowStride:][:m.width] }
 
 // Set gives a register the same value in every trial.
 func (m *Machine) Set(r Register, value int) {
-	row := m.row(int(r))
-	clear(row)
-	if value != 0 {
-		row[0] = byte(value)
-		for n := 1; n < len(row); n *= 2 {
-			copy(row[n:], row[:n])
-		}
+	row := m.rows[r]
+	first := (*[kernel.Granule]byte)(row)
+	for at := 0; at < len(first); at += 8 {
+		binary.LittleEndian.PutUint64(first[at:], uint64(value)*0x0101010101010101)
 	}
+	for n := len(first); n < len(row); n += len(first) {
+		copy(row[n:], first[:]) // Short copies beat one long clear, which some CPUs are slow to start.
+	}
+}
+
+// NibbleBits is the size of the halves that [Machine.Unpack] moves.
+const NibbleBits = 4
+
+// Unpack adds the low and high halves of src to two registers, which must not overflow, and clears src.
+func (m *Machine) Unpack(src Register, into [2]Register) {
+	for half, r := range into {
+		m.terms[half] = term(int(r), int(r), half*NibbleBits, 1<<NibbleBits-1, 1)
+	}
+	m.terms[2] = term(int(src), int(src), 0, math.MaxUint8, -1)
+	m.kernel.Add(m.memory, m.rows[src], m.terms[:])
 }
 
 // Run takes every trial through a routine.
@@ -53,17 +73,17 @@ func (m *Machine) Run(r *Routine) {
 		o := &r.ops[i]
 		switch o.code {
 		case rollOp:
-			m.stream.Fill(k, m.row(o.dst), int(o.operand))
+			m.stream.Rank(k, m.rows[o.dst], int(o.operand), o.steps)
 		case fillOp:
 			m.Set(Register(o.dst), int(o.operand))
 		case lookupOp:
-			k.Lookup(m.row(o.dst), m.row(o.a), m.row(o.b), uint16(o.operand), o.table)
+			k.Lookup(m.rows[o.dst], m.rows[o.a], m.rows[o.b], uint16(o.operand), o.table)
 		case largeLookupOp:
-			m.lookupLarge(m.row(o.dst), o.large)
+			m.lookupLarge(m.rows[o.dst], o.large)
 		case addOp:
-			k.Add(m.row(o.dst), m.row(o.a), m.row(o.b), uint64(o.shift), o.mask, o.operand)
+			k.Add(m.memory, m.rows[o.a], o.terms)
 		case compareOp:
-			k.Compare(m.row(o.dst), m.row(o.a), m.row(o.b))
+			k.Compare(m.rows[o.dst], m.rows[o.a], m.rows[o.b])
 		}
 	}
 }
@@ -73,7 +93,7 @@ func (m *Machine) lookupLarge(dst []byte, t *largeTable) {
 		var index [kernel.Granule]uint32
 		for i, row := range t.rows {
 			size := uint32(t.sizes[i])
-			for lane, v := range (*[kernel.Granule]byte)(m.row(row)[at:]) {
+			for lane, v := range (*[kernel.Granule]byte)(m.rows[row][at:]) {
 				index[lane] = index[lane]*size + uint32(v)
 			}
 		}
@@ -88,49 +108,9 @@ func (r *Routine) Output() Register { return Register(r.output) }
 
 // Count adds a register's values to a histogram long enough for them all.
 func (m *Machine) Count(h sim.Histogram, r Register) {
-	row := m.row(int(r))
+	row := m.rows[r]
 	m.kernel.Count(h, row)
 	for _, extra := range row[m.trials:] {
 		h[extra]--
 	}
-}
-
-// A Total is a number per trial, for sums that outgrow a register.
-type Total struct {
-	lanes         *[sim.BlockSize]float64
-	sums, squares [kernel.Partials]float64
-	used          bool
-}
-
-// NewTotal returns a Total that is 0 in every trial.
-func NewTotal() *Total { return &Total{lanes: new([sim.BlockSize]float64)} }
-
-// Accumulate adds weight × a register to a Total.
-func (m *Machine) Accumulate(t *Total, r Register, weight float64) {
-	if weight != 0 {
-		m.kernel.Widen(t.lanes[:m.width], m.row(int(r)), weight)
-		t.used = true
-	}
-}
-
-// CountTotal is [Machine.Count] for a Total of whole numbers.
-func (m *Machine) CountTotal(h sim.Histogram, t *Total) {
-	for _, v := range t.lanes[:m.trials] {
-		h[int(v)]++
-	}
-}
-
-// Drain adds a Total to moments and returns it to 0.
-func (m *Machine) Drain(moments *sim.Moments, t *Total) {
-	if !t.used {
-		return
-	}
-	t.used = false
-	clear(t.lanes[m.trials:m.width])
-	m.kernel.Drain(&t.sums, &t.squares, t.lanes[:m.width])
-	var sum, squares float64
-	for p := range kernel.Partials {
-		sum, squares = sum+t.sums[p], squares+t.squares[p]
-	}
-	moments.Add(sum, squares)
 }

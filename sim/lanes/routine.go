@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"math"
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/kernel"
@@ -8,17 +9,8 @@ import (
 
 // A Routine is one step of a trial, as a list of row operations.
 type Routine struct {
-	// Raises says how much one run can add to each register.
-	Raises []Raise
-
 	ops    []op
 	output int
-}
-
-// A Raise is the most that a routine adds to a register.
-type Raise struct {
-	Register Register
-	Most     int
 }
 
 type opcode uint8
@@ -33,12 +25,13 @@ const (
 )
 
 type op struct {
-	code        opcode
-	shift, mask byte
-	operand     int16 // the sides, value, radix or scale
-	dst, a, b   int
-	table       *kernel.Table
-	large       *largeTable
+	code      opcode
+	operand   int16 // the sides, value or radix
+	dst, a, b int
+	steps     *kernel.Steps
+	table     *kernel.Table
+	large     *largeTable
+	terms     []kernel.Term
 }
 
 // A largeTable has too many entries for a kernel, and is read in plain Go.
@@ -59,20 +52,19 @@ type assembler struct {
 func (p *Program) assemble(b *Builder) *Routine {
 	a := assembler{Program: p, uses: b.uses(), free: slices.Clone(p.scratch)}
 	for _, n := range b.nodes {
+		if steps := n.staircase(); steps != nil && a.uses[n] > 0 && a.uses[n.inputs[0]] == 1 {
+			n.inputs[0].steps = steps
+		}
+	}
+	for _, n := range b.nodes {
 		if a.uses[n] > 0 || n.kind == rollNode {
 			a.compute(n)
 		}
 	}
-	r := &Routine{}
 	for _, u := range b.updates {
-		a.ops = append(a.ops, op{
-			code: addOp, dst: int(u.register), a: int(u.register), b: u.packed.row,
-			shift: byte(u.shift), mask: byte(1<<u.width() - 1), operand: int16(u.scale),
-		})
-		if u.scale > 0 {
-			r.Raises = append(r.Raises, Raise{u.register, u.scale * int(slices.Max(u.amounts))})
-		}
+		a.add(u.packed.row, term(int(u.register), int(u.register), u.shift, u.mask(), u.scale))
 	}
+	r := &Routine{}
 	if b.output != nil {
 		r.output = b.output.row
 	}
@@ -80,11 +72,27 @@ func (p *Program) assemble(b *Builder) *Routine {
 	return r
 }
 
+func term(dst, base, shift, mask, scale int) kernel.Term {
+	return kernel.Term{Dst: dst * rowStride, Base: base * rowStride, Shift: uint32(shift), Mask: byte(mask), Scale: int16(scale)}
+}
+
+// add joins a term to the last operation if that reads the same row.
+func (a *assembler) add(src int, t kernel.Term) {
+	if last := len(a.ops) - 1; last >= 0 && a.ops[last].code == addOp && a.ops[last].a == src && len(a.ops[last].terms) < kernel.MostTerms {
+		a.ops[last].terms = append(a.ops[last].terms, t)
+		return
+	}
+	a.ops = append(a.ops, op{code: addOp, a: src, terms: []kernel.Term{t}})
+}
+
 func (a *assembler) compute(n *node) {
 	var o op
 	switch {
 	case n.kind == rollNode:
-		o = op{code: rollOp, operand: int16(n.size)}
+		o = op{code: rollOp, operand: int16(n.size), steps: n.steps}
+	case len(n.inputs) == 1 && n.inputs[0].steps != nil:
+		n.row = n.inputs[0].row
+		return
 	case n.kind == compareNode:
 		o = op{code: compareOp, a: n.inputs[0].row, b: n.inputs[1].row}
 	case len(n.inputs) == 0:
@@ -120,7 +128,7 @@ func (a *assembler) lookup(n *node) op {
 	if last > 1 {
 		combined := a.take()
 		for _, in := range n.inputs[1:last] {
-			a.ops = append(a.ops, op{code: addOp, dst: combined, a: in.row, b: o.a, mask: 0xff, operand: int16(in.size)})
+			a.add(o.a, term(combined, in.row, 0, math.MaxUint8, in.size))
 			o.a = combined
 		}
 		a.free = append(a.free, combined)

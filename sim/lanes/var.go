@@ -17,6 +17,9 @@ type Var[T comparable] struct {
 	values  []T
 }
 
+// Values lists what v can be.
+func (v Var[T]) Values() []T { return v.values }
+
 // Constant returns a Var that is the same in every trial.
 func Constant[T comparable](b *Builder, value T) Var[T] {
 	return Var[T]{b, &node{size: 1}, []T{value}}
@@ -24,8 +27,11 @@ func Constant[T comparable](b *Builder, value T) Var[T] {
 
 // Roll rolls a die numbered from lowest. Dice are drawn in the order of these
 // calls, whether or not anything uses them.
-func Roll(b *Builder, lowest, sides int) Var[int] {
-	return Var[int]{b, b.add(&node{kind: rollNode, size: sides}), sequence(lowest, sides)}
+func Roll(b *Builder, lowest, sides int) Var[int] { return RollFaces(b, sequence(lowest, sides)) }
+
+// RollFaces rolls a die that has these faces.
+func RollFaces(b *Builder, faces []int) Var[int] {
+	return Var[int]{b, b.add(&node{kind: rollNode, size: len(faces)}), faces}
 }
 
 // Read returns a register as it stood when the routine began. The caller

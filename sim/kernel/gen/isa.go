@@ -101,16 +101,19 @@ func (x isa) wordParam(name string) VecVirtual {
 	return x.spread(VPBROADCASTW, Load(Param(name), GP64()))
 }
 
-// rotate turns each 64-bit lane left.
-func (x isa) rotate(by uint8, v VecVirtual) {
-	if x.wide() {
-		VPROLQ(U8(by), v, v)
-		return
+var constants = map[string]Mem{}
+
+// constant is a vector in memory that repeats two 64-bit words.
+func (x isa) constant(name string, low, high uint64) Mem {
+	name += x.name
+	if _, known := constants[name]; !known {
+		constants[name] = GLOBL(name, RODATA|NOPTR)
+		for at := 0; at < x.width; at += 16 {
+			DATA(at, U64(low))
+			DATA(at+8, U64(high))
+		}
 	}
-	top := x.vec()
-	VPSRLQ(U8(64-by), v, top)
-	VPSLLQ(U8(by), v, v)
-	x.xor(top, v, v)
+	return constants[name]
 }
 
 // testBelow sets the zero flag if no word of v is below its word of limit.
@@ -126,17 +129,33 @@ func (x isa) testBelow(v, limit VecVirtual) {
 	VPTEST(v, v)
 }
 
-// equalBits returns a bit for each byte at m that equals its byte of v.
-func (x isa) equalBits(m Mem, v VecVirtual) Register {
-	bits := GP64()
+// countIf adds 1 to the bytes of count for which a comparison holds.
+func (x isa) countIf(compare func(...Op), a, b Op, count VecVirtual) {
 	if x.wide() {
-		equal := K()
-		VPCMPEQB(m, v, equal)
-		KMOVQ(equal, bits)
-		return bits
+		const everyByte = 0x0101010101010101
+		holds := K()
+		compare(a, b, holds)
+		VPADDB(x.constant("ones", everyByte, everyByte), count, holds, count)
+		return
 	}
-	equal := x.vec()
-	VPCMPEQB(m, v, equal)
-	VPMOVMSKB(equal, bits.As32())
-	return bits
+	minusOne := x.vec()
+	compare(a, b, minusOne)
+	VPSUBB(minusOne, count, count)
+}
+
+// sumQuads adds up the 64-bit lanes of v, by halves.
+func (x isa) sumQuads(v VecVirtual) GPVirtual {
+	upper, sum := x.vec(), GP64()
+	if x.wide() {
+		VEXTRACTI64X4(U8(1), v, upper.AsY())
+		VPADDQ(upper, v, v)
+		VEXTRACTI64X2(U8(1), v, upper.AsX())
+	} else {
+		VEXTRACTI128(U8(1), v, upper.AsX())
+	}
+	VPADDQ(upper, v, v)
+	VPSRLDQ(U8(8), v, upper)
+	VPADDQ(upper, v, v)
+	VMOVQ(v.AsX(), sum)
+	return sum
 }

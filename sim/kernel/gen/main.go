@@ -18,6 +18,7 @@ func main() {
 		x.add()
 		x.compare()
 		x.count()
+		x.dot()
 		x.widen()
 		x.drain()
 	}

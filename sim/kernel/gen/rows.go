@@ -1,30 +1,67 @@
 package main
 
 import (
+	"fmt"
+
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// partials is kernel.Partials.
-const partials = 16
+// These are kernel.Partials, kernel.MostTerms and the size of a kernel.Term.
+const (
+	partials  = 16
+	mostTerms = 4
+	termSize  = 24
+)
 
-// add works on words: no byte leaves 0..255, so carries between bytes cancel.
+// add has a loop for each number of terms, so that they all stay in registers.
+// It works on words: no byte leaves 0..255, so carries between bytes cancel.
 func (x isa) add() {
-	x.begin("add", "func(dst, base, src []byte, shift uint64, mask byte, scale int16)")
-	dst, from, src := base("dst"), base("base"), base("src")
-	shift := x.spread(VPBROADCASTD, Load(Param("shift"), GP64()))
-	mask := x.spread(VPBROADCASTB, Load(Param("mask"), GP64()))
-	scale := x.wordParam("scale")
-	x.eachVector("lanes", length("dst"), func(in cursor) {
-		v := x.load(in(src))
-		VPSRLVD(shift, v, v)
-		x.and(mask, v, v)
-		VPMULLW(scale, v, v)
-		VPADDW(in(from), v, v)
-		x.move(v, in(dst))
+	x.begin("add", "func(memory, src []byte, terms []Term)")
+	for n := 1; n <= mostTerms; n++ {
+		more := fmt.Sprint("over", n)
+		if n < mostTerms {
+			CMPQ(length("terms"), U8(n))
+			JA(LabelRef(more))
+		}
+		x.addTerms(n)
+		end()
+		if n < mostTerms {
+			Label(more)
+		}
+	}
+}
+
+func (x isa) addTerms(n int) {
+	type term struct {
+		dst, base          Register
+		shift, scale, mask VecVirtual
+	}
+	memory, list, terms := base("memory"), base("terms"), make([]term, n)
+	for i := range terms {
+		t, fields := term{GP64(), GP64(), x.vec(), x.vec(), x.vec()}, Mem{Base: list, Disp: i * termSize}
+		for field, row := range []Register{t.dst, t.base} {
+			MOVQ(fields.Offset(8*field), row)
+			ADDQ(memory, row)
+		}
+		VPBROADCASTD(fields.Offset(16), t.shift)
+		VPBROADCASTW(fields.Offset(20), t.scale)
+		VPBROADCASTB(fields.Offset(22), t.mask)
+		terms[i] = t
+	}
+	src := base("src")
+	x.eachVector(fmt.Sprint("terms", n), length("src"), func(in cursor) {
+		packed := x.load(in(src))
+		for _, t := range terms {
+			v := x.vec()
+			VPSRLVD(t.shift, packed, v)
+			x.and(t.mask, v, v)
+			VPMULLW(t.scale, v, v)
+			VPADDW(in(t.base), v, v)
+			x.move(v, in(t.dst))
+		}
 	})
-	end()
 }
 
 // compare is a+1-b held within 0..2.
@@ -42,25 +79,61 @@ func (x isa) compare() {
 	end()
 }
 
-// count makes a pass for each value from the highest down; 0 gets the rest.
+// count makes a pass for each value from the highest down, while lanes are left; 0 gets the rest.
+// A pass counts in bytes, which is what limits a row to kernel.LongestRow.
 func (x isa) count() {
 	x.begin("count", "func(counts []uint64, src []byte)")
 	counts, value, src, n, rest := base("counts"), length("counts"), base("src"), length("src"), length("src")
+	zero := x.zero()
 	Label("value")
 	DECQ(value)
 	JZ(LabelRef("zero"))
-	wanted, total := x.spread(VPBROADCASTB, value), GP64()
-	XORL(total.As32(), total.As32())
-	x.eachVector("lanes", n, func(in cursor) {
-		bits := x.equalBits(in(src), wanted)
-		POPCNTQ(bits, bits)
-		ADDQ(bits, total)
+	wanted := x.spread(VPBROADCASTB, value)
+	var found [unroll]VecVirtual
+	for nth := range found {
+		found[nth] = x.zero()
+	}
+	loop("lanes", n, unroll*x.width, func(at Register) {
+		for nth, v := range found {
+			x.countIf(VPCMPEQB, x.cursor(at, nth)(src), wanted, v)
+		}
 	})
+	for _, v := range found[1:] {
+		VPADDB(v, found[0], found[0])
+	}
+	VPSADBW(zero, found[0], found[0])
+	total := x.sumQuads(found[0])
 	ADDQ(total, Mem{Base: counts, Index: value, Scale: 8})
 	SUBQ(total, rest)
-	JMP(LabelRef("value"))
+	JNZ(LabelRef("value"))
 	Label("zero")
 	ADDQ(rest, Mem{Base: counts})
+	end()
+}
+
+// dot widens bytes to words, and multiplies those in pairs.
+func (x isa) dot() {
+	x.begin("dot", "func(a, b []byte) (sum, products uint64)")
+	a, b, zero, sum, products := base("a"), base("b"), x.zero(), x.zero(), x.zero()
+	x.eachVector("lanes", length("a"), func(in cursor) {
+		u, v := x.load(in(a)), x.load(in(b))
+		for _, unpack := range []func(...Op){VPUNPCKLBW, VPUNPCKHBW} {
+			left, right := x.vec(), x.vec()
+			unpack(zero, u, left)
+			unpack(zero, v, right)
+			VPMADDWD(left, right, right)
+			VPADDD(right, products, products)
+		}
+		VPSADBW(zero, u, u)
+		VPADDQ(u, sum, sum)
+	})
+	Store(x.sumQuads(sum), Return("sum"))
+	Comment("The whole row's products fit 32 bits, so no half of a quad has carried.")
+	total, upper := x.sumQuads(products), GP64()
+	MOVQ(total, upper)
+	SHRQ(U8(32), upper)
+	ADDL(total.As32(), upper.As32())
+	Store(upper, Return("products"))
 	end()
 }
 

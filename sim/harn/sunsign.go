@@ -1,0 +1,161 @@
+package harn
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// A Sunsign modifies Fate Rolls by skill group. The zero Sunsign modifies nothing.
+type Sunsign struct {
+	Name string
+	// Modifiers are in the order of [MundaneGroups].
+	Modifiers [6]int
+}
+
+func (s Sunsign) String() string { return cmp.Or(s.Name, "none") }
+
+// Modifier returns the sign's modifier for a group.
+func (s Sunsign) Modifier(g Group) int {
+	if g < Nature || g > Social {
+		return 0
+	}
+	return s.Modifiers[g-Nature]
+}
+
+// Sunsigns lists the twelve signs. Each begins in the month of the same position.
+var Sunsigns = []Sunsign{
+	{"Ùlándus", [6]int{15, 5, -5, -15, -5, 5}},
+	{"Arálius", [6]int{10, 10, 0, -10, -10, 0}},
+	{"Fenéri", [6]int{5, 15, 5, -5, -15, -5}},
+	{"Áhnù", [6]int{0, 10, 10, 0, -10, -10}},
+	{"Angberélius", [6]int{-5, 5, 15, 5, -5, -15}},
+	{"Nadái", [6]int{-10, 0, 10, 10, 0, -10}},
+	{"Hîrin", [6]int{-15, -5, 5, 15, 5, -5}},
+	{"Táræl", [6]int{-10, -10, 0, 10, 10, 0}},
+	{"Tai", [6]int{-5, -15, -5, 5, 15, 5}},
+	{"Skôrus", [6]int{0, -10, -10, 0, 10, 10}},
+	{"Masâra", [6]int{5, -5, -15, -5, 5, 15}},
+	{"Ládo", [6]int{10, 0, -10, -10, 0, 10}},
+}
+
+const (
+	monthsInYear = 12
+	daysInMonth  = 30
+	daysInYear   = monthsInYear * daysInMonth
+	cuspDays     = 2
+)
+
+var (
+	months    = []string{"Núzyæl", "Peónu", "Kelén", "Nólus", "Laránè", "Ágrazhâr", "Azúra", "Halánè", "Savôr", "Ilvín", "Návek", "Morgát"}
+	firstDays = [monthsInYear]int{4, 4, 3, 4, 5, 7, 6, 5, 4, 3, 3, 2}
+)
+
+// BornFrom gives the first day of the sign at that position in [Sunsigns].
+func BornFrom(sign int) string { return dateName(firstDate(sign)) }
+
+// CuspFrom gives the first day of the cusp at that position in [Cusps].
+func CuspFrom(cusp int) string { return dateName(firstDate((cusp+1)%monthsInYear) - cuspDays) }
+
+// Dates are days of the year, counted from 0.
+func firstDate(sign int) int { return sign*daysInMonth + firstDays[sign] - 1 }
+
+func dateName(date int) string { return fmt.Sprint(date%daysInMonth+1, " ", months[date/daysInMonth]) }
+
+// Cusps lists the cusp of each sign with the next.
+func Cusps() []Sunsign {
+	cusps := make([]Sunsign, len(Sunsigns))
+	for i := range cusps {
+		cusps[i] = cuspAfter(i)
+	}
+	return cusps
+}
+
+func cuspAfter(sign int) Sunsign {
+	cusp, next := Sunsigns[sign], Sunsigns[(sign+1)%monthsInYear]
+	cusp.Name += "-" + next.Name
+	for g, modifier := range next.Modifiers {
+		cusp.Modifiers[g] = max(cusp.Modifiers[g], modifier)
+	}
+	return cusp
+}
+
+// ParseSunsign reads a sign, a cusp such as "Hir-Tar", or "none".
+func ParseSunsign(text string) (Sunsign, error) {
+	words := strings.FieldsFunc(names.Fold(text), func(r rune) bool { return r == '-' || r == '/' || unicode.IsSpace(r) })
+	if len(words) == 0 || len(words) > 2 {
+		return Sunsign{}, fmt.Errorf("%s is not a sunsign; write a sign such as Tai, or a cusp such as Tarael-Tai", names.Quote(text))
+	}
+	if slices.Equal(words, []string{"none"}) {
+		return Sunsign{}, nil
+	}
+	known := make([]string, len(Sunsigns))
+	for i, s := range Sunsigns {
+		known[i] = s.Name
+	}
+	signs := make([]int, len(words))
+	for i, word := range words {
+		if signs[i] = findShortened(word, known); signs[i] < 0 {
+			return Sunsign{}, names.Unknown("sunsign", word, known)
+		}
+	}
+	first, last := signs[0], signs[len(signs)-1]
+	switch {
+	case len(signs) == 1:
+		return Sunsigns[first], nil
+	case last == (first+1)%monthsInYear:
+		return cuspAfter(first), nil
+	case first == (last+1)%monthsInYear:
+		return cuspAfter(last), nil
+	}
+	return Sunsign{}, fmt.Errorf("%s and %s are not neighbours, so they have no cusp; %[1]s lies between %[3]s and %[4]s",
+		known[first], known[last], known[(first+monthsInYear-1)%monthsInYear], known[(first+1)%monthsInYear])
+}
+
+// findShortened matches a folded name, or its first three letters or more.
+func findShortened(word string, known []string) int {
+	return slices.IndexFunc(known, func(name string) bool {
+		return len(word) >= 3 && strings.HasPrefix(names.Fold(name), word)
+	})
+}
+
+// A birthday is a day and a month in either order, and perhaps a year.
+var birthday = regexp.MustCompile(
+	`^(?:(\d{1,3})(?:st|nd|rd|th)?[ .,-]*(?:of )?(\pL+)|(\pL+)[ .,-]*(\d{1,3})(?:st|nd|rd|th)?)(?:[ .,-]+(?:tr ?)?\d{3}(?: ?tr)?)?$`)
+
+// ParseBirthday gives the sign or cusp of a date such as "8 Kelen".
+func ParseBirthday(text string) (Sunsign, error) {
+	parts := birthday.FindStringSubmatch(names.Fold(text))
+	if parts == nil {
+		return Sunsign{}, fmt.Errorf("%s is not a birthday; write a day and a month, such as \"8 Kelen\"", names.Quote(text))
+	}
+	month := findShortened(parts[2]+parts[3], months)
+	if month < 0 {
+		return Sunsign{}, names.Unknown("month", parts[2]+parts[3], months)
+	}
+	day, _ := strconv.Atoi(parts[1] + parts[4]) // The pattern admits only short runs of digits.
+	if day < 1 || day > daysInMonth {
+		return Sunsign{}, fmt.Errorf("%s has no day %d; use 1 to %d", months[month], day, daysInMonth)
+	}
+	date := month*daysInMonth + day - 1
+	earlier, later := signOn(date-cuspDays), signOn(date+cuspDays)
+	if earlier != later {
+		return cuspAfter(earlier), nil
+	}
+	return Sunsigns[earlier], nil
+}
+
+func signOn(date int) int {
+	date = (date + daysInYear) % daysInYear
+	month := date / daysInMonth
+	if date < firstDate(month) {
+		return (month + monthsInYear - 1) % monthsInYear
+	}
+	return month
+}

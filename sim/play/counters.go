@@ -1,0 +1,163 @@
+package play
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fateroll/fateroll/sim/lanes"
+)
+
+// banks is how many different stakes can be counted at once. Further ones take
+// turns, at the price of a spill.
+const banks = 8
+
+// A counter counts a pair of features at one bank's stakes. A test adds to
+// both at once, in the nibbles of one register. Now and then those are flushed
+// to a byte each, and more rarely the bytes are spilled into the totals.
+type counter struct {
+	features []feature
+	// first is the position of the pair among all the features.
+	first, bank int
+	nibbles     lanes.Register
+	bytes       [2]lanes.Register
+}
+
+const fullNibble = 1<<lanes.NibbleBits - 1
+
+// A raise is the most that a test adds to each feature of a counter.
+type raise struct {
+	counter int
+	most    [2]int
+}
+
+// A counterSet gives out one character's counters as routines need them.
+type counterSet struct {
+	features []feature
+	counters []counter
+	bankOf   map[float64]int
+	// registers supplies those of the nth counter, which characters share.
+	registers func(nth int) [3]lanes.Register
+}
+
+func (s *counterSet) bank(stakes float64) int {
+	bank, known := s.bankOf[stakes]
+	if !known {
+		bank = len(s.bankOf) % banks
+		s.bankOf[stakes] = bank
+	}
+	return bank
+}
+
+// count adds a test's marks to the counters.
+func (s *counterSet) count(played lanes.Var[marks], bank int) (raises []raise) {
+	for first := 0; first < len(s.features); first += 2 {
+		r := raise{counter: s.find(first, bank)}
+		for _, m := range played.Values() {
+			r.most = [2]int{max(r.most[0], int(m.counts[first])), max(r.most[1], int(m.counts[first+1]))}
+		}
+		lanes.Add(s.counters[r.counter].nibbles, played, func(m marks) int { return int(m.counts[first] | m.counts[first+1]<<lanes.NibbleBits) })
+		raises = append(raises, r)
+	}
+	return raises
+}
+
+func (s *counterSet) find(first, bank int) int {
+	if !s.features[first].staked() {
+		bank = -1
+	}
+	if i := slices.IndexFunc(s.counters, func(c counter) bool { return c.first == first && c.bank == bank }); i >= 0 {
+		return i
+	}
+	r := s.registers(len(s.counters))
+	s.counters = append(s.counters, counter{s.features[first : first+2], first, bank, r[0], [2]lanes.Register(r[1:])})
+	return len(s.counters) - 1
+}
+
+// A ledger empties a worker's counters before they overflow or their stakes change.
+type ledger struct {
+	machine *lanes.Machine
+	totals  [Sums + 1]*lanes.Total
+	stakes  [banks]float64
+	// fills bound what each counter holds now.
+	fills []fill
+}
+
+type fill struct{ nibbles, bytes [2]int }
+
+// prepare makes room for a cue.
+func (l *ledger) prepare(c *cue, counters []counter) {
+	if c.raises != nil && l.stakes[c.bank] != c.stakes {
+		for i := range counters {
+			if counters[i].bank == c.bank {
+				l.flush(&counters[i], &l.fills[i])
+				l.spill(&counters[i], &l.fills[i], 0)
+				l.spill(&counters[i], &l.fills[i], 1)
+			}
+		}
+		l.stakes[c.bank] = c.stakes
+	}
+	for _, r := range c.raises {
+		f := &l.fills[r.counter]
+		if max(f.nibbles[0]+r.most[0], f.nibbles[1]+r.most[1]) > fullNibble {
+			l.flush(&counters[r.counter], f)
+		}
+		f.nibbles[0] += r.most[0]
+		f.nibbles[1] += r.most[1]
+	}
+}
+
+func (l *ledger) flush(c *counter, f *fill) {
+	if f.nibbles == [2]int{} {
+		return
+	}
+	for half, most := range f.nibbles {
+		if f.bytes[half]+most > math.MaxUint8 {
+			l.spill(c, f, half)
+		}
+		f.bytes[half] += most
+	}
+	l.machine.Unpack(c.nibbles, c.bytes)
+	f.nibbles = [2]int{}
+}
+
+// post adds a byte counter to the totals that it feeds.
+func (l *ledger) post(c *counter, f *fill, half int) {
+	if f.bytes[half] == 0 {
+		return
+	}
+	for _, feed := range c.features[half].feeds {
+		if feed.staked {
+			feed.weight *= l.stakes[c.bank]
+		}
+		l.machine.Accumulate(l.totals[feed.sum], c.bytes[half], feed.weight)
+	}
+}
+
+func (l *ledger) spill(c *counter, f *fill, half int) {
+	l.post(c, f, half)
+	for _, total := range l.totals {
+		l.machine.Settle(total)
+	}
+	l.reset(c, f, half)
+}
+
+func (l *ledger) reset(c *counter, f *fill, half int) {
+	if f.bytes[half] > 0 {
+		l.machine.Set(c.bytes[half], 0)
+		f.bytes[half] = 0
+	}
+}
+
+// close posts every counter, lets read use the totals, and clears the counters.
+func (l *ledger) close(counters []counter, read func()) {
+	for i := range counters {
+		l.flush(&counters[i], &l.fills[i])
+	}
+	for i := range 2 * len(counters) {
+		l.post(&counters[i/2], &l.fills[i/2], i%2)
+	}
+	read()
+	for i := range 2 * len(counters) {
+		l.reset(&counters[i/2], &l.fills[i/2], i%2)
+	}
+}

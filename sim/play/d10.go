@@ -1,0 +1,125 @@
+package play
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/dice"
+	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/suspense"
+)
+
+// A D10Tally counts the trials of a d10 action by outcome, and by the number
+// of rounds that they took, from 0.
+type D10Tally struct {
+	Outcomes, Rounds sim.Histogram
+}
+
+// D10 simulates an action of the d10 system.
+func D10(ctx context.Context, o sim.Options, a suspense.Action) (D10Tally, error) {
+	total, err := sim.Run(ctx, o, a.Rounds(), newD10Script(a).newPlayer)
+	return total.tally, err
+}
+
+type d10Script struct {
+	action  suspense.Action
+	key     dice.Key
+	program lanes.Program
+	// own and other count successes. They stand still once ended is 1.
+	own, other, ended lanes.Register
+	round, lastRound  d10Round
+}
+
+type d10Round struct {
+	routine *lanes.Routine
+	endings []suspense.Outcome
+}
+
+func newD10Script(a suspense.Action) *d10Script {
+	s := &d10Script{action: a, key: dice.KeyOf(fmt.Sprint("d10 ", a.Kind, a.Criticals, a.Attribute, a.Against))}
+	s.own, s.other, s.ended = s.program.NewRegister(), s.program.NewRegister(), s.program.NewRegister()
+	s.round, s.lastRound = s.compile(false), s.compile(true)
+	return s
+}
+
+func (s *d10Script) compile(last bool) (r d10Round) {
+	a := s.action
+	r.routine = s.program.Build(func(b *lanes.Builder) {
+		ended := lanes.Read(b, s.ended, 1)
+		own, other := s.rollSide(b, a.Attribute, s.own, ended), lanes.Constant(b, suspense.Side{})
+		if a.Kind == suspense.Contest {
+			other = s.rollSide(b, a.Against, s.other, ended)
+		}
+		ending := lanes.Map3(ended, own, other, func(ended int, own, other suspense.Side) suspense.Outcome {
+			if ended == 1 {
+				return suspense.Ongoing // It was counted in an earlier round.
+			}
+			return a.Judge(own, other, last)
+		})
+		raiseFlag(b, s.ended, lanes.Map(ending, func(o suspense.Outcome) bool { return o != suspense.Ongoing }))
+		r.endings = lanes.Output(ending)
+	})
+	return r
+}
+
+func (s *d10Script) rollSide(b *lanes.Builder, attribute int, successes lanes.Register, ended lanes.Var[int]) lanes.Var[suspense.Side] {
+	a := s.action
+	die, second := lanes.Roll(b, 0, suspense.Sides), lanes.Constant(b, 0)
+	if sides := a.Criticals.SecondSides(); sides > 1 {
+		second = lanes.Roll(b, 0, sides)
+	}
+	level := lanes.Map2(die, second, func(die, second int) suspense.Level { return a.Criticals.Grade(attribute, die, second) })
+	lanes.Add(successes, lanes.Map2(ended, level, func(ended int, level suspense.Level) int {
+		gained, _ := a.Advance(0, level)
+		return gained * (1 - ended)
+	}), identity)
+	return lanes.Map2(lanes.Read(b, successes, max(1, a.Need)), level, func(successes int, level suspense.Level) suspense.Side {
+		_, side := a.Advance(successes, level)
+		return side
+	})
+}
+
+type d10Player struct {
+	*d10Script
+	machine *lanes.Machine
+	counts  sim.Histogram
+	tally   D10Tally
+}
+
+func (s *d10Script) newPlayer(k *kernel.Kernel) *d10Player {
+	outcomes := len(s.action.Kind.Outcomes())
+	return &d10Player{s, lanes.NewMachine(&s.program, k), sim.NewHistogram(outcomes + 1),
+		D10Tally{sim.NewHistogram(outcomes), sim.NewHistogram(s.action.Rounds() + 1)}}
+}
+
+func (p *d10Player) Play(_ context.Context, block sim.Block) {
+	m := p.machine
+	m.Begin(block, p.key)
+	m.Set(p.own, 0)
+	m.Set(p.other, 0)
+	m.Set(p.ended, 0)
+	for round, left := 1, uint64(block.Trials); left > 0; round++ {
+		r := p.round
+		if round == p.action.Rounds() {
+			r = p.lastRound
+		}
+		m.Run(r.routine)
+		counts := p.counts[:len(r.endings)]
+		clear(counts)
+		m.Count(counts, r.routine.Output())
+		for i, ending := range r.endings {
+			if ending != suspense.Ongoing {
+				p.tally.Outcomes[ending] += counts[i]
+				p.tally.Rounds[round] += counts[i]
+				left -= counts[i]
+			}
+		}
+	}
+}
+
+func (p *d10Player) Merge(other *d10Player) {
+	p.tally.Outcomes.Merge(other.tally.Outcomes)
+	p.tally.Rounds.Merge(other.tally.Rounds)
+}

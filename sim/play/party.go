@@ -1,0 +1,139 @@
+package play
+
+import (
+	"context"
+
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/lanes"
+)
+
+// A Member is a character's campaign, and the strategy of one who plays optimally.
+type Member struct {
+	Campaign *harn.Campaign
+	Strategy harn.Strategy
+}
+
+// A PartyTally is what happened to a party over all trials.
+type PartyTally struct {
+	Characters []Tally
+	// AnyoneDry counts trials by 0 (nobody ran dry) and 1.
+	AnyoneDry sim.Histogram
+}
+
+// A Tally is what happened to one character over all trials.
+type Tally struct {
+	Sums [Sums]sim.Moments
+	// Wins, FinalPoints and Dry count trials by that number; Dry is 0 or 1.
+	Wins, FinalPoints, Dry sim.Histogram
+}
+
+// Party simulates whole campaigns.
+func Party(ctx context.Context, o sim.Options, members []Member) (PartyTally, error) {
+	s, err := newPartyScript(ctx, members)
+	if err != nil {
+		return PartyTally{}, err
+	}
+	tests := 0
+	for _, m := range members {
+		tests += m.Campaign.Effort()
+	}
+	total, err := sim.Run(ctx, o, tests, s.newPlayer)
+	return total.tally, err
+}
+
+type partyPlayer struct {
+	*partyScript
+	ledger
+	tally PartyTally
+}
+
+func (s *partyScript) newPlayer(k *kernel.Kernel) *partyPlayer {
+	p := &partyPlayer{partyScript: s, tally: PartyTally{AnyoneDry: sim.NewHistogram(2)}}
+	p.machine = lanes.NewMachine(&s.program, k)
+	p.fills = make([]fill, len(s.counters), len(s.counters)+4) // Spare room keeps workers off one cache line.
+	for sum := range p.totals {
+		p.totals[sum] = lanes.NewTotal()
+	}
+	for _, r := range s.roles {
+		t := Tally{
+			Wins:        sim.NewHistogram(r.Tests() + 1),
+			FinalPoints: sim.NewHistogram(r.space.MostPoints + 1),
+			Dry:         sim.NewHistogram(2),
+		}
+		for sum := range Sums {
+			t.Sums[sum] = sim.NewMoments(Bound(r.Campaign, sum))
+		}
+		p.tally.Characters = append(p.tally.Characters, t)
+	}
+	return p
+}
+
+func (p *partyPlayer) Play(ctx context.Context, block sim.Block) {
+	m := p.machine
+	for i, r := range p.roles {
+		m.Begin(block, r.key)
+		if i == 0 {
+			m.Set(p.anyoneDry, 0)
+		}
+		m.Set(p.points, r.Start.Points)
+		m.Set(p.idle, r.Start.Points)
+		m.Set(p.purse, r.space.Purse(r.Start.Pools))
+		m.Set(p.dry, 0)
+		if !p.perform(ctx, r) {
+			return
+		}
+		p.record(r, &p.tally.Characters[i])
+	}
+	m.Count(p.tally.AnyoneDry, p.anyoneDry)
+}
+
+// cuesPerCheck keeps a block of a long campaign quick to interrupt.
+const cuesPerCheck = 1024
+
+func (p *partyPlayer) perform(ctx context.Context, r *role) bool {
+	played := 0
+	for range r.passes {
+		for _, l := range r.lines {
+			for range l.times {
+				if played++; played%cuesPerCheck == 0 && ctx.Err() != nil {
+					return false
+				}
+				p.prepare(l.cue, r.counters)
+				p.machine.Run(l.routine)
+			}
+		}
+	}
+	return true
+}
+
+func (p *partyPlayer) record(r *role, t *Tally) {
+	m, leftover := p.machine, r.Scoring.LeftoverPoint
+	m.Count(t.FinalPoints, p.points)
+	m.Count(t.Dry, p.dry)
+	m.Run(p.noteDry)
+	p.close(r.counters, func() {
+		m.Accumulate(p.totals[Score], p.points, leftover)
+		m.Accumulate(p.totals[Gain], p.points, leftover)
+		m.Accumulate(p.totals[ScoreWithoutFate], p.idle, leftover)
+		m.Accumulate(p.totals[Gain], p.idle, -leftover)
+		m.CountTotal(t.Wins, p.totals[wins])
+		for sum := range Sums {
+			m.Drain(&t.Sums[sum], p.totals[sum])
+		}
+	})
+}
+
+func (p *partyPlayer) Merge(other *partyPlayer) {
+	p.tally.AnyoneDry.Merge(other.tally.AnyoneDry)
+	for i, theirs := range other.tally.Characters {
+		ours := &p.tally.Characters[i]
+		ours.Wins.Merge(theirs.Wins)
+		ours.FinalPoints.Merge(theirs.FinalPoints)
+		ours.Dry.Merge(theirs.Dry)
+		for sum := range Sums {
+			ours.Sums[sum].Merge(theirs.Sums[sum])
+		}
+	}
+}
