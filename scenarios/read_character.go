@@ -1,0 +1,140 @@
+package scenarios
+
+import (
+	"fmt"
+	"slices"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+var (
+	characterKeys = []string{
+		"name", "aura", "sunsign", "birthday", "sunsign_modifiers", "fate_points",
+		"policy", "on_critical", "attunement", "skills", "bonuses", "pools",
+	}
+	masteryKeys  = []string{"ml", "group"}
+	poolKeys     = []string{"points", "skills", "groups"}
+	modifierKeys = harn.GroupNames[:len(harn.MundaneGroups)]
+	// bonusKeys are in the order of Character.Bonuses.
+	bonusKeys = append([]string{"all"}, harn.GroupNames...)
+)
+
+func (r *scenarioReader) character(v value) {
+	m, seat := r.mapping(v, characterKeys), len(r.Characters)
+	c := Character{Name: fmt.Sprint("Character ", seat+1), Seat: seat, Points: harn.DefaultPoints, Skills: map[harn.Skill]Mastery{}}
+	set(m, "name", &c.Name, parseName)
+	if _, taken := r.seats[names.Fold(c.Name)]; taken {
+		r.fail(v, "there is already a character named %s; give each a name of their own", names.Quote(c.Name))
+	}
+	r.seats[names.Fold(c.Name)] = seat
+
+	m.require("aura", "12")
+	set(m, "aura", &c.Aura, AuraRange.Whole)
+	set(m, "fate_points", &c.Points, PointsRange.Whole)
+	set(m, "policy", &c.Policy, ParsePolicy)
+	set(m, "on_critical", &c.OnCritical, ParseOnCritical)
+	c.Sunsign = readSunsign(m)
+	m.with("skills", func(v value) {
+		for _, entry := range r.entries(v, func(name string) string { return fmt.Sprint(harn.SkillOf(name)) }, 0) {
+			r.mastery(&c, entry)
+		}
+	})
+	set(m, "attunement", &c.Attunement, AttunementRange.Whole)
+	m.with("bonuses", func(v value) { r.modifiers(v, bonusKeys, c.Bonuses[:]) })
+	m.each("pools", func(v value) {
+		if len(c.Pools) == harn.MostPools {
+			r.fail(v, "this is past the limit of %d pools for a character; merge or remove some", harn.MostPools)
+			return
+		}
+		c.Pools = append(c.Pools, r.pool(v))
+	})
+	r.Characters = append(r.Characters, c)
+}
+
+func readSunsign(m mapping) (sign harn.Sunsign) {
+	given := slices.DeleteFunc([]string{"sunsign", "birthday", "sunsign_modifiers"}, func(key string) bool { return !m.has(key) })
+	if len(given) > 1 {
+		m.fail(m.values[given[1]], "%s each set the sunsign; keep one of them", names.Join(given, "and"))
+	}
+	set(m, "sunsign", &sign, harn.ParseSunsign)
+	set(m, "birthday", &sign, harn.ParseBirthday)
+	m.with("sunsign_modifiers", func(v value) {
+		sign.Name = "own modifiers"
+		m.modifiers(v, modifierKeys, sign.Modifiers[:])
+	})
+	return sign
+}
+
+func (r *reader) modifiers(v value, keys []string, into []int) {
+	m := r.mapping(v, keys)
+	for i, key := range keys {
+		set(m, key, &into[i], ModifierRange.Whole)
+	}
+}
+
+func (r *scenarioReader) mastery(c *Character, v value) {
+	skill := harn.SkillOf(v.key)
+	var mastery Mastery
+	if v.Kind == yaml.MappingNode {
+		m := r.mapping(v, masteryKeys)
+		m.require("ml", "40")
+		set(m, "ml", &mastery.ML, MLRange.Whole)
+		set(m, "group", &mastery.Group, harn.ParseGroup)
+	} else {
+		mastery.ML, _ = scalar(r.reader, v, MLRange.Whole)
+	}
+	r.mention(value{key: "skills", line: v.line}, v.key, mastery.Group, fmt.Sprintf("give its group: {ml: %d, group: physical}", mastery.ML))
+	c.Skills[skill] = mastery
+	if skill.Attunes() {
+		c.Attunement = max(c.Attunement, harn.Index(mastery.ML))
+	}
+}
+
+func (r *scenarioReader) pool(v value) (p Pool) {
+	m := r.mapping(v, poolKeys)
+	m.require("points", "2")
+	set(m, "points", &p.Points, PoolRange.Whole)
+	m.each("skills", func(v value) {
+		if name, ok := r.text(v); ok {
+			r.mention(v, name, harn.NoGroup, "list it under the character's skills with its group")
+			p.Skills = append(p.Skills, harn.SkillOf(name))
+		}
+	})
+	m.each("groups", func(v value) {
+		group, _ := scalar(r.reader, v, harn.ParseGroup)
+		p.Groups = append(p.Groups, group)
+	})
+	return p
+}
+
+// A mention is a skill that is not built in, named without a group.
+type mention struct {
+	at         value
+	name, cure string
+}
+
+// mention notes a skill's name. With a group, it makes the skill one of the file's own.
+func (r *scenarioReader) mention(at value, name string, group harn.Group, cure string) {
+	skill := harn.SkillOf(name)
+	switch earlier, known := r.ownGroups[skill.Base]; {
+	case skill.Group() != harn.NoGroup:
+	case group == harn.NoGroup:
+		r.mentions = append(r.mentions, mention{at, name, cure})
+	case !known:
+		r.ownGroups[skill.Base], r.ownSkills = group, append(r.ownSkills, name)
+	case earlier != group:
+		r.ownGroups[skill.Base] = harn.NoGroup
+	}
+}
+
+func (r *scenarioReader) recogniseSkills() {
+	const mostSuggestions = 200
+	for _, m := range r.mentions {
+		if _, known := r.ownGroups[harn.SkillOf(m.name).Base]; !known && !r.stopped() {
+			r.note(m.at, harn.UnknownSkill(m.name, r.ownSkills[:min(len(r.ownSkills), mostSuggestions)], m.cure))
+		}
+	}
+}

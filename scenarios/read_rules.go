@@ -1,0 +1,107 @@
+package scenarios
+
+import (
+	"errors"
+	"fmt"
+
+	"go.yaml.in/yaml/v4"
+
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+var (
+	rulesKeys = []string{
+		"name", "base", "fate_ml", "recovery", "fated_wins_ties", "attribute_tests", "sunsigns", "long_shots", "lose_point_on",
+	}
+	formulaKeys = []string{"base", "per_aura"}
+	// A house-rules file may also say its version, and may wrap its settings as a scenario does.
+	rulesFileKeys = append([]string{"version", "rules"}, rulesKeys...)
+)
+
+// Edition returns the built-in rule set of that name.
+func Edition(name string) (harn.Rules, error) {
+	i, err := names.Pick[int]("rule set", name, harn.EditionNames)
+	return harn.Editions[i], err
+}
+
+// ParseRules reads a house-rules file. The rules take source as their name unless they give one.
+func ParseRules(source string, data []byte) (harn.Rules, error) {
+	r := &reader{file: source}
+	root, ok := r.root(data, "start from a built-in rule set: fateroll rules published > house.yaml")
+	if !ok || !r.versionIsKnown(root) {
+		return harn.Rules{}, r.result()
+	}
+	m := r.mapping(root, rulesFileKeys)
+	if m.has("rules") {
+		for _, key := range rulesKeys {
+			m.with(key, func(v value) { r.fail(v, "this stands outside \"rules\"; indent it under that key") })
+		}
+		m = r.mapping(m.values["rules"], rulesKeys)
+	}
+	rules := houseRules(m, func(harn.Rules) string { return source })
+	return rules, r.result()
+}
+
+func (r *reader) rules(v value, find func(string) (harn.Rules, error)) harn.Rules {
+	if v.Kind == yaml.MappingNode {
+		return houseRules(r.mapping(v, rulesKeys), func(base harn.Rules) string { return base.Name + " with house rules" })
+	}
+	name, ok := r.text(v)
+	if !ok {
+		return harn.Preview
+	}
+	rules, err := find(name)
+	if faults, inFile := errors.AsType[Faults](err); inFile {
+		r.faults = append(r.faults, faults...)
+	} else {
+		r.note(v, err)
+	}
+	return rules
+}
+
+func houseRules(m mapping, nameAfter func(base harn.Rules) string) harn.Rules {
+	rules := harn.Preview
+	set(m, "base", &rules, Edition)
+	rules.Name = nameAfter(rules)
+	set(m, "name", &rules.Name, parseName)
+	set(m, "recovery", &rules.Recovery, OneOf[harn.Recovery]("recovery", harn.RecoveryNames))
+	set(m, "fated_wins_ties", &rules.FatedWinsTies, ParseSwitch)
+	set(m, "attribute_tests", &rules.AttributeTests, ParseSwitch)
+	set(m, "sunsigns", &rules.Sunsigns, ParseSwitch)
+	set(m, "long_shots", &rules.LongShots, ParseSwitch)
+	m.with("fate_ml", func(v value) { rules.FateML = m.fateML(v) })
+	if m.has("lose_point_on") {
+		rules.LosePointOn = [harn.CS]bool{}
+	}
+	m.each("lose_point_on", func(v value) {
+		if level, ok := scalar(m.reader, v, parseCostlyLevel); ok {
+			rules.LosePointOn[level] = true
+		}
+	})
+	return rules
+}
+
+func (r *reader) fateML(v value) (formula harn.FateML) {
+	if v.Kind != yaml.MappingNode {
+		edition, _ := scalar(r, v, func(text string) (harn.Rules, error) {
+			if rules, err := Edition(text); err == nil {
+				return rules, nil
+			}
+			return harn.Rules{}, fmt.Errorf("%s is not a formula; use preview, published, or as in {base: 20, per_aura: 2.5}", names.Quote(text))
+		})
+		return edition.FateML
+	}
+	m := r.mapping(v, formulaKeys)
+	m.require("per_aura", "2.5")
+	set(m, "base", &formula.Base, ModifierRange.Decimal)
+	set(m, "per_aura", &formula.PerAura, ModifierRange.Decimal)
+	return formula
+}
+
+func parseCostlyLevel(text string) (harn.Level, error) {
+	if level := names.Find(text, harn.LevelNames[:harn.CS]); level >= 0 {
+		return harn.Level(level), nil
+	}
+	return 0, fmt.Errorf("%s cannot be listed; write a list of CF, F and S, as in [CF, S], or [] for none", names.Quote(text))
+}

@@ -1,0 +1,131 @@
+package scenarios
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// kindKeys lists each kind's keys, in the order of harn.Kind. The first names the kind.
+var kindKeys = [][]string{
+	{"test", "ml", "group", "modifier", "against", "ties", "goal", "stakes", "aural_shock", "policy"},
+	{"grant"},
+	{"runecasting", "modifier"},
+	{"astromancy", "modifier", "mathematics", "will", "empathy"},
+}
+
+var (
+	commonStepKeys = []string{"who", "label", "times"}
+	stepKeys       = slices.Compact(slices.Sorted(slices.Values(slices.Concat(append(kindKeys, commonStepKeys)...))))
+)
+
+func (r *scenarioReader) step(v value) Step {
+	m := r.mapping(v, stepKeys)
+	step := Step{Times: 1, Who: r.who(m)}
+	set(m, "times", &step.Times, TimesRange.Whole)
+	kind, ok := stepKind(m)
+	if !ok {
+		return Step{Kind: harn.KindGrant}
+	}
+	step.Kind, step.Label = kind, kindKeys[kind][0]
+	switch kind {
+	case harn.KindTest:
+		r.test(m, &step)
+	case harn.KindGrant:
+		set(m, "grant", &step.Points, PointsRange.Whole)
+	default:
+		step.Reader = harn.Reader{Will: harn.DefaultWill, Empathy: harn.DefaultEmpathy}
+		set(m, kindKeys[kind][0], &step.Reader.ML, MLRange.Whole)
+		set(m, "modifier", &step.Reader.Modifier, ModifierRange.Whole)
+		set(m, "mathematics", &step.Reader.Mathematics, MLRange.Whole)
+		set(m, "will", &step.Reader.Will, MLRange.Whole)
+		set(m, "empathy", &step.Reader.Empathy, MLRange.Whole)
+	}
+	set(m, "label", &step.Label, parseName)
+	return step
+}
+
+func stepKind(m mapping) (kind harn.Kind, ok bool) {
+	var given []string
+	for k, keys := range kindKeys {
+		if m.has(keys[0]) {
+			kind, given = harn.Kind(k), append(given, keys[0])
+		}
+	}
+	switch {
+	case len(given) > 1:
+		m.fail(m.at, "one step cannot be both %s; start each step with its own dash", names.Join(given, "and"))
+	case len(given) == 0 && !m.garbled:
+		m.fail(m.at, "the step does nothing; add test, grant, runecasting or astromancy")
+	case len(given) == 1:
+		for _, key := range stepKeys {
+			if m.has(key) && !slices.Contains(kindKeys[kind], key) && !slices.Contains(commonStepKeys, key) {
+				m.fail(m.values[key], "this does not apply to a %q step; remove it", given[0])
+			}
+		}
+	}
+	return kind, len(given) == 1
+}
+
+func (r *scenarioReader) test(m mapping, step *Step) {
+	step.Stakes, step.Label = 1, ""
+	set(m, "test", &step.Label, parseName)
+	set(m, "group", &step.Group, harn.ParseGroup)
+	if step.Label != "" {
+		step.Skill, step.SkillName = harn.SkillOf(step.Label), step.Label
+		r.mention(m.values["test"], step.Label, step.Group, "add its group to the step, as in \"group: physical\"")
+	}
+	step.ML = optional(m, "ml", MLRange.Whole)
+	step.Against = optional(m, "against", MLRange.Whole)
+	step.Policy = optional(m, "policy", parseStepPolicy)
+	set(m, "modifier", &step.Modifier, ModifierRange.Whole)
+	set(m, "ties", &step.Ties, ParseTies)
+	set(m, "goal", &step.Goal, ParseGoal)
+	set(m, "stakes", &step.Stakes, StakesRange.Decimal)
+	set(m, "aural_shock", &step.AuralShock, ParseSwitch)
+	if step.Ties != harn.TiesBreak || step.Goal != harn.GoalWin {
+		m.require("against", "60")
+	}
+}
+
+func parseStepPolicy(text string) (harn.Policy, error) {
+	policy, err := ParsePolicy(text)
+	if policy == harn.Optimal {
+		return 0, errors.New("optimal plans a whole campaign, so a step cannot have it; set it on the character")
+	}
+	return policy, err
+}
+
+// checkTest sees that everyone who takes a test has an ML and a group for it.
+func (r *scenarioReader) checkTest(step *Step, at value) {
+	own, isOwn := r.ownGroups[step.Skill.Base]
+	step.UsualGroup = cmp.Or(step.Skill.Group(), own)
+	if step.UsualGroup == harn.NoGroup && !isOwn {
+		return // It is no test, or its skill is already reported as unknown.
+	}
+	var noML, noGroup []string
+	for i := range r.Characters {
+		c := &r.Characters[i]
+		if !step.Who.Includes(*c) {
+			continue
+		}
+		if _, has := c.ml(step); !has {
+			noML = append(noML, c.Name)
+		}
+		if c.group(step) == harn.NoGroup {
+			noGroup = append(noGroup, c.Name)
+		}
+	}
+	at.key = "test"
+	if noML != nil {
+		r.fail(at, "no ML in %s for %s; add the skill to the character, give the step an \"ml\", or name who takes it with \"who\"",
+			names.Quote(step.SkillName), names.Join(noML, "and"))
+	}
+	if noGroup != nil {
+		r.fail(at, "the file puts %s in several groups, and none for %s; add \"group\" to the step",
+			names.Quote(step.SkillName), names.Join(noGroup, "and"))
+	}
+}
