@@ -1,0 +1,237 @@
+package analysis
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/harn"
+)
+
+// An AdviceResult is the answer of [Advise].
+type AdviceResult struct {
+	Sampling
+	Name string `json:"name"`
+	Conditions
+	InSession  int               `json:"in_session"`
+	Characters []CharacterAdvice `json:"characters"`
+}
+
+// CharacterAdvice is optimal play for one character.
+type CharacterAdvice struct {
+	Name string `json:"name"`
+	// Policies gives the exact score of each policy, used at every step.
+	Policies Named[float64] `json:"policies"`
+	// MostPoints is the most personal points that the advice covers.
+	MostPoints int          `json:"most_points"`
+	Advice     []TestAdvice `json:"advice"`
+	// Decision answers a [Question].
+	Decision *Decision `json:"decision,omitempty"`
+}
+
+// TestAdvice is optimal play at one occurrence of a test.
+type TestAdvice struct {
+	Step int `json:"step"`
+	// Repeat counts from 1 to Times.
+	Repeat int    `json:"repeat"`
+	Times  int    `json:"times"`
+	Label  string `json:"label"`
+	Barred string `json:"barred,omitempty"`
+	// Results assume the starting rune pools and no runecasting bonus.
+	Results []ResultAdvice `json:"results"`
+	// Cases are the other circumstances in which the advice differs.
+	Cases []Case `json:"cases,omitempty"`
+	// Pooled says that a rune pool allows a roll at 0 personal points.
+	Pooled bool `json:"-"`
+}
+
+// A Case is advice for spent rune pools, a waiting bonus, or both.
+type Case struct {
+	PoolsSpent bool           `json:"pools_spent"`
+	RuneBonus  int            `json:"rune_bonus"`
+	Results    []ResultAdvice `json:"results"`
+}
+
+// ResultAdvice lists the personal points at which to roll after a result, and
+// those of them at which to spend a CS.
+type ResultAdvice struct {
+	Result   string `json:"result"`
+	Opponent string `json:"opponent,omitempty"`
+	// Tiebreak is "ahead" or "behind" where the dice would settle a tie.
+	Tiebreak string `json:"tiebreak,omitempty"`
+	Roll     []int  `json:"roll"`
+	Spend    []int  `json:"spend"`
+}
+
+// Advise finds optimal play, and lists it for one game session, counted from 1.
+// With a question it also answers that, for the characters who take its step.
+func Advise(ctx context.Context, s Settings, scenario *scenarios.Scenario, v scenarios.Variant, session int, question *Question) (AdviceResult, error) {
+	conditions := conditionsOf(scenario, v)
+	if session < 1 || session > scenario.Sessions {
+		return AdviceResult{}, fmt.Errorf("there is no game session %d; use 1 to %d, or play more with --sessions", session, scenario.Sessions)
+	}
+	advisers, err := s.advisers(conditions.Scenario, session, question)
+	if err != nil {
+		return AdviceResult{}, err
+	}
+	result := AdviceResult{
+		Sampling: Sampling{Seed: s.Seed}, Name: scenario.Name, Conditions: conditions,
+		InSession: session, Characters: make([]CharacterAdvice, len(advisers)),
+	}
+	return result, s.each(ctx, len(advisers), func(i int) { result.Characters[i] = advisers[i].advise(ctx) })
+}
+
+type adviser struct {
+	scenario   *scenarios.Scenario
+	character  scenarios.Character
+	campaign   *harn.Campaign
+	space      *harn.Space
+	session    int
+	mostPoints int
+	asked      *asked
+}
+
+func (s Settings) advisers(scenario *scenarios.Scenario, session int, question *Question) ([]adviser, error) {
+	load := workload{limits: s.limits()}
+	if err := load.admitAll(scenario); err != nil {
+		return nil, err
+	}
+	if err := question.check(scenario); err != nil {
+		return nil, err
+	}
+	var advisers []adviser
+	for _, character := range scenario.Characters {
+		if question != nil && !scenario.Steps[question.Step-1].Who.Includes(character) {
+			continue
+		}
+		c := scenario.Campaign(character)
+		a := adviser{scenario: scenario, character: character, campaign: c, session: session, mostPoints: c.Space().MostPoints}
+		// Advice covers every amount at every step, so the richest needs room to gain more.
+		starts := []harn.Holding{{Points: a.mostPoints, Pools: c.Start.Pools}}
+		if question != nil {
+			var err error
+			if a.asked, err = question.askOf(character, c); err != nil {
+				return nil, err
+			}
+			starts = append(starts, a.asked.holding)
+		}
+		a.space = c.Space(starts...)
+		advisers = append(advisers, a)
+	}
+	if len(advisers) == 0 {
+		return nil, fmt.Errorf("none of the chosen characters takes step %d; change --who or --step", question.Step)
+	}
+	return advisers, nil
+}
+
+func (a adviser) advise(ctx context.Context) CharacterAdvice {
+	advice := CharacterAdvice{Name: a.character.Name, MostPoints: a.mostPoints, Advice: []TestAdvice{}}
+	m := newModel(a.campaign, a.space)
+	firstCasting := slices.IndexFunc(m.Steps, func(s harn.Step) bool { return s.Action.Kind == harn.KindRunecasting })
+	optimal := m.backward(ctx, func(move harn.Move, plans []harn.Plan, next []float64) {
+		if move.Session != a.session-1 {
+			return
+		}
+		if a.asked != nil {
+			if move.Number != a.asked.Step || move.Repeat != a.asked.Repeat-1 {
+				return
+			}
+			advice.Decision = a.asked.decide(m, move, next)
+		}
+		mayHaveBonus := firstCasting >= 0 && m.Steps[firstCasting].Number < move.Number
+		advice.Advice = append(advice.Advice, a.testAdvice(m, move, plans, mayHaveBonus))
+	})
+	slices.Reverse(advice.Advice)
+
+	alone := *a.scenario
+	alone.Characters = []scenarios.Character{a.character}
+	for _, policy := range []harn.Policy{harn.Never, harn.CriticalFailures, harn.Failures, harn.Always} {
+		played := alone.With(scenarios.Variant{Policy: &policy})
+		score := scoreOf(ctx, played, played.Characters[0])
+		advice.Policies = append(advice.Policies, Entry[float64]{policy.String(), score})
+		if difference(optimal, score) == 0 {
+			optimal = score
+		}
+	}
+	advice.Policies = append(advice.Policies, Entry[float64]{harn.Optimal.String(), optimal})
+	return advice
+}
+
+func (a adviser) testAdvice(m *model, move harn.Move, plans []harn.Plan, mayHaveBonus bool) TestAdvice {
+	results := func(pools harn.Pools, bonus int) []ResultAdvice {
+		var list []ResultAdvice
+		for _, o := range m.testFor(move.Action).options {
+			r := resultAdvice(move.Action.Test, o.situation)
+			for points := range a.mostPoints + 1 {
+				choice := plans[m.space.Index(harn.Holding{Points: points, Pools: pools, Bonus: bonus})].Choice(o.situation)
+				if choice != harn.Pass {
+					r.Roll = append(r.Roll, points)
+				}
+				if choice == harn.Spend {
+					r.Spend = append(r.Spend, points)
+				}
+			}
+			list = append(list, r)
+		}
+		return list
+	}
+	t := TestAdvice{
+		Step: move.Number, Repeat: move.Repeat + 1, Times: move.Times, Label: a.scenario.Steps[move.Number-1].Label,
+		Barred: move.Action.Test.Bar.String(), Results: results(m.Start.Pools, 0),
+	}
+	_, t.Pooled = harn.Holding{Pools: m.Start.Pools}.Pay(move.Action.Pools)
+
+	bonuses := harn.RuneBonuses[:1]
+	if mayHaveBonus {
+		bonuses = harn.RuneBonuses
+	}
+	for _, pools := range slices.Compact([]harn.Pools{m.Start.Pools, spentPools(m.Campaign)}) {
+		usual := t.Results
+		for _, bonus := range bonuses {
+			c := Case{pools != m.Start.Pools, bonus, results(pools, bonus)}
+			if !sameAdvice(c.Results, usual) || c.PoolsSpent && bonus > 0 && !sameAdvice(c.Results, results(m.Start.Pools, bonus)) {
+				t.Cases = append(t.Cases, c)
+			}
+			if bonus == 0 {
+				usual = c.Results
+			}
+		}
+	}
+	return t
+}
+
+// spentPools empties every pool that the campaign can draw on.
+func spentPools(c *harn.Campaign) harn.Pools {
+	pools := c.Start.Pools
+	for _, step := range c.Steps {
+		for i, applies := range step.Action.Pools {
+			if applies {
+				pools[i] = 0
+			}
+		}
+	}
+	return pools
+}
+
+func sameAdvice(a, b []ResultAdvice) bool {
+	return slices.EqualFunc(a, b, func(a, b ResultAdvice) bool { return slices.Equal(a.Roll, b.Roll) && slices.Equal(a.Spend, b.Spend) })
+}
+
+// TiebreakNames says whether the dice would settle a tie against the character, or for them.
+var TiebreakNames = []string{"behind", "ahead"}
+
+func tiebreakMatters(t harn.Test, s harn.Situation) bool {
+	return t.Situation(s.Own, s.Opponent, true).Ahead
+}
+
+func resultAdvice(t harn.Test, s harn.Situation) ResultAdvice {
+	r := ResultAdvice{Result: s.Own.String(), Roll: []int{}, Spend: []int{}}
+	if t.Opposed {
+		r.Opponent = s.Opponent.String()
+	}
+	if tiebreakMatters(t, s) {
+		r.Tiebreak = TiebreakNames[harn.OneIf(s.Ahead)]
+	}
+	return r
+}

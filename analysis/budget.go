@@ -1,0 +1,123 @@
+package analysis
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/fateroll/fateroll/scenarios"
+)
+
+// A BudgetResult is the answer of [Budget]: one Allowance, or one for each variant.
+type BudgetResult struct {
+	Sampling
+	Name   string           `json:"name"`
+	Target *scenarios.Bound `json:"target"`
+	*Allowance
+	Variants []*Allowance `json:"variants,omitempty"`
+}
+
+// Allowances lists the one allowance, or the variants.
+func (r BudgetResult) Allowances() []*Allowance { return oneOrMany(r.Allowance, r.Variants) }
+
+// An Allowance is how a party fares on each starting amount of Fate Points.
+type Allowance struct {
+	Conditions
+	Characters []CharacterBudget `json:"characters"`
+	// Party has everyone start with the same amount.
+	Party []PartyBudget `json:"party"`
+}
+
+// A CharacterBudget is how one character fares on each starting amount.
+type CharacterBudget struct {
+	Name string `json:"name"`
+	// Recommended is the least amount that meets the target, if there is one.
+	Recommended *int        `json:"recommended"`
+	Budgets     []BudgetRow `json:"budgets"`
+	Exchange    Exchange    `json:"exchange"`
+}
+
+// A BudgetRow is a character's outcome from one starting amount.
+type BudgetRow struct {
+	FatePoints int `json:"fate_points"`
+	// LastPoint is the exact gain less that from one point fewer; nil at 0 points.
+	LastPoint *float64 `json:"last_point"`
+	CharacterOutcome
+}
+
+// A PartyBudget is the party's outcome from one starting amount.
+type PartyBudget struct {
+	FatePoints   int    `json:"fate_points"`
+	AnyoneRanDry Figure `json:"anyone_ran_dry"`
+}
+
+// UsualBudgets are the starting amounts to try unless the user lists others.
+var UsualBudgets = []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
+
+// Budget plays a scenario from each starting amount of Fate Points. target may be nil.
+func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amounts []int, target *scenarios.Bound, variants ...scenarios.Variant) (BudgetResult, error) {
+	variants, amounts = orAsItStands(variants), slices.Compact(slices.Sorted(slices.Values(amounts)))
+	if len(amounts) == 0 {
+		return BudgetResult{}, errors.New("a budget needs at least one starting amount of Fate Points")
+	}
+	if _, err := s.admitVariants(scenario, variants); err != nil { // Exchange rates start from the file's own amounts.
+		return BudgetResult{}, err
+	}
+	var funded []scenarios.Variant
+	for _, v := range variants {
+		for _, points := range amounts {
+			v.Points = &points
+			funded = append(funded, v)
+		}
+	}
+	outcomes, sampling, err := s.outcomes(ctx, scenario, funded)
+	if err != nil {
+		return BudgetResult{}, err
+	}
+	result := BudgetResult{Sampling: sampling, Name: scenario.Name, Target: target}
+	for i, v := range variants {
+		byAmount := outcomes[i*len(amounts):][:len(amounts)]
+		a := &Allowance{Conditions: conditionsOf(scenario, v), Characters: make([]CharacterBudget, len(scenario.Characters))}
+		for j, o := range byAmount {
+			a.Party = append(a.Party, PartyBudget{amounts[j], o.Party.AnyoneRanDry})
+		}
+		if err := s.each(ctx, len(a.Characters), func(c int) { a.fillCharacter(ctx, c, byAmount, target) }); err != nil {
+			return BudgetResult{}, err
+		}
+		result.Variants = append(result.Variants, a)
+	}
+	if len(variants) == 1 {
+		result.Allowance, result.Variants = result.Variants[0], nil
+	}
+	return result, nil
+}
+
+func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*Outcome, target *scenarios.Bound) {
+	character := a.Scenario.Characters[c]
+	b := CharacterBudget{Name: character.Name, Exchange: exchangeRates(ctx, a.Scenario, character)}
+	gains := map[int]float64{}
+	for i, o := range byAmount {
+		row := BudgetRow{FatePoints: a.Party[i].FatePoints, CharacterOutcome: o.Characters[c]}
+		gains[row.FatePoints] = row.Gain.Exact
+		if character.Points = row.FatePoints - 1; character.Points >= 0 {
+			fewer, known := gains[character.Points]
+			if !known {
+				fewer = modelOf(a.Scenario, character).solve(ctx).metrics[scenarios.Gain]
+			}
+			row.LastPoint = new(tidy(difference(row.Gain.Exact, fewer)))
+		}
+		if target != nil && b.Recommended == nil && target.Holds(o.Figure(c, target.Metric).Exact) {
+			b.Recommended = &row.FatePoints
+		}
+		b.Budgets = append(b.Budgets, row)
+	}
+	a.Characters[c] = b
+}
+
+// Figure returns a metric of the nth character, or of the party.
+func (o *Outcome) Figure(nth int, metric scenarios.Metric) Figure {
+	if metric == scenarios.AnyoneRanDry {
+		return o.Party.AnyoneRanDry
+	}
+	return *o.Characters[nth].Of(metric)
+}

@@ -1,0 +1,157 @@
+package analysis
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/fateroll/fateroll/sim/play"
+	"github.com/fateroll/fateroll/sim/suspense"
+)
+
+// A D10Result is the answer of [D10]: one cell, or a list of them.
+type D10Result struct {
+	Sampling
+	*D10Cell
+	Cells []*D10Cell `json:"cells,omitempty"`
+}
+
+// All lists the one cell, or the many.
+func (r D10Result) All() []*D10Cell { return oneOrMany(r.D10Cell, r.Cells) }
+
+// A D10Cell is the odds of one action of the d10 system.
+type D10Cell struct {
+	Action suspense.Action `json:"-"`
+
+	Kind      string        `json:"kind"`
+	Criticals string        `json:"criticals"`
+	Attribute int           `json:"attribute"`
+	Against   *int          `json:"against,omitempty"`
+	Need      int           `json:"need,omitempty"`
+	MostRolls int           `json:"most_rolls,omitempty"`
+	Outcomes  Named[Figure] `json:"outcomes"`
+	// Rolls is the mean number of rolls or rounds, and Lengths the chance of each number from 0.
+	Rolls   *Figure  `json:"rolls,omitempty"`
+	Lengths []Figure `json:"lengths,omitempty"`
+	// CriticalBy is the exact chance that a critical has ended the action within each number of rounds.
+	CriticalBy []float64 `json:"critical_by,omitempty"`
+}
+
+// D10 works out actions of the d10 system.
+func D10(ctx context.Context, s Settings, actions ...suspense.Action) (D10Result, error) {
+	if limit := s.limits().Cells; len(actions) > limit {
+		return D10Result{}, fmt.Errorf("the lists make %d cells, past the limit of %d; shorten a list", len(actions), limit)
+	}
+	var rounds int64
+	for _, a := range actions {
+		rounds += int64(a.Rounds())
+	}
+	o, sampling, err := s.plan(rounds)
+	if err != nil {
+		return D10Result{}, err
+	}
+	exact := make([]d10Chances, len(actions))
+	if err := s.each(ctx, len(actions), func(i int) { exact[i] = solveD10(ctx, actions[i]) }); err != nil {
+		return D10Result{}, err
+	}
+	result := D10Result{Sampling: sampling}
+	for i, a := range actions {
+		var tally play.D10Tally
+		if o.Trials > 0 {
+			if tally, err = play.D10(ctx, o, a); err != nil {
+				return D10Result{}, err
+			}
+			result.Agreement.add(exact[i].outcomes, tally.Outcomes)
+		}
+		result.Cells = append(result.Cells, d10Cell(a, exact[i], tally, o.Trials))
+	}
+	if len(actions) == 1 {
+		result.D10Cell, result.Cells = result.Cells[0], nil
+	}
+	return result, nil
+}
+
+func d10Cell(a suspense.Action, exact d10Chances, tally play.D10Tally, trials int64) *D10Cell {
+	c := &D10Cell{
+		Action: a, Kind: a.Kind.String(), Criticals: a.Criticals.String(), Attribute: a.Attribute,
+		Outcomes: named(a.Kind.Outcomes(), distribution(exact.outcomes, tally.Outcomes, trials)),
+	}
+	if a.Kind == suspense.Roll {
+		return c
+	}
+	if a.Kind == suspense.Contest {
+		c.Against = &a.Against
+	}
+	c.Need, c.MostRolls = a.Need, a.Rolls
+	c.Rolls = &Figure{tidy(meanOf(exact.lengths)), histogramMean(tally.Rounds)}
+	c.Lengths = distribution(possible(exact.lengths), tally.Rounds, trials)
+	soFar := 0.0
+	for _, p := range exact.criticals[:len(c.Lengths)] {
+		soFar += p
+		c.CriticalBy = append(c.CriticalBy, chance(soFar))
+	}
+	return c
+}
+
+// d10Chances are by outcome, and by the round of the ending, or of a critical one.
+type d10Chances struct{ outcomes, lengths, criticals []float64 }
+
+// A stride is one way in which a side's roll can go.
+type stride struct {
+	to     int
+	side   suspense.Side
+	chance float64
+}
+
+// strides lists them for each number of successes short of the need.
+func strides(a suspense.Action, attribute int) [][]stride {
+	var faces [suspense.Levels]int
+	for die := range suspense.Sides {
+		for second := range a.Criticals.SecondSides() {
+			faces[a.Criticals.Grade(attribute, die, second)]++
+		}
+	}
+	all := make([][]stride, max(1, a.Need))
+	for successes := range all {
+		for level, n := range faces {
+			if to, side := a.Advance(successes, suspense.Level(level)); n > 0 {
+				all[successes] = append(all[successes], stride{to, side, float64(n) / float64(suspense.Sides*a.Criticals.SecondSides())})
+			}
+		}
+	}
+	return all
+}
+
+// solveD10 carries the chance of each pair of success counts through the rounds.
+func solveD10(ctx context.Context, a suspense.Action) d10Chances {
+	own, other := strides(a, a.Attribute), [][]stride{{{side: suspense.Side{Level: suspense.F}, chance: 1}}}
+	if a.Kind == suspense.Contest {
+		other = strides(a, a.Against)
+	}
+	rounds := a.Rounds()
+	c := d10Chances{make([]float64, len(a.Kind.Outcomes())), make([]float64, rounds+1), make([]float64, rounds+1)}
+	mass, next := make([]float64, len(own)*len(other)), make([]float64, len(own)*len(other))
+	mass[0] = 1
+	for round := 1; round <= rounds && ctx.Err() == nil; round++ {
+		for state, here := range mass {
+			if here < floor {
+				continue
+			}
+			for _, ours := range own[state/len(other)] {
+				for _, theirs := range other[state%len(other)] {
+					p := here * ours.chance * theirs.chance
+					outcome := a.Judge(ours.side, theirs.side, round == rounds)
+					if outcome == suspense.Ongoing {
+						next[ours.to*len(other)+theirs.to] += p
+						continue
+					}
+					c.outcomes[outcome] += p
+					c.lengths[round] += p
+					c.criticals[round] += p * oneIf(ours.side.Level.Critical() || theirs.side.Level.Critical())
+				}
+			}
+		}
+		mass, next = next, mass
+		clear(next)
+	}
+	return c
+}

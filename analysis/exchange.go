@@ -1,0 +1,88 @@
+package analysis
+
+import (
+	"context"
+	"math"
+	"sort"
+
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/harn"
+)
+
+// An Exchange says what three advantages are worth to a character as the
+// scenario has them. A rate is nil where the advantage would pass a limit.
+type Exchange struct {
+	FatePoints   int    `json:"fate_points"`
+	OnePoint     *Rate  `json:"one_more_point"`
+	TwoAura      *Rate  `json:"two_more_aura"`
+	Sunsign      *Rate  `json:"best_sunsign"`
+	BestSunsign  string `json:"best"`
+	WorstSunsign string `json:"worst"`
+}
+
+// A Rate is an advantage in exact score, and in the ML points on all skills
+// that would add as much. ML is nil where no amount of skill would.
+type Rate struct {
+	Score float64  `json:"score"`
+	ML    *float64 `json:"ml"`
+}
+
+func exchangeRates(ctx context.Context, s *scenarios.Scenario, c scenarios.Character) Exchange {
+	scoreIf := func(change func(*scenarios.Character)) float64 {
+		changed := c
+		change(&changed)
+		return scoreOf(ctx, s, changed)
+	}
+	byTraining := map[int]float64{}
+	trained := func(ml int) float64 {
+		if _, known := byTraining[ml]; !known {
+			byTraining[ml] = scoreIf(func(c *scenarios.Character) { c.Training += ml })
+		}
+		return byTraining[ml]
+	}
+	rate := func(better, worse float64) *Rate {
+		gain := difference(better, worse)
+		return &Rate{tidy(gain), trainingWorth(gain, trained)}
+	}
+
+	e := Exchange{FatePoints: c.Points}
+	if c.Points < harn.MostPoints {
+		e.OnePoint = rate(scoreIf(func(c *scenarios.Character) { c.Points++ }), trained(0))
+	}
+	if c.Aura+2 <= scenarios.AuraRange.Highest {
+		e.TwoAura = rate(scoreIf(func(c *scenarios.Character) { c.Aura += 2 }), trained(0))
+	}
+	best, worst := math.Inf(-1), math.Inf(1)
+	for _, sign := range harn.Sunsigns {
+		score := scoreIf(func(c *scenarios.Character) { c.Sunsign = sign })
+		if score > best {
+			best, e.BestSunsign = score, sign.Name
+		}
+		if score < worst {
+			worst, e.WorstSunsign = score, sign.Name
+		}
+	}
+	e.Sunsign = rate(best, worst)
+	return e
+}
+
+// trainingWorth finds the ML points that change the score by gain: by
+// bisection to a whole number, then along a straight line.
+func trainingWorth(gain float64, trained func(ml int) float64) *float64 {
+	if gain == 0 {
+		return new(0.0)
+	}
+	const most = 128 // More than takes any EML from its lowest to its highest.
+	direction := int(math.Copysign(1, gain))
+	share := func(ml int) float64 { return (trained(direction*ml) - trained(0)) / gain }
+	enough := 1
+	for ; share(enough) < 1; enough *= 2 {
+		if enough == most {
+			return nil
+		}
+	}
+	tooFew := enough / 2
+	enough = tooFew + 1 + sort.Search(enough-tooFew-1, func(i int) bool { return share(tooFew+1+i) >= 1 })
+	over := (share(enough) - 1) / (share(enough) - share(enough-1))
+	return new(tidy(float64(direction) * (float64(enough) - over)))
+}

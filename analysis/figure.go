@@ -1,0 +1,154 @@
+package analysis
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strconv"
+
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"github.com/fateroll/fateroll/sim"
+)
+
+// A Figure is an exact value and, unless no trials were run, a simulated one.
+type Figure struct {
+	Exact float64 `json:"exact"`
+	*Simulated
+}
+
+// Simulated is an estimate from rolled dice, with its 95% interval.
+type Simulated struct {
+	Estimate float64 `json:"estimate"`
+	Low      float64 `json:"low"`
+	High     float64 `json:"high"`
+}
+
+// Named is a list of values that marshals as a JSON object, in order.
+type Named[T Figure | float64] []Entry[T]
+
+// An Entry is one of the values in a [Named].
+type Entry[T Figure | float64] struct {
+	Name  string
+	Value T
+}
+
+// MarshalJSON implements [json.Marshaler]. The names are the tool's own words.
+func (n Named[T]) MarshalJSON() ([]byte, error) {
+	out := []byte{'{'}
+	for i, entry := range n {
+		value, err := json.Marshal(entry.Value)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = fmt.Appendf(out, "%q:%s", entry.Name, value)
+	}
+	return append(out, '}'), nil
+}
+
+// tidy drops the last digits, which hold only rounding and can differ between CPUs.
+func tidy(x float64) float64 {
+	var digits [32]byte
+	x, _ = strconv.ParseFloat(string(strconv.AppendFloat(digits[:0], x, 'g', 14, 64)), 64)
+	return x + 0 // Adding zero turns -0 into 0.
+}
+
+// difference is a - b, or 0 where they differ only by rounding.
+func difference(a, b float64) float64 {
+	if math.Abs(a-b) <= rounding*max(math.Abs(a), math.Abs(b)) {
+		return 0
+	}
+	return a - b
+}
+
+// rounding is the relative difference below which two values count as equal.
+const rounding = 1e-12
+
+const coverage = 0.95
+
+var z = distuv.UnitNormal.Quantile((1 + coverage) / 2)
+
+// wilson estimates a probability from k successes in n trials. Its bounds are
+// the two p for which |k/n - p| = z√(p(1-p)/n).
+func wilson(k, n float64) *Simulated {
+	if n == 0 {
+		return nil
+	}
+	centre := (k + z*z/2) / (n + z*z)
+	reach := z * math.Sqrt(k*(n-k)/n+z*z/4) / (n + z*z)
+	s := &Simulated{Estimate: tidy(k / n), Low: tidy(centre - reach), High: tidy(centre + reach)}
+	if k == 0 {
+		s.Low = 0
+	}
+	if k == n {
+		s.High = 1
+	}
+	return s
+}
+
+// A span is what is known of a quantity before any dice are rolled: its range,
+// and about how much one rare event moves it.
+type span struct{ lowest, highest, step float64 }
+
+// mean estimates a mean from the sums of n trials, by Student's t. A sample
+// that shows no rare event has not ruled one out, so the interval is widened,
+// in quadrature, by the z²/n that Wilson's gives to a count of 0.
+func mean(sum, squares, n float64, within span) *Simulated {
+	if n == 0 {
+		return nil
+	}
+	estimate, reach := sum/n, math.Inf(1)
+	if n > 1 {
+		variance := max(0, squares-float64(sum*estimate)) / (n - 1)
+		reach = math.Hypot(studentsT(n-1)*math.Sqrt(variance/n), z*z*within.step/n)
+	}
+	return &Simulated{tidy(estimate), tidy(max(estimate-reach, within.lowest)), tidy(min(estimate+reach, within.highest))}
+}
+
+func studentsT(freedom float64) float64 {
+	if freedom > 1e4 { // The first term of the series is right to eight digits, and far cheaper.
+		return z + (z*z*z+z)/(4*freedom)
+	}
+	return distuv.StudentsT{Sigma: 1, Nu: freedom}.Quantile((1 + coverage) / 2)
+}
+
+// histogramMean estimates the mean of the numbers that a histogram counts.
+func histogramMean(h sim.Histogram) *Simulated {
+	var sum, squares, n float64
+	for value, count := range h {
+		v, c := float64(value), float64(count)
+		sum, squares, n = sum+float64(v*c), squares+float64(v*v*c), n+c
+	}
+	return mean(sum, squares, n, span{highest: float64(len(h) - 1), step: 1})
+}
+
+// distribution pairs exact chances with the counts of n trials.
+func distribution(exact []float64, counts sim.Histogram, n int64) []Figure {
+	figures := make([]Figure, len(exact))
+	for i, p := range exact {
+		figures[i].Exact = chance(p)
+		if n > 0 {
+			figures[i].Simulated = wilson(float64(counts[i]), float64(n))
+		}
+	}
+	return figures
+}
+
+// chance tidies a probability.
+func chance(p float64) float64 {
+	if p < negligible {
+		return 0
+	}
+	return min(1, tidy(p))
+}
+
+func named(names []string, figures []Figure) Named[Figure] {
+	list := make(Named[Figure], len(names))
+	for i, name := range names {
+		list[i] = Entry[Figure]{name, figures[i]}
+	}
+	return list
+}

@@ -1,0 +1,64 @@
+package analysis
+
+import (
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/play"
+)
+
+// A PartyOutcome is how the characters fare together.
+type PartyOutcome struct {
+	AnyoneRanDry Figure      `json:"anyone_ran_dry"`
+	Steps        []PartyStep `json:"steps"`
+}
+
+// A PartyStep is the exact odds of those who take a test step, averaged over its occurrences.
+type PartyStep struct {
+	Step   int     `json:"step"`
+	Label  string  `json:"label"`
+	AllWin float64 `json:"all_win"`
+	AnyWin float64 `json:"any_win"`
+}
+
+// either is the chance of at least one of two independent events.
+func either(p, q float64) float64 { return p + q*(1-p) }
+
+func anyoneDry(outlooks []outlook) float64 {
+	dry := 0.0
+	for _, o := range outlooks {
+		dry = either(dry, o.metrics[scenarios.RanDry])
+	}
+	return chance(dry)
+}
+
+// partyOutcome combines the characters at each occurrence of a step, and only
+// then averages: their chances all fall together as points run low.
+func partyOutcome(s *scenarios.Scenario, members []play.Member, outlooks []outlook) PartyOutcome {
+	type together struct{ all, some float64 }
+	occurrences := make([][]together, len(s.Steps))
+	for i, member := range members {
+		wins := outlooks[i].wins
+		for move := range member.Campaign.Moves() {
+			if move.Action.Kind != harn.KindTest {
+				continue
+			}
+			list, nth := &occurrences[move.Number-1], move.Session*move.Times+move.Repeat
+			if nth == len(*list) {
+				*list = append(*list, together{all: 1})
+			}
+			t := &(*list)[nth]
+			t.all, t.some, wins = t.all*wins[0], either(t.some, wins[0]), wins[1:]
+		}
+	}
+	party := PartyOutcome{AnyoneRanDry: Figure{Exact: anyoneDry(outlooks)}, Steps: []PartyStep{}}
+	for i, list := range occurrences {
+		var sum together
+		for _, t := range list {
+			sum.all, sum.some = sum.all+t.all, sum.some+t.some
+		}
+		if n := float64(len(list)); n > 0 {
+			party.Steps = append(party.Steps, PartyStep{i + 1, s.Steps[i].Label, chance(sum.all / n), chance(sum.some / n)})
+		}
+	}
+	return party
+}

@@ -1,0 +1,228 @@
+package analysis
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/play"
+)
+
+// A RunResult is the answer of [Run]: one Outcome, or one for each variant.
+type RunResult struct {
+	Sampling
+	Name string `json:"name"`
+	*Outcome
+	Variants []*Outcome `json:"variants,omitempty"`
+}
+
+// Outcomes lists the one outcome, or the variants.
+func (r RunResult) Outcomes() []*Outcome { return oneOrMany(r.Outcome, r.Variants) }
+
+func oneOrMany[T Outcome | Allowance | D10Cell](one *T, many []*T) []*T {
+	if one != nil {
+		return []*T{one}
+	}
+	return many
+}
+
+// Conditions name the rules, and whatever overrides made a variant.
+type Conditions struct {
+	Rules    string  `json:"rules"`
+	Sessions int     `json:"sessions"`
+	Policy   *string `json:"policy,omitempty"`
+	Aura     *int    `json:"aura,omitempty"`
+	Sunsign  *string `json:"sunsign,omitempty"`
+
+	Scenario *scenarios.Scenario `json:"-"`
+}
+
+func conditionsOf(s *scenarios.Scenario, v scenarios.Variant) Conditions {
+	s = s.With(v)
+	c := Conditions{Rules: s.Rules.Name, Sessions: s.Sessions, Aura: v.Aura, Scenario: s}
+	if v.Policy != nil {
+		c.Policy = new(v.Policy.String())
+	}
+	if v.Sunsign != nil {
+		c.Sunsign = new(v.Sunsign.String())
+	}
+	return c
+}
+
+// An Outcome is how a party fares.
+type Outcome struct {
+	Conditions
+	Characters []CharacterOutcome `json:"characters"`
+	Party      PartyOutcome       `json:"party"`
+}
+
+// A CharacterOutcome is how one character fares.
+type CharacterOutcome struct {
+	Name   string `json:"name"`
+	Policy string `json:"policy"`
+	Metrics
+	// OptimalScore is the exact score of the best possible play.
+	OptimalScore float64 `json:"optimal_score"`
+	// Difference is each exact metric less that of the first variant.
+	Difference    Named[float64] `json:"difference,omitempty"`
+	FinalPoints   []Figure       `json:"final_points"`
+	WinsHistogram sim.Histogram  `json:"wins_histogram"`
+	Steps         []StepOdds     `json:"steps"`
+	Timeline      []Moment       `json:"-"`
+}
+
+// Metrics are a character's figures over a whole campaign.
+type Metrics struct {
+	Score            Figure `json:"score"`
+	ScoreWithoutFate Figure `json:"score_without_fate"`
+	Gain             Figure `json:"gain"`
+	Wins             Figure `json:"wins"`
+	Defeats          Figure `json:"defeats"`
+	CriticalFailures Figure `json:"critical_failures"`
+	PointsSpent      Figure `json:"points_spent"`
+	Denied           Figure `json:"denied"`
+	PointsLeft       Figure `json:"points_left"`
+	RanDry           Figure `json:"ran_dry"`
+}
+
+// Of returns one of a character's metrics.
+func (m *Metrics) Of(metric scenarios.Metric) *Figure {
+	return [scenarios.CharacterMetrics]*Figure{
+		&m.Score, &m.ScoreWithoutFate, &m.Gain, &m.Wins, &m.Defeats,
+		&m.CriticalFailures, &m.PointsSpent, &m.Denied, &m.PointsLeft, &m.RanDry,
+	}[metric]
+}
+
+var sumMetrics = [play.Sums]scenarios.Metric{
+	play.Score: scenarios.Score, play.ScoreWithoutFate: scenarios.ScoreWithoutFate, play.Gain: scenarios.Gain,
+	play.Defeats: scenarios.Defeats, play.CriticalFailures: scenarios.CriticalFailures,
+	play.PointsSpent: scenarios.PointsSpent, play.Denied: scenarios.Denied,
+}
+
+// Run plays a scenario, as it stands or in each of the variants.
+func Run(ctx context.Context, s Settings, scenario *scenarios.Scenario, variants ...scenarios.Variant) (RunResult, error) {
+	outcomes, sampling, err := s.outcomes(ctx, scenario, orAsItStands(variants))
+	if err != nil {
+		return RunResult{}, err
+	}
+	if len(outcomes) == 1 {
+		return RunResult{Sampling: sampling, Name: scenario.Name, Outcome: outcomes[0]}, nil
+	}
+	for _, o := range outcomes[1:] {
+		for i := range o.Characters {
+			c, first := &o.Characters[i], &outcomes[0].Characters[i]
+			for metric := range scenarios.CharacterMetrics {
+				change := tidy(difference(c.Of(metric).Exact, first.Of(metric).Exact))
+				c.Difference = append(c.Difference, Entry[float64]{metric.String(), change})
+			}
+		}
+	}
+	return RunResult{Sampling: sampling, Name: scenario.Name, Variants: outcomes}, nil
+}
+
+func orAsItStands(variants []scenarios.Variant) []scenarios.Variant {
+	if len(variants) == 0 {
+		return []scenarios.Variant{{}}
+	}
+	return variants
+}
+
+func (s Settings) outcomes(ctx context.Context, scenario *scenarios.Scenario, variants []scenarios.Variant) ([]*Outcome, Sampling, error) {
+	load, err := s.admitVariants(scenario, variants)
+	if err != nil {
+		return nil, Sampling{}, err
+	}
+	o, sampling, err := s.plan(load.tests)
+	if err != nil {
+		return nil, sampling, err
+	}
+	outcomes := make([]*Outcome, len(variants))
+	for i, v := range variants {
+		// Variants meet the same dice, so only the last joins the test of agreement.
+		sampling.Agreement = Agreement{}
+		outcomes[i] = &Outcome{Conditions: conditionsOf(scenario, v)}
+		if err := s.fill(ctx, o, outcomes[i], &sampling.Agreement); err != nil {
+			return nil, sampling, err
+		}
+	}
+	return outcomes, sampling, nil
+}
+
+func (s Settings) fill(ctx context.Context, o sim.Options, out *Outcome, agreement *Agreement) error {
+	scenario := out.Scenario
+	n := len(scenario.Characters)
+	members, outlooks := make([]play.Member, n), make([]outlook, n)
+	out.Characters = make([]CharacterOutcome, n)
+	err := s.each(ctx, n, func(i int) {
+		m := modelOf(scenario, scenario.Characters[i])
+		members[i] = m.member(ctx)
+		outlooks[i] = m.forward(ctx, members[i].Strategy)
+		score := outlooks[i].metrics[scenarios.Score]
+		out.Characters[i] = CharacterOutcome{Name: m.Name, Policy: m.Policy.String(), OptimalScore: score}
+		if m.Policy != harn.Optimal {
+			out.Characters[i].OptimalScore = tidy(score + difference(m.backward(ctx, nil), score))
+		}
+	})
+	if err != nil {
+		return err
+	}
+	tally := play.PartyTally{Characters: make([]play.Tally, n)}
+	if o.Trials > 0 {
+		if tally, err = play.Party(ctx, o, members); err != nil {
+			return err
+		}
+	}
+	for i, exact := range outlooks {
+		c := &out.Characters[i]
+		c.setExact(exact, scenario, tally.Characters[i].FinalPoints, o.Trials)
+		if o.Trials > 0 {
+			c.setEstimates(tally.Characters[i], members[i].Campaign, float64(o.Trials))
+			agreement.add(exact.finalPoints, tally.Characters[i].FinalPoints)
+		}
+	}
+	out.Party = partyOutcome(scenario, members, outlooks)
+	if o.Trials > 0 {
+		out.Party.AnyoneRanDry.Simulated = wilson(float64(tally.AnyoneDry[1]), float64(o.Trials))
+	}
+	return nil
+}
+
+func (c *CharacterOutcome) setExact(exact outlook, s *scenarios.Scenario, finalPoints sim.Histogram, trials int64) {
+	for metric, value := range exact.metrics {
+		c.Of(scenarios.Metric(metric)).Exact = value
+	}
+	c.FinalPoints = distribution(possible(exact.finalPoints), finalPoints, trials)
+	c.Steps, c.Timeline, c.WinsHistogram = slices.Grow(exact.steps, 1), exact.timeline, sim.Histogram{}
+	for i := range c.Steps {
+		c.Steps[i].Label = s.Steps[c.Steps[i].Step-1].Label
+	}
+}
+
+// possible cuts a distribution after the last value that can occur.
+func possible(chances []float64) []float64 {
+	for len(chances) > 1 && chances[len(chances)-1] == 0 {
+		chances = chances[:len(chances)-1]
+	}
+	return chances
+}
+
+func (c *CharacterOutcome) setEstimates(t play.Tally, campaign *harn.Campaign, trials float64) {
+	highestStakes := math.Abs(campaign.Scoring.LeftoverPoint)
+	for _, step := range campaign.Steps {
+		highestStakes = max(highestStakes, step.Action.Stakes)
+	}
+	for sum, metric := range sumMetrics {
+		within := span{highest: play.Bound(campaign, play.Sum(sum)), step: 1}
+		if metric <= scenarios.Gain {
+			within.lowest, within.step = -within.highest, highestStakes
+		}
+		total, squares := t.Sums[sum].Sums()
+		c.Of(metric).Simulated = mean(total, squares, trials, within)
+	}
+	c.Wins.Simulated, c.PointsLeft.Simulated = histogramMean(t.Wins), histogramMean(t.FinalPoints)
+	c.RanDry.Simulated = wilson(float64(t.Dry[1]), trials)
+	c.WinsHistogram = t.Wins
+}

@@ -1,0 +1,117 @@
+// Package analysis answers fateroll's questions. It sets the exact answer,
+// found by enumeration or dynamic programming, beside an estimate from rolled
+// dice, and returns plain values that marshal to the documented JSON.
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"runtime"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/kernel"
+)
+
+// Settings say how to simulate. The zero Settings give exact figures alone.
+type Settings struct {
+	// Trials is per cell or character, or else DefaultTrials.
+	Trials int64
+	Seed   uint64
+	// Workers is the number of goroutines; 0 means one for each core.
+	Workers int
+	// Kernel runs the inner loops; nil means the fastest.
+	Kernel *kernel.Kernel
+	// Progress, if set, is called from the workers with the tests played so far.
+	Progress func(done, total int64)
+	// Limits, if set, replace StandardLimits.
+	Limits Limits
+}
+
+// DefaultTrials asks for a million trials, or fewer if the job is large.
+const DefaultTrials = -1
+
+const (
+	usualTrials = 1_000_000
+	usualTests  = 2_000_000_000
+)
+
+// Limits bound a job. One that passes them is refused before any work is done.
+type Limits struct {
+	Cells int
+	Tests int64
+	// CharacterWork and RunWork count states × steps of the exact solver.
+	CharacterWork, RunWork int64
+	// Lines, unless 0, bounds the steps of one game session over all characters and
+	// variants, and so the length of a report.
+	Lines int
+}
+
+// StandardLimits are the documented limits.
+var StandardLimits = Limits{Cells: 20_000, Tests: 1e13, CharacterWork: 2e7, RunWork: 1e9}
+
+func (s Settings) limits() Limits { return cmp.Or(s.Limits, StandardLimits) }
+
+func (s Settings) workers() int { return cmp.Or(s.Workers, runtime.GOMAXPROCS(0)) }
+
+// TrialsFor gives enough trials for every probability's interval to reach at
+// most so far each way. The widest is at one half.
+func TrialsFor(precision float64) int64 {
+	return int64(min(math.Ceil(math.Pow(z/(2*precision), 2)), 1<<62))
+}
+
+// Sampling says how the estimates of a result were made.
+type Sampling struct {
+	Seed   uint64 `json:"seed"`
+	Trials int64  `json:"trials"`
+	// Reduced says that the job was too large for the usual number of trials.
+	Reduced   bool      `json:"trials_reduced,omitempty"`
+	Agreement Agreement `json:"agreement,omitzero"`
+}
+
+// A Result is the answer to any of the questions. It marshals to the documented JSON.
+type Result interface{ Sampled() Sampling }
+
+// Sampled makes a [Result] of whatever embeds a Sampling.
+func (s Sampling) Sampled() Sampling { return s }
+
+// Precision is the furthest that any probability's interval reaches from its estimate.
+func (s Sampling) Precision() float64 { return min(1, z/(2*math.Sqrt(float64(s.Trials)))) }
+
+// plan settles the number of trials for a job of so many tests per trial.
+func (s Settings) plan(tests int64) (sim.Options, Sampling, error) {
+	limit, sampling := s.limits().Tests, Sampling{Seed: s.Seed, Trials: s.Trials}
+	tests = max(1, tests)
+	if s.Trials < 0 {
+		sampling.Trials = max(1, min(usualTrials, min(usualTests, limit)/tests))
+		sampling.Reduced = sampling.Trials < usualTrials
+	}
+	if sampling.Trials > limit/tests {
+		return sim.Options{}, sampling, fmt.Errorf(
+			"this run would play %.3g tests, past the limit of %.0g; use at most %d trials, or 0 for the exact figures alone",
+			float64(sampling.Trials)*float64(tests), float64(limit), limit/tests)
+	}
+	o := sim.Options{Trials: sampling.Trials, Seed: s.Seed, Workers: s.Workers, Kernel: s.Kernel}
+	if s.Progress != nil {
+		var done atomic.Int64
+		o.Progress = func(more int64) { s.Progress(done.Add(more), o.Trials*tests) }
+	}
+	return o, sampling, nil
+}
+
+// each calls f for 0 to n-1, on the workers.
+func (s Settings) each(ctx context.Context, n int, f func(i int)) error {
+	var group errgroup.Group
+	group.SetLimit(s.workers())
+	for i := 0; i < n && ctx.Err() == nil; i++ {
+		group.Go(func() error {
+			f(i)
+			return nil
+		})
+	}
+	return cmp.Or(group.Wait(), ctx.Err())
+}
