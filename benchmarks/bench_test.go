@@ -1,0 +1,130 @@
+package benchmarks
+
+import (
+	"context"
+	"fmt"
+	"testing"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/dice"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/play"
+	"github.com/fateroll/fateroll/sim/suspense"
+)
+
+func workload(b *testing.B, name string) *scenarios.Scenario {
+	s, err := scenarios.Open("workloads/" + name + ".yaml")
+	must(b, err)
+	return s
+}
+
+func must(b *testing.B, err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func eachKernel(b *testing.B, bench func(*testing.B, *kernel.Kernel)) {
+	for _, k := range kernel.Available() {
+		b.Run(k.Name, func(b *testing.B) { bench(b, k) })
+	}
+}
+
+// trialLoop times one block of trials per operation, on one worker. Setting up
+// is left out, so any allocation that it reports is in the trial loop itself.
+func trialLoop(b *testing.B, simulate func(sim.Options) error) {
+	eachKernel(b, func(b *testing.B, k *kernel.Kernel) {
+		b.ReportAllocs()
+		o := sim.Options{Trials: int64(b.N) * sim.BlockSize, Seed: 1, Workers: 1, Kernel: k}
+		o.Progress = func(tests int64) {
+			if tests == 0 {
+				b.ResetTimer()
+			}
+		}
+		must(b, simulate(o))
+		b.StopTimer()
+		b.ReportMetric(float64(o.Trials)/b.Elapsed().Seconds(), "trials/s")
+	})
+}
+
+func BenchmarkLoopDice(b *testing.B) {
+	eachKernel(b, func(b *testing.B, k *kernel.Kernel) {
+		b.ReportAllocs()
+		var stream dice.Stream
+		stream.Reset(1, 0, 0)
+		row := make([]byte, sim.BlockSize)
+		for b.Loop() {
+			stream.Fill(k, row, harn.D100)
+		}
+		b.ReportMetric(float64(b.N*len(row))/b.Elapsed().Seconds(), "dice/s")
+	})
+}
+
+func BenchmarkLoopTest(b *testing.B) {
+	t := harn.Attempt{Rules: harn.Preview, Aura: 12, ML: 70, Bonus: 5}.Test()
+	trialLoop(b, func(o sim.Options) error {
+		_, err := play.Test(context.Background(), o, t, t.Plan(harn.Failures, harn.SpendIfNeeded))
+		return err
+	})
+}
+
+func runLoop(b *testing.B, s *scenarios.Scenario) {
+	members, err := analysis.Members(b.Context(), s)
+	must(b, err)
+	trialLoop(b, func(o sim.Options) error {
+		_, err := play.Party(context.Background(), o, members)
+		return err
+	})
+}
+
+func BenchmarkLoopSession(b *testing.B) { runLoop(b, workload(b, "session")) }
+func BenchmarkLoopOpposed(b *testing.B) { runLoop(b, workload(b, "opposed")) }
+
+func BenchmarkLoopOptimal(b *testing.B) {
+	runLoop(b, workload(b, "opposed").With(scenarios.Variant{Policy: new(harn.Optimal)}))
+}
+
+func BenchmarkLoopD10(b *testing.B) {
+	contest := suspense.Action{Kind: suspense.Contest, Attribute: 6, Against: 5, Need: 3, Rolls: 100}
+	trialLoop(b, func(o sim.Options) error {
+		_, err := play.D10(context.Background(), o, contest)
+		return err
+	})
+}
+
+func run(b *testing.B, trials int64, s *scenarios.Scenario) {
+	b.ReportAllocs()
+	for b.Loop() {
+		_, err := analysis.Run(b.Context(), analysis.Settings{Trials: trials, Seed: 1, Workers: 1}, s)
+		must(b, err)
+	}
+}
+
+func BenchmarkExactSession(b *testing.B) { run(b, 0, workload(b, "session")) }
+func BenchmarkExactOptimal(b *testing.B) { run(b, 0, workload(b, "party")) }
+
+// BenchmarkGrowth runs both engines at ten times the steps, and at ten times the trials.
+func BenchmarkGrowth(b *testing.B) {
+	const stepsPerSession = 20
+	for _, size := range []struct{ steps, trials int }{{1000, 20_000}, {10_000, 20_000}, {1000, 200_000}} {
+		b.Run(fmt.Sprintf("steps=%d/trials=%d", size.steps, size.trials), func(b *testing.B) {
+			s := workload(b, "opposed")
+			s.Sessions = size.steps / stepsPerSession
+			run(b, int64(size.trials), s)
+		})
+	}
+}
+
+// BenchmarkBudgetCampaign is the work of "fateroll budget campaign", on all cores.
+func BenchmarkBudgetCampaign(b *testing.B) {
+	s, err := scenarios.Builtin("campaign")
+	must(b, err)
+	for b.Loop() {
+		_, err := analysis.Budget(b.Context(), analysis.Settings{Trials: analysis.DefaultTrials, Seed: 1}, s, analysis.UsualBudgets, nil)
+		must(b, err)
+	}
+}

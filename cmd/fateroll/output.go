@@ -1,0 +1,116 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/scenarios"
+)
+
+// output is where, and in what form, an answer goes.
+type output struct {
+	flags
+	format      report.Format
+	file, plots string
+	plotFormat  chart.Format
+}
+
+func newOutput(f flags, charts bool) *output {
+	o := &output{flags: f}
+	f.add("format", "WORD: table (default), json, csv, markdown or html",
+		into(&o.format, scenarios.OneOf[report.Format]("format", report.FormatNames)), report.FormatNames...)
+	f.add("output", "FILE: write here, in the format of its ending, not to standard output", into(&o.file, verbatim))
+	if charts {
+		f.add("plots", "DIR: write the charts to this folder", into(&o.plots, verbatim))
+		f.add("plot-format", "WORD: png (default), svg or pdf", into(&o.plotFormat, scenarios.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
+	}
+	return o
+}
+
+// check finds what is wrong with the flags before any time is spent.
+func (o *output) check() error {
+	if o.file == "-" {
+		o.file = ""
+	}
+	if i := slices.Index(report.Extensions, strings.ToLower(filepath.Ext(o.file))); i >= 0 && !o.Changed("format") {
+		o.format = report.Format(i)
+	}
+	if o.Changed("plot-format") && o.plots == "" {
+		return errors.New("--plot-format has no charts to write; add --plots DIR")
+	}
+	if info, err := os.Stat(o.plots); err == nil && !info.IsDir() {
+		return fmt.Errorf("--plots: %q is a file; name a folder", o.plots)
+	}
+	if o.file == "" {
+		return nil
+	}
+	if isDir(o.file) {
+		return fmt.Errorf("--output: %q is a folder; name a file in it", o.file)
+	}
+	if dir := filepath.Dir(o.file); !isDir(dir) && (o.plots == "" || dir != filepath.Clean(o.plots)) {
+		return fmt.Errorf("--output: there is no folder %q; create it, or name another", dir)
+	}
+	return nil
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// showsNotes reports whether the user will see the document's own notes.
+func (o *output) showsNotes() bool { return o.format == report.Text && o.file == "" }
+
+// deliver writes an answer and its charts: all of them, or none. read lists the run's input files.
+func (o *output) deliver(c *cobra.Command, text []byte, charts []chart.Chart, read []string) error {
+	if slices.ContainsFunc(read, func(input string) bool { return sameFile(input, o.file) }) {
+		return fmt.Errorf("--output: %q is an input of this run, and would be lost; name another file", o.file)
+	}
+	if o.plots == "" {
+		charts = nil
+	} else if err := os.MkdirAll(o.plots, 0o777); err != nil {
+		return failure{fmt.Errorf("--plots: %w", err)}
+	}
+	var files staging
+	defer files.discard()
+	for _, drawn := range charts {
+		path := filepath.Join(o.plots, drawn.Name+"."+o.plotFormat.String())
+		if err := cmp.Or(c.Context().Err(), files.write(path, func(w io.Writer) error { return drawn.Write(w, o.plotFormat) })); err != nil {
+			return failure{err}
+		}
+	}
+	writeText := func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	}
+	var err error
+	if o.file != "" {
+		err = files.write(o.file, writeText)
+	}
+	if err = cmp.Or(err, c.Context().Err()); err == nil {
+		err = files.commit()
+	}
+	if err == nil && o.file == "" {
+		err = promptly(c.Context(), func() error { return writeText(c.OutOrStdout()) })
+	}
+	if err == nil && o.plots != "" {
+		say(c.ErrOrStderr(), fmt.Sprintf("charts written to %s: %d", o.plots, len(charts)))
+	}
+	return asFailure(err)
+}
+
+func sameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// version is stamped into release builds.
+var version string
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, info.Main.Version, "(devel)")
+	}
+	return version
+}
+
+func newRoot() *cobra.Command {
+	cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true
+	root := &cobra.Command{
+		Use: "fateroll", Version: buildVersion(), SilenceErrors: true, SilenceUsage: true,
+		Long: "fateroll tells you what a Fate Roll in HârnMaster is worth: exactly, and by\n" +
+			"rolling millions of dice. It is an unofficial tool.",
+		Example: `  fateroll compare
+  fateroll odds --skill stealth --ml 70 --aura 12 --sunsign tai
+  fateroll run session
+  fateroll serve`,
+	}
+	root.SetFlagErrorFunc(explainFlagError)
+	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.ReplaceAll(strings.ToLower(name), "_", "-"))
+	})
+	d10 := &cobra.Command{Use: "d10", Short: "Rolls, tasks and contests in the d10 system"}
+	for _, q := range d10Questions() {
+		d10.AddCommand(q.command())
+	}
+	group := func(title string, questions []question, more ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
+		var commands []*cobra.Command
+		for _, q := range questions {
+			commands = append(commands, q.command())
+		}
+		for _, c := range append(commands, more...) {
+			c.GroupID = title
+			root.AddCommand(c)
+		}
+	}
+	group("One test:", testQuestions())
+	group("A party and its scenario:", scenarioQuestions())
+	group("More:", nil, d10, serveCommand())
+	group("What is built in:", listings())
+	root.InitDefaultCompletionCmd()
+	for _, c := range append(root.Commands(), root) {
+		if c.HasSubCommands() {
+			c.Args, c.RunE = unknownCommand, func(c *cobra.Command, _ []string) error { return c.Help() }
+		}
+	}
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages", ".FlagUsagesWrapped 80"))
+	return root
+}
+
+func unknownCommand(c *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var known []string
+	for _, sub := range c.Commands() {
+		if sub.IsAvailableCommand() {
+			known = append(known, sub.Name())
+		}
+	}
+	return names.Unknown("command", args[0], known)
+}
+
+func explainFlagError(c *cobra.Command, err error) error {
+	if invalid, is := errors.AsType[*pflag.InvalidValueError](err); is {
+		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+	}
+	if c.HasSubCommands() {
+		if err := unknownCommand(c, c.Flags().Args()); err != nil {
+			return err
+		}
+	}
+	if unknown, is := errors.AsType[*pflag.NotExistError](err); is {
+		var known []string
+		c.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
+		if near := names.Nearest(cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName()), known); near != "" {
+			return fmt.Errorf("%w; did you mean --%s?", err, near)
+		}
+	}
+	return fmt.Errorf("%w; see '%s --help'", err, c.CommandPath())
+}

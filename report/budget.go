@@ -1,0 +1,152 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/scenarios"
+)
+
+// A funded is one character in one variant.
+type funded struct {
+	name string
+	analysis.CharacterBudget
+	party []analysis.PartyBudget
+}
+
+// Budget reports on starting amounts of Fate Points.
+func Budget(r analysis.BudgetResult) *Document {
+	allowances := r.Allowances()
+	conditions := collect(allowances, func(a *analysis.Allowance) analysis.Conditions { return a.Conditions })
+	d := &Document{
+		Title: "Fate Point budgets: " + r.Name, Setting: setting(conditions...) + ".", Result: r, Records: budgetRecords(r),
+		Notes: append([]string{scoreNote}, samplingNotes(r.Sampling, " per character and amount")...),
+	}
+	var all []funded
+	for n := range allowances[0].Characters {
+		for _, a := range allowances {
+			all = append(all, funded{phrase(a.Characters[n].Name, variantName(a.Conditions, conditions)), a.Characters[n], a.Party})
+		}
+	}
+	d.Reading = budgetReading(all, r.Target)
+	d.add(Section{Heading: "Diminishing returns", Charts: budgetCharts(all, Printable(r.Name+". "+setting(conditions...)))})
+	for variants := range slices.Chunk(all, len(allowances)) {
+		if len(variants) > 1 {
+			d.add(favourSection(variants, conditions))
+		}
+		for _, f := range variants {
+			d.add(Section{Heading: f.name, Table: f.table(r.Target), Lines: exchangeLines(f.Exchange)})
+		}
+	}
+	return d
+}
+
+func boundText(b scenarios.Bound) string {
+	limit := plainNumber(b.Limit)
+	if b.Metric.IsChance() {
+		limit = fmt.Sprintf("%.10g%%", 100*b.Limit)
+	}
+	return fmt.Sprint(b.Relation, " ", limit)
+}
+
+func budgetReading(all []funded, target *scenarios.Bound) []string {
+	var lines []string
+	for _, f := range all {
+		first, last := f.Budgets[0], f.Budgets[len(f.Budgets)-1]
+		switch {
+		case target == nil && last.LastPoint != nil:
+			lines = append(lines, fmt.Sprintf("%s gains %s from %s, the last of which adds %s.",
+				f.name, amount(last.Gain.Exact), count(int64(last.FatePoints), "point"), amount(*last.LastPoint)))
+		case target == nil:
+		case f.Recommended != nil:
+			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s %s.",
+				f.name, count(int64(*f.Recommended), "Fate Point"), target.Metric, boundText(*target)))
+		default:
+			lines = append(lines, fmt.Sprintf("%s: no amount tried, from %d to %d, gives %s %s.",
+				f.name, first.FatePoints, last.FatePoints, target.Metric, boundText(*target)))
+		}
+	}
+	if target == nil {
+		lines = append(lines, "For a recommendation, set a target, such as 'denied<=0.5' or 'ran_dry<=25%'.")
+	}
+	return lines
+}
+
+func (f funded) table(target *scenarios.Bound) Table {
+	shown := []scenarios.Metric{scenarios.Denied, scenarios.PointsLeft, scenarios.RanDry}
+	if target != nil && target.Metric != scenarios.Gain && !slices.Contains(shown, target.Metric) {
+		shown = append(shown, target.Metric)
+	}
+	t := Table{Header: []string{"Starting points", metricTitles[scenarios.Gain], "The last point added"}, Words: 1}
+	t.Header = append(t.Header, collect(shown, func(m scenarios.Metric) string { return metricTitles[m] })...)
+	for i, row := range f.Budgets {
+		start := itoa(row.FatePoints)
+		if f.Recommended != nil && *f.Recommended == row.FatePoints {
+			start += " (target)"
+		}
+		t.add(append([]string{start, amount(row.Gain.Exact), signed(orNaN(row.LastPoint), 2)}, collect(shown, func(m scenarios.Metric) string {
+			if m == scenarios.AnyoneRanDry {
+				return percent(f.party[i].AnyoneRanDry.Exact)
+			}
+			return metricText(m, row.Of(m).Exact)
+		})...)...)
+	}
+	return t
+}
+
+// favourSection shows which variant each budget favours.
+func favourSection(variants []funded, conditions []analysis.Conditions) Section {
+	titles := collect(conditions, func(c analysis.Conditions) string { return variantName(c, conditions) })
+	t := Table{Header: append([]string{"Starting points"}, titles...), Words: 1}
+	var gains []float64
+	for i, row := range variants[0].Budgets {
+		gains = collect(variants, func(f funded) float64 { return f.Budgets[i].Gain.Exact })
+		cells := []string{itoa(row.FatePoints), amount(gains[0])}
+		for _, gain := range gains[1:] {
+			cells = append(cells, fmt.Sprintf("%s (%s)", amount(gain), signed(gain-gains[0], 2)))
+		}
+		t.add(cells...)
+	}
+	return Section{
+		Heading: variants[0].Name + ": gain by variant, with differences from the first", Table: t,
+		Reading: fmt.Sprintf("With %s points, %s", t.Rows[len(t.Rows)-1][0], gainReading(variants[0].Name, gains, titles)),
+	}
+}
+
+func exchangeLines(e analysis.Exchange) []string {
+	var lines []string
+	say := func(advantage string, r *analysis.Rate) {
+		switch {
+		case r == nil:
+		case r.ML == nil:
+			lines = append(lines, fmt.Sprintf("%s: %s score, more than any change of ML could make.", advantage, signed(r.Score, 2)))
+		default:
+			lines = append(lines, fmt.Sprintf("%s: %s score, like %s ML on all skills.", advantage, signed(r.Score, 2), signed(*r.ML, 1)))
+		}
+	}
+	say(fmt.Sprintf("One more point (%d, not %d)", e.FatePoints+1, e.FatePoints), e.OnePoint)
+	say("Two more Aura", e.TwoAura)
+	if e.Sunsign.Score == 0 {
+		return append(lines, "The sunsign makes no difference.")
+	}
+	say(fmt.Sprintf("The best sunsign (%s, not %s)", e.BestSunsign, e.WorstSunsign), e.Sunsign)
+	return lines
+}
+
+func budgetCharts(all []funded, subtitle string) []chart.Chart {
+	x := collect(all[0].Budgets, func(row analysis.BudgetRow) float64 { return float64(row.FatePoints) })
+	curves := func(name, title, y string, of func(analysis.BudgetRow) float64) []chart.Chart {
+		series := collect(all, func(f funded) chart.Series {
+			return chart.Series{Name: Printable(f.name), Values: collect(f.Budgets, of)}
+		})
+		return withCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series)
+	}
+	return slices.Concat(
+		curves("budget gain", "What a budget gains", "Gain in score", func(r analysis.BudgetRow) float64 { return r.Gain.Exact }),
+		curves("budget last point", "What the last point added", "Gain in score", func(r analysis.BudgetRow) float64 { return orNaN(r.LastPoint) }),
+		curves("budget denied", "Tests denied for want of a point", "Tests denied", func(r analysis.BudgetRow) float64 { return r.Denied.Exact }),
+		curves("budget ran dry", "The chance of running dry", "Chance (%)", func(r analysis.BudgetRow) float64 { return 100 * r.RanDry.Exact }),
+	)
+}

@@ -1,0 +1,133 @@
+package chart
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// Bars are groups of bars, one group for each label.
+type Bars struct {
+	Labels []string
+	Series []Series
+	// Line, if named, is drawn over upright bars.
+	Line Series
+	// Sideways suits long labels.
+	Sideways bool
+}
+
+// Numbers implements [Body].
+func (b Bars) Numbers(x, y string) ([]string, [][]string) {
+	series := b.Series
+	if b.Line.Name != "" {
+		series = append(slices.Clip(series), b.Line)
+	}
+	if b.Sideways {
+		x = y
+	}
+	return seriesNumbers(x, b.Labels, series)
+}
+
+const sidewaysBar = 10
+
+func (b Bars) height() vg.Length {
+	if b.Sideways {
+		return vg.Length(len(b.Labels)*(len(b.Series)+1))*sidewaysBar + vg.Inch
+	}
+	return usualPlot
+}
+
+func (b Bars) draw(p *plot.Plot, on draw.Canvas) error {
+	addGrid(p, b.Sideways)
+	room := on.Size().X - 0.7*vg.Inch
+	thickness := min(0.8*room/vg.Length(len(b.Labels)*len(b.Series)), vg.Inch/2)
+	labels := slices.Clone(b.Labels)
+	if b.Sideways {
+		thickness = sidewaysBar
+		slices.Reverse(labels)
+	}
+	var keys []key
+	for i, s := range b.Series {
+		values, offset := slices.Clone(s.Values), (vg.Length(i)-vg.Length(len(b.Series)-1)/2)*thickness
+		for i, v := range values {
+			if math.IsNaN(v) {
+				values[i] = 0
+			}
+		}
+		if b.Sideways {
+			slices.Reverse(values)
+			offset = -offset
+		}
+		bars, err := plotter.NewBarChart(plotter.Values(values), thickness)
+		if err != nil {
+			return err
+		}
+		bars.Color, bars.LineStyle.Width, bars.Offset, bars.Horizontal = colour(i), 0, offset, b.Sideways
+		p.Add(bars)
+		if b.Sideways || thickness >= 18 {
+			if err := b.addValues(p, values, offset); err != nil {
+				return err
+			}
+		}
+		keys = append(keys, key{s.Name, []plot.Thumbnailer{bars}})
+	}
+	if b.Line.Name != "" {
+		points := make(plotter.XYs, len(labels))
+		for i, y := range b.Line.Values {
+			points[i] = plotter.XY{X: float64(i), Y: y}
+		}
+		line, err := plotter.NewLine(points)
+		if err != nil {
+			return err
+		}
+		line.Color, line.Width = colour(len(b.Series)), 1.8
+		p.Add(line)
+		keys = append(keys, key{b.Line.Name, []plot.Thumbnailer{line}})
+	}
+	if b.Sideways {
+		nameTicks(&p.Y, labels, 1)
+		valueAxis(&p.X)
+	} else {
+		nameAxis(&p.X, labels, room)
+		valueAxis(&p.Y)
+	}
+	if len(keys) == 1 {
+		keys = nil
+	}
+	drawWithLegend(p, on, keys)
+	return nil
+}
+
+// addValues writes each value at the end of its bar.
+func (b Bars) addValues(p *plot.Plot, values []float64, offset vg.Length) error {
+	var data plotter.XYLabels
+	style, shift := lettering(8.5, ink), vg.Point{X: offset, Y: 2}
+	style.XAlign = draw.XCenter
+	if b.Sideways {
+		style.XAlign, style.YAlign, shift = draw.XLeft, draw.YCenter, vg.Point{X: 3, Y: offset}
+	}
+	for i, v := range values {
+		at := plotter.XY{X: float64(i), Y: max(v, 0)}
+		if b.Sideways {
+			at.X, at.Y = at.Y, at.X
+		}
+		if math.Abs(v) >= 1 {
+			v = math.Round(v*10) / 10
+		}
+		data.XYs, data.Labels = append(data.XYs, at), append(data.Labels, number(v))
+	}
+	labels, err := plotter.NewLabels(data)
+	if err != nil {
+		return err
+	}
+	for i := range labels.TextStyle {
+		labels.TextStyle[i] = style
+	}
+	labels.Offset = shift
+	p.Add(labels)
+	return nil
+}

@@ -1,0 +1,97 @@
+package chart
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/plotutil"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// Curves are lines over common values of X.
+type Curves struct {
+	X      []float64
+	Series []Series
+	// Low and High, if set, bound a band that BandName explains.
+	Low, High []float64
+	BandName  string
+}
+
+// Numbers implements [Body].
+func (c Curves) Numbers(x, _ string) ([]string, [][]string) {
+	labels := make([]string, len(c.X))
+	for i, value := range c.X {
+		labels[i] = number(value)
+	}
+	series := c.Series
+	if c.Low != nil {
+		series = append(slices.Clip(series), Series{"Band from", c.Low}, Series{"Band to", c.High})
+	}
+	return seriesNumbers(x, labels, series)
+}
+
+func (Curves) height() vg.Length { return usualPlot }
+
+// points pairs values with X, from left to right.
+func (c Curves) points(values []float64) plotter.XYs {
+	var points plotter.XYs
+	for i, y := range values {
+		if !math.IsNaN(y) {
+			points = append(points, plotter.XY{X: c.X[i], Y: y})
+		}
+	}
+	slices.SortFunc(points, func(a, b plotter.XY) int { return cmp.Compare(a.X, b.X) })
+	return points
+}
+
+func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
+	addGrid(p, false)
+	var keys []key
+	if c.Low != nil {
+		back := c.points(c.Low)
+		slices.Reverse(back)
+		band, err := plotter.NewPolygon(append(c.points(c.High), back...))
+		if err != nil {
+			return err
+		}
+		band.Color, band.LineStyle.Width, band.LineStyle.Color = bandColour, 0, bandColour
+		p.Add(band)
+		keys = append(keys, key{c.BandName, []plot.Thumbnailer{band}})
+	}
+	for i, s := range c.Series {
+		line, marks, err := plotter.NewLinePoints(c.points(s.Values))
+		if err != nil {
+			return err
+		}
+		line.Color, line.Width, line.Dashes = colour(i), 1.6, plotutil.Dashes(i/len(okabeIto))
+		marks.Color, marks.Radius, marks.Shape = colour(i), 2.6, shapes[i%len(shapes)]
+		k := key{s.Name, []plot.Thumbnailer{line}}
+		p.Add(line)
+		if len(c.X) <= mostMarks {
+			p.Add(marks)
+			k.thumbs = append(k.thumbs, marks)
+		}
+		keys = append(keys, k)
+	}
+	p.X.Min, p.X.Max = slices.Min(c.X), slices.Max(c.X)
+	p.X.Tick.Marker = roundTicks{whole: !slices.ContainsFunc(c.X, func(x float64) bool { return x != math.Trunc(x) })}
+	valueAxis(&p.Y)
+	drawWithLegend(p, on, keys)
+	return nil
+}
+
+const mostMarks = 30
+
+var (
+	bandColour = color.NRGBA{0xcc, 0xe3, 0xf0, 0xff}
+	// Shapes tell the lines apart in a print without colour.
+	shapes = []draw.GlyphDrawer{
+		draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{},
+		draw.RingGlyph{}, draw.SquareGlyph{}, draw.TriangleGlyph{}, draw.PlusGlyph{},
+	}
+)

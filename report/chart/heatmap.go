@@ -1,0 +1,139 @@
+package chart
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/palette"
+	"gonum.org/v1/plot/palette/moreland"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// A HeatMap is a grid of coloured values, with a colour bar.
+type HeatMap struct {
+	Rows, Columns []string
+	// Values and Texts are by row, then column. NaN stands for no value.
+	Values [][]float64
+	Texts  [][]string
+	// Unit labels the colour bar, which runs from Lowest to Highest so that maps can share it.
+	Unit            string
+	Lowest, Highest float64
+	// Diverging colours the values by their sign.
+	Diverging bool
+}
+
+// Numbers implements [Body].
+func (h HeatMap) Numbers(x, y string) (header []string, rows [][]string) {
+	for i, label := range h.Rows {
+		rows = append(rows, append([]string{label}, h.Texts[i]...))
+	}
+	return append([]string{y + " \\ " + x}, h.Columns...), rows
+}
+
+const rowHeight = 19
+
+func (h HeatMap) height() vg.Length {
+	return min(max(vg.Length(len(h.Rows))*rowHeight+0.8*vg.Inch, 2.8*vg.Inch), 9*vg.Inch)
+}
+
+// grid presents rows of values to plotter.HeatMap, the first at the top.
+type grid struct {
+	values [][]float64
+	y      func(row int) float64
+}
+
+func (g grid) Dims() (columns, rows int) { return len(g.values[0]), len(g.values) }
+func (g grid) Z(c, r int) float64        { return g.values[len(g.values)-1-r][c] }
+func (g grid) X(c int) float64           { return float64(c) }
+func (g grid) Y(r int) float64           { return g.y(r) }
+
+const shades = 64
+
+func (h HeatMap) colours() (palette.Palette, error) {
+	var colours palette.ColorMap = moreland.SmoothBlueRed()
+	if !h.Diverging {
+		viridis := []color.Color{
+			color.NRGBA{0x44, 0x01, 0x54, 0xff}, color.NRGBA{0x3b, 0x52, 0x8b, 0xff}, color.NRGBA{0x21, 0x91, 0x8c, 0xff},
+			color.NRGBA{0x5e, 0xc9, 0x62, 0xff}, color.NRGBA{0xfd, 0xe7, 0x25, 0xff},
+		}
+		var err error
+		if colours, err = moreland.NewLuminance(viridis); err != nil {
+			return nil, err
+		}
+	}
+	colours.SetMax(1)
+	return colours.Palette(shades + 1), nil
+}
+
+func (h HeatMap) draw(p *plot.Plot, on draw.Canvas) error {
+	colours, err := h.colours()
+	if err != nil {
+		return err
+	}
+	if h.Diverging {
+		h.Highest = max(math.Abs(h.Lowest), math.Abs(h.Highest))
+		h.Lowest = -h.Highest
+	}
+	if h.Highest-h.Lowest < 1e-9 { // plotter.HeatMap draws nothing for a constant.
+		h.Lowest, h.Highest = h.Lowest-1, h.Highest+1
+	}
+	paint := func(g grid) *plotter.HeatMap {
+		m := plotter.NewHeatMap(g, colours)
+		m.Min, m.Max, m.NaN = h.Lowest, h.Highest, rule
+		m.Underflow, m.Overflow = colours.Colors()[0], colours.Colors()[shades]
+		return m
+	}
+	const barRoom = 0.85 * vg.Inch
+	p.Add(paint(grid{h.Values, func(r int) float64 { return float64(r) }}))
+	rows := slices.Clone(h.Rows)
+	slices.Reverse(rows)
+	nameTicks(&p.Y, rows, int(math.Ceil(float64(len(rows))*11/float64(h.height()-vg.Inch))))
+	nameAxis(&p.X, h.Columns, on.Size().X-barRoom-vg.Inch)
+	p.X.Padding, p.Y.Padding, p.X.Width, p.Y.Width = 0, 0, 0, 0
+	main := draw.Crop(on, 0, -barRoom, 0, 0)
+	p.Draw(main)
+	cells := p.DataCanvas(main)
+	h.drawTexts(p, cells, colours.Colors())
+
+	scale := grid{y: func(r int) float64 { return h.Lowest + (h.Highest-h.Lowest)*float64(r)/shades }}
+	for r := shades; r >= 0; r-- {
+		scale.values = append(scale.values, []float64{scale.y(r)})
+	}
+	bar := newPlot("", h.Unit)
+	bar.Add(paint(scale))
+	bar.HideX()
+	bar.X.Padding, bar.Y.Padding, bar.Y.Width, bar.Y.Tick.Marker = 0, 0, 0, roundTicks{}
+	on.Min.X, on.Min.Y, on.Max.Y = main.Max.X+10, cells.Min.Y, cells.Max.Y
+	bar.Draw(on)
+	return nil
+}
+
+// drawTexts writes the values in their cells, if they fit.
+func (h HeatMap) drawTexts(p *plot.Plot, cells draw.Canvas, colours []color.Color) {
+	x, y := p.Transforms(&cells)
+	style, widest := lettering(10, ink), vg.Length(1)
+	for _, text := range slices.Concat(h.Texts...) {
+		widest = max(widest, style.Width(text))
+	}
+	style.Font.Size *= min(1, 0.9*(x(1)-x(0))/widest, (y(1)-y(0))/12)
+	if style.Font.Size < 5 {
+		return
+	}
+	style.XAlign, style.YAlign = draw.XCenter, draw.YCenter
+	for r, row := range h.Values {
+		for c, value := range row {
+			style.Color = color.Black
+			if !math.IsNaN(value) {
+				shade := min(max(int((value-h.Lowest)/(h.Highest-h.Lowest)*shades), 0), shades)
+				if luma, _, _, _ := color.GrayModel.Convert(colours[shade]).RGBA(); luma < 0x7400 {
+					style.Color = color.White
+				}
+			}
+			cells.FillText(style, vg.Point{X: x(float64(c)), Y: y(float64(len(h.Rows) - 1 - r))}, h.Texts[r][c])
+		}
+	}
+}

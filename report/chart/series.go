@@ -1,0 +1,142 @@
+package chart
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// A Series is a named list of values. NaN stands for none.
+type Series struct {
+	Name   string
+	Values []float64
+}
+
+// okabeIto is Okabe and Ito's palette, whose colours stay apart for colour-blind readers.
+var okabeIto = []color.NRGBA{
+	{0x00, 0x72, 0xb2, 0xff}, {0xe6, 0x9f, 0x00, 0xff}, {0x00, 0x9e, 0x73, 0xff}, {0xd5, 0x5e, 0x00, 0xff},
+	{0x56, 0xb4, 0xe9, 0xff}, {0xcc, 0x79, 0xa7, 0xff}, {0x33, 0x33, 0x33, 0xff},
+}
+
+func colour(nth int) color.NRGBA { return okabeIto[nth%len(okabeIto)] }
+
+func number(x float64) string {
+	if math.IsNaN(x) {
+		return "–"
+	}
+	return strconv.FormatFloat(math.Round(x*100)/100+0, 'f', -1, 64)
+}
+
+func seriesNumbers(corner string, labels []string, series []Series) (header []string, rows [][]string) {
+	header = []string{corner}
+	for _, s := range series {
+		header = append(header, s.Name)
+	}
+	for i, label := range labels {
+		row := []string{label}
+		for _, s := range series {
+			row = append(row, number(s.Values[i]))
+		}
+		rows = append(rows, row)
+	}
+	return header, rows
+}
+
+// roundTicks marks an axis at steps of 1, 2 or 5 times a power of ten.
+type roundTicks struct{ whole bool }
+
+func (t roundTicks) Ticks(lowest, highest float64) []plot.Tick {
+	const most = 8
+	step := math.Pow(10, math.Floor(math.Log10((highest-lowest)/most)))
+	for _, factor := range []float64{2, 2.5, 2} {
+		if (highest-lowest)/step > most {
+			step *= factor
+		}
+	}
+	if t.whole {
+		step = max(1, step)
+	}
+	var ticks []plot.Tick
+	for n := math.Ceil(lowest/step - 1e-9); n <= highest/step+1e-9 && len(ticks) <= most+1; n++ {
+		ticks = append(ticks, plot.Tick{Value: n * step, Label: strconv.FormatFloat(n*step+0, 'g', 8, 64)})
+	}
+	return ticks
+}
+
+// nameAxis labels positions 0, 1, 2… of a horizontal axis, slanting long names and skipping crowded ones.
+func nameAxis(axis *plot.Axis, labels []string, room vg.Length) {
+	style, each := &axis.Tick.Label, room/vg.Length(len(labels))
+	widest := vg.Length(0)
+	for _, label := range labels {
+		widest = max(widest, style.Width(label))
+	}
+	if widest > each-3 && widest > 24 {
+		style.Rotation, style.XAlign, style.YAlign, widest = math.Pi/4, draw.XRight, draw.YCenter, 14
+	}
+	nameTicks(axis, labels, int(math.Ceil(float64((widest+3)/each))))
+}
+
+func nameTicks(axis *plot.Axis, labels []string, every int) {
+	var ticks plot.ConstantTicks
+	for i := 0; i < len(labels); i += max(1, every) {
+		ticks = append(ticks, plot.Tick{Value: float64(i), Label: shorten(labels[i], axis.Tick.Label, 2*vg.Inch)})
+	}
+	axis.Tick.Marker, axis.Min, axis.Max = ticks, -0.5, float64(len(labels))-0.5
+}
+
+// valueAxis includes zero, and leaves a little room past the largest value.
+func valueAxis(axis *plot.Axis) {
+	axis.Min, axis.Max = min(axis.Min, 0)*1.06, max(axis.Max, 0)*1.06
+	if axis.Max-axis.Min < 1e-9 {
+		axis.Max = 1
+	}
+	axis.Tick.Marker = roundTicks{}
+}
+
+func addGrid(p *plot.Plot, upright bool) {
+	grid := plotter.NewGrid()
+	grid.Horizontal.Color, grid.Vertical.Color = rule, nil
+	if upright {
+		grid.Horizontal.Color, grid.Vertical.Color = nil, rule
+	}
+	p.Add(grid)
+}
+
+// A key is an entry of a legend.
+type key struct {
+	name   string
+	thumbs []plot.Thumbnailer
+}
+
+// drawWithLegend sets the legend in rows above the plot, where it hides nothing.
+func drawWithLegend(p *plot.Plot, on draw.Canvas, keys []key) {
+	const swatch, gap, row = 18, 12, 14
+	style := lettering(10, ink)
+	style.YAlign = draw.YCenter
+	at := vg.Point{X: on.Min.X, Y: on.Max.Y - row/2}
+	for _, k := range keys {
+		name := shorten(k.name, style, width/2)
+		if at.X+swatch+4+style.Width(name) > on.Max.X {
+			at = vg.Point{X: on.Min.X, Y: at.Y - row}
+		}
+		for _, thumb := range k.thumbs {
+			thumb.Thumbnail(&draw.Canvas{Canvas: on.Canvas, Rectangle: vg.Rectangle{
+				Min: vg.Point{X: at.X, Y: at.Y - 4}, Max: vg.Point{X: at.X + swatch, Y: at.Y + 4},
+			}})
+		}
+		on.FillText(style, vg.Point{X: at.X + swatch + 4, Y: at.Y}, name)
+		at.X += swatch + 4 + style.Width(name) + gap
+	}
+	if len(keys) > 0 {
+		on.Max.Y = at.Y - row
+	}
+	p.Draw(on)
+}
+
+// MostSeries is the most lines or bars that one chart can tell apart.
+const MostSeries = 14

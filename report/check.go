@@ -1,0 +1,53 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"github.com/fateroll/fateroll/analysis"
+)
+
+// Check reports on expect lines.
+func Check(r analysis.CheckResult) *Document {
+	d := &Document{Title: "Balance check", Notes: []string{"Every line is judged on exact values."}, Result: r}
+	failed := 0
+	for i, j := range r.Checks {
+		if i == 0 || j.Scenario != r.Checks[i-1].Scenario {
+			d.add(Section{
+				Heading: fmt.Sprintf("%s (rules: %s)", j.Scenario, j.Rules),
+				Table:   Table{Header: []string{"Result", "Line", "Who", "Metric", "Value", "Bound"}, Words: 4},
+			})
+		}
+		result := "ok"
+		if !j.Passed {
+			result, failed = "FAIL", failed+1
+		}
+		d.Sections[len(d.Sections)-1].Table.add(result, itoa(j.Line), cmp.Or(prefixed("", j.Who), "the party"), j.Metric.String(), judgedValue(j), boundText(j.Bound))
+	}
+	d.Reading = []string{fmt.Sprintf("%d of %s met.", len(r.Checks)-failed, count(int64(len(r.Checks)), "expectation"))}
+	if failed > 0 {
+		d.Reading[0] += fmt.Sprintf(" %d FAILED.", failed)
+	}
+	d.Records = func(emit func(...string)) {
+		emit("scenario", "line", "rules", "who", "metric", "relation", "bound", "value", "passed")
+		for _, j := range r.Checks {
+			emit(cell(j.Scenario), itoa(j.Line), cell(j.Rules), optionalCell(j.Who), j.Metric.String(), string(j.Relation),
+				plainNumber(j.Limit), plainNumber(j.Value), strconv.FormatBool(j.Passed))
+		}
+	}
+	return d
+}
+
+// judgedValue has enough digits to show which side of the bound it is on.
+func judgedValue(j analysis.Judgement) string {
+	scale, unit := 1.0, ""
+	if j.Metric.IsChance() {
+		scale, unit = 100, "%"
+	}
+	decimals := 3
+	for !j.Passed && decimals < 12 && fixed(scale*j.Value, decimals) == fixed(scale*j.Limit, decimals) {
+		decimals++
+	}
+	return fixed(scale*j.Value, decimals) + unit
+}

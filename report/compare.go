@@ -1,0 +1,173 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/sim/harn"
+)
+
+// A View lays a sweep out. Whatever is nil is chosen to suit the sweep.
+type View struct {
+	Rows, Columns *analysis.Dimension
+	Measure       *Measure
+}
+
+func comparison(c analysis.Comparison) *Document {
+	return &Document{
+		Title: "What a Fate Roll is worth", Notes: samplingNotes(c.Sampling, " per cell"),
+		Result: c, Records: cellRecords(c.Sampling, c.Cells),
+	}
+}
+
+// Compare reports on one sweep. Dimensions that are neither rows nor columns make further tables.
+func Compare(c analysis.Comparison, v View) *Document {
+	g := c.Grids[0]
+	d := comparison(c)
+	d.Setting = describe(g.At(analysis.Position{}), varying(g)...) + "."
+	d.Reading = []string{extremes(g, cmp.Or(v.Measure, winGained), g.Positions(varying(g)...), varying(g))}
+	if barred := slices.IndexFunc(g.Cells, func(c analysis.Cell) bool { return c.FateEML == nil }); barred >= 0 {
+		d.Reading = append(d.Reading, fmt.Sprintf("Fate is barred in some or all cells: %s.", g.Cells[barred].Barred))
+	}
+	rows, columns, twoWay := v.axes(g)
+	if twoWay {
+		d.add(layout{g, rows, columns, cmp.Or(v.Measure, winGained)}.sections()...)
+	} else {
+		d.add(listSection(g, analysis.Position{}, rows, v.Measure))
+	}
+	return d
+}
+
+// Overview reports on the sweeps of [analysis.Overview]. measure may be nil.
+func Overview(c analysis.Comparison, measure *Measure) *Document {
+	byAura, bySunsign := c.Grids[0], c.Grids[1]
+	measure = cmp.Or(measure, winGained)
+	d := comparison(c)
+	d.Setting = describe(byAura.At(analysis.Position{}), append(varying(byAura), analysis.BySunsign)...) + "."
+	d.add(layout{byAura, analysis.ByAura, analysis.ByML, measure}.sections()...)
+	d.add(layout{bySunsign, analysis.BySunsign, analysis.ByGroup, measure}.sections()...)
+
+	middling := analysis.Position{
+		analysis.ByAura: slices.Index(byAura.Auras, analysis.MiddlingAura),
+		analysis.ByML:   slices.Index(byAura.MLs, analysis.MiddlingML),
+	}
+	for _, at := range byAura.Positions(analysis.ByRules) {
+		at[analysis.ByML] = middling[analysis.ByML]
+		s := listSection(byAura, at, analysis.ByAura, nil)
+		s.Heading = "What a point buys, by Aura (" + phrase(mention(byAura.At(at), analysis.ByML), mention(byAura.At(at), analysis.ByRules)) + ")"
+		s.Reading, s.Charts = pointReading(byAura, at), []chart.Chart{listChart(byAura, at, analysis.ByAura, winsPerPoint)}
+		at[analysis.ByAura] = middling[analysis.ByAura]
+		typical := byAura.Cell(at)
+		s.Charts = append(s.Charts, levelsSection(*typical).Charts...)
+		d.add(s)
+		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance to win from %s to %s (%s).",
+			typical.Aura, typical.ML, percent(typical.WithoutFate.Win.Exact), percent(typical.WithFate.Win.Exact), typical.Rules))
+	}
+	return d
+}
+
+func pointReading(g analysis.Grid, at analysis.Position) string {
+	low := g.Cell(at)
+	at[analysis.ByAura] = len(g.Auras) - 1
+	high := g.Cell(at)
+	if low.WinsPerPoint == nil || high.WinsPerPoint == nil {
+		return "No point is ever spent."
+	}
+	return fmt.Sprintf("A point buys %s wins at Aura %d and %s at Aura %d.", amount(*low.WinsPerPoint), low.Aura, amount(*high.WinsPerPoint), high.Aura)
+}
+
+func varying(g analysis.Grid) []analysis.Dimension {
+	sizes := g.Sizes()
+	return slices.DeleteFunc(slices.Clone(spokenOrder), func(d analysis.Dimension) bool { return sizes[d] == 1 })
+}
+
+// axes picks the rows and columns. Rules come last, so that they make panels
+// with differences wherever two other dimensions vary.
+func (v View) axes(g analysis.Grid) (rows, columns analysis.Dimension, twoWay bool) {
+	left := varying(g)
+	take := func(chosen *analysis.Dimension, preferred ...analysis.Dimension) *analysis.Dimension {
+		for _, d := range preferred {
+			if chosen == nil && slices.Contains(left, d) {
+				chosen = &d
+			}
+		}
+		left = slices.DeleteFunc(left, func(d analysis.Dimension) bool { return chosen != nil && d == *chosen })
+		return chosen
+	}
+	r, c := take(v.Rows), take(v.Columns)
+	if slices.Contains(left, analysis.ByML) {
+		r = take(r, analysis.ByAura)
+	}
+	r = take(r, analysis.BySunsign, analysis.ByAura, analysis.ByAgainst, analysis.ByGroup, analysis.ByML, analysis.ByRules)
+	c = take(c, analysis.ByML, analysis.ByGroup, analysis.ByAura, analysis.ByAgainst, analysis.BySunsign, analysis.ByRules)
+	if r == nil || c == nil {
+		return *cmp.Or(r, c, new(analysis.ByAura)), 0, false
+	}
+	return *r, *c, true
+}
+
+var (
+	dimensionHeaders = [analysis.Dimensions]string{"Rules", "Sunsign", "Group", "Against", "Aura", "ML"}
+	dimensionAxes    = [analysis.Dimensions]string{"Rules", "Sunsign", "Skill group", "Opponent's ML", "Aura", "Mastery Level (ML)"}
+	dimensionWords   = [analysis.Dimensions]string{"rules", "sunsign", "skill group", "opponent", "Aura", "ML"}
+)
+
+// along lists the cells in one dimension from a position.
+func along(g analysis.Grid, at analysis.Position, d analysis.Dimension) []*analysis.Cell {
+	var cells []*analysis.Cell
+	for at[d] = range g.Sizes()[d] {
+		cells = append(cells, g.Cell(at))
+	}
+	return cells
+}
+
+func labels(g analysis.Grid, d analysis.Dimension) []string {
+	return collect(along(g, analysis.Position{}, d), func(c *analysis.Cell) string { return Printable(valueOf(c.Attempt, d)) })
+}
+
+// positions gives a dimension's values for a chart's axis, or nil if they are names.
+func positions(g analysis.Grid, d analysis.Dimension) []float64 {
+	values := [analysis.Dimensions][]int{analysis.ByAgainst: g.Againsts, analysis.ByAura: g.Auras, analysis.ByML: g.MLs}[d]
+	if len(values) < 2 {
+		return nil
+	}
+	return collect(values, func(n int) float64 { return float64(n) })
+}
+
+func where(a harn.Attempt, dimensions []analysis.Dimension) string {
+	return phrase(collect(dimensions, func(d analysis.Dimension) string { return mention(a, d) })...)
+}
+
+// listSection shows one dimension, with a column for each of the main measures.
+func listSection(g analysis.Grid, at analysis.Position, rows analysis.Dimension, only *Measure) Section {
+	shown := []*Measure{fateEML, winWithoutFate, winWithFate, winGained, pointsSpent, winsPerPoint}
+	if only != nil {
+		shown = []*Measure{only}
+	}
+	table := Table{Header: append([]string{dimensionHeaders[rows]}, collect(shown, (*Measure).label)...), Words: 1}
+	for _, c := range along(g, at, rows) {
+		values := collect(shown, func(m *Measure) string { return fixed(m.of(c), m.decimals) })
+		table.add(append([]string{valueOf(c.Attempt, rows)}, values...)...)
+	}
+	s := Section{Table: table, Charts: []chart.Chart{listChart(g, at, rows, cmp.Or(only, winGained))}}
+	if len(g.Cells) == 1 {
+		s.Charts = levelsSection(g.Cells[0]).Charts
+	}
+	return s
+}
+
+func listChart(g analysis.Grid, at analysis.Position, d analysis.Dimension, m *Measure) chart.Chart {
+	series := []chart.Series{{Name: m.Title, Values: collect(along(g, at, d), m.of)}}
+	c := chart.Chart{
+		Name: m.Name + " by " + analysis.DimensionNames[d], Title: m.Title + " by " + dimensionWords[d],
+		Subtitle: Printable(describe(g.At(at), d)),
+		X:        dimensionAxes[d], Y: m.label(), Body: chart.Curves{X: positions(g, d), Series: series},
+	}
+	if positions(g, d) == nil {
+		c.X, c.Y, c.Body = c.Y, c.X, chart.Bars{Labels: labels(g, d), Series: series, Sideways: true}
+	}
+	return c
+}

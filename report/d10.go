@@ -1,0 +1,196 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/suspense"
+)
+
+var criticalsWords = []string{
+	suspense.Stated:    "stated (0.5% each)",
+	suspense.Confirmed: "confirmed (1% each)",
+	suspense.Natural:   "natural (10% each)",
+}
+
+// D10 reports on actions of the d10 system, which must be of one kind.
+func D10(r analysis.D10Result) *Document {
+	cells := r.All()
+	a := cells[0].Action
+	d := &Document{
+		Title:   []string{"A d10 Attribute Roll", "A d10 extended task", "A d10 contest"}[a.Kind],
+		Setting: d10Setting(cells) + ".", Reading: []string{d10Reading(cells)},
+		Notes: samplingNotes(r.Sampling, " per cell"), Result: r, Records: d10Records(r),
+	}
+	if len(cells) == 1 {
+		d.Notes = samplingNotes(r.Sampling, "")
+		d.add(outcomeSection(cells[0]))
+	} else {
+		d.add(d10Comparison(cells))
+	}
+	if a.Kind != suspense.Roll {
+		d.add(lengthSection(cells), criticalSection(cells))
+	}
+	return d
+}
+
+// d10Traits are the ways in which cells can differ.
+var d10Traits = []struct {
+	header string
+	of     func(*analysis.D10Cell) string
+}{
+	{"Criticals", func(c *analysis.D10Cell) string { return c.Criticals }},
+	{"Attribute", func(c *analysis.D10Cell) string { return itoa(c.Attribute) }},
+	{"Against", func(c *analysis.D10Cell) string { return optionalInt(c.Against) }},
+}
+
+func distinct(cells []*analysis.D10Cell, of func(*analysis.D10Cell) string) grouping[*analysis.D10Cell] {
+	var g grouping[*analysis.D10Cell]
+	for _, c := range cells {
+		g.add(of(c), c)
+	}
+	return g
+}
+
+// d10Name names a cell by what sets it apart from the others.
+func d10Name(c *analysis.D10Cell, cells []*analysis.D10Cell) string {
+	var parts []string
+	for i, trait := range d10Traits {
+		if slices.ContainsFunc(cells, func(other *analysis.D10Cell) bool { return trait.of(other) != trait.of(c) }) {
+			parts = append(parts, []string{"", "attribute ", "against "}[i]+trait.of(c))
+		}
+	}
+	return phrase(parts...)
+}
+
+func d10Setting(cells []*analysis.D10Cell) string {
+	a, parts := cells[0].Action, []string{}
+	for _, trait := range d10Traits[1:] {
+		if values := distinct(cells, trait.of).keys; len(values) == 1 && values[0] != "" {
+			parts = append(parts, strings.ToLower(trait.header)+" "+values[0])
+		}
+	}
+	if a.Kind != suspense.Roll {
+		parts = append(parts, fmt.Sprintf("need %d within %s", a.Need, count(int64(a.Rolls), roundWord(a))))
+	}
+	readings := distinct(cells, func(c *analysis.D10Cell) string { return criticalsWords[c.Action.Criticals] }).keys
+	return capital(phrase(append(parts, "criticals: "+strings.Join(readings, " / "))...))
+}
+
+func roundWord(a suspense.Action) string {
+	if a.Kind == suspense.Contest {
+		return "round"
+	}
+	return "roll"
+}
+
+// success is the chance of the outcomes that the character hopes for.
+func success(c *analysis.D10Cell) float64 {
+	if c.Action.Kind == suspense.Contest {
+		return c.Outcomes[suspense.Win].Value.Exact
+	}
+	return min(1, c.Outcomes[suspense.S].Value.Exact+c.Outcomes[suspense.CS].Value.Exact)
+}
+
+func successWord(c *analysis.D10Cell) string {
+	if c.Action.Kind == suspense.Contest {
+		return "to win"
+	}
+	return "to succeed"
+}
+
+func d10Reading(cells []*analysis.D10Cell) string {
+	c, chances := cells[0], collect(cells, success)
+	if len(cells) > 1 {
+		worst, best := cells[slices.Index(chances, slices.Min(chances))], cells[slices.Index(chances, slices.Max(chances))]
+		return fmt.Sprintf("The chance %s runs from %s (%s) to %s (%s).", successWord(c),
+			percent(success(worst)), d10Name(worst, cells), percent(success(best)), d10Name(best, cells))
+	}
+	reading := fmt.Sprintf("The chance %s is %s.", successWord(c), percent(success(c)))
+	if c.Rolls != nil {
+		reading += fmt.Sprintf(" It takes %s %ss on average, and a critical ends it %s of the time.",
+			amount(c.Rolls.Exact), roundWord(c.Action), percent(criticalBy(c, c.MostRolls)))
+	}
+	return reading
+}
+
+func outcomeTitles(c *analysis.D10Cell) []string {
+	return collect(c.Action.Kind.Outcomes(), func(name string) string { return capital(strings.ReplaceAll(name, "_", " ")) })
+}
+
+func outcomeChances(c *analysis.D10Cell) []float64 {
+	return collect(c.Outcomes, func(e analysis.Entry[analysis.Figure]) float64 { return e.Value.Exact })
+}
+
+func barTable(header string, labels []string, chances []float64) Table {
+	t := Table{Header: []string{header, "Chance", ""}, Words: 1, Bars: true}
+	for i, p := range chances {
+		t.add(labels[i], percentTo(p, 2), bar(p/slices.Max(chances)))
+	}
+	return t
+}
+
+func hundredfold(p float64) float64 { return 100 * p }
+
+func outcomeSection(c *analysis.D10Cell) Section {
+	return Section{Heading: "Outcomes", Table: barTable("Outcome", outcomeTitles(c), outcomeChances(c)), Charts: []chart.Chart{{
+		Name: "outcomes", Title: "How the " + c.Kind + " ends", Subtitle: d10Setting([]*analysis.D10Cell{c}), X: "Outcome", Y: "Chance (%)",
+		Body: chart.Bars{Labels: outcomeTitles(c), Series: []chart.Series{{Name: "Chance", Values: collect(outcomeChances(c), hundredfold)}}},
+	}}}
+}
+
+// keyedTable starts a table whose rows are cells, with a column for each trait that they have.
+func keyedTable(cells []*analysis.D10Cell, headers []string, values func(*analysis.D10Cell) []string) Table {
+	traits := d10Traits[:2+harn.OneIf(cells[0].Against != nil)]
+	t := Table{Words: len(traits)}
+	for _, trait := range traits {
+		t.Header = append(t.Header, trait.header)
+	}
+	t.Header = append(t.Header, headers...)
+	for _, c := range cells {
+		var keys []string
+		for _, trait := range traits {
+			keys = append(keys, trait.of(c))
+		}
+		t.add(append(keys, values(c)...)...)
+	}
+	return t
+}
+
+func d10Comparison(cells []*analysis.D10Cell) Section {
+	s := Section{Heading: "Outcomes", Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *analysis.D10Cell) []string {
+		return collect(outcomeChances(c), func(p float64) string { return percentTo(p, 2) })
+	})}
+	title := "The chance " + successWord(cells[0])
+	c := chart.Chart{Name: "success", Title: title, Subtitle: d10Setting(cells), X: "Attribute", Y: "Chance (%)"}
+	attributes, opponents := distinct(cells, d10Traits[1].of), distinct(cells, d10Traits[2].of)
+	percents := func(cells []*analysis.D10Cell) []float64 { return collect(collect(cells, success), hundredfold) }
+	switch readings := distinct(cells, d10Traits[0].of); {
+	case len(opponents.keys) > 1:
+		for _, reading := range readings.keys {
+			heat, rows := chart.HeatMap{Columns: opponents.keys, Unit: "Chance (%)", Highest: 100}, distinct(readings.values[reading], d10Traits[1].of)
+			for _, attribute := range rows.keys {
+				values := percents(rows.values[attribute])
+				heat.Rows, heat.Values = append(heat.Rows, attribute), append(heat.Values, values)
+				heat.Texts = append(heat.Texts, collect(values, func(x float64) string { return fixed(x, 1) }))
+			}
+			s.Charts = append(s.Charts, chart.Chart{
+				Name: "success " + reading, Title: title, Subtitle: d10Setting(readings.values[reading]),
+				X: "Opponent's attribute", Y: "Attribute", Body: heat,
+			})
+		}
+	case len(attributes.keys) > 1:
+		x := collect(readings.values[readings.keys[0]], func(c *analysis.D10Cell) float64 { return float64(c.Attribute) })
+		s.Charts = withCurves(c, x, collect(readings.keys, func(reading string) chart.Series {
+			return chart.Series{Name: reading, Values: percents(readings.values[reading])}
+		}))
+	default:
+		c.X, c.Body = "Reading of criticals", chart.Bars{Labels: readings.keys, Series: []chart.Series{{Name: "Chance", Values: percents(cells)}}}
+		s.Charts = []chart.Chart{c}
+	}
+	return s
+}

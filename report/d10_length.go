@@ -1,0 +1,84 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/chart"
+)
+
+func lengthChances(c *analysis.D10Cell) []float64 {
+	return collect(c.Lengths, func(f analysis.Figure) float64 { return f.Exact })
+}
+
+func criticalBy(c *analysis.D10Cell, rounds int) float64 {
+	return c.CriticalBy[min(rounds, len(c.CriticalBy)-1)]
+}
+
+// endedBy is the first length by which at least a share of the actions have ended.
+func endedBy(c *analysis.D10Cell, share float64) int {
+	for length, p := range lengthChances(c) {
+		if share -= p; share <= 1e-12 {
+			return length
+		}
+	}
+	return len(c.Lengths) - 1
+}
+
+func lengthSection(cells []*analysis.D10Cell) Section {
+	rounds := capital(roundWord(cells[0].Action)) + "s"
+	c := chart.Chart{Name: "length", Title: "How long the " + cells[0].Kind + " lasts", Subtitle: d10Setting(cells), X: rounds + " made", Y: "Chance (%)"}
+	s := Section{Heading: "Length"}
+	if len(cells) == 1 {
+		all := bins(lengthChances(cells[0]), 20)
+		s.Table = barTable(rounds, collect(all, func(b bin) string { return b.label }), collect(all, func(b bin) float64 { return b.chance }))
+		c.Body = histogram(lengthChances(cells[0]), "This long", "At least this long")
+		s.Charts = []chart.Chart{c}
+		return s
+	}
+	s.Table = keyedTable(cells, []string{"Mean " + roundWord(cells[0].Action) + "s", "10% end by", "Half end by", "90% end by"}, func(c *analysis.D10Cell) []string {
+		return []string{amount(c.Rolls.Exact), itoa(endedBy(c, 0.1)), itoa(endedBy(c, 0.5)), itoa(endedBy(c, 0.9))}
+	})
+	s.Charts = curvesByLength(c, cells, func(c *analysis.D10Cell, length int) float64 {
+		if length >= len(c.Lengths) {
+			return 0
+		}
+		return c.Lengths[length].Exact
+	})
+	return s
+}
+
+// longest is the length past which next to nothing happens in any cell.
+func longest(cells []*analysis.D10Cell) int {
+	return slices.Max(collect(cells, func(c *analysis.D10Cell) int { return endedBy(c, 0.9999) }))
+}
+
+// curvesByLength draws a chance against the length, unless there are too many cells to tell apart.
+func curvesByLength(c chart.Chart, cells []*analysis.D10Cell, of func(*analysis.D10Cell, int) float64) []chart.Chart {
+	if len(cells) > 3*chart.MostSeries {
+		return nil
+	}
+	lengths := sequence(longest(cells) + 1)[1:]
+	return withCurves(c, collect(lengths, func(n int) float64 { return float64(n) }), collect(cells, func(cell *analysis.D10Cell) chart.Series {
+		name := cmp.Or(d10Name(cell, cells), cell.Criticals)
+		return chart.Series{Name: name, Values: collect(lengths, func(n int) float64 { return 100 * of(cell, n) })}
+	}))
+}
+
+func criticalSection(cells []*analysis.D10Cell) Section {
+	first := cells[0]
+	lengths := slices.DeleteFunc([]int{1, 2, 5, 10, 20, 50, 100, 200, 500}, func(n int) bool { return n >= longest(cells) })
+	lengths = append(lengths[max(0, len(lengths)-5):], first.MostRolls)
+	rounds := roundWord(first.Action) + "s"
+	return Section{
+		Heading: "The chance that a critical ends it, by the " + rounds + " allowed",
+		Table: keyedTable(cells, collect(lengths, itoa), func(c *analysis.D10Cell) []string {
+			return collect(lengths, func(n int) string { return percent(criticalBy(c, n)) })
+		}),
+		Charts: curvesByLength(chart.Chart{
+			Name: "criticals", Title: "The chance that a critical ends the " + first.Kind, Subtitle: d10Setting(cells),
+			X: capital(rounds) + " allowed", Y: "Chance (%)",
+		}, cells, criticalBy),
+	}
+}

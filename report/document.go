@@ -1,0 +1,167 @@
+// Package report turns the results of package analysis into documents, and
+// documents into text, Markdown, HTML, JSON, CSV and chart files.
+package report
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/chart"
+)
+
+// A Document is an answer, ready for any format. Its text may come from users:
+// each format makes it safe.
+type Document struct {
+	Title string
+	// Setting says what was asked, and under which rules.
+	Setting string
+	// Reading is the answer in plain words.
+	Reading  []string
+	Sections []Section
+	Notes    []string
+	// Command is a command line that makes this document again.
+	Command string
+
+	// Result is what JSON shows, and Records emits the rows of the CSV, header first.
+	Result  analysis.Result
+	Records func(emit func(fields ...string))
+}
+
+// A Section is a part of a document. Any field may be empty.
+type Section struct {
+	Heading, Reading string
+	Table            Table
+	Lines            []string
+	Charts           []chart.Chart
+	// NewPage starts the section on a fresh sheet in print.
+	NewPage bool
+}
+
+// A Table has columns of words, then columns of numbers.
+type Table struct {
+	Header []string
+	Rows   [][]string
+	// Words is the number of leading columns of words. They are repeated if the table is split to fit.
+	Words int
+	// Bars says that the last column holds bars, which only the terminal shows.
+	Bars bool
+}
+
+func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
+
+func (t Table) withoutBars() Table {
+	if !t.Bars {
+		return t
+	}
+	last := len(t.Header) - 1
+	plain := Table{Header: t.Header[:last], Words: t.Words}
+	for _, row := range t.Rows {
+		plain.add(row[:last]...)
+	}
+	return plain
+}
+
+func (s Section) hasText() bool { return len(s.Table.Rows)+len(s.Lines) > 0 || s.Reading != "" }
+
+func (d *Document) add(sections ...Section) { d.Sections = append(d.Sections, sections...) }
+
+// A Format is a way to write a document.
+type Format int
+
+// The formats.
+const (
+	Text Format = iota
+	JSON
+	CSV
+	Markdown
+	HTML
+)
+
+// FormatNames names the formats, and Extensions gives their files' endings, in order.
+var (
+	FormatNames = []string{"table", "json", "csv", "markdown", "html"}
+	Extensions  = []string{".txt", ".json", ".csv", ".md", ".html"}
+)
+
+// Render writes the whole document in a format.
+func (d *Document) Render(ctx context.Context, format Format) ([]byte, error) {
+	var out bytes.Buffer
+	var err error
+	switch format {
+	case Text:
+		err = d.writeText(&out)
+	case JSON:
+		err = d.writeJSON(&out)
+	case CSV:
+		err = d.writeCSV(&out)
+	case Markdown:
+		d.writeMarkdown(&out)
+	case HTML:
+		err = d.writeHTML(ctx, &out, "page")
+	}
+	return out.Bytes(), err
+}
+
+func (d *Document) writeJSON(out *bytes.Buffer) error {
+	var raw bytes.Buffer
+	encoder := json.NewEncoder(&raw)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(d.Result); err != nil {
+		return err
+	}
+	// JSON leaves some control characters as they are, and a terminal would obey them.
+	for _, r := range raw.String() {
+		if r != '\n' && unsafe(r) {
+			fmt.Fprintf(out, `\u%04x`, r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return nil
+}
+
+func (d *Document) writeCSV(out *bytes.Buffer) error {
+	w := csv.NewWriter(out)
+	d.Records(func(fields ...string) { _ = w.Write(fields) }) // Error reports any failure.
+	w.Flush()
+	return w.Error()
+}
+
+func unsafe(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r == 0xfffe || r == 0xffff
+}
+
+// Printable replaces the characters that would move a terminal's cursor or reorder a line.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unsafe(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Charts lists the document's charts, each with a plain file name of its own.
+func (d *Document) Charts() []chart.Chart {
+	var charts []chart.Chart
+	taken := map[string]bool{}
+	for _, s := range d.Sections {
+		for _, c := range s.Charts {
+			stem := slug(c.Name)
+			c.Name = stem
+			for n := 2; taken[c.Name]; n++ {
+				c.Name = fmt.Sprint(stem, "-", n)
+			}
+			taken[c.Name] = true
+			charts = append(charts, c)
+		}
+	}
+	return charts
+}

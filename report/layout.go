@@ -1,0 +1,174 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/sim/harn"
+)
+
+// A layout shows a measure over two dimensions, in a panel for every combination of the others.
+type layout struct {
+	analysis.Grid
+	rows, columns analysis.Dimension
+	measure       *Measure
+}
+
+func (l layout) sections() []Section {
+	// With rules changing fastest, the editions of one panel stand side by side.
+	panels := slices.DeleteFunc(varying(l.Grid), func(d analysis.Dimension) bool { return d == l.rows || d == l.columns })
+	scale := boundsOf(collect(l.Cells, func(c analysis.Cell) float64 { return l.measure.of(&c) }))
+	var sections []Section
+	var editions []chart.Chart
+	for _, at := range l.Positions(panels...) {
+		s := l.panel(at, panels, scale)
+		if !slices.Contains(panels, analysis.ByRules) {
+			sections = append(sections, s)
+			continue
+		}
+		editions, s.Charts = append(editions, s.Charts...), nil
+		sections = append(sections, s)
+		if nth := at[analysis.ByRules]; nth == len(l.Rules)-1 {
+			sections[len(sections)-len(l.Rules)].Charts, editions = byKind(editions), nil
+			for at[analysis.ByRules] = 1; at[analysis.ByRules] <= nth; at[analysis.ByRules]++ {
+				sections = append(sections, l.differencePanel(at, panels))
+			}
+		}
+	}
+	return sections
+}
+
+// byKind puts the heat maps before the curves.
+func byKind(charts []chart.Chart) []chart.Chart {
+	isCurves := func(c chart.Chart) int {
+		_, is := c.Body.(chart.Curves)
+		return harn.OneIf(is)
+	}
+	slices.SortStableFunc(charts, func(a, b chart.Chart) int { return isCurves(a) - isCurves(b) })
+	return charts
+}
+
+type bounds struct{ lowest, highest float64 }
+
+func boundsOf(values []float64) bounds {
+	values = slices.DeleteFunc(slices.Clone(values), math.IsNaN)
+	if len(values) == 0 {
+		return bounds{}
+	}
+	return bounds{slices.Min(values), slices.Max(values)}
+}
+
+func (l layout) values(at analysis.Position) [][]float64 {
+	var values [][]float64
+	for at[l.rows] = range l.Sizes()[l.rows] {
+		values = append(values, collect(along(l.Grid, at, l.columns), l.measure.of))
+	}
+	return values
+}
+
+func (l layout) title() string {
+	return fmt.Sprintf("%s by %s and %s", l.measure.Title, dimensionWords[l.rows], dimensionWords[l.columns])
+}
+
+// draw makes a section's table and heat map from the same texts.
+func (l layout) draw(heat chart.HeatMap, write func(float64, int) string, name, title, subtitle string) Section {
+	heat.Rows, heat.Columns, heat.Unit = labels(l.Grid, l.rows), labels(l.Grid, l.columns), l.measure.unit
+	for _, row := range heat.Values {
+		heat.Texts = append(heat.Texts, collect(row, func(x float64) string { return write(x, l.measure.decimals) }))
+	}
+	header, rows := heat.Numbers(dimensionHeaders[l.columns], dimensionHeaders[l.rows])
+	header[0] = strings.ReplaceAll(header[0], " ", "")
+	return Section{
+		Table: Table{Header: header, Rows: rows, Words: 1},
+		Charts: []chart.Chart{{
+			Name:  fmt.Sprint(l.measure.Name, " by ", analysis.DimensionNames[l.rows], " and ", analysis.DimensionNames[l.columns], " ", name),
+			Title: Printable(title), Subtitle: Printable(subtitle), X: dimensionAxes[l.columns], Y: dimensionAxes[l.rows], Body: heat,
+		}},
+	}
+}
+
+// held names the values that a panel holds still and that the document's setting may not.
+func (l layout) held(at analysis.Position, panels []analysis.Dimension) string {
+	return where(l.At(at), slices.DeleteFunc(slices.Clone(spokenOrder), func(d analysis.Dimension) bool {
+		return d == l.rows || d == l.columns || !slices.Contains(panels, d) && d != analysis.ByAura && d != analysis.ByML
+	}))
+}
+
+func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale bounds) Section {
+	values, setting := l.values(at), describe(l.At(at), l.rows, l.columns)
+	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest}, fixed, where(l.At(at), panels), l.title(), setting)
+	s.Heading = l.title() + " (" + phrase(l.measure.unit, l.held(at, panels)) + ")"
+	cells := l.Positions(l.rows, l.columns)
+	for i := range cells {
+		for _, d := range panels {
+			cells[i][d] = at[d]
+		}
+	}
+	s.Reading = extremes(l.Grid, l.measure, cells, []analysis.Dimension{l.rows, l.columns})
+
+	if x := positions(l.Grid, l.columns); x != nil {
+		curves, c := chart.Curves{X: x}, s.Charts[0]
+		every := (len(values) + chart.MostSeries - 1) / chart.MostSeries
+		for row, cell := range along(l.Grid, at, l.rows) {
+			if row%every == 0 {
+				curves.Series = append(curves.Series, chart.Series{Name: Printable(mention(cell.Attempt, l.rows)), Values: values[row]})
+			}
+		}
+		if every > 1 {
+			c.Subtitle += fmt.Sprintf("; one line in every %d is drawn", every)
+		}
+		c.Name, c.Y, c.Body = c.Name+" curves", l.measure.label(), curves
+		s.Charts = append(s.Charts, c)
+	}
+	return s
+}
+
+// differencePanel shows a rule set less the first.
+func (l layout) differencePanel(at analysis.Position, panels []analysis.Dimension) Section {
+	name, first := l.Rules[at[analysis.ByRules]].Name, at
+	first[analysis.ByRules] = 0
+	values, base := l.values(at), l.values(first)
+	for r, row := range values {
+		for c := range row {
+			row[c] -= base[r][c]
+		}
+	}
+	scale, others := boundsOf(slices.Concat(values...)), panels[:len(panels)-1]
+	title := fmt.Sprintf("%s: %s less %s", l.measure.Title, name, l.Rules[0].Name)
+	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest, Diverging: true}, signed,
+		phrase(where(l.At(at), panels), "difference"), title, describe(l.At(at), l.rows, l.columns, analysis.ByRules))
+	s.Heading = title + " (" + phrase(l.measure.unit, l.held(at, others)) + ")"
+	s.Reading = fmt.Sprintf("The difference runs from %s to %s.", signed(scale.lowest, l.measure.decimals), signed(scale.highest, l.measure.decimals))
+	if max(-scale.lowest, scale.highest) < 1e-9 {
+		s.Reading, s.Table, s.Charts = "The two rule sets do not differ here.", Table{}, nil
+	}
+	return s
+}
+
+// extremes says in a sentence where a measure is highest and lowest.
+func extremes(g analysis.Grid, m *Measure, cells []analysis.Position, dimensions []analysis.Dimension) string {
+	values := collect(cells, func(at analysis.Position) float64 { return m.of(g.Cell(at)) })
+	b := boundsOf(values)
+	tell := func(x float64) string {
+		first := slices.Index(values, x)
+		place := where(g.At(cells[first]), dimensions)
+		if slices.Contains(values[first+1:], x) {
+			place = "such as " + place
+		}
+		return fixed(x, m.decimals) + " (" + place + ")"
+	}
+	switch {
+	case !slices.Contains(values, b.lowest):
+		return m.label() + " has no value here, since no Fate Roll costs a point or can be made."
+	case b.lowest == b.highest:
+		return fmt.Sprintf("%s is %s throughout.", m.label(), fixed(b.lowest, m.decimals))
+	case m == winGained:
+		return fmt.Sprintf("Fate adds from %s to %s.", tell(b.lowest), strings.Replace(tell(b.highest), " (", " "+m.unit+" (", 1))
+	default:
+		return fmt.Sprintf("%s runs from %s to %s.", m.label(), tell(b.lowest), tell(b.highest))
+	}
+}

@@ -1,0 +1,69 @@
+package report
+
+import (
+	"math"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// A Measure is the figure that a comparison shows in each cell.
+type Measure struct {
+	// Name is for --metric, which also takes the figure's path in JSON.
+	Name, path  string
+	Title, unit string
+	decimals    int
+	of          func(*analysis.Cell) float64
+}
+
+const percentagePoints = "percentage points"
+
+var (
+	winGained = &Measure{"gain", "gain.win", "Win chance gained", percentagePoints, 1,
+		func(c *analysis.Cell) float64 { return 100 * c.Gain.Win.Exact }}
+	winWithFate = &Measure{"win", "with_fate.win", "Win chance with Fate", "%", 1,
+		func(c *analysis.Cell) float64 { return 100 * c.WithFate.Win.Exact }}
+	winWithoutFate = &Measure{"win-without-fate", "without_fate.win", "Win chance without Fate", "%", 1,
+		func(c *analysis.Cell) float64 { return 100 * c.WithoutFate.Win.Exact }}
+	pointsSpent = &Measure{"points-spent", "points_spent", "Points spent", "per test", 3,
+		func(c *analysis.Cell) float64 { return c.PointsSpent.Exact }}
+	winsPerPoint = &Measure{"wins-per-point", "wins_per_point", "Wins bought", "per point", 2,
+		func(c *analysis.Cell) float64 { return orNaN(c.WinsPerPoint) }}
+	fateEML = &Measure{"fate-eml", "fate_eml", "Fate Roll", "EML", 0, func(c *analysis.Cell) float64 {
+		if c.FateEML == nil {
+			return math.NaN()
+		}
+		return float64(*c.FateEML)
+	}}
+	// Measures lists them all, the default first.
+	Measures = []*Measure{
+		winGained, winWithFate, winWithoutFate, pointsSpent, winsPerPoint, fateEML,
+		{"levels", "gain.levels", "Levels gained", "per test", 3, func(c *analysis.Cell) float64 { return c.Gain.Levels.Exact }},
+		{"stars", "with_fate.stars", "Stars with Fate", "per test", 2, func(c *analysis.Cell) float64 { return c.WithFate.Stars.Exact }},
+		{"defeat", "with_fate.defeat", "Chance of defeat with Fate", "%", 1, func(c *analysis.Cell) float64 { return 100 * c.WithFate.Defeat.Exact }},
+	}
+)
+
+// MeasureNames lists the names that [ParseMeasure] knows.
+func MeasureNames() []string {
+	return collect(Measures, func(m *Measure) string { return m.Name })
+}
+
+// ParseMeasure finds a measure by its name or its path in JSON.
+func ParseMeasure(name string) (*Measure, error) {
+	if i := names.Find(name, collect(Measures, func(m *Measure) string { return m.path })); i >= 0 {
+		return Measures[i], nil
+	}
+	i, err := names.Pick[int]("metric", name, MeasureNames())
+	return Measures[i], err
+}
+
+func (m *Measure) label() string { return m.Title + " (" + m.unit + ")" }
+
+func collect[Item, Value any](items []Item, f func(Item) Value) []Value {
+	values := make([]Value, len(items))
+	for i, item := range items {
+		values[i] = f(item)
+	}
+	return values
+}

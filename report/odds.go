@@ -1,0 +1,138 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/sim/harn"
+)
+
+// Odds reports on one test.
+func Odds(r analysis.OddsResult) *Document {
+	d := &Document{
+		Title: "The odds of one test", Setting: describe(r.Attempt) + ".", Reading: oddsReading(r.Cell),
+		Notes: samplingNotes(r.Sampling, ""), Result: r, Records: cellRecords(r.Sampling, []analysis.Cell{r.Cell}),
+	}
+	summary := Table{Header: []string{"", "Without Fate", "With Fate", "Change"}, Words: 1}
+	chance := func(name string, without, with analysis.Figure) {
+		summary.add(name, percentTo(without.Exact, 2), percentTo(with.Exact, 2), signed(100*(with.Exact-without.Exact), 2))
+	}
+	chance("Win", r.WithoutFate.Win, r.WithFate.Win)
+	if r.Attempt.Opposed {
+		chance("Opponent wins", r.WithoutFate.Defeat, r.WithFate.Defeat)
+	}
+	stars, fated := r.WithoutFate.Stars.Exact, r.WithFate.Stars.Exact
+	summary.add("Mean stars", fixed(stars, 3), fixed(fated, 3), signed(fated-stars, 3))
+	summary.add("Mean points spent", fixed(0, 3), fixed(r.PointsSpent.Exact, 3), signed(r.PointsSpent.Exact, 3))
+	d.add(Section{Table: summary}, levelsSection(r.Cell))
+	return d
+}
+
+func oddsReading(c analysis.Cell) []string {
+	without, with := percent(c.WithoutFate.Win.Exact), percent(c.WithFate.Win.Exact)
+	if c.FateEML == nil {
+		return []string{fmt.Sprintf("Fate is barred: %s. At EML %d, the chance to win is %s.", c.Barred, c.EML, without)}
+	}
+	reading := fmt.Sprintf("Fate lifts the chance to win from %s to %s.", without, with)
+	if c.Gain.Win.Exact == 0 {
+		reading = fmt.Sprintf("Fate leaves the chance to win at %s.", without)
+	}
+	if c.WinsPerPoint != nil {
+		reading += fmt.Sprintf(" It costs a point in %s of tests, so a point buys %s wins.", percent(c.PointsSpent.Exact), amount(*c.WinsPerPoint))
+	}
+	lines := []string{reading, fmt.Sprintf("The test is at EML %d, and the Fate Roll at EML %d (%s).", c.EML, *c.FateEML, fateSum(c.Attempt))}
+	if c.Attempt.Test().BarsFailure {
+		lines = append(lines, fmt.Sprintf("Fate is barred on a failure: %s.", harn.BarLongShot))
+	}
+	return lines
+}
+
+// fateSum shows where the Fate EML comes from.
+func fateSum(a harn.Attempt) string {
+	parts := []string{fmt.Sprintf("%d from Aura %d", a.Rules.FateML.Of(a.Aura), a.Aura)}
+	if modifier := a.SunsignModifier(); modifier != 0 {
+		parts = append(parts, fmt.Sprintf("%+d from %s", modifier, a.Sunsign))
+	}
+	if a.Bonus != 0 {
+		parts = append(parts, fmt.Sprintf("%+d bonus", a.Bonus))
+	}
+	if t := a.Test(); t.FateML != t.FateEML(0) {
+		parts = append(parts, fmt.Sprintf("held within %d to %d", harn.LowestEML, harn.HighestEML))
+	}
+	return phrase(parts...)
+}
+
+func levelsSection(c analysis.Cell) Section {
+	table := Table{Header: []string{"Level", "", "Chance", ""}, Words: 2, Bars: true}
+	series := []chart.Series{{Name: "Without Fate"}, {Name: "With Fate"}}
+	tallest := 0.0
+	for _, level := range slices.Concat(c.WithoutFate.Levels, c.WithFate.Levels) {
+		tallest = max(tallest, level.Value.Exact)
+	}
+	for i, name := range harn.LevelNames {
+		without, with := c.WithoutFate.Levels[i].Value.Exact, c.WithFate.Levels[i].Value.Exact
+		series[0].Values, series[1].Values = append(series[0].Values, 100*without), append(series[1].Values, 100*with)
+		if with > 0 || without > 0 {
+			table.add(name, "without Fate", percentTo(without, 2), bar(without/tallest))
+			table.add("", "with Fate", percentTo(with, 2), bar(with/tallest))
+		}
+	}
+	return Section{Heading: "Levels", Table: table, Charts: []chart.Chart{{
+		Name: "levels", Title: "Levels of success, without and with Fate", Subtitle: Printable(describe(c.Attempt)),
+		X: "Final level of the test", Y: "Chance (%)", Body: chart.Bars{Labels: harn.LevelNames, Series: series},
+	}}}
+}
+
+// valueOf gives an attempt's value in a dimension, as a heading for its row or column.
+func valueOf(a harn.Attempt, d analysis.Dimension) string {
+	return [analysis.Dimensions]string{a.Rules.Name, a.Sunsign.String(), capital(a.Group.String()), itoa(a.Against), itoa(a.Aura), itoa(a.ML)}[d]
+}
+
+// mention gives it as words in a sentence, or "" if there is nothing to say.
+func mention(a harn.Attempt, d analysis.Dimension) string {
+	switch {
+	case d == analysis.ByRules:
+		return "rules: " + a.Rules.Name
+	case d == analysis.BySunsign && a.Sunsign.Name == "":
+		return "no sunsign"
+	case d == analysis.BySunsign:
+		return a.Sunsign.Name
+	case d == analysis.ByGroup && a.Group != harn.NoGroup:
+		return a.Group.String() + " test"
+	case d == analysis.ByAgainst && a.Opposed:
+		return "against " + itoa(a.Against)
+	case d == analysis.ByAura:
+		return "Aura " + itoa(a.Aura)
+	case d == analysis.ByML:
+		return "ML " + itoa(a.ML)
+	}
+	return ""
+}
+
+var spokenOrder = []analysis.Dimension{
+	analysis.ByAura, analysis.ByML, analysis.ByAgainst, analysis.BySunsign, analysis.ByGroup, analysis.ByRules,
+}
+
+// describe states everything about an attempt, but for the dimensions that vary.
+func describe(a harn.Attempt, varying ...analysis.Dimension) string {
+	var parts []string
+	say := func(worthIt bool, words string) {
+		if worthIt {
+			parts = append(parts, words)
+		}
+	}
+	for _, d := range spokenOrder {
+		say(!slices.Contains(varying, d), mention(a, d))
+	}
+	say(a.Modifier != 0, fmt.Sprintf("modifier %+d", a.Modifier))
+	say(a.Bonus != 0, fmt.Sprintf("Fate bonus %+d", a.Bonus))
+	say(a.Opposed, "ties: "+a.Ties.String())
+	say(a.Opposed && a.Goal != harn.GoalWin, "goal: "+a.Goal.String())
+	say(a.AuralShock, "in Aural Shock")
+	say(a.OutOfPoints, "no Fate Points")
+	say(true, "policy: "+a.Policy.String())
+	say(a.OnCritical != harn.SpendIfNeeded, "on a CS: "+a.OnCritical.String())
+	return capital(phrase(parts...))
+}

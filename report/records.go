@@ -1,0 +1,200 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// cell makes a user's text safe in a spreadsheet, which would run it if it began like a formula.
+func cell(text string) string {
+	if folded := names.Fold(text); folded != "" && strings.ContainsAny(folded[:1], "=+-@") {
+		text = "'" + text
+	}
+	return Printable(text)
+}
+
+func plainNumber(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+
+func optionalInt(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return itoa(*n)
+}
+
+func optionalCell(text *string) string {
+	if text == nil {
+		return ""
+	}
+	return cell(*text)
+}
+
+// A ledger emits tidy records: some keys, a metric, and one figure to a row.
+type ledger struct {
+	emit     func(fields ...string)
+	sampling analysis.Sampling
+	keys     []string
+}
+
+func newLedger(emit func(...string), s analysis.Sampling, keyNames ...string) ledger {
+	emit(append(keyNames, "metric", "exact", "estimate", "low", "high", "seed", "trials")...)
+	return ledger{emit: emit, sampling: s}
+}
+
+// under adds keys.
+func (l ledger) under(keys ...string) ledger {
+	l.keys = slices.Concat(l.keys, keys)
+	return l
+}
+
+func (l ledger) row(metric, exact, estimate, low, high string) {
+	l.emit(slices.Concat(l.keys, []string{
+		metric, exact, estimate, low, high, strconv.FormatUint(l.sampling.Seed, 10), strconv.FormatInt(l.sampling.Trials, 10),
+	})...)
+}
+
+func (l ledger) figure(metric string, f analysis.Figure) {
+	if f.Simulated == nil {
+		l.exact(metric, f.Exact)
+		return
+	}
+	l.row(metric, plainNumber(f.Exact), plainNumber(f.Estimate), plainNumber(f.Low), plainNumber(f.High))
+}
+
+func (l ledger) exact(metric string, x float64) { l.row(metric, plainNumber(x), "", "", "") }
+
+func (l ledger) optional(metric string, x *float64) {
+	if x != nil {
+		l.exact(metric, *x)
+	}
+}
+
+func (l ledger) named(prefix string, figures analysis.Named[analysis.Figure]) {
+	for _, entry := range figures {
+		l.figure(prefix+"."+entry.Name, entry.Value)
+	}
+}
+
+func (l ledger) numbered(prefix string, figures []analysis.Figure) {
+	for n, f := range figures {
+		l.figure(prefix+"."+itoa(n), f)
+	}
+}
+
+func cellRecords(s analysis.Sampling, cells []analysis.Cell) func(func(...string)) {
+	return func(emit func(...string)) {
+		all := newLedger(emit, s, "rules", "sunsign", "group", "against", "aura", "ml", "eml", "fate_eml")
+		for _, c := range cells {
+			l := all.under(cell(c.Rules), optionalCell(c.Sunsign), optionalCell(c.Group), optionalInt(c.Against),
+				itoa(c.Aura), itoa(c.ML), itoa(c.EML), optionalInt(c.FateEML))
+			for i, results := range []analysis.Results{c.WithoutFate, c.WithFate} {
+				prefix := []string{"without_fate", "with_fate"}[i]
+				l.named(prefix+".levels", results.Levels)
+				l.figure(prefix+".win", results.Win)
+				l.figure(prefix+".defeat", results.Defeat)
+				l.figure(prefix+".stars", results.Stars)
+			}
+			l.figure("gain.win", c.Gain.Win)
+			l.figure("gain.levels", c.Gain.Levels)
+			l.figure("points_spent", c.PointsSpent)
+			l.optional("wins_per_point", c.WinsPerPoint)
+		}
+	}
+}
+
+var conditionKeys = []string{"rules", "policy", "aura", "sunsign"}
+
+func (l ledger) underConditions(c analysis.Conditions) ledger {
+	return l.under(cell(c.Rules), optionalCell(c.Policy), optionalInt(c.Aura), optionalCell(c.Sunsign))
+}
+
+func (l ledger) metrics(c *analysis.CharacterOutcome) {
+	for metric := range scenarios.CharacterMetrics {
+		l.figure(metric.String(), *c.Of(metric))
+	}
+	l.exact("optimal_score", c.OptimalScore)
+}
+
+func runRecords(r analysis.RunResult) func(func(...string)) {
+	return func(emit func(...string)) {
+		all := newLedger(emit, r.Sampling, append(slices.Clip(conditionKeys), "character", "step", "label")...)
+		for _, o := range r.Outcomes() {
+			variant := all.underConditions(o.Conditions)
+			for _, c := range o.Characters {
+				l := variant.under(cell(c.Name), "", "")
+				l.metrics(&c)
+				for _, change := range c.Difference {
+					l.exact("difference."+change.Name, change.Value)
+				}
+				l.numbered("final_points", c.FinalPoints)
+				for wins, trials := range c.WinsHistogram {
+					l.row("wins_histogram."+itoa(wins), "", strconv.FormatUint(trials, 10), "", "")
+				}
+				for _, s := range c.Steps {
+					l := variant.under(cell(c.Name), itoa(s.Step), cell(s.Label))
+					l.exact("win_without_fate", s.WinWithoutFate)
+					l.exact("win", s.Win)
+					l.exact("critical_failure", s.CriticalFailure)
+					l.exact("points_on_arrival", s.PointsOnArrival)
+				}
+			}
+			variant.under("", "", "").figure("anyone_ran_dry", o.Party.AnyoneRanDry)
+			for _, s := range o.Party.Steps {
+				l := variant.under("", itoa(s.Step), cell(s.Label))
+				l.exact("all_win", s.AllWin)
+				l.exact("any_win", s.AnyWin)
+			}
+		}
+	}
+}
+
+func budgetRecords(r analysis.BudgetResult) func(func(...string)) {
+	return func(emit func(...string)) {
+		all := newLedger(emit, r.Sampling, append(slices.Clip(conditionKeys), "character", "fate_points")...)
+		for _, a := range r.Allowances() {
+			variant := all.underConditions(a.Conditions)
+			for _, c := range a.Characters {
+				for _, row := range c.Budgets {
+					l := variant.under(cell(c.Name), itoa(row.FatePoints))
+					l.metrics(&row.CharacterOutcome)
+					l.optional("last_point", row.LastPoint)
+				}
+				if c.Recommended != nil {
+					variant.under(cell(c.Name), "").exact("recommended", float64(*c.Recommended))
+				}
+				l, e := variant.under(cell(c.Name), itoa(c.Exchange.FatePoints)), c.Exchange
+				for i, rate := range []*analysis.Rate{e.OnePoint, e.TwoAura, e.Sunsign} {
+					if prefix := "exchange." + []string{"one_more_point", "two_more_aura", "best_sunsign"}[i]; rate != nil {
+						l.exact(prefix+".score", rate.Score)
+						l.optional(prefix+".ml", rate.ML)
+					}
+				}
+			}
+			for _, p := range a.Party {
+				variant.under("", itoa(p.FatePoints)).figure("anyone_ran_dry", p.AnyoneRanDry)
+			}
+		}
+	}
+}
+
+func d10Records(r analysis.D10Result) func(func(...string)) {
+	return func(emit func(...string)) {
+		all := newLedger(emit, r.Sampling, "kind", "criticals", "attribute", "against", "need", "most_rolls")
+		for _, c := range r.All() {
+			l := all.under(c.Kind, c.Criticals, itoa(c.Attribute), optionalInt(c.Against))
+			if c.Rolls == nil {
+				l.under("", "").named("outcomes", c.Outcomes)
+				continue
+			}
+			l = l.under(itoa(c.Need), itoa(c.MostRolls))
+			l.named("outcomes", c.Outcomes)
+			l.figure("rolls", *c.Rolls)
+			l.numbered("lengths", c.Lengths)
+		}
+	}
+}

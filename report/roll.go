@@ -1,0 +1,122 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/sim/harn"
+)
+
+var levelWords = []string{
+	"a critical failure (CF)", "a failure (F)", "a success (S)", "a critical success (CS)",
+	"one level past a critical success (CS+1)", "two levels past a critical success (CS+2)",
+}
+
+// Roll tells one test step by step.
+func Roll(s analysis.Story) *Document {
+	d := &Document{
+		Title: "One test, step by step", Setting: describe(s.Attempt) + ".", Result: s,
+		Reading: []string{fmt.Sprintf("Result: %s. %s %s left.", s.Final, verdict(s.Attempt, s.Turn.Final), count(int64(s.FatePoints), "Fate Point"))},
+		Records: func(emit func(...string)) {
+			emit("rules", "eml", "fate_eml", "initial", "fate", "final", "won", "stars", "fate_points", "seed")
+			emit(cell(s.Rules), itoa(s.EML), optionalInt(s.FateEML), s.Initial, optionalCell(s.Fate), s.Final,
+				strconv.FormatBool(s.Won), itoa(s.Stars), itoa(s.FatePoints), strconv.FormatUint(s.Seed, 10))
+		},
+	}
+	d.add(Section{Heading: "What happened", Lines: append(testLines(s), fateLines(s)...)})
+	if s.Thrown {
+		d.Notes = []string{fmt.Sprintf("Dice were thrown from seed %d; --seed %[1]d throws them again.", s.Seed)}
+	}
+	return d
+}
+
+func verdict(a harn.Attempt, o harn.Outcome) string {
+	switch {
+	case o.Stars > 0:
+		return fmt.Sprintf("You win, with %s.", count(int64(o.Stars), "star"))
+	case o.Defeated():
+		return fmt.Sprintf("The opponent wins, with %s.", count(int64(o.LostStars), "star"))
+	case o.Won:
+		return "Nobody wins, which is all that you needed."
+	case a.Opposed:
+		return "Nobody wins."
+	default:
+		return "The test fails."
+	}
+}
+
+func readDie(roll, eml int, level harn.Level) string {
+	why := "over"
+	if level.Succeeds() {
+		why = "at or under"
+	}
+	why += " EML " + itoa(eml)
+	if level == harn.CF || level == harn.CS {
+		why += " and a multiple of 5"
+	}
+	return fmt.Sprintf("%d, which is %s: %s.", roll, why, levelWords[level])
+}
+
+func testLines(s analysis.Story) []string {
+	t := s.Attempt.Test()
+	lines := []string{"You roll " + readDie(s.Dice.Own, t.EML, s.Situation.Own)}
+	if t.Opposed {
+		lines = append(lines, "The opponent rolls "+readDie(s.Dice.Opponent, t.OpponentEML, s.Situation.Opponent))
+	}
+	return append(lines, tie(s, s.Turn.Plain, 0)+"As the dice stand: "+lowered(verdict(s.Attempt, s.Turn.Plain)))
+}
+
+func lowered(sentence string) string { return string(sentence[0]-'A'+'a') + sentence[1:] }
+
+// tie explains how equal levels were settled, if they were equal.
+func tie(s analysis.Story, o harn.Outcome, raise int) string {
+	t := s.Attempt.Test()
+	switch {
+	case !t.Opposed || !o.Level.Succeeds() || o.Level != s.Situation.Opponent:
+		return ""
+	case !t.BreaksTies():
+		return fmt.Sprintf("The levels are equal, and ties are set to %q. ", t.Ties)
+	case t.FatedWinsTies && raise > 0:
+		return "The levels are equal, and a fated test wins the tie. "
+	case s.Dice.Own != s.Dice.Opponent:
+		return "The levels are equal, so the higher d100 wins. "
+	case t.NeedsCoin():
+		return "The levels, dice and MLs are equal, so a coin decides. "
+	default:
+		return "The levels and dice are equal, so the higher ML wins. "
+	}
+}
+
+func fateLines(s analysis.Story) []string {
+	t, turn := s.Attempt.Test(), s.Turn
+	switch {
+	case s.Barred != "" && s.Called:
+		return []string{fmt.Sprintf("Fate is barred, so the Fate die that you gave is not used: %s.", s.Barred)}
+	case s.Barred != "":
+		return []string{fmt.Sprintf("Fate is barred: %s.", s.Barred)}
+	case !turn.Rolled:
+		return []string{fmt.Sprintf("Your policy (%s) makes no Fate Roll here.", s.Attempt.Policy)}
+	}
+	fate := harn.Grade(s.Dice.Fate, t.FateEML(0))
+	effect := "The test is unchanged"
+	if turn.Raise > 0 {
+		effect = fmt.Sprintf("The test rises by %s to %s", count(int64(turn.Raise), "level"), levelWords[turn.Final.Level])
+	}
+	cost := ", and you keep the point."
+	if turn.Lost {
+		cost = ", and you lose a point."
+	}
+	lines := []string{
+		fmt.Sprintf("You call on Fate, at EML %d (%s).", t.FateEML(0), fateSum(s.Attempt)),
+		"The Fate Roll is " + readDie(s.Dice.Fate, t.FateEML(0), fate),
+	}
+	if fate == harn.CS {
+		lines = append(lines, fmt.Sprintf("A CS gives one level for free, or two for a point; your choice is set to %q.", s.Attempt.OnCritical))
+	}
+	lines = append(lines, effect+cost)
+	if turn.Raise > 0 {
+		lines = append(lines, tie(s, turn.Final, turn.Raise)+verdict(s.Attempt, turn.Final))
+	}
+	return lines
+}

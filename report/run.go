@@ -1,0 +1,174 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+var metricTitles = [...]string{
+	scenarios.Score: "Score", scenarios.ScoreWithoutFate: "Score without Fate", scenarios.Gain: "Gain from Fate",
+	scenarios.Wins: "Tests won", scenarios.Defeats: "Defeats", scenarios.CriticalFailures: "Critical failures",
+	scenarios.PointsSpent: "Points spent", scenarios.Denied: "Tests denied a point", scenarios.PointsLeft: "Points left",
+	scenarios.RanDry: "Chance of running dry", scenarios.AnyoneRanDry: "Chance that anyone runs dry",
+}
+
+const optimalTitle = "Score with optimal play"
+
+func metricText(m scenarios.Metric, x float64) string {
+	if m.IsChance() {
+		return percent(x)
+	}
+	return amount(x)
+}
+
+// variantName names what sets a variant apart from the others.
+func variantName(c analysis.Conditions, all []analysis.Conditions) string {
+	var parts []string
+	for _, part := range []func(analysis.Conditions) string{
+		func(c analysis.Conditions) string { return c.Rules },
+		func(c analysis.Conditions) string { return prefixed("", c.Policy) },
+		auraOf,
+		func(c analysis.Conditions) string { return prefixed("", c.Sunsign) },
+	} {
+		if slices.ContainsFunc(all, func(other analysis.Conditions) bool { return part(other) != part(c) }) {
+			parts = append(parts, part(c))
+		}
+	}
+	return phrase(parts...)
+}
+
+func prefixed(prefix string, text *string) string {
+	if text == nil {
+		return ""
+	}
+	return prefix + *text
+}
+
+func auraOf(c analysis.Conditions) string {
+	if c.Aura == nil {
+		return ""
+	}
+	return "Aura " + itoa(*c.Aura)
+}
+
+// setting states the rules, length and overrides of one or more variants.
+func setting(all ...analysis.Conditions) string {
+	listed := func(prefix string, of func(analysis.Conditions) string) string {
+		var values []string
+		for _, c := range all {
+			if value := of(c); value != "" && !slices.Contains(values, value) {
+				values = append(values, value)
+			}
+		}
+		if values == nil {
+			return ""
+		}
+		return prefix + strings.Join(values, " / ")
+	}
+	return phrase(
+		listed("Rules: ", func(c analysis.Conditions) string { return c.Rules }),
+		count(int64(all[0].Sessions), "game session"),
+		listed("policy: ", func(c analysis.Conditions) string { return prefixed("", c.Policy) }),
+		listed("Aura ", func(c analysis.Conditions) string { return optionalInt(c.Aura) }),
+		listed("sunsign: ", func(c analysis.Conditions) string { return prefixed("", c.Sunsign) }),
+	)
+}
+
+const scoreNote = "A score counts the tests won, weighed by their stakes and the scenario's scoring. " +
+	"A test is denied when it is lost with no point to call on, and a character runs dry on holding 0 points."
+
+// Run reports on a scenario, or sets its variants side by side.
+func Run(r analysis.RunResult) *Document {
+	outcomes := r.Outcomes()
+	conditions := collect(outcomes, func(o *analysis.Outcome) analysis.Conditions { return o.Conditions })
+	d := &Document{
+		Title: r.Name, Setting: setting(conditions...) + ".", Result: r, Records: runRecords(r),
+		Notes: append([]string{scoreNote}, samplingNotes(r.Sampling, " per character")...),
+	}
+	if r.Outcome == nil {
+		d.addVariants(outcomes, collect(conditions, func(c analysis.Conditions) string { return variantName(c, conditions) }))
+		return d
+	}
+	d.Reading = runReading(r.Outcome)
+	d.add(Section{Heading: "On average", Table: summaryTable(r.Outcome)})
+	for i := range r.Characters {
+		d.add(characterSection(r, i))
+	}
+	if len(r.Characters) > 1 {
+		party := Table{Header: []string{"#", "Step", "All win", "Someone wins"}, Words: 2}
+		for _, s := range r.Party.Steps {
+			party.add(itoa(s.Step), s.Label, percent(s.AllWin), percent(s.AnyWin))
+		}
+		d.add(Section{Heading: "The party", Reading: "Among those who take each step, with Fate.", Table: party})
+	}
+	return d
+}
+
+// mostNamed is how many characters a reading tells of one by one.
+const mostNamed = 6
+
+func runReading(o *analysis.Outcome) []string {
+	var lines []string
+	for _, c := range o.Characters[:min(len(o.Characters), mostNamed)] {
+		lines = append(lines, fmt.Sprintf("%s: Fate adds %s to a score of %s for %s points; runs dry %s of the time.",
+			c.Name, amount(c.Gain.Exact), amount(c.ScoreWithoutFate.Exact), amount(c.PointsSpent.Exact), percent(c.RanDry.Exact)))
+	}
+	if len(o.Characters) > 1 {
+		lines = append(lines, fmt.Sprintf("The chance that someone in the party runs dry is %s.", percent(o.Party.AnyoneRanDry.Exact)))
+	}
+	return lines
+}
+
+func summaryTable(o *analysis.Outcome) Table {
+	t := Table{Words: 1}
+	row := func(title string, of func(analysis.CharacterOutcome) string) {
+		t.add(append([]string{title}, collect(o.Characters, of)...)...)
+	}
+	t.Header = append([]string{""}, collect(o.Characters, func(c analysis.CharacterOutcome) string { return c.Name })...)
+	row("Policy", func(c analysis.CharacterOutcome) string { return c.Policy })
+	for metric := range scenarios.CharacterMetrics {
+		row(metricTitles[metric], func(c analysis.CharacterOutcome) string { return metricText(metric, c.Of(metric).Exact) })
+		if metric == scenarios.Score {
+			row(optimalTitle, func(c analysis.CharacterOutcome) string { return amount(c.OptimalScore) })
+		}
+	}
+	return t
+}
+
+func characterSection(r analysis.RunResult, nth int) Section {
+	c, who := &r.Characters[nth], r.Scenario.Characters[nth]
+	s := Section{
+		Heading: fmt.Sprintf("%s (%s)", c.Name, phrase("Aura "+itoa(who.Aura), who.Sunsign.Name, count(int64(who.Points), "Fate Point"))),
+		Table:   Table{Header: []string{"#", "Step", "Win without Fate", "Win with Fate", "Critical failure", "Points on arrival"}, Words: 2},
+		Charts:  characterCharts(r, c), Lines: barredLines(c.Steps),
+	}
+	for _, step := range c.Steps {
+		label := step.Label
+		if times := r.Scenario.Steps[step.Step-1].Times; times > 1 {
+			label += " ×" + itoa(times)
+		}
+		s.Table.add(itoa(step.Step), label, percent(step.WinWithoutFate), percent(step.Win), percent(step.CriticalFailure), amount(step.PointsOnArrival))
+	}
+	if len(c.Steps) == 0 {
+		s.Reading = "Takes no tests."
+	}
+	return s
+}
+
+// barredLines say which steps Fate cannot help, and why.
+func barredLines(steps []analysis.StepOdds) []string {
+	var byReason grouping[string]
+	for _, s := range steps {
+		if s.Why != "" {
+			byReason.add(s.Why, itoa(s.Step))
+		}
+	}
+	return collect(byReason.keys, func(why string) string {
+		return fmt.Sprintf("Fate cannot help at step %s: %s.", names.Join(byReason.values[why], "or"), why)
+	})
+}

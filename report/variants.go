@@ -1,0 +1,86 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/scenarios"
+)
+
+func (d *Document) addVariants(outcomes []*analysis.Outcome, titles []string) {
+	d.Notes = append([]string{fmt.Sprintf("Figures in brackets are differences from the first variant, %s.", titles[0])}, d.Notes...)
+	// row writes a value for each variant, and after the first its difference.
+	row := func(t *Table, chance bool, of func(*analysis.Outcome) float64, keys ...string) {
+		for i, o := range outcomes {
+			text, change := amount(of(o)), signed(of(o)-of(outcomes[0]), 2)
+			if chance {
+				text, change = percent(of(o)), signed(100*(of(o)-of(outcomes[0])), 1)
+			}
+			if i > 0 {
+				text += " (" + change + ")"
+			}
+			keys = append(keys, text)
+		}
+		t.add(keys...)
+	}
+	stepTable := func() Table { return Table{Header: append([]string{"#", "Step"}, titles...), Words: 2} }
+
+	for n, c := range outcomes[0].Characters {
+		metrics, steps := Table{Header: append([]string{""}, titles...), Words: 1}, stepTable()
+		for metric := range scenarios.CharacterMetrics {
+			row(&metrics, metric.IsChance(), func(o *analysis.Outcome) float64 { return o.Figure(n, metric).Exact }, metricTitles[metric])
+			if metric == scenarios.Score {
+				row(&metrics, false, func(o *analysis.Outcome) float64 { return o.Characters[n].OptimalScore }, optimalTitle)
+			}
+		}
+		for i, s := range c.Steps {
+			row(&steps, true, func(o *analysis.Outcome) float64 { return o.Characters[n].Steps[i].Win }, itoa(s.Step), s.Label)
+		}
+		gains := collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact })
+		if n < mostNamed {
+			d.Reading = append(d.Reading, gainReading(c.Name, gains, titles))
+		}
+		d.add(
+			Section{Heading: c.Name, Table: metrics, Charts: d.variantCharts(outcomes, n, titles, gains)},
+			Section{Heading: c.Name + ": chance to win each step, with Fate", Table: steps},
+		)
+	}
+	if len(outcomes[0].Characters) > 1 {
+		party := stepTable()
+		row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.AnyoneRanDry.Exact }, "", "Anyone runs dry")
+		for i, s := range outcomes[0].Party.Steps {
+			row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.Steps[i].AllWin }, itoa(s.Step), s.Label)
+		}
+		d.add(Section{Heading: "The party", Reading: "For a step, the chance that all who take it win.", Table: party})
+	}
+}
+
+func gainReading(name string, gains []float64, titles []string) string {
+	lowest, highest := slices.Min(gains), slices.Max(gains)
+	if amount(lowest) == amount(highest) {
+		return fmt.Sprintf("%s gains %s from Fate in every variant.", name, amount(lowest))
+	}
+	return fmt.Sprintf("%s gains most from Fate with %s (%s), and least with %s (%s).",
+		name, titles[slices.Index(gains, highest)], amount(highest), titles[slices.Index(gains, lowest)], amount(lowest))
+}
+
+func (d *Document) variantCharts(outcomes []*analysis.Outcome, nth int, titles []string, gains []float64) []chart.Chart {
+	first := outcomes[0].Characters[nth]
+	name, subtitle := Printable(first.Name), Printable(d.Title+". "+d.Setting)
+	var charts []chart.Chart
+	for from := 0; from < len(titles); from += stepsPerChart {
+		to := min(from+stepsPerChart, len(titles))
+		charts = append(charts, chart.Chart{
+			Name: "gain " + name, Title: name + ": what Fate adds to the score", Subtitle: subtitle, X: "Gain in score", Y: "Variant",
+			Body: chart.Bars{Labels: collect(titles[from:to], Printable), Series: []chart.Series{{Name: "Gain", Values: gains[from:to]}}, Sideways: true},
+		})
+	}
+	points, curves := timeline(name, subtitle, outcomes[0].Sessions, first.Timeline)
+	points.Y = "Mean personal Fate Points held"
+	for i, o := range outcomes {
+		curves.Series = append(curves.Series, meanPoints(Printable(titles[i]), o.Characters[nth].Timeline))
+	}
+	return append(charts, withCurves(points, curves.X, curves.Series)...)
+}

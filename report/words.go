@@ -1,0 +1,126 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+const none = "–"
+
+var itoa = strconv.Itoa
+
+// fixed writes a number with so many decimals, and never as -0.
+func fixed(x float64, decimals int) string {
+	if math.IsNaN(x) {
+		return none
+	}
+	scale := math.Pow10(decimals)
+	return strconv.FormatFloat(math.Round(x*scale*(1+1e-12))/scale+0, 'f', decimals, 64)
+}
+
+func amount(x float64) string { return fixed(x, 2) }
+
+func signed(x float64, decimals int) string {
+	text := fixed(x, decimals)
+	if x > 0 && strings.Trim(text, "0.") != "" {
+		return "+" + text
+	}
+	return text
+}
+
+// percentTo never rounds the possible to 0% or the uncertain to 100%.
+func percentTo(p float64, decimals int) string {
+	least := math.Pow10(-decimals)
+	switch x := 100 * p; {
+	case x > 0 && x < least/2:
+		return "<" + fixed(least, decimals) + "%"
+	case x < 100 && x >= 100-least/2:
+		return ">" + fixed(100-least, decimals) + "%"
+	default:
+		return fixed(x, decimals) + "%"
+	}
+}
+
+func percent(p float64) string { return percentTo(p, 1) }
+
+func orNaN(x *float64) float64 {
+	if x == nil {
+		return math.NaN()
+	}
+	return *x
+}
+
+func count(n int64, noun string) string {
+	digits := strconv.FormatInt(n, 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	if n != 1 {
+		noun += "s"
+	}
+	return digits + " " + noun
+}
+
+// phrase joins the parts that are not empty with commas.
+func phrase(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), ", ")
+}
+
+// capital is for the tool's own words, which begin in ASCII.
+func capital(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// bar draws a share of the widest bar, to an eighth of a column.
+func bar(share float64) string {
+	const widest = 36
+	eighths := int(math.Round(share * widest * 8))
+	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}
+
+var notPlain = regexp.MustCompile(`[^a-z0-9]+`)
+
+// slug makes text safe as a file name on any system.
+func slug(text string) string {
+	plain := notPlain.ReplaceAllString(names.Fold(text), "-")
+	return strings.Trim(plain[:min(len(plain), 80)], "-")
+}
+
+// samplingNotes state, once, how far the figures can be trusted.
+func samplingNotes(s analysis.Sampling, per string) []string {
+	if s.Trials == 0 {
+		return []string{"The figures are exact; nothing was simulated."}
+	}
+	note := fmt.Sprintf("The figures are exact. As a check, %s%s (seed %d) estimated each chance to within ±%.2g percentage points, at 95%% confidence.",
+		count(s.Trials, "simulated trial"), per, s.Seed, 100*s.Precision())
+	if s.Precision() > 0.5 {
+		note = fmt.Sprintf("The figures are exact. %s%s (seed %d) cannot check them.", count(s.Trials, "simulated trial"), per, s.Seed)
+	}
+	const suspicious = 0.001
+	switch a := s.Agreement; {
+	case !a.Tested():
+	case a.P >= suspicious:
+		note += fmt.Sprintf(" The two agree (chi-square p = %.2g).", a.P)
+	default:
+		note += fmt.Sprintf(" The two DISAGREE (chi-square p = %.2g). That happens by chance once in a thousand runs; if another seed does it too, it is a fault in fateroll.", a.P)
+	}
+	if s.Reduced {
+		return []string{note, ReducedNote(s)}
+	}
+	return []string{note}
+}
+
+// ReducedNote says that a large job got fewer trials than usual.
+func ReducedNote(s analysis.Sampling) string {
+	return fmt.Sprintf("To keep this large job quick, it ran %s instead of a million; --trials sets the number.", count(s.Trials, "trial"))
+}
