@@ -60,8 +60,10 @@ type ResultAdvice struct {
 	Opponent string `json:"opponent,omitempty"`
 	// Tiebreak is "ahead" or "behind" where the dice would settle a tie.
 	Tiebreak string `json:"tiebreak,omitempty"`
-	Roll     []int  `json:"roll"`
-	Spend    []int  `json:"spend"`
+	// Short is the levels that Fate must add to win: 0 if the test is won, and 3 if two will not do.
+	Short int   `json:"levels_short"`
+	Roll  []int `json:"roll"`
+	Spend []int `json:"spend"`
 }
 
 // Advise finds optimal play, and lists it for one game session, counted from 1.
@@ -227,6 +229,9 @@ func tiebreakMatters(t harn.Test, s harn.Situation) bool {
 
 func resultAdvice(t harn.Test, s harn.Situation) ResultAdvice {
 	r := ResultAdvice{Result: s.Own.String(), Roll: []int{}, Spend: []int{}}
+	for r.Short <= harn.MostRaise && !t.Resolve(s, r.Short).Won {
+		r.Short++
+	}
 	if t.Opposed {
 		r.Opponent = s.Opponent.String()
 	}

@@ -50,8 +50,12 @@ type Moment struct {
 	Low, High int
 }
 
-// mostMoments is as many as a chart can show.
-const mostMoments = 400
+// A chart can show mostMoments. Past fewSessions it shows only their ends,
+// since recovery would make the line a saw.
+const (
+	mostMoments = 400
+	fewSessions = 8
+)
 
 // A walk carries the chance of every state through a campaign.
 type walk struct {
@@ -86,6 +90,9 @@ func (m *model) forward(ctx context.Context, strategy harn.Strategy) outlook {
 	}
 	length := m.Length()
 	every := (length + mostMoments - 1) / mostMoments
+	if m.Sessions > fewSessions {
+		every = length / m.Sessions * ((m.Sessions + mostMoments - 1) / mostMoments)
+	}
 	for move := range m.Moves() {
 		switch {
 		case ctx.Err() != nil:

@@ -202,7 +202,7 @@ func (s turnSample) results(of func(harn.Turn) harn.Outcome) Results {
 func (s turnSample) worth() Worth {
 	w := Worth{WithoutFate: s.results(plain), WithFate: s.results(final)}
 	w.Gain.Win = s.chanceOf(func(t harn.Turn) bool { return t.Final.Won && !t.Plain.Won })
-	w.Gain.Levels = s.meanOf(harn.CSPlus2-harn.CS, func(t harn.Turn) int { return t.Raise })
+	w.Gain.Levels = s.meanOf(harn.MostRaise, func(t harn.Turn) int { return t.Raise })
 	w.PointsSpent = s.chanceOf(func(t harn.Turn) bool { return t.Lost })
 	if w.PointsSpent.Exact > 0 {
 		w.WinsPerPoint = new(tidy(w.Gain.Win.Exact / w.PointsSpent.Exact))

@@ -24,17 +24,19 @@ func Advise(r analysis.AdviceResult) *Document {
 			d.Reading = append(d.Reading, decisionReading(c))
 			continue
 		}
-		d.add(Section{
-			Heading: c.Name, NewPage: i > 0, Lines: crib(c), Table: policyRanking(c.Policies),
-			Reading: "Roll only as the list says, and keep a CS unless it says to spend. \"F v S\" is your F against the opponent's S; " +
-				"\"ahead\" means that your d100 would win a tie. Counts are of personal points.",
-		})
+		d.add(
+			Section{Heading: c.Name, NewPage: i > 0, Reading: cribLegend, Lines: crib(c)},
+			Section{Heading: c.Name + ": the policies, each used at every step", Table: policyRanking(c.Policies)},
+		)
 	}
 	if len(r.Characters) > 0 && r.Characters[0].Decision == nil {
-		d.Reading = []string{"Each character has a ranking of the policies, and a crib of optimal play for the table."}
+		d.Reading = []string{"Each character has a crib of optimal play, and a ranking of the policies."}
 	}
 	return d
 }
+
+const cribLegend = "Roll only as listed, and keep a Fate CS unless told to spend it. " +
+	"\"One level short\" means that one more level would win; \"F v S\" is your F against the opponent's S."
 
 func policyRanking(policies analysis.Named[float64]) Table {
 	ranked := slices.Clone(policies)

@@ -62,6 +62,9 @@ func Overview(c analysis.Comparison, measure *Measure) *Document {
 		at[analysis.ByAura] = middling[analysis.ByAura]
 		typical := byAura.Cell(at)
 		s.Charts = append(s.Charts, levelsSection(*typical).Charts...)
+		for i := 0; len(byAura.Rules) > 1 && i < len(s.Charts); i++ {
+			s.Charts[i].Name += " " + mention(typical.Attempt, analysis.ByRules)
+		}
 		d.add(s)
 		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance to win from %s to %s (%s).",
 			typical.Aura, typical.ML, percent(typical.WithoutFate.Win.Exact), percent(typical.WithFate.Win.Exact), typical.Rules))

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -68,21 +69,37 @@ func testWords(t analysis.TestAdvice, mostPoints int) string {
 	if t.Barred != "" {
 		return "no Fate Roll, since " + t.Barred + "."
 	}
+	usual := holdings{least: 1 - harn.OneIf(t.Pooled), most: mostPoints}
+	words := usual.resultsWords(t.Results, nil) + "."
 	var byAdvice grouping[string]
-	for _, c := range cases(t) {
-		var when []string
+	type cause struct {
+		spent bool
+		bonus int
+	}
+	said := map[cause]string{}
+	for _, c := range t.Cases {
+		held, when := usual, []string{}
 		if c.PoolsSpent {
-			when = append(when, "the rune pools spent")
+			held.least, when = 1, append(when, "the rune pools spent")
 		}
 		if c.RuneBonus > 0 {
 			when = append(when, fmt.Sprintf("+%d waiting", c.RuneBonus))
 		}
-		held := holdings{least: 1 - harn.OneIf(t.Pooled && !c.PoolsSpent), most: mostPoints}
-		byAdvice.add(held.resultsWords(c.Results), names.Join(when, "and"))
+		changes := held.resultsWords(c.Results, func(i int) bool {
+			return held.actionWords(c.Results[i]) == usual.actionWords(t.Results[i])
+		})
+		// Spent pools with a bonus go unsaid if either one alone would lead a reader to the same advice.
+		if c.PoolsSpent && c.RuneBonus > 0 {
+			alone := slices.DeleteFunc([]string{said[cause{true, 0}], said[cause{false, c.RuneBonus}]}, func(s string) bool { return s == "" })
+			if strings.Join(slices.Compact(alone), "; ") != changes {
+				byAdvice.add(cmp.Or(changes, "as usual"), names.Join(when, "and"))
+			}
+		} else if said[cause{c.PoolsSpent, c.RuneBonus}] = changes; changes != "" {
+			byAdvice.add(changes, names.Join(when, "and"))
+		}
 	}
-	words := byAdvice.keys[0] + "."
-	for _, advice := range byAdvice.keys[1:] {
-		words += fmt.Sprintf(" With %s: %s.", strings.Join(byAdvice.values[advice], ", or "), advice)
+	for _, changes := range byAdvice.keys {
+		words += fmt.Sprintf(" With %s: %s.", names.Join(byAdvice.values[changes], "or"), changes)
 	}
 	return words
 }
@@ -90,41 +107,42 @@ func testWords(t analysis.TestAdvice, mostPoints int) string {
 // holdings are the counts of personal points at which a roll is possible.
 type holdings struct{ least, most int }
 
-func (h holdings) resultsWords(results []analysis.ResultAdvice) string {
+const never = "never roll"
+
+// resultsWords gives the advice for every result that is worth a roll or, with
+// unchanged, for every result that differs from the usual advice.
+func (h holdings) resultsWords(results []analysis.ResultAdvice, unchanged func(i int) bool) string {
+	order := sequence(len(results))
+	slices.SortStableFunc(order, func(a, b int) int { return rank(results[a]) - rank(results[b]) })
 	var byAction grouping[int]
-	var failures []string
-	for i, r := range results {
-		if len(r.Roll) > 0 {
+	for _, i := range order {
+		r := results[i]
+		if unchanged == nil && (len(r.Roll) > 0 || r.Opponent == "" && r.Short > 0) || unchanged != nil && !unchanged(i) {
 			byAction.add(h.actionWords(r), i)
-		} else if r.Opponent == "" && (r.Result == harn.CF.String() || r.Result == harn.F.String()) {
-			failures = append(failures, r.Result)
 		}
 	}
-	if byAction.keys == nil {
-		return "never roll"
+	if unchanged == nil && (byAction.keys == nil || slices.Equal(byAction.keys, []string{never})) {
+		return never
 	}
-	// The results most worth a roll come first.
-	slices.SortStableFunc(byAction.keys, func(a, b string) int {
-		return len(results[byAction.values[b][0]].Roll) - len(results[byAction.values[a][0]].Roll)
-	})
-	clauses := collect(byAction.keys, func(action string) string {
-		return "on " + resultNames(results, byAction.values[action]) + ", " + action
-	})
-	if failures != nil {
-		clauses = append(clauses, "never on "+names.Join(failures, "or"))
-	}
-	return strings.Join(clauses, "; ")
+	return strings.Join(collect(byAction.keys, func(action string) string {
+		return resultNames(results, byAction.values[action]) + ", " + action
+	}), "; ")
 }
+
+// rank puts the results that Fate most easily mends first, and wins last.
+func rank(r analysis.ResultAdvice) int { return cmp.Or(r.Short, len(shortfalls)) }
 
 func (h holdings) actionWords(r analysis.ResultAdvice) string {
 	words := "roll" + h.condition(r.Roll)
-	switch len(r.Spend) {
-	case 0:
+	switch {
+	case len(r.Roll) == 0:
+		return never
+	case len(r.Spend) == 0:
 		return words
-	case len(r.Roll):
-		return words + " and spend a CS"
+	case len(r.Spend) == len(r.Roll):
+		return words + " (spend a CS)"
 	default:
-		return words + ", and spend a CS" + h.condition(r.Spend)
+		return words + " (spend a CS" + h.condition(r.Spend) + ")"
 	}
 }
 
@@ -162,7 +180,11 @@ func resultName(own, opponent, tiebreak string) string {
 	return own
 }
 
-// resultNames names some of a test's results, as briefly as tells them from the rest.
+// shortfalls name an opposed test's results by ResultAdvice.Short.
+var shortfalls = []string{"already winning", "one level short", "two levels short", "too far behind to win"}
+
+// resultNames names some of a test's results: in words if they are all that
+// fall short by so much, and otherwise by their levels.
 func resultNames(all []analysis.ResultAdvice, chosen []int) string {
 	covers := func(like func(analysis.ResultAdvice) bool) bool {
 		for i, r := range all {
@@ -172,20 +194,25 @@ func resultNames(all []analysis.ResultAdvice, chosen []int) string {
 		}
 		return true
 	}
+	var words []string
 	var opponents grouping[string]
 	for _, i := range chosen {
 		r := all[i]
-		opponent := resultName(r.Opponent, "", r.Tiebreak)
-		if covers(func(o analysis.ResultAdvice) bool { return o.Result == r.Result }) {
-			opponent = ""
-		} else if covers(func(o analysis.ResultAdvice) bool { return o.Result == r.Result && o.Opponent == r.Opponent }) {
-			opponent = r.Opponent
+		if covers(func(o analysis.ResultAdvice) bool { return o.Result == r.Result && o.Opponent == r.Opponent }) {
+			r.Tiebreak = ""
 		}
-		if !slices.Contains(opponents.values[r.Result], opponent) {
+		if r.Opponent != "" && covers(func(o analysis.ResultAdvice) bool { return o.Short == r.Short }) {
+			words = slices.Compact(append(words, shortfalls[r.Short]))
+		} else if opponent := resultName(r.Opponent, "", r.Tiebreak); !slices.Contains(opponents.values[r.Result], opponent) {
 			opponents.add(r.Result, opponent)
 		}
 	}
-	return names.Join(collect(opponents.keys, func(own string) string {
-		return resultName(own, strings.Join(opponents.values[own], "/"), "")
-	}), "or")
+	levels := collect(opponents.keys, func(own string) string { return resultName(own, strings.Join(opponents.values[own], "/"), "") })
+	if words != nil {
+		words[0] = "when " + words[0]
+	}
+	if len(levels) > 0 {
+		levels[0] = "on " + levels[0]
+	}
+	return names.Join(append(words, levels...), "or")
 }

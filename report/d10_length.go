@@ -33,7 +33,7 @@ func lengthSection(cells []*analysis.D10Cell) Section {
 	if len(cells) == 1 {
 		all := bins(lengthChances(cells[0]), 20)
 		s.Table = barTable(rounds, collect(all, func(b bin) string { return b.label }), collect(all, func(b bin) float64 { return b.chance }))
-		c.Body = histogram(lengthChances(cells[0]), "This long", "At least this long")
+		c.Y, c.Body = exactly, histogram(lengthChances(cells[0]))
 		s.Charts = []chart.Chart{c}
 		return s
 	}

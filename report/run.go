@@ -115,8 +115,8 @@ const mostNamed = 6
 func runReading(o *analysis.Outcome) []string {
 	var lines []string
 	for _, c := range o.Characters[:min(len(o.Characters), mostNamed)] {
-		lines = append(lines, fmt.Sprintf("%s: Fate adds %s to a score of %s for %s points; runs dry %s of the time.",
-			c.Name, amount(c.Gain.Exact), amount(c.ScoreWithoutFate.Exact), amount(c.PointsSpent.Exact), percent(c.RanDry.Exact)))
+		lines = append(lines, fmt.Sprintf("%s: Fate takes the score from %s to %s; runs dry %s of the time.",
+			c.Name, amount(c.ScoreWithoutFate.Exact), amount(c.Score.Exact), percent(c.RanDry.Exact)))
 	}
 	if len(o.Characters) > 1 {
 		lines = append(lines, fmt.Sprintf("The chance that someone in the party runs dry is %s.", percent(o.Party.AnyoneRanDry.Exact)))

@@ -28,7 +28,7 @@ func characterCharts(r analysis.RunResult, c *analysis.CharacterOutcome) []chart
 	}
 
 	points, curves := timeline(name, subtitle, r.Sessions, c.Timeline)
-	curves.Series, curves.BandName = []chart.Series{meanPoints("Mean", c.Timeline)}, "8 in 10 fall within this band"
+	curves.Series, curves.BandName = []chart.Series{meanPoints("Mean", c.Timeline)}, "10th to 90th percentile"
 	curves.Low = collect(c.Timeline, func(m analysis.Moment) float64 { return float64(m.Low) })
 	curves.High = collect(c.Timeline, func(m analysis.Moment) float64 { return float64(m.High) })
 	points.Body = curves
@@ -38,7 +38,7 @@ func characterCharts(r analysis.RunResult, c *analysis.CharacterOutcome) []chart
 		shares := collect(c.WinsHistogram, func(trials uint64) float64 { return float64(trials) / float64(r.Trials) })
 		charts = append(charts, chart.Chart{
 			Name: "wins " + name, Title: name + ": tests won", Subtitle: subtitle + ", " + count(r.Trials, "trial"),
-			X: "Tests won", Y: "Share of trials (%)", Body: histogram(shares, "This many", "At least this many"),
+			X: "Tests won", Y: exactly, Body: histogram(shares),
 		})
 	}
 	return charts
@@ -91,7 +91,12 @@ func bins(chances []float64, most int) []bin {
 	return all
 }
 
-func histogram(chances []float64, exactly, atLeast string) chart.Bars {
+const (
+	exactly = "Just so many (%)"
+	atLeast = "At least so many (%)"
+)
+
+func histogram(chances []float64) chart.Bars {
 	all := bins(chances, 60)
 	return chart.Bars{
 		Labels: collect(all, func(b bin) string { return b.label }),

@@ -14,7 +14,7 @@ import (
 type Bars struct {
 	Labels []string
 	Series []Series
-	// Line, if named, is drawn over upright bars.
+	// Line, if named, is drawn beneath upright bars.
 	Line Series
 	// Sideways suits long labels.
 	Sideways bool
@@ -37,6 +37,9 @@ const sidewaysBar = 10
 func (b Bars) height() vg.Length {
 	if b.Sideways {
 		return vg.Length(len(b.Labels)*(len(b.Series)+1))*sidewaysBar + vg.Inch
+	}
+	if b.Line.Name != "" {
+		return 1.3 * usualPlot
 	}
 	return usualPlot
 }
@@ -75,19 +78,6 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas) error {
 		}
 		keys = append(keys, key{s.Name, []plot.Thumbnailer{bars}})
 	}
-	if b.Line.Name != "" {
-		points := make(plotter.XYs, len(labels))
-		for i, y := range b.Line.Values {
-			points[i] = plotter.XY{X: float64(i), Y: y}
-		}
-		line, err := plotter.NewLine(points)
-		if err != nil {
-			return err
-		}
-		line.Color, line.Width = colour(len(b.Series)), 1.8
-		p.Add(line)
-		keys = append(keys, key{b.Line.Name, []plot.Thumbnailer{line}})
-	}
 	if b.Sideways {
 		nameTicks(&p.Y, labels, 1)
 		valueAxis(&p.X)
@@ -95,10 +85,32 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas) error {
 		nameAxis(&p.X, labels, room)
 		valueAxis(&p.Y)
 	}
-	if len(keys) == 1 {
-		keys = nil
+	if b.Line.Name != "" {
+		return b.drawOverLine(p, on)
 	}
 	drawWithLegend(p, on, keys)
+	return nil
+}
+
+// drawOverLine gives the line a panel of its own, where its scale cannot flatten the bars.
+func (b Bars) drawOverLine(bars *plot.Plot, on draw.Canvas) error {
+	points := make(plotter.XYs, len(b.Labels))
+	for i, y := range b.Line.Values {
+		points[i] = plotter.XY{X: float64(i), Y: y}
+	}
+	line, err := plotter.NewLine(points)
+	if err != nil {
+		return err
+	}
+	line.Color, line.Width = colour(len(b.Series)), 1.8
+	below := newPlot("", b.Line.Name)
+	addGrid(below, false)
+	below.Add(line)
+	valueAxis(&below.Y)
+	below.X, bars.X.Label.Text = bars.X, ""
+	panels := plot.Align([][]*plot.Plot{{bars}, {below}}, draw.Tiles{Rows: 2, Cols: 1, PadY: margin}, on)
+	bars.Draw(panels[0][0])
+	below.Draw(panels[1][0])
 	return nil
 }
 

@@ -87,7 +87,7 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas) error {
 		m.Underflow, m.Overflow = colours.Colors()[0], colours.Colors()[shades]
 		return m
 	}
-	const barRoom = 0.85 * vg.Inch
+	const barRoom = vg.Inch
 	p.Add(paint(grid{h.Values, func(r int) float64 { return float64(r) }}))
 	rows := slices.Clone(h.Rows)
 	slices.Reverse(rows)
@@ -108,6 +108,9 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas) error {
 	bar.HideX()
 	bar.X.Padding, bar.Y.Padding, bar.Y.Width, bar.Y.Tick.Marker = 0, 0, 0, roundTicks{}
 	on.Min.X, on.Min.Y, on.Max.Y = main.Max.X+10, cells.Min.Y, cells.Max.Y
+	const barWidth = 12
+	data := bar.DataCanvas(on)
+	on.Max.X = min(on.Max.X, data.Min.X+barWidth)
 	bar.Draw(on)
 	return nil
 }

@@ -116,6 +116,9 @@ type key struct {
 // drawWithLegend sets the legend in rows above the plot, where it hides nothing.
 func drawWithLegend(p *plot.Plot, on draw.Canvas, keys []key) {
 	const swatch, gap, row = 18, 12, 14
+	if len(keys) == 1 {
+		keys = nil
+	}
 	style := lettering(10, ink)
 	style.YAlign = draw.YCenter
 	at := vg.Point{X: on.Min.X, Y: on.Max.Y - row/2}

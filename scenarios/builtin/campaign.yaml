@@ -25,8 +25,8 @@ characters:
       Haggling: {ml: 72, group: social}   # a skill of your own needs its group
 
 steps:
-  # Nobody risks a point on routine tests unless they go badly wrong.
-  - {test: Awareness, policy: critical-failures, label: Keep watch}
+  - {test: Awareness, times: 3, label: Keep watch}
+  # Nobody risks a point on a routine test unless it goes badly wrong.
   - {test: Survival, ml: 40, policy: critical-failures, label: Make camp}
   # Each has a moment of their own.
   - {test: Stealth, who: Kessa, stakes: 2, label: Scout ahead}
@@ -35,5 +35,5 @@ steps:
   - {test: Dodge, against: 50, goal: avoid-defeat, stakes: 4, label: A close call}
 
 expect:
-  - {metric: gain, at_least: 10}
-  - {metric: denied, at_most: 10}
+  - {metric: gain, at_least: 20}
+  - {metric: denied, at_most: 12}

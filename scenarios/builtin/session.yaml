@@ -75,5 +75,5 @@ steps:
 
 # "fateroll check" fails when one of these stops being true.
 expect:
-  - {metric: gain, at_least: 0.5}
+  - {who: [Kessa, Borin, Tam], metric: gain, at_least: 2}
   - {who: Kessa, metric: ran_dry, at_most: 25%}

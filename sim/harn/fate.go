@@ -69,6 +69,9 @@ const (
 	Spend
 )
 
+// MostRaise is the most levels that Fate adds to a test.
+const MostRaise = 2
+
 // An Effect is what calling on Fate does.
 type Effect struct {
 	Rolled bool
@@ -82,7 +85,7 @@ func (t Test) Fate(choice Choice, fate Level) Effect {
 	case choice == Pass:
 		return Effect{}
 	case fate == CS && choice == Spend:
-		return Effect{Rolled: true, Raise: 2, Lost: true}
+		return Effect{Rolled: true, Raise: MostRaise, Lost: true}
 	case fate == CS:
 		return Effect{Rolled: true, Raise: 1}
 	case fate == S:

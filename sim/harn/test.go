@@ -130,7 +130,7 @@ func (t Test) Situation(own, opponent Level, ahead bool) Situation {
 		return Situation{Own: own}
 	}
 	tieNow := own == opponent
-	tieOnceRaised := own < opponent && own+2 >= opponent && !t.FatedWinsTies
+	tieOnceRaised := own < opponent && own+MostRaise >= opponent && !t.FatedWinsTies
 	return Situation{own, opponent, ahead && t.BreaksTies() && opponent.Succeeds() && (tieNow || tieOnceRaised)}
 }
 
