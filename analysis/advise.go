@@ -116,6 +116,9 @@ func (s Settings) advisers(scenario *scenarios.Scenario, session int, question *
 			if a.asked, err = question.askOf(character, c); err != nil {
 				return nil, err
 			}
+			if err := (&workload{limits: s.limits()}).admit(c, c.Space(a.asked.holding)); err != nil {
+				return nil, err
+			}
 			starts = append(starts, a.asked.holding)
 		}
 		a.space = c.Space(starts...)

@@ -61,7 +61,7 @@ func (s Settings) workers() int { return cmp.Or(s.Workers, runtime.GOMAXPROCS(0)
 // TrialsFor gives enough trials for every probability's interval to reach at
 // most so far each way. The widest is at one half.
 func TrialsFor(precision float64) int64 {
-	return int64(min(math.Ceil(math.Pow(z/(2*precision), 2)), 1<<62))
+	return int64(min(math.Ceil(z*z/(4*precision*precision)), 1<<62))
 }
 
 // Sampling says how the estimates of a result were made.

@@ -23,7 +23,7 @@ func Check(r analysis.CheckResult) *Document {
 		if !j.Passed {
 			result, failed = "FAIL", failed+1
 		}
-		d.Sections[len(d.Sections)-1].Table.add(result, itoa(j.Line), cmp.Or(prefixed("", j.Who), "the party"), j.Metric.String(), judgedValue(j), boundText(j.Bound))
+		d.Sections[len(d.Sections)-1].Table.add(result, itoa(j.Line), cmp.Or(orBlank(j.Who), "the party"), j.Metric.String(), judgedValue(j), boundText(j.Bound))
 	}
 	d.Reading = []string{fmt.Sprintf("%d of %s met.", len(r.Checks)-failed, count(int64(len(r.Checks)), "expectation"))}
 	if failed > 0 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
@@ -27,7 +28,7 @@ func comparison(c analysis.Comparison) *Document {
 func Compare(c analysis.Comparison, v View) *Document {
 	g := c.Grids[0]
 	d := comparison(c)
-	d.Setting = describe(g.At(analysis.Position{}), varying(g)...) + "."
+	d.Setting = sweepSetting(g)
 	d.Reading = []string{extremes(g, cmp.Or(v.Measure, winGained), g.Positions(varying(g)...), varying(g))}
 	if barred := slices.IndexFunc(g.Cells, func(c analysis.Cell) bool { return c.FateEML == nil }); barred >= 0 {
 		d.Reading = append(d.Reading, fmt.Sprintf("Fate is barred in some or all cells: %s.", g.Cells[barred].Barred))
@@ -46,7 +47,7 @@ func Overview(c analysis.Comparison, measure *Measure) *Document {
 	byAura, bySunsign := c.Grids[0], c.Grids[1]
 	measure = cmp.Or(measure, winGained)
 	d := comparison(c)
-	d.Setting = describe(byAura.At(analysis.Position{}), append(varying(byAura), analysis.BySunsign)...) + "."
+	d.Setting = sweepSetting(byAura, analysis.BySunsign)
 	d.add(layout{byAura, analysis.ByAura, analysis.ByML, measure}.sections()...)
 	d.add(layout{bySunsign, analysis.BySunsign, analysis.ByGroup, measure}.sections()...)
 
@@ -70,6 +71,14 @@ func Overview(c analysis.Comparison, measure *Measure) *Document {
 			typical.Aura, typical.ML, percent(typical.WithoutFate.Win.Exact), percent(typical.WithFate.Win.Exact), typical.Rules))
 	}
 	return d
+}
+
+// sweepSetting states what a sweep holds still, and all its rule sets.
+func sweepSetting(g analysis.Grid, unsaid ...analysis.Dimension) string {
+	a := g.At(analysis.Position{})
+	a.Rules.Name = strings.Join(labels(g, analysis.ByRules), " / ")
+	unsaid = slices.DeleteFunc(append(unsaid, varying(g)...), func(d analysis.Dimension) bool { return d == analysis.ByRules })
+	return describe(a, unsaid...) + "."
 }
 
 func pointReading(g analysis.Grid, at analysis.Position) string {

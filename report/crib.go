@@ -70,7 +70,6 @@ func testWords(t analysis.TestAdvice, mostPoints int) string {
 		return "no Fate Roll, since " + t.Barred + "."
 	}
 	usual := holdings{least: 1 - harn.OneIf(t.Pooled), most: mostPoints}
-	words := usual.resultsWords(t.Results, nil) + "."
 	var byAdvice grouping[string]
 	type cause struct {
 		spent bool
@@ -98,10 +97,9 @@ func testWords(t analysis.TestAdvice, mostPoints int) string {
 			byAdvice.add(changes, names.Join(when, "and"))
 		}
 	}
-	for _, changes := range byAdvice.keys {
-		words += fmt.Sprintf(" With %s: %s.", names.Join(byAdvice.values[changes], "or"), changes)
-	}
-	return words
+	return usual.resultsWords(t.Results, nil) + "." + strings.Join(collect(byAdvice.keys, func(changes string) string {
+		return fmt.Sprintf(" With %s: %s.", names.Join(byAdvice.values[changes], "or"), changes)
+	}), "")
 }
 
 // holdings are the counts of personal points at which a roll is possible.

@@ -109,22 +109,23 @@ func (d *Document) Render(ctx context.Context, format Format) ([]byte, error) {
 }
 
 func (d *Document) writeJSON(out *bytes.Buffer) error {
-	var raw bytes.Buffer
-	encoder := json.NewEncoder(&raw)
+	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(d.Result); err != nil {
-		return err
-	}
+	err := encoder.Encode(d.Result)
 	// JSON leaves some control characters as they are, and a terminal would obey them.
-	for _, r := range raw.String() {
-		if r != '\n' && unsafe(r) {
-			fmt.Fprintf(out, `\u%04x`, r)
-		} else {
-			out.WriteRune(r)
+	if left := func(r rune) bool { return r > '~' && unsafe(r) }; bytes.ContainsFunc(out.Bytes(), left) {
+		raw := out.String()
+		out.Reset()
+		for _, r := range raw {
+			if left(r) {
+				fmt.Fprintf(out, `\u%04x`, r)
+			} else {
+				out.WriteRune(r)
+			}
 		}
 	}
-	return nil
+	return err
 }
 
 func (d *Document) writeCSV(out *bytes.Buffer) error {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
+	"strings"
 
 	"github.com/fateroll/fateroll/report/chart"
 )
@@ -31,6 +32,13 @@ const mostHTMLCharts = 40
 type htmlSection struct {
 	Section
 	Figures []htmlFigure
+}
+
+// Bulk grades a list by its length, so that in print a long crib shrinks to keep to its page.
+func (s htmlSection) Bulk() string {
+	const lineCost, grade = 50, 2500
+	bulk := lineCost*len(s.Lines) + len(strings.Join(s.Lines, ""))
+	return []string{"short", "long", "longer"}[min(bulk/grade, 2)]
 }
 
 // A figure's SVG is an image, not markup, so that nothing in it can run.

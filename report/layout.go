@@ -30,10 +30,15 @@ func (l layout) sections() []Section {
 			sections = append(sections, s)
 			continue
 		}
-		editions, s.Charts = append(editions, s.Charts...), nil
+		for _, c := range s.Charts {
+			c.Title += ": " + Printable(l.At(at).Rules.Name)
+			editions = append(editions, c)
+		}
+		s.Charts = nil
 		sections = append(sections, s)
 		if nth := at[analysis.ByRules]; nth == len(l.Rules)-1 {
-			sections[len(sections)-len(l.Rules)].Charts, editions = byKind(editions), nil
+			sideBySide := Section{Heading: l.title() + ", rule sets side by side", Charts: byKind(editions)}
+			sections, editions = slices.Insert(sections, len(sections)-len(l.Rules), sideBySide), nil
 			for at[analysis.ByRules] = 1; at[analysis.ByRules] <= nth; at[analysis.ByRules]++ {
 				sections = append(sections, l.differencePanel(at, panels))
 			}

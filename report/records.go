@@ -27,12 +27,7 @@ func optionalInt(n *int) string {
 	return itoa(*n)
 }
 
-func optionalCell(text *string) string {
-	if text == nil {
-		return ""
-	}
-	return cell(*text)
-}
+func optionalCell(text *string) string { return cell(orBlank(text)) }
 
 // A ledger emits tidy records: some keys, a metric, and one figure to a row.
 type ledger struct {

@@ -31,9 +31,9 @@ func variantName(c analysis.Conditions, all []analysis.Conditions) string {
 	var parts []string
 	for _, part := range []func(analysis.Conditions) string{
 		func(c analysis.Conditions) string { return c.Rules },
-		func(c analysis.Conditions) string { return prefixed("", c.Policy) },
+		func(c analysis.Conditions) string { return orBlank(c.Policy) },
 		auraOf,
-		func(c analysis.Conditions) string { return prefixed("", c.Sunsign) },
+		func(c analysis.Conditions) string { return orBlank(c.Sunsign) },
 	} {
 		if slices.ContainsFunc(all, func(other analysis.Conditions) bool { return part(other) != part(c) }) {
 			parts = append(parts, part(c))
@@ -42,11 +42,11 @@ func variantName(c analysis.Conditions, all []analysis.Conditions) string {
 	return phrase(parts...)
 }
 
-func prefixed(prefix string, text *string) string {
+func orBlank(text *string) string {
 	if text == nil {
 		return ""
 	}
-	return prefix + *text
+	return *text
 }
 
 func auraOf(c analysis.Conditions) string {
@@ -73,9 +73,9 @@ func setting(all ...analysis.Conditions) string {
 	return phrase(
 		listed("Rules: ", func(c analysis.Conditions) string { return c.Rules }),
 		count(int64(all[0].Sessions), "game session"),
-		listed("policy: ", func(c analysis.Conditions) string { return prefixed("", c.Policy) }),
+		listed("policy: ", func(c analysis.Conditions) string { return orBlank(c.Policy) }),
 		listed("Aura ", func(c analysis.Conditions) string { return optionalInt(c.Aura) }),
-		listed("sunsign: ", func(c analysis.Conditions) string { return prefixed("", c.Sunsign) }),
+		listed("sunsign: ", func(c analysis.Conditions) string { return orBlank(c.Sunsign) }),
 	)
 }
 

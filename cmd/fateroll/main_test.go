@@ -69,12 +69,12 @@ var everyAnalysis = []string{
 }
 
 func TestEveryTableFitsATerminal(t *testing.T) {
-	lines := append([]string{"sunsigns --cusps", "skills", "rules", "scenarios", "--help", "d10 --help"}, everyAnalysis...)
+	lines := []string{"sunsigns --cusps", "skills", "rules", "scenarios", "--help", "d10"}
+	for _, line := range everyAnalysis {
+		lines = append(lines, line+" --trials 300")
+	}
 	for _, line := range lines {
 		args := strings.Fields(line)
-		if len(args) > 2 || !strings.Contains("sunsigns skills rules scenarios --help d10", args[0]) {
-			args = append(args, "--trials", "0")
-		}
 		for text := range strings.Lines(fateroll(t, "", args...) + fateroll(t, "", append(args, "--help")...)) {
 			if utf8.RuneCountInString(strings.TrimSuffix(text, "\n")) > 80 {
 				t.Errorf("%s: too wide: %s", line, text)

@@ -51,6 +51,9 @@ func (q question) command() *cobra.Command {
 			return err
 		}
 		if q.file != nil && len(args) > 0 {
+			if f.Changed("format") {
+				return errors.New("--format is for the list; a file is printed as it is, so leave the flag out")
+			}
 			text, err := q.file(args[0])
 			if err != nil {
 				return err

@@ -134,7 +134,7 @@ func newPlot(x, y string) *plot.Plot {
 // wrap breaks a heading into lines that fit the page.
 func wrap(heading string, style text.Style) []string {
 	var lines []string
-	for _, word := range strings.Fields(heading) {
+	for word := range strings.FieldsSeq(heading) {
 		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+" "+word) <= width-2*margin {
 			lines[last] += " " + word
 		} else {

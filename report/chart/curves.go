@@ -59,7 +59,7 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
 		if err != nil {
 			return err
 		}
-		band.Color, band.LineStyle.Width, band.LineStyle.Color = bandColour, 0, bandColour
+		band.Color, band.Width, band.LineStyle.Color = bandColour, 0, bandColour
 		p.Add(band)
 		keys = append(keys, key{c.BandName, []plot.Thumbnailer{band}})
 	}

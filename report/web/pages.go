@@ -73,7 +73,7 @@ func skillNames() (all []string) {
 const number = "number"
 
 var (
-	bothEditions = choice{"preview,published", "both, side by side"}
+	bothEditions = choice{"preview,published", "both"}
 	testOptions  = []control{
 		{Name: "modifier", Label: "Modifier to the test", Kind: number},
 		{Name: "bonus", Label: "Bonus to the Fate Roll", Kind: number},
@@ -121,7 +121,7 @@ var pages = []page{
 			{Name: "command", Label: "Question", Choices: []choice{
 				{"run", "Run: how does it go?"}, {"advise", "Advise: when to roll?"}, {"budget", "Budget: how many points?"},
 			}},
-			{Name: "rules", Label: "Rules", Choices: append(menu("as in the scenario", harn.EditionNames...), bothEditions)},
+			{Name: "rules", Label: "Rules", Choices: append(menu("as written", harn.EditionNames...), bothEditions)},
 			{Name: "who", Label: "Characters", Hint: "everyone"},
 			{Name: "in-session", Label: "In game session", Kind: number, Hint: "1", Commands: "advise"},
 			{Name: "points", Label: "Starting points", Value: "0..10", Commands: "budget"},
@@ -129,9 +129,9 @@ var pages = []page{
 		},
 		Others: []control{
 			{Name: "sessions", Label: "Game sessions", Kind: number},
-			{Name: "policy", Label: "Policy", Choices: menu("as in the scenario", append(slices.Clip(harn.PolicyNames), "all")...), Commands: "run,budget"},
+			{Name: "policy", Label: "Policy", Choices: menu("as written", append(slices.Clip(harn.PolicyNames), "all")...), Commands: "run,budget"},
 			{Name: "aura", Label: "Aura", Hint: "e.g. 6,12,18"},
-			{Name: "sunsign", Label: "Sunsign", Choices: menu("as in the scenario", signNames(harn.Sunsigns)...)},
+			{Name: "sunsign", Label: "Sunsign", Choices: menu("as written", signNames(harn.Sunsigns)...)},
 		},
 	},
 	{

@@ -26,8 +26,9 @@ func randomRow(r *rand.Rand, lanes, below int) []byte {
 
 // The first outputs of NumPy's SFC64 from the state 1, 2, 3 and the counter 4.
 func TestAdvanceIsSFC64(t *testing.T) {
-	var out, a, b, c uint64 = 0, 1, 2, 3
+	var a, b, c uint64 = 1, 2, 3
 	for i, want := range []uint64{7, 34, 452984928, 7599825881358712, 25336469023883162, 240669917008063140} {
+		var out uint64
 		if out, a, b, c = advance(a, b, c, 4+uint64(i)); out != want {
 			t.Fatalf("got %d, want %d", out, want)
 		}

@@ -28,9 +28,13 @@ func load(row *granule, at int) uint64        { return binary.LittleEndian.Uint6
 func store(row *granule, at int, word uint64) { binary.LittleEndian.PutUint64(row[at:at+8], word) }
 
 func rollPortable(g *Generator, dst []byte, sides, threshold uint16, steps *Steps) {
+	fillPortable(g, dst, sides, threshold)
 	if steps != nil {
-		defer rankPortable(dst, steps)
+		rankPortable(dst, steps)
 	}
+}
+
+func fillPortable(g *Generator, dst []byte, sides, threshold uint16) {
 	const carries = everyHalf << 16
 	bias := (1<<16 - uint64(threshold)) * everyHalf
 	for len(dst) > 0 {

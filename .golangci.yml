@@ -1,0 +1,24 @@
+version: "2"
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - errorlint
+    - gocritic
+    - intrange
+    - modernize
+    - nilerr
+    - noctx
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+  exclusions:
+    rules:
+      # avo is written to be imported so: its functions are the instructions.
+      - path: kernel/gen/
+        text: dot.imports
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

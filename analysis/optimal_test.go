@@ -1,0 +1,166 @@
+package analysis
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/seeded"
+)
+
+// A brute plays a tiny campaign under every policy there is, sharing nothing with the solver but the rules.
+type brute struct {
+	*harn.Campaign
+	moves []harn.Move
+	// policy is by move, holding and situation; open is the first decision met that it lacks.
+	policy map[decision]harn.Choice
+	open   *decision
+}
+
+type decision struct {
+	move      int
+	holding   harn.Holding
+	situation harn.Situation
+}
+
+func (b *brute) best() float64 {
+	b.open = nil
+	score := b.score(0, b.Start)
+	if b.open == nil {
+		return score
+	}
+	d, best := *b.open, math.Inf(-1)
+	for choice := harn.Pass; choice <= harn.Spend; choice++ {
+		b.policy[d] = choice
+		best = max(best, b.best())
+	}
+	delete(b.policy, d)
+	return best
+}
+
+func (b *brute) score(move int, h harn.Holding) (total float64) {
+	if b.open != nil || move == len(b.moves) {
+		return b.Scoring.LeftoverPoint * float64(h.Points)
+	}
+	switch a := b.moves[move].Action; a.Kind {
+	case harn.KindSessionEnd:
+		for _, after := range throw(harn.D10, func(d10 int) int { return b.Recovery.Recover(h.Points, b.Start.Points, d10) }) {
+			total += after.chance * b.score(move+1, harn.Holding{Points: after.to, Pools: h.Pools})
+		}
+	case harn.KindRunecasting:
+		for _, after := range throw(harn.D100, func(roll int) int { return harn.Runecast(h.Bonus, a.Reader.Reading(roll)) }) {
+			total += after.chance * b.score(move+1, harn.Holding{Points: h.Points, Pools: h.Pools, Bonus: after.to})
+		}
+	default:
+		total = b.test(move, a, h)
+	}
+	return total
+}
+
+func (b *brute) test(move int, a *harn.Action, h harn.Holding) (total float64) {
+	onward := map[harn.Holding]float64{}
+	for own, faces := range levelWays(a.Test.EML) {
+		d := decision{move, h, harn.Situation{Own: harn.Level(own)}}
+		choice, decided := b.policy[d]
+		if _, usable := h.Pay(a.Pools); usable && !decided && a.Test.BarIn(d.situation) == harn.NotBarred {
+			b.open = &d
+			return 0
+		}
+		for fate, fateFaces := range levelWays(a.Test.FateEML(h.Bonus)) {
+			turn, after, chance := a.Test.Turn(d.situation, choice, harn.Level(fate)), h, float64(faces*fateFaces)/1e4
+			if turn.Rolled {
+				after.Bonus = 0
+			}
+			if turn.Lost {
+				after, _ = after.Pay(a.Pools)
+			}
+			total += chance * a.Stakes * b.Scoring.Score(turn.Final)
+			onward[after] += chance
+		}
+	}
+	for after, chance := range onward {
+		total += chance * b.score(move+1, after)
+	}
+	return total
+}
+
+func TestOptimalPlayMatchesASearchOfEveryPolicy(t *testing.T) {
+	const stars = "scoring: {extra_star: 0.5, critical_failure: -1, leftover_point: 0.4}\n"
+	for _, text := range []string{
+		"characters: [{aura: 10, fate_points: 1}]\nsteps: [{test: Stealth, ml: 60}, {test: Dodge, ml: 30, stakes: 4}]",
+		stars + "rules: published\ncharacters: [{aura: 14, fate_points: 3}]\nsteps: [{test: Stealth, ml: 45}]",
+		stars + "rules: {recovery: d10, long_shots: false}\nsessions: 2\ncharacters: [{aura: 14, fate_points: 1}]\nsteps: [{test: Stealth, ml: 5}]",
+		stars + "characters: [{aura: 6, fate_points: 0, pools: [{points: 1, skills: Dodge}]}]\nsteps: [{test: Stealth, ml: 50}, {test: Dodge, ml: 50, times: 2}]",
+		stars + "rules: {long_shots: false}\ncharacters: [{aura: 8, fate_points: 1}]\nsteps: [{runecasting: 60}, {test: Dodge, ml: 1}]",
+	} {
+		s := parse(t, text).With(scenarios.Variant{Policy: new(harn.Optimal)})
+		c := s.Campaign(s.Characters[0])
+		want := (&brute{Campaign: c, moves: slices.Collect(c.Moves()), policy: map[decision]harn.Choice{}}).best()
+		result, err := Run(t.Context(), Settings{}, s)
+		must(t, err)
+		if got := result.Characters[0].Score.Exact; !near(got, want, 1e-12) {
+			t.Errorf("score %v, want %v, for\n%s", got, want, text)
+		}
+	}
+}
+
+func TestOptimalPlayIsNeverBelowAFixedPolicy(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		variants := []scenarios.Variant{{Policy: new(harn.Optimal)}, {}}
+		for policy := range harn.Optimal {
+			variants = append(variants, scenarios.Variant{Policy: &policy})
+		}
+		result, err := Run(t.Context(), Settings{}, drawScenario(t), variants...)
+		must(t, err)
+		for _, v := range result.Variants {
+			for i, c := range v.Characters {
+				// The first is played forward by the strategy, and OptimalScore found backward.
+				if best := result.Variants[0].Characters[i].Score.Exact; c.Score.Exact > best+1e-8 || !near(c.OptimalScore, best, 1e-8) {
+					t.Errorf("%s scores %v, with an optimal score of %v; optimal play scores %v", c.Policy, c.Score.Exact, c.OptimalScore, best)
+				}
+			}
+		}
+	})
+}
+
+func advise(t *testing.T, text string, q *Question) CharacterAdvice {
+	t.Helper()
+	result, err := Advise(t.Context(), Settings{}, parse(t, text), scenarios.Variant{}, 1, q)
+	must(t, err)
+	return result.Characters[0]
+}
+
+func TestAdviceIsThriftyWhenNothingIsGained(t *testing.T) {
+	// At the last test points are worthless, yet a roll on a success or a spend on an F gains nothing either.
+	results := advise(t, "characters: [{aura: 12, fate_points: 2}]\nsteps: [{test: Stealth, ml: 70}]", nil).Advice[0].Results
+	for level, want := range [][2][]int{harn.CF: {{1, 2}, {1, 2}}, harn.F: {{1, 2}, {}}, harn.S: {}, harn.CS: {}} {
+		if r := results[level]; !slices.Equal(r.Roll, want[0]) || !slices.Equal(r.Spend, want[1]) {
+			t.Errorf("%+v, want %v", r, want)
+		}
+	}
+}
+
+func TestAdviceNeedNotBeAThreshold(t *testing.T) {
+	// Refill gives back any point below the second, so only the points above it are dear.
+	advice := advise(t, `
+rules: {recovery: refill}
+scoring: {leftover_point: 5}
+characters: [{aura: 12, fate_points: 2}]
+steps: [{grant: 2}, {test: Stealth, ml: 70}]`, nil)
+	if got := advice.Advice[0].Results[harn.F].Roll; !slices.Equal(got, []int{1, 2}) || advice.MostPoints != 4 {
+		t.Errorf("roll at %v of up to %d points, want 1 and 2 of 4", got, advice.MostPoints)
+	}
+}
+
+func TestALiveQuestionGetsItsMargin(t *testing.T) {
+	// Fate EML 60: an F becomes a win 60% of the time, and the point, worth 0.5, is lost on 48 S and 8 CF.
+	d := advise(t, "scoring: {leftover_point: 0.5}\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 70}]",
+		&Question{Step: 1, Repeat: 1, Result: harn.F, Points: new(9)}).Decision
+	if !d.Roll || !near(d.Margin, 0.6-0.56*0.5, 1e-12) || d.Spend || !near(d.SpendMargin, -0.5, 1e-12) {
+		t.Errorf("%+v", *d)
+	}
+}

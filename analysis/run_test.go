@@ -1,0 +1,135 @@
+package analysis
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/seeded"
+)
+
+// drawScenario writes a scenario that may use any part of the format.
+func drawScenario(t *rapid.T) *scenarios.Scenario {
+	pick := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "choice") }
+	number := func(lowest, highest int) int { return rapid.IntRange(lowest, highest).Draw(t, "number") }
+	var b strings.Builder
+	fmt.Fprintf(&b, "rules: {base: %s, recovery: %s, long_shots: %s, lose_point_on: %s}\nsessions: %d\nscoring: %s\ncharacters:\n",
+		pick("preview", "published"), pick("none", "d10", "refill"), pick("true", "false"), pick("[CF, S]", "[]", "[CF, F, S]"), number(1, 4),
+		pick("{}", "{extra_star: 0.3, lost_star: -0.5, critical_failure: -1, leftover_point: 0.4}", "{leftover_point: -0.2, extra_star: -1}"))
+	for range number(1, 2) {
+		fmt.Fprintf(&b, "- {aura: %d, sunsign: %s, fate_points: %s, policy: %s, on_critical: %s, pools: %s}\n",
+			number(1, 30), pick("Tai", "Hir-Tar", "none"), pick("0", "1", "2", "3", "5", "5", "12", "98"), pick(harn.PolicyNames...), pick(harn.OnCriticalNames...),
+			pick("[]", "[{points: 2}]", "[{points: 1, skills: Melee}, {points: 5, groups: physical}, {points: 2}]"))
+	}
+	b.WriteString("steps:\n")
+	for range number(1, 12) {
+		test := fmt.Sprintf("test: %s, ml: %d, stakes: %v%s", pick("Stealth", "Melee (Axes)", "Will", "Trance"), number(0, 110), float64(number(0, 30))/10,
+			pick("", "", ", policy: always", ", aural_shock: true", ", modifier: -90"))
+		fmt.Fprintf(&b, "- {%s, times: %s}\n", pick(
+			test, test, fmt.Sprintf("%s, against: %d, ties: %s, goal: %s", test, number(0, 110), pick(harn.TiesNames...), pick(harn.GoalNames...)),
+			fmt.Sprint("grant: ", number(0, 3)), fmt.Sprint("runecasting: ", number(0, 100)), fmt.Sprint("mathematics: 40, astromancy: ", number(20, 100)),
+		), pick("1", "1", "2", "3", "17"))
+	}
+	t.Log(b.String())
+	return parse(t, b.String())
+}
+
+// agrees allows 2.6 times the interval, which is five standard errors.
+func agrees(f Figure) bool {
+	const slack = 1e-9
+	return f.Exact >= f.Estimate-2.6*(f.Estimate-f.Low)-slack && f.Exact <= f.Estimate+2.6*(f.High-f.Estimate)+slack
+}
+
+func TestTheEnginesAgreeOnGeneratedScenarios(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		result, err := Run(t.Context(), Settings{Trials: 5000, Seed: 1}, drawScenario(t))
+		must(t, err)
+		for _, c := range result.Characters {
+			for metric := range scenarios.CharacterMetrics {
+				if f := c.Of(metric); !agrees(*f) {
+					t.Errorf("%s of %s: exactly %v, simulated %+v", metric, c.Name, f.Exact, *f.Simulated)
+				}
+			}
+			simulated := 0.0
+			for _, f := range c.FinalPoints {
+				simulated += f.Estimate
+			}
+			if !near(simulated, 1, 1e-9) {
+				t.Errorf("%s: %v of the trials ended on points that can occur", c.Name, simulated)
+			}
+		}
+		if !agrees(result.Party.AnyoneRanDry) || result.Agreement.Tested() && result.Agreement.P < 1e-6 {
+			t.Errorf("party %+v, agreement %+v", result.Party.AnyoneRanDry, result.Agreement)
+		}
+	})
+}
+
+func TestTheVarianceOfAScoreIsThatOfItsParts(t *testing.T) {
+	// Independent tests at stakes 1 and 3, so the variance is (1 + 9) × times × p(1-p). Many times spill the counters.
+	for _, times := range []int{2, 300} {
+		s := parse(t, fmt.Sprintf("characters: [{aura: 9, policy: never}]\nsteps: [{test: Dodge, ml: 70, times: %d}, {test: Dodge, ml: 70, times: %[1]d, stakes: 3}]", times))
+		result, err := Run(t.Context(), Settings{Trials: 40_000, Seed: 1}, s)
+		must(t, err)
+		score := result.Characters[0].Score
+		reach := (score.High - score.Low) / 2 / z
+		if got, want := reach*reach*40_000, 10*float64(times)*0.21; !near(got/want, 1, 0.03) {
+			t.Errorf("%d times: variance %v, want %v", times, got, want)
+		}
+	}
+}
+
+func TestACharactersDiceDoNotDependOnWhoElsePlays(t *testing.T) {
+	party, err := scenarios.Builtin("session")
+	must(t, err)
+	alone, err := party.Only([]string{"Tam"})
+	must(t, err)
+	s := Settings{Trials: 5000, Seed: 3}
+	together, err := Run(t.Context(), s, party)
+	must(t, err)
+	apart, err := Run(t.Context(), s, alone)
+	must(t, err)
+	if a, b := *together.Characters[3].Score.Simulated, *apart.Characters[0].Score.Simulated; a != b {
+		t.Errorf("%+v with the party, %+v alone", a, b)
+	}
+}
+
+func TestAFaintChanceIsStillAPossibleOne(t *testing.T) {
+	result, err := Run(t.Context(), Settings{}, parse(t, "sessions: 1000\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, times: 100}]"))
+	must(t, err)
+	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != 1 || !near(c.PointsSpent.Exact, 5, 1e-9) || !near(c.RanDry.Exact, 1, 1e-12) {
+		t.Errorf("final points %v, spent %v, ran dry %v", c.FinalPoints, c.PointsSpent.Exact, c.RanDry.Exact)
+	}
+}
+
+func TestBudgetAgreesWithSeparateRuns(t *testing.T) {
+	s := parse(t, "rules: {recovery: refill}\nsessions: 2\ncharacters: [{aura: 12, sunsign: Tai}]\nsteps: [{test: Stealth, ml: 50, times: 8}]")
+	run := func(change func(*scenarios.Character)) CharacterOutcome {
+		changed := s.With(scenarios.Variant{})
+		change(&changed.Characters[0])
+		result, err := Run(t.Context(), Settings{}, changed)
+		must(t, err)
+		return result.Characters[0]
+	}
+	with := func(points int) CharacterOutcome { return run(func(c *scenarios.Character) { c.Points = points }) }
+	target := scenarios.Bound{Metric: scenarios.Denied, Relation: scenarios.AtMost, Limit: with(3).Denied.Exact}
+	result, err := Budget(t.Context(), Settings{}, s, []int{8, 3, 1}, &target)
+	must(t, err)
+	c := result.Characters[0]
+	if *c.Recommended != 3 || !near(*c.Budgets[2].LastPoint, with(8).Gain.Exact-with(7).Gain.Exact, 1e-9) {
+		t.Errorf("recommended %d; the eighth point added %v", *c.Recommended, *c.Budgets[2].LastPoint)
+	}
+	base, rate := with(5).Score.Exact, c.Exchange.TwoAura
+	trained := func(ml float64) float64 {
+		return run(func(c *scenarios.Character) { c.Training = int(ml) }).Score.Exact - base
+	}
+	if want := run(func(c *scenarios.Character) { c.Aura = 14 }).Score.Exact - base; !near(rate.Score, want, 1e-9) || trained(*rate.ML) > want || trained(*rate.ML+1) < want {
+		t.Errorf("two Aura are worth %v, or %v ML; want %v", rate.Score, *rate.ML, want)
+	}
+	if e := c.Exchange; e.BestSunsign != "Hîrin" || e.WorstSunsign != "Ùlándus" {
+		t.Errorf("for Stealth the best sign is %s and the worst %s", e.BestSunsign, e.WorstSunsign)
+	}
+}

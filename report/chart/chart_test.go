@@ -1,0 +1,70 @@
+package chart
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image/png"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var bodies = map[string]Body{
+	"heat map": HeatMap{Rows: []string{"Hîrin", "b"}, Columns: []string{"c"}, Values: [][]float64{{0}, {100}}, Texts: [][]string{{"0"}, {"100"}}, Highest: 100},
+	"constant heat map": HeatMap{
+		Rows: []string{"Hîrin"}, Columns: []string{"b", "c"}, Values: [][]float64{{0, math.NaN()}}, Texts: [][]string{{"0", "–"}}, Diverging: true,
+	},
+	"curves":    Curves{X: []float64{2, 1}, Series: []Series{{"Hîrin", []float64{1, math.NaN()}}}, Low: []float64{0, 0}, High: []float64{2, 2}},
+	"one point": Curves{X: []float64{5}, Series: []Series{{"Hîrin", []float64{0}}, {"none", []float64{math.NaN()}}}},
+	"bars":      Bars{Labels: []string{"Hîrin"}, Series: []Series{{"a", []float64{-1}}}, Line: Series{"b", []float64{1}}},
+	"sideways":  Bars{Labels: []string{"Hîrin", strings.Repeat("long ", 40)}, Series: []Series{{"a", []float64{0, math.NaN()}}}, Sideways: true},
+}
+
+func written(t *testing.T, body Body, format Format) []byte {
+	t.Helper()
+	var out bytes.Buffer
+	if err := (Chart{Title: "<script>&", X: "x", Y: "y", Body: body}).Write(&out, format); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+func TestEveryBodyInEveryFormat(t *testing.T) {
+	for name, body := range bodies {
+		t.Run(name, func(t *testing.T) {
+			var svg struct {
+				Texts []string `xml:"g>text"`
+			}
+			text := written(t, body, SVG)
+			if err := xml.Unmarshal(text, &svg); err != nil || !slices.Contains(svg.Texts, "<script>&") || !slices.Contains(svg.Texts, "Hîrin") {
+				t.Errorf("SVG texts %q (%v)", svg.Texts, err)
+			}
+			if bytes.Contains(text, []byte("NaN")) || !bytes.Contains(text, []byte("sans-serif")) {
+				t.Error("the SVG has a NaN, or no fallback font")
+			}
+			if config, err := png.DecodeConfig(bytes.NewReader(written(t, body, PNG))); err != nil || config.Width != 6*dotsInInch {
+				t.Errorf("PNG %+v (%v)", config, err)
+			}
+			if !bytes.HasPrefix(written(t, body, PDF), []byte("%PDF")) {
+				t.Error("not a PDF")
+			}
+		})
+	}
+}
+
+func TestTheColourBarIsDrawnBesideWideLabels(t *testing.T) {
+	picture, err := png.Decode(bytes.NewReader(written(t, bodies["heat map"], PNG)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	size, coloured := picture.Bounds().Size(), 0
+	for x := size.X * 9 / 10; x < size.X; x++ {
+		if r, g, _, _ := picture.At(x, size.Y/2).RGBA(); g > r+0x2000 {
+			coloured++
+		}
+	}
+	if coloured < 10 {
+		t.Errorf("the bar is %d pixels wide", coloured)
+	}
+}

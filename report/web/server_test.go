@@ -1,0 +1,118 @@
+package web
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+
+	"github.com/fateroll/fateroll/report"
+)
+
+func echo(_ context.Context, r Request) (*report.Document, error) {
+	return &report.Document{Title: r.Command}, nil
+}
+
+func post(ctx context.Context, body string) *http.Request {
+	r := httptest.NewRequestWithContext(ctx, http.MethodPost, "http://127.0.0.1:8377/answer", strings.NewReader(body))
+	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	return r
+}
+
+func respond(h http.Handler, r *http.Request) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	h.ServeHTTP(w, r)
+	return w
+}
+
+func TestOnlyThisComputersNamesAreServed(t *testing.T) {
+	for _, c := range []struct {
+		host   string
+		shared bool
+		want   int
+	}{
+		{"127.0.0.1:8377", false, 200}, {"LOCALHOST:9", false, 200}, {"[::1]:8377", false, 200}, {"192.0.2.7:8377", true, 200},
+		{"192.0.2.7:8377", false, 403}, {"example.com", false, 403}, {"localhost.example.com", false, 403}, {"example.com", true, 403}, {"", false, 403},
+	} {
+		r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/odds", nil)
+		r.Host = c.host
+		if w := respond(Handler(echo, c.shared), r); w.Code != c.want || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'none'") {
+			t.Errorf("%+v: status %d, headers %v", c, w.Code, w.Header())
+		}
+	}
+}
+
+func TestPosts(t *testing.T) {
+	for _, c := range []struct {
+		body, header, value string
+		want                int
+	}{
+		{"command=odds", "Sec-Fetch-Site", "same-origin", 200},
+		{"command=odds", "Sec-Fetch-Site", "cross-site", 403},
+		{"command=odds", "Origin", "http://example.com", 403},
+		{"scenario=" + strings.Repeat("x", mostBody), "Accept", "*/*", 413},
+		{"ml=" + strings.Repeat("1,", mostField), "Accept", "*/*", 400},
+		{"workers=1000", "Accept", "*/*", 400},
+	} {
+		r := post(t.Context(), c.body)
+		r.Header.Set(c.header, c.value)
+		if w := respond(Handler(echo, false), r); w.Code != c.want {
+			t.Errorf("%.20s with %s: status %d, want %d", c.body, c.value, w.Code, c.want)
+		}
+	}
+}
+
+func TestWorkIsBoundedAndStopsWhenTheClientLeaves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var working atomic.Int32
+		h := Handler(func(ctx context.Context, _ Request) (*report.Document, error) {
+			working.Add(1)
+			defer working.Add(-1)
+			<-ctx.Done()
+			return nil, ctx.Err()
+		}, false)
+		client, leave := context.WithCancel(t.Context())
+		for range mostAtOnce {
+			go respond(h, post(client, ""))
+		}
+		synctest.Wait()
+		if w := respond(h, post(t.Context(), "")); !strings.Contains(w.Body.String(), "busy") || working.Load() != mostAtOnce {
+			t.Errorf("with %d at work, one more got: %s", working.Load(), w.Body)
+		}
+		leave()
+		if synctest.Wait(); working.Load() != 0 {
+			t.Error("work went on after the clients left")
+		}
+		if w := respond(h, post(t.Context(), "")); !strings.Contains(w.Body.String(), "takes too long") {
+			t.Errorf("endless work got: %s", w.Body)
+		}
+	})
+}
+
+func TestServeStopsCleanlyInTheMiddleOfWork(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	go func() {
+		r := post(t.Context(), "")
+		r.RequestURI, r.URL.Host = "", listener.Addr().String()
+		if response, err := http.DefaultClient.Do(r); err == nil {
+			_ = response.Body.Close()
+		}
+	}()
+	err = Serve(ctx, listener, func(work context.Context, _ Request) (*report.Document, error) {
+		stop()
+		<-work.Done()
+		return nil, work.Err()
+	})
+	if err != nil {
+		t.Error(err)
+	}
+}

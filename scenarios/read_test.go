@@ -1,0 +1,137 @@
+package scenarios
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+const clean = `rules: {base: published, long_shots: false}
+characters:
+  - name: Kessa
+    aura: 12
+    sunsign: Táræl
+    policy: critical-failures
+    skills: {Melee (Swords): 70}
+steps:
+  - {test: Melee (Swords), who: Kessa, modifier: -10, against: 60, stakes: 0.5}
+  - {test: Melee (Swords), who: Kessa, modifier: -10, against: 60, stakes: 2}
+expect:
+  - {metric: ran_dry, at_most: 0.07}
+`
+
+func TestFilesAsPeopleSaveThemReadAsCleanOnes(t *testing.T) {
+	want, err := Parse("f", []byte(clean))
+	if err != nil {
+		t.Fatal(err)
+	}
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	edit := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
+	for name, text := range map[string]string{
+		"BOM": "\ufeff" + clean, "CRLF": edit("\n", "\r\n"), "UTF-16": utf16, "a closing document marker": clean + "---\n",
+		"no-break spaces": edit(" ", "\u00a0"),
+		"numbers":         edit("70", "070", "12", "+12", "-10", "−10", "60", `"60.0"`, "0.5", ".5", "0.07", "7 %"),
+		"words":           edit("Táræl", "TARAEL", "critical-failures", "Critical Failures", "false", "No", "published", "Published"),
+		"keys":            edit("aura", "Aura", "long_shots", "long-shots", "at_most", "At Most"),
+		"names":           edit("who: Kessa", "who: [' kessa']", "{Melee (Swords)", "{melee(swords)"),
+		"a merge":         edit("- {test: Melee (Swords), who: Kessa, modifier: -10, against: 60, stakes: 0.5}", "- &a {test: Melee (Swords), who: Kessa, modifier: -10, against: 60, stakes: 0.5}", "{test: Melee (Swords), who: Kessa, modifier: -10, against: 60, stakes: 2}", "{<<: *a, stakes: 2}"),
+	} {
+		if got, err := Parse("f", []byte(text)); !reflect.DeepEqual(got, want) || text == clean {
+			t.Errorf("%s: got %+v (%v)", name, got, err)
+		}
+	}
+}
+
+// badFiles pairs an edit of the clean file with the start of the fault that it must cause.
+var badFiles = []struct{ from, to, want string }{
+	{"aura: 12", "arua: 12", `f:4: characters: unknown key "arua"; did you mean "aura"?`},
+	{"aura: 12", "aura: 12\n    Aura: 13", "f:5: Aura: this is already given on line 4"},
+	{"aura: 12", "aura:", "f:4: aura: the value is empty"},
+	{"aura: 12", "aura: 12.5", `f:4: aura: "12.5" is not a whole number`},
+	{"aura: 12", "aura: 0x0c", `f:4: aura: "0x0c" is not a number`},
+	{"aura: 12", "aura: 31", `f:4: aura: "31" is out of range`},
+	{"aura: 12", "aura: [12]", "f:4: aura: this takes a single value"},
+	{"    aura: 12\n", "", `f:3: characters: "aura" is missing`},
+	{"aura: 12", "aura: 12\n    birthday: 8 Kelen", "f:5: birthday: sunsign and birthday each set"},
+	{"aura: 12", "aura: 12\n    pools: [{points: 6}]", `f:5: points: "6" is out of range`},
+	{"aura: 12", "aura: 12\n    pools: [{points: 1}, {points: 1}, {points: 1}, {points: 1}]", "f:5: pools: this is past the limit of 3"},
+	{"aura: 12", "aura: 12\n    pools: [{points: 1, skills: [Mellee]}]", `f:5: skills: unknown skill "Mellee"; did you mean "Melee"?`},
+	{"stakes: 2", "times: 1.000", `f:10: times: "1.000" could mean 1 or 1000`},
+	{"stakes: 2", "stakes: 0,5", `f:10: steps: "5" has no value`},
+	{"stakes: 2", "stakes: .nan", `f:10: stakes: ".nan" is not a number`},
+	{"stakes: 2", "stakes: -1", `f:10: stakes: "-1" is out of range`},
+	{"stakes: 2", "policy: optimal", "f:10: policy: optimal plans a whole campaign"},
+	{"stakes: 2", "grant: 1", "f:10: steps: one step cannot be both test and grant"},
+	{"stakes: 2", "will: 40", `f:10: will: this does not apply to a "test" step`},
+	{"against: 60, stakes: 2", "ties: lose", `f:10: steps: "against" is missing`},
+	{"stakes: 2", "times: 100000", "f:8: steps: Kessa takes 100001 steps"},
+	{"{Melee (Swords): 70}", "{Melee (Axes): 70}", `f:9: test: no ML in "Melee (Swords)" for Kessa`},
+	{"name: Kessa", "name: Kess", `f:9: who: unknown character "Kessa"; did you mean "Kess"?`},
+	{"steps:", "  - {name: KESSA, aura: 9}\nsteps:", "f:8: characters: there is already a character named"},
+	{"steps:", strings.Repeat("  - {aura: 9}\n", 100) + "steps:", "f:2: characters: there are 101, past the limit of 100"},
+	{"0.07", "7", "f:12: at_most: ran_dry is a probability"},
+	{"ran_dry, at_most: 0.07", "wins, at_most: 7%", "f:12: at_most: wins is a mean"},
+	{"rules:", "version: 2\nfuture: true\nrules:", "f:1: version: the file is version 2"},
+	{"{base: published, long_shots: false}", "../secret.yaml", `f:1: rules: unknown rule set "../secret.yaml"`},
+	{"long_shots: false", "lose_point_on: [CS]", `f:1: lose_point_on: "CS" cannot be listed`},
+	{"    aura", "\taura", "f:4: this is not valid YAML (the line is indented with a tab)"},
+	{"rules:", "```yaml\nrules:", "f:1: this is not valid YAML (the line is a Markdown fence)"},
+	{"aura: 12", "aura: 12: 3", "f:4: this is not valid YAML (mapping values"},
+	{"Táræl", "T\xe1r\xe6l", "f: this is not plain UTF-8"},
+	{"expect:", "---\nexpect:", "f:12: a second document"},
+	{clean, "# nothing\n", "f:1: the file is empty"},
+	{clean, clean + strings.Repeat("#", MostBytes), "f: the file is past the limit of 1 MiB"},
+}
+
+func TestFaultsGiveThePlaceAndTheCause(t *testing.T) {
+	for _, c := range badFiles {
+		_, err := Parse("f", []byte(strings.Replace(clean, c.from, c.to, 1)))
+		if !strings.HasPrefix(fmt.Sprint(err), c.want) {
+			t.Errorf("%.40q: got %v, want %s", c.to, err, c.want)
+		}
+	}
+}
+
+func TestAliasesCannotMultiplyTheWork(t *testing.T) {
+	var bomb strings.Builder
+	bomb.WriteString("steps:\n- &m0 {grant: 1}\n")
+	for i := range 30 {
+		fmt.Fprintf(&bomb, "- &m%d {<<: [*m%d, *m%[2]d, *m%[2]d]}\n", i+1, i)
+	}
+	for _, text := range []string{bomb.String(), "steps: [&a {<<: *a}]"} {
+		if _, err := Parse("f", []byte("characters: [{aura: 9}]\n"+text)); !regexp.MustCompile("alias|circle|itself").MatchString(fmt.Sprint(err)) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+var goTypes = regexp.MustCompile(`\b(yaml|scenarios|harn|strconv)\.[A-Z]|%!`)
+
+func FuzzParse(f *testing.F) {
+	for _, name := range BuiltinNames {
+		text, _ := BuiltinText(name)
+		f.Add(text)
+	}
+	for _, c := range badFiles[:len(badFiles)-1] {
+		f.Add([]byte(strings.Replace(clean, c.from, c.to, 1)))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, err := Parse("f", data)
+		_, rulesErr := ParseRules("f", data)
+		for _, err := range []error{err, rulesErr} {
+			if _, placed := errors.AsType[Faults](err); err != nil && (!placed || goTypes.MatchString(err.Error()) && !goTypes.Match(data)) {
+				t.Fatalf("a poor message: %v", err)
+			}
+		}
+		for i := 0; err == nil && i < len(s.Characters); i++ {
+			if c := s.Campaign(s.Characters[i]); c.Effort() > MostSteps || c.Space().MostPoints > PointsRange.Highest {
+				t.Fatalf("%s passes a limit", c.Name)
+			}
+		}
+	})
+}
