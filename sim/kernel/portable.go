@@ -65,20 +65,19 @@ func faces(word, sides, bias uint64) (dice, accepted uint64) {
 }
 
 func lookupPortable(dst, high, low []byte, radix uint16, table *Table) {
-	t := &table.entries
 	for at := 0; at < len(dst); at += Granule {
 		d, h, l := (*granule)(dst[at:]), (*granule)(high[at:]), (*granule)(low[at:])
 		for i := 0; i <= Granule-8; i += 8 {
-			x := load(h, i)*uint64(radix) + load(l, i)
-			d[i] = t[byte(x)]
-			d[i+1] = t[byte(x>>8)]
-			d[i+2] = t[byte(x>>16)]
-			d[i+3] = t[byte(x>>24)]
-			d[i+4] = t[byte(x>>32)]
-			d[i+5] = t[byte(x>>40)]
-			d[i+6] = t[byte(x>>48)]
-			d[i+7] = t[x>>56]
+			store(d, i, load(h, i)*uint64(radix)+load(l, i))
 		}
+		translate(d, &table.entries)
+	}
+}
+
+func translate(d *granule, t *[TableSize]byte) {
+	for i := 0; i <= Granule-8; i += 8 {
+		d[i], d[i+1], d[i+2], d[i+3] = t[d[i]], t[d[i+1]], t[d[i+2]], t[d[i+3]]
+		d[i+4], d[i+5], d[i+6], d[i+7] = t[d[i+4]], t[d[i+5]], t[d[i+6]], t[d[i+7]]
 	}
 }
 
