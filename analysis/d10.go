@@ -91,4 +91,3 @@ func d10Cell(a suspense.Action, exact d10Chances, tally play.D10Tally, trials in
 	}
 	return c
 }
-

@@ -1,8 +1,10 @@
 package scenarios
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"go.yaml.in/yaml/v4"
 
@@ -39,13 +41,18 @@ func ParseRules(source string, data []byte) (harn.Rules, error) {
 		}
 		m = r.mapping(m.values["rules"], rulesKeys)
 	}
-	rules := houseRules(m, func(harn.Rules) string { return source })
+	rules := houseRules(m, source)
 	return rules, r.result()
 }
 
 func (r *reader) rules(v value, find func(string) (harn.Rules, error)) harn.Rules {
 	if v.Kind == yaml.MappingNode {
-		return houseRules(r.mapping(v, rulesKeys), func(base harn.Rules) string { return base.Name + " with house rules" })
+		m := r.mapping(v, rulesKeys)
+		rules := houseRules(m, "")
+		if !m.has("name") && !slices.Contains(harn.Editions, rules) {
+			rules.Name += " with house rules"
+		}
+		return rules
 	}
 	name, ok := r.text(v)
 	if !ok {
@@ -60,10 +67,11 @@ func (r *reader) rules(v value, find func(string) (harn.Rules, error)) harn.Rule
 	return rules
 }
 
-func houseRules(m mapping, nameAfter func(base harn.Rules) string) harn.Rules {
+// houseRules reads the settings. Without a name of their own the rules take the given one, or else their base's.
+func houseRules(m mapping, name string) harn.Rules {
 	rules := harn.Preview
 	set(m, "base", &rules, Edition)
-	rules.Name = nameAfter(rules)
+	rules.Name = cmp.Or(name, rules.Name)
 	set(m, "name", &rules.Name, parseName)
 	set(m, "recovery", &rules.Recovery, OneOf[harn.Recovery]("recovery", harn.RecoveryNames))
 	set(m, "fated_wins_ties", &rules.FatedWinsTies, ParseSwitch)

@@ -8,8 +8,8 @@ import (
 	"testing"
 )
 
-// The files in testdata were recorded by the gate: base.txt and same.txt from
-// one revision, and slowed.txt with a kernel that was made to do its work twice.
+// The files in testdata were recorded by the gate in two runs: one of a revision
+// against itself, and one against a kernel that was made to roll every die twice.
 func recorded(t *testing.T, name string) string {
 	text, err := os.ReadFile("testdata/" + name + ".txt")
 	if err != nil {
@@ -19,7 +19,8 @@ func recorded(t *testing.T, name string) string {
 }
 
 func TestVerdicts(t *testing.T) {
-	base, same, slowed := recorded(t, "base"), recorded(t, "same"), recorded(t, "slowed")
+	base, same := recorded(t, "same-base"), recorded(t, "same-head")
+	unslowed, slowed := recorded(t, "slowed-base"), recorded(t, "slowed-head")
 	edit := func(pattern, to string) string { return regexp.MustCompile(pattern).ReplaceAllString(same, to) }
 	for _, c := range []struct {
 		name, base, head string
@@ -28,9 +29,9 @@ func TestVerdicts(t *testing.T) {
 		words            string
 	}{
 		{"the same code", base, same, 0.15, passed, "no regression"},
-		{"a slowed kernel", base, slowed, 0.15, regressed, "SLOWER"},
-		{"a slowdown within the tolerance", base, slowed, 2, passed, "within tolerance"},
-		{"a speed-up", slowed, base, 0.15, passed, "faster"},
+		{"a slowed kernel", unslowed, slowed, 0.15, regressed, "SLOWER"},
+		{"a slowdown within the tolerance", unslowed, slowed, 2, passed, "within tolerance"},
+		{"a speed-up", slowed, unslowed, 0.15, passed, "faster"},
 		{"one wild sample", base, same + "BenchmarkLoopTest/avx2-2 1 9000000 ns/op 0 B/op 0 allocs/op\n", 0.15, passed, "no regression"},
 		{"an allocation in a loop", base, edit(`(LoopTest/avx2.*)0 allocs`, "${1}1 allocs"), 0.15, regressed, "ALLOCATES"},
 		{"allocations elsewhere", base, edit(`(ExactSession.*\s)\d+ allocs`, "${1}999 allocs"), 0.15, passed, "no regression"},
@@ -46,7 +47,7 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestOnlyWhatRegressedIsMeasuredAgain(t *testing.T) {
-	verdicts, err := judge([]byte(recorded(t, "base")), []byte(recorded(t, "slowed")), 0.15)
+	verdicts, err := judge([]byte(recorded(t, "slowed-base")), []byte(recorded(t, "slowed-head")), 0.15)
 	if got := suspects(verdicts); err != nil || !slices.Equal(got, []string{"BenchmarkLoopTest"}) {
 		t.Errorf("suspects %v (%v)", got, err)
 	}

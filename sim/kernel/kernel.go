@@ -48,7 +48,8 @@ type Kernel struct {
 	Roll func(g *Generator, dst []byte, sides, threshold uint16, steps *Steps)
 	// Lookup sets dst to table[high×radix + low].
 	Lookup func(dst, high, low []byte, radix uint16, table *Table)
-	// Add works out one or more terms, in order. Only the last may write to src.
+	// Add works out one or more terms, in order. Only the last may write
+	// to src, or have a Scale other than 1.
 	Add func(memory, src []byte, terms []Term)
 	// Compare sets dst to 0, 1 or 2 as a is below, equal to or above b.
 	// Both must be below 128.

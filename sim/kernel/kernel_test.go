@@ -133,7 +133,10 @@ func TestAdd(t *testing.T) {
 			for i := range terms {
 				term := Term{
 					Dst: r.IntN(rows) * testLanes, Base: r.IntN(rows) * testLanes,
-					Shift: r.Uint32N(7), Scale: []int16{-10, -1, 1, 10}[r.IntN(4)], Mask: 3,
+					Shift: r.Uint32N(7), Scale: 1, Mask: 3,
+				}
+				if i == len(terms)-1 {
+					term.Scale = []int16{-10, -1, 1, 10}[r.IntN(4)]
 				}
 				for lane, v := range src {
 					want[term.Dst+lane] = want[term.Base+lane] + byte(term.Scale)*(v>>term.Shift&term.Mask)

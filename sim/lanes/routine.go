@@ -76,11 +76,14 @@ func term(dst, base, shift, mask, scale int) kernel.Term {
 	return kernel.Term{Dst: dst * rowStride, Base: base * rowStride, Shift: uint32(shift), Mask: byte(mask), Scale: int16(scale)}
 }
 
-// add joins a term to the last operation if that reads the same row.
+// add joins a term to the last operation if that reads the same row and has room.
 func (a *assembler) add(src int, t kernel.Term) {
-	if last := len(a.ops) - 1; last >= 0 && a.ops[last].code == addOp && a.ops[last].a == src && len(a.ops[last].terms) < kernel.MostTerms {
-		a.ops[last].terms = append(a.ops[last].terms, t)
-		return
+	if len(a.ops) > 0 {
+		last := &a.ops[len(a.ops)-1]
+		if n := len(last.terms); last.code == addOp && last.a == src && n < kernel.MostTerms && last.terms[n-1].Scale == 1 {
+			last.terms = append(last.terms, t)
+			return
+		}
 	}
 	a.ops = append(a.ops, op{code: addOp, a: src, terms: []kernel.Term{t}})
 }

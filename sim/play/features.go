@@ -49,7 +49,7 @@ func features(scoring harn.Scoring) []feature {
 	}
 	all := []feature{
 		counting(Defeats, func(t turn) bool { return t.Final.Defeated() }),
-		counting(PointsSpent, func(t turn) bool { return t.Lost }),
+		{count: func(turn) int { return 0 }}, // Defeats stand alone, so an unopposed test skips the pair.
 		counting(Denied, func(t turn) bool { return t.denied }),
 		counting(CriticalFailures, func(t turn) bool { return t.Final.Level == harn.CF }),
 	}

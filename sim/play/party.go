@@ -51,7 +51,7 @@ type partyPlayer struct {
 
 func (s *partyScript) newPlayer(k *kernel.Kernel) *partyPlayer {
 	p := &partyPlayer{partyScript: s, tally: PartyTally{AnyoneDry: sim.NewHistogram(2)}}
-	p.machine = lanes.NewMachine(&s.program, k)
+	p.machine, p.earnings = lanes.NewMachine(&s.program, k), s.income
 	p.fills = make([]fill, len(s.counters), len(s.counters)+4) // Spare room keeps workers off one cache line.
 	for sum := range p.totals {
 		p.totals[sum] = lanes.NewTotal()
@@ -77,8 +77,10 @@ func (p *partyPlayer) Play(ctx context.Context, block sim.Block) {
 		if i == 0 {
 			m.Set(p.anyoneDry, 0)
 		}
-		m.Set(p.points, r.Start.Points)
-		m.Set(p.idle, r.Start.Points)
+		for _, register := range [...]lanes.Register{p.points, p.idle, p.income} {
+			m.Set(register, r.Start.Points)
+		}
+		p.earned = r.Start.Points
 		m.Set(p.purse, r.space.Purse(r.Start.Pools))
 		m.Set(p.dry, 0)
 		if !p.perform(ctx, r) {
@@ -118,6 +120,8 @@ func (p *partyPlayer) record(r *role, t *Tally) {
 		m.Accumulate(p.totals[Gain], p.points, leftover)
 		m.Accumulate(p.totals[ScoreWithoutFate], p.idle, leftover)
 		m.Accumulate(p.totals[Gain], p.idle, -leftover)
+		m.Accumulate(p.totals[PointsSpent], p.income, 1)
+		m.Accumulate(p.totals[PointsSpent], p.points, -1)
 		m.CountTotal(t.Wins, p.totals[wins])
 		for sum := range Sums {
 			m.Drain(&t.Sums[sum], p.totals[sum])

@@ -44,11 +44,13 @@ type cue struct {
 	stakes  float64
 	bank    int
 	raises  []raise
+	// income is the most that the routine adds to that register.
+	income int
 }
 
 func newPartyScript(ctx context.Context, members []Member) (*partyScript, error) {
 	s := &partyScript{}
-	for _, r := range []*lanes.Register{&s.points, &s.purse, &s.bonus, &s.idle, &s.dry, &s.anyoneDry} {
+	for _, r := range []*lanes.Register{&s.points, &s.purse, &s.bonus, &s.idle, &s.dry, &s.income, &s.anyoneDry} {
 		*r = s.program.NewRegister()
 	}
 	s.noteDry = s.program.Build(func(b *lanes.Builder) {
@@ -71,7 +73,7 @@ func (s *partyScript) compile(ctx context.Context, m Member) *role {
 	c := m.Campaign
 	r := &role{Campaign: c, space: c.Space(), key: dice.KeyOf(fmt.Sprint("character ", c.Seat)), passes: c.Sessions}
 	counters := &counterSet{features: features(c.Scoring), bankOf: map[float64]int{}, registers: s.counterRegisters}
-	a := actor{s.holding, c, r.space, counters}
+	a := actor{holding: s.holding, campaign: c, space: r.space, counters: counters}
 
 	type cueKey struct {
 		action *harn.Action
@@ -83,9 +85,9 @@ func (s *partyScript) compile(ctx context.Context, m Member) *role {
 			return
 		}
 		if cues[key] == nil {
-			c := &cue{}
-			c.routine = s.program.Build(func(b *lanes.Builder) { a.describe(b, key.action, key.tactic, c) })
-			cues[key] = c
+			a.cue = &cue{}
+			a.cue.routine = s.program.Build(func(b *lanes.Builder) { a.describe(b, key.action, key.tactic) })
+			cues[key] = a.cue
 		}
 		if last := len(r.lines) - 1; last >= 0 && r.lines[last].cue == cues[key] {
 			r.lines[last].times += times

@@ -35,29 +35,31 @@ func (x isa) add() {
 
 func (x isa) addTerms(n int) {
 	type term struct {
-		dst, base          Register
-		shift, scale, mask VecVirtual
+		dst, base   Register
+		shift, mask VecVirtual
 	}
 	memory, list, terms := base("memory"), base("terms"), make([]term, n)
 	for i := range terms {
-		t, fields := term{GP64(), GP64(), x.vec(), x.vec(), x.vec()}, Mem{Base: list, Disp: i * termSize}
+		t, fields := term{GP64(), GP64(), x.vec(), x.vec()}, Mem{Base: list, Disp: i * termSize}
 		for field, row := range []Register{t.dst, t.base} {
 			MOVQ(fields.Offset(8*field), row)
 			ADDQ(memory, row)
 		}
 		VPBROADCASTD(fields.Offset(16), t.shift)
-		VPBROADCASTW(fields.Offset(20), t.scale)
 		VPBROADCASTB(fields.Offset(22), t.mask)
 		terms[i] = t
 	}
-	src := base("src")
+	src, scale := base("src"), x.vec()
+	VPBROADCASTW(Mem{Base: list, Disp: (n-1)*termSize + 20}, scale)
 	x.eachVector(fmt.Sprint("terms", n), length("src"), func(in cursor) {
 		packed := x.load(in(src))
-		for _, t := range terms {
+		for i, t := range terms {
 			v := x.vec()
 			VPSRLVD(t.shift, packed, v)
 			x.and(t.mask, v, v)
-			VPMULLW(t.scale, v, v)
+			if i == n-1 {
+				VPMULLW(scale, v, v)
+			}
 			VPADDW(in(t.base), v, v)
 			x.move(v, in(t.dst))
 		}
