@@ -25,18 +25,23 @@ func Advise(r analysis.AdviceResult) *Document {
 			continue
 		}
 		d.add(
-			Section{Heading: c.Name, NewPage: i > 0, Reading: cribLegend, Lines: crib(c)},
+			Section{Heading: c.Name, NewPage: i > 0, Reading: cribLegend(c), Lines: crib(c)},
 			Section{Heading: c.Name + ": the policies, each used at every step", Table: policyRanking(c.Policies)},
 		)
 	}
 	if len(r.Characters) > 0 && r.Characters[0].Decision == nil {
-		d.Reading = []string{"Each character has a crib of optimal play, and a ranking of the policies."}
+		d.Reading = []string{"Each character gets a crib of optimal play, by the personal points held, and a ranking of the policies."}
 	}
 	return d
 }
 
-const cribLegend = "Roll only as listed, and keep a Fate CS unless told to spend it. " +
-	"\"One level short\" means that one more level would win; \"F v S\" is your F against the opponent's S."
+func cribLegend(c analysis.CharacterAdvice) string {
+	legend := "Roll only as listed, and keep a Fate CS unless told to spend it."
+	if slices.ContainsFunc(c.Advice, func(t analysis.TestAdvice) bool { return t.Results[0].Opponent != "" }) {
+		legend += ` "One level short" means that one more level would win; "F v S" is your F against the opponent's S.`
+	}
+	return legend
+}
 
 func policyRanking(policies analysis.Named[float64]) Table {
 	ranked := slices.Clone(policies)
@@ -59,7 +64,7 @@ func decisionReading(c analysis.CharacterAdvice) string {
 	}
 	switch {
 	case q.Barred != "":
-		return opening + "no Fate Roll is possible, since " + q.Barred + "."
+		return opening + "Fate is barred (" + q.Barred + ")."
 	case q.Roll:
 		return opening + fmt.Sprintf("ROLL. It adds %s to the expected score; %s.", fixed(q.Margin, 3), critical)
 	default:

@@ -67,7 +67,7 @@ func stretch(from, to int) string {
 
 func testWords(t analysis.TestAdvice, mostPoints int) string {
 	if t.Barred != "" {
-		return "no Fate Roll, since " + t.Barred + "."
+		return "barred (" + t.Barred + ")."
 	}
 	usual := holdings{least: 1 - harn.OneIf(t.Pooled), most: mostPoints}
 	var byAdvice grouping[string]

@@ -47,7 +47,7 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestChartsNeverShareAFile(t *testing.T) {
-	d := Document{Sections: []Section{{Charts: []chart.Chart{{Name: "wins 甲"}, {Name: "wins 乙"}, {Name: "wins 2"}}}}}
+	d := Document{Sections: []Section{{Charts: []chart.Chart{{Name: "wins ?"}, {Name: "Wins !"}, {Name: "wins 2"}}}}}
 	if got := collect(d.Charts(), func(c chart.Chart) string { return c.Name }); !slices.Equal(got, []string{"wins", "wins-2", "wins-2-2"}) {
 		t.Errorf("names %v", got)
 	}

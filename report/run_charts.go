@@ -52,6 +52,9 @@ func timeline(name, subtitle string, sessions int, moments []analysis.Moment) (c
 	if sessions > 1 {
 		scale, c.X = float64(sessions)/float64(moments[len(moments)-1].Moves), "Game sessions played"
 	}
+	if len(moments) <= sessions+1 {
+		c.Title += ", between game sessions"
+	}
 	return c, chart.Curves{X: collect(moments, func(m analysis.Moment) float64 { return scale * float64(m.Moves) })}
 }
 

@@ -88,12 +88,13 @@ func bar(share float64) string {
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
 
-var notPlain = regexp.MustCompile(`[^a-z0-9]+`)
+var notPlain = regexp.MustCompile(`[^\pL\pN]+`)
 
 // slug makes text safe as a file name on any system.
 func slug(text string) string {
+	const mostBytes = 120
 	plain := notPlain.ReplaceAllString(names.Fold(text), "-")
-	return strings.Trim(plain[:min(len(plain), 80)], "-")
+	return strings.Trim(strings.ToValidUTF8(plain[:min(len(plain), mostBytes)], ""), "-")
 }
 
 // samplingNotes state, once, how far the figures can be trusted.

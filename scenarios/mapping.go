@@ -91,7 +91,7 @@ func optional[T comparable](m mapping, key string, parse func(string) (T, error)
 	return &field
 }
 
-const mostNameRunes = 200
+const mostNameRunes = 1000
 
 // parseName reads a name or a label, on one line.
 func parseName(text string) (string, error) {

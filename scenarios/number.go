@@ -25,7 +25,8 @@ type Range struct{ Lowest, Highest int }
 var (
 	AuraRange       = Range{1, 30}
 	MLRange         = Range{0, 200}
-	ModifierRange   = Range{-200, 200}
+	ModifierRange   = Range{-1000, 1000}
+	GrantRange      = Range{0, 1000}
 	PointsRange     = Range{0, harn.MostPoints}
 	PoolRange       = Range{0, harn.MostPoolPoints}
 	SessionsRange   = Range{1, 1000}

@@ -35,7 +35,7 @@ func (r *scenarioReader) step(v value) Step {
 	case harn.KindTest:
 		r.test(m, &step)
 	case harn.KindGrant:
-		set(m, "grant", &step.Points, PointsRange.Whole)
+		set(m, "grant", &step.Points, GrantRange.Whole)
 	default:
 		step.Reader = harn.Reader{Will: harn.DefaultWill, Empathy: harn.DefaultEmpathy}
 		set(m, kindKeys[kind][0], &step.Reader.ML, MLRange.Whole)

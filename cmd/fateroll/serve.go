@@ -70,7 +70,7 @@ func answerRequest(ctx context.Context, r web.Request) (*report.Document, error)
 	if i < 0 {
 		return nil, fmt.Errorf("the explorer cannot answer %q", r.Command)
 	}
-	f := newFlags(&cobra.Command{})
+	f := newFlags(&cobra.Command{Use: r.Command})
 	answer := questions[i].prepare(f)
 	for _, field := range r.Fields {
 		if err := f.Set(field.Name, field.Value); err != nil {

@@ -20,7 +20,7 @@ func (c outlined) FillString(face font.Face, at vg.Point, text string) {
 		// A glyph that cannot be loaded has no segments, and leaves a gap.
 		glyph, _ := face.Face.GlyphIndex(&buffer, r)
 		segments, _ := face.Face.LoadGlyph(&buffer, glyph, em, nil)
-		left := at.X + face.Width(text[:i])
+		left := at.X + face.Width(text[:i]+string(r)) - face.Width(string(r)) // So as to count the kerning before r.
 		var path vg.Path
 		for _, s := range segments {
 			var points [len(s.Args)]vg.Point

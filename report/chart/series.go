@@ -78,7 +78,7 @@ func nameAxis(axis *plot.Axis, labels []string, room vg.Length) {
 	if widest > each-3 && widest > 24 {
 		style.Rotation, style.XAlign, style.YAlign, widest = math.Pi/4, draw.XRight, draw.YCenter, 14
 	}
-	nameTicks(axis, labels, int(math.Ceil(float64((widest+3)/each))))
+	nameTicks(axis, labels, int(math.Ceil(float64((widest+6)/each))))
 }
 
 func nameTicks(axis *plot.Axis, labels []string, every int) {
