@@ -31,7 +31,7 @@ func (a *Agreement) add(exact []float64, counts sim.Histogram) {
 	var expected, observed []float64
 	var rareExpected, rareObserved float64
 	for i, count := range counts {
-		switch e := exact[i] * trials; {
+		switch e := float64(exact[i] * trials); {
 		case e >= leastExpected:
 			expected, observed = append(expected, e), append(observed, float64(count))
 		case exact[i] == 0 && count > 0:
@@ -50,7 +50,7 @@ func (a *Agreement) add(exact []float64, counts sim.Histogram) {
 	if len(expected) > 1 {
 		a.ChiSquare = tidy(a.ChiSquare + stat.ChiSquare(observed, expected))
 		a.Freedom += len(expected) - 1
-		a.P = tidy(distuv.ChiSquared{K: float64(a.Freedom)}.Survival(a.ChiSquare))
+		a.P = toDigits(distuv.ChiSquared{K: float64(a.Freedom)}.Survival(a.ChiSquare), 4)
 	}
 	if a.impossible {
 		a.P = 0

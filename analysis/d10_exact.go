@@ -57,12 +57,12 @@ type d10Round struct {
 func newD10Round(a suspense.Action, own, other []stride, width int, last bool) (r d10Round) {
 	for _, ours := range own {
 		for _, theirs := range other {
-			p := ours.chance * theirs.chance
+			p := float64(ours.chance * theirs.chance)
 			if outcome := a.Judge(ours.side, theirs.side, last); outcome == suspense.Ongoing {
 				r.onward = addBranch(r.onward, ours.gained*width+theirs.gained, p)
 			} else {
 				r.outcomes[outcome] += p
-				r.critical += p * oneIf(ours.side.Level.Critical() || theirs.side.Level.Critical())
+				r.critical += float64(p * oneIf(ours.side.Level.Critical() || theirs.side.Level.Critical()))
 			}
 		}
 	}
@@ -92,15 +92,15 @@ func solveD10(ctx context.Context, a suspense.Action) d10Chances {
 				kind := own.of[state/width]*len(other.strides) + other.of[state%width]
 				masses[kind] += here
 				for _, b := range kinds[kind].onward {
-					next[state+b.to] += here * b.chance
+					next[state+b.to] += float64(here * b.chance)
 				}
 			}
 		}
 		for kind, here := range masses {
-			c.criticals[round] += here * kinds[kind].critical
+			c.criticals[round] += float64(here * kinds[kind].critical)
 			for outcome := range c.outcomes {
-				c.outcomes[outcome] += here * kinds[kind].outcomes[outcome]
-				c.lengths[round] += here * kinds[kind].outcomes[outcome]
+				c.outcomes[outcome] += float64(here * kinds[kind].outcomes[outcome])
+				c.lengths[round] += float64(here * kinds[kind].outcomes[outcome])
 			}
 		}
 		mass, next = next, mass

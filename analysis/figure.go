@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/fateroll/fateroll/sim"
@@ -49,12 +50,17 @@ func (n Named[T]) MarshalJSON() ([]byte, error) {
 	return append(out, '}'), nil
 }
 
-// tidy drops the last digits, which hold only rounding and can differ between CPUs.
-func tidy(x float64) float64 {
-	var digits [32]byte
-	x, _ = strconv.ParseFloat(string(strconv.AppendFloat(digits[:0], x, 'g', 14, 64)), 64)
+// tidy drops the last digits, which hold only rounding.
+func tidy(x float64) float64 { return toDigits(x, 14) }
+
+func toDigits(x float64, digits int) float64 {
+	var text [32]byte
+	x, _ = strconv.ParseFloat(string(strconv.AppendFloat(text[:0], x, 'g', digits, 64)), 64)
 	return x + 0 // Adding zero turns -0 into 0.
 }
+
+// libraryDigits are the digits of a library's functions that are the same on every CPU.
+const libraryDigits = 9
 
 // difference is a - b, or 0 where they differ only by rounding.
 func difference(a, b float64) float64 {
@@ -69,7 +75,10 @@ const rounding = 1e-12
 
 const coverage = 0.95
 
-var z = distuv.UnitNormal.Quantile((1 + coverage) / 2)
+var (
+	z        = toDigits(mathext.NormalQuantile((1+coverage)/2), libraryDigits)
+	zSquared = z * z
+)
 
 // wilson estimates a probability from k successes in n trials. Its bounds are
 // the two p for which |k/n - p| = z√(p(1-p)/n).
@@ -77,8 +86,8 @@ func wilson(k, n float64) *Simulated {
 	if n == 0 {
 		return nil
 	}
-	centre := (k + z*z/2) / (n + z*z)
-	reach := z * math.Sqrt(k*(n-k)/n+z*z/4) / (n + z*z)
+	centre := (k + float64(zSquared/2)) / (n + zSquared)
+	reach := z * math.Sqrt(k*(n-k)/n+float64(zSquared/4)) / (n + zSquared)
 	s := &Simulated{Estimate: tidy(k / n), Low: tidy(centre - reach), High: tidy(centre + reach)}
 	if k == 0 {
 		s.Low = 0
@@ -103,16 +112,17 @@ func mean(sum, squares, n float64, within span) *Simulated {
 	estimate, reach := sum/n, math.Inf(1)
 	if n > 1 {
 		variance := max(0, squares-float64(sum*estimate)) / (n - 1)
-		reach = math.Hypot(studentsT(n-1)*math.Sqrt(variance/n), z*z*within.step/n)
+		t, unseen := studentsT(n-1), zSquared*within.step/n
+		reach = math.Sqrt(t*t*variance/n + float64(unseen*unseen))
 	}
 	return &Simulated{tidy(estimate), tidy(max(estimate-reach, within.lowest)), tidy(min(estimate+reach, within.highest))}
 }
 
 func studentsT(freedom float64) float64 {
 	if freedom > 1e4 { // The first term of the series is right to eight digits, and far cheaper.
-		return z + (z*z*z+z)/(4*freedom)
+		return z + z*(zSquared+1)/(4*freedom)
 	}
-	return distuv.StudentsT{Sigma: 1, Nu: freedom}.Quantile((1 + coverage) / 2)
+	return toDigits(distuv.StudentsT{Sigma: 1, Nu: freedom}.Quantile((1+coverage)/2), libraryDigits)
 }
 
 // histogramMean estimates the mean of the numbers that a histogram counts.

@@ -3,8 +3,6 @@ package analysis
 import (
 	"context"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
 )
@@ -134,16 +132,16 @@ func (w *walk) test(move harn.Move, tactic *harn.Tactic, row *StepOdds) {
 			w.followed[state] = last
 		}
 		total.add(w.followed[state], w.mass[state])
-		arriving += w.mass[state] * float64(w.holdings[state].Points)
+		arriving += float64(w.mass[state] * float64(w.holdings[state].Points))
 	}
 	for _, v := range []*[]float64{&w.mass, &w.wet} {
 		clear(w.spare)
 		for state, chance := range *v {
 			if chance > 0 {
 				p, pay := w.followed[state], tm.payments[state]
-				w.spare[state] += chance * p.passed
-				w.spare[pay.kept] += chance * p.kept
-				w.spare[pay.paid] += chance * p.lost
+				w.spare[state] += float64(chance * p.passed)
+				w.spare[pay.kept] += float64(chance * p.kept)
+				w.spare[pay.paid] += float64(chance * p.lost)
 			}
 		}
 		*v, w.spare = w.spare, *v
@@ -160,22 +158,22 @@ func (w *walk) test(move harn.Move, tactic *harn.Tactic, row *StepOdds) {
 
 	share := 1 / float64(move.Times*w.Sessions)
 	row.WinWithoutFate = tm.unaided.win
-	row.Win += share * total.win
-	row.CriticalFailure += share * total.criticalFailure
-	row.PointsOnArrival += share * arriving
+	row.Win += float64(share * total.win)
+	row.CriticalFailure += float64(share * total.criticalFailure)
+	row.PointsOnArrival += float64(share * arriving)
 }
 
 func (w *walk) shift(s *shift) {
 	for _, v := range []*[]float64{&w.mass, &w.wet} {
 		clear(w.spare)
-		s.each(w.space, func(from, to int, chance float64) { w.spare[to] += (*v)[from] * chance })
+		s.each(w.space, func(from, to int, chance float64) { w.spare[to] += float64((*v)[from] * chance) })
 		*v, w.spare = w.spare, *v
 	}
 	idle := w.spare[:len(w.idle)]
 	clear(idle)
 	for points, branches := range s.points {
 		for _, b := range branches {
-			idle[b.to] += w.idle[points] * b.chance
+			idle[b.to] += float64(w.idle[points] * b.chance)
 		}
 	}
 	copy(w.idle, idle)
@@ -184,12 +182,16 @@ func (w *walk) shift(s *shift) {
 // settle counts those who have just run dry. It also rescales the chances to a
 // total of 1, since rounding would otherwise build up over a long campaign.
 func (w *walk) settle() {
-	scale := 1 / floats.Sum(w.mass)
+	total := 0.0
+	for _, chance := range w.mass {
+		total += chance
+	}
+	scale := 1 / total
 	for state, chance := range w.mass {
 		if chance > 0 {
 			w.mass[state] = max(chance*scale, floor)
 		}
-		wet := w.wet[state] * scale
+		wet := float64(w.wet[state] * scale)
 		if w.holdings[state].Points == 0 {
 			w.metrics[scenarios.RanDry] += wet
 			wet = 0
@@ -212,7 +214,7 @@ func (w *walk) points() []float64 {
 func meanOf(chances []float64) float64 {
 	mean := 0.0
 	for value, chance := range chances {
-		mean += float64(value) * chance
+		mean += float64(float64(value) * chance)
 	}
 	return mean
 }
@@ -236,8 +238,8 @@ func (w *walk) finish() {
 	w.finalPoints = w.points()
 	left, idle := meanOf(w.finalPoints), meanOf(w.idle)
 	w.metrics[scenarios.PointsLeft] = left
-	w.metrics[scenarios.ScoreWithoutFate] += w.Scoring.LeftoverPoint * idle
-	w.metrics[scenarios.Gain] += w.Scoring.LeftoverPoint * difference(left, idle)
+	w.metrics[scenarios.ScoreWithoutFate] += float64(w.Scoring.LeftoverPoint * idle)
+	w.metrics[scenarios.Gain] += float64(w.Scoring.LeftoverPoint * difference(left, idle))
 	w.metrics[scenarios.Score] = w.metrics[scenarios.ScoreWithoutFate] + w.metrics[scenarios.Gain]
 	for metric, value := range w.metrics {
 		w.metrics[metric] = amount(value)

@@ -55,7 +55,7 @@ type branch struct {
 // addBranch counts in one more way of reaching a value.
 func addBranch(branches []branch, to int, chance float64) []branch {
 	if i := slices.IndexFunc(branches, func(b branch) bool { return b.to == to }); i >= 0 {
-		branches[i].chance += chance
+		branches[i].chance += float64(chance)
 		return branches
 	}
 	return append(branches, branch{to, chance})
@@ -162,7 +162,7 @@ func starDiceChances(r harn.Reader) []branch {
 func afterStars(points int, starDice []branch) []branch {
 	var fails, restores float64
 	for _, b := range throwFor(harn.D10, func(d10 int) bool { return harn.Restores(d10, points) }) {
-		fails, restores = fails+b.chance*float64(1-b.to), restores+b.chance*float64(b.to)
+		fails, restores = fails+float64(b.chance*float64(1-b.to)), restores+float64(b.chance*float64(b.to))
 	}
 	var branches []branch
 	for _, dice := range starDice {

@@ -156,7 +156,7 @@ func final(t harn.Turn) harn.Outcome { return t.Final }
 func sums(turns []play.TurnCount, f func(harn.Turn) int) (sum, squares, n float64) {
 	for _, t := range turns {
 		v, trials := float64(f(t.Turn)), float64(t.Trials)
-		sum, squares, n = sum+v*trials, squares+v*v*trials, n+trials
+		sum, squares, n = sum+float64(v*trials), squares+float64(v*v*trials), n+trials
 	}
 	return sum, squares, n
 }

@@ -30,7 +30,7 @@ func (o *option) weigh(state int, pay payment, next []float64) verdict {
 	v.values[harn.Spend] = spend.gain + kept + float64(spend.lost*(paid-kept))
 
 	// A bolder choice must win by more than rounding.
-	margin := rounding * (math.Abs(o.baseScore) + math.Abs(stay) + math.Abs(spend.gain))
+	margin := float64(rounding * (math.Abs(o.baseScore) + math.Abs(stay) + math.Abs(spend.gain)))
 	if v.values[harn.Spend] > v.values[harn.Keep]+margin {
 		v.onCritical = harn.Spend
 	}
@@ -62,7 +62,7 @@ func (m *model) backward(ctx context.Context, watch watcher) float64 {
 			}
 		} else {
 			clear(now)
-			m.shiftFor(move.Action).each(m.space, func(from, to int, chance float64) { now[from] += chance * next[to] })
+			m.shiftFor(move.Action).each(m.space, func(from, to int, chance float64) { now[from] += float64(chance * next[to]) })
 		}
 		now, next = next, now
 	}

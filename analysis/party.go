@@ -21,7 +21,7 @@ type PartyStep struct {
 }
 
 // either is the chance of at least one of two independent events.
-func either(p, q float64) float64 { return p + q*(1-p) }
+func either(p, q float64) float64 { return p + float64(q*(1-p)) }
 
 func anyoneDry(outlooks []outlook) float64 {
 	dry := 0.0

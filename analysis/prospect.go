@@ -33,14 +33,14 @@ type prospect struct {
 }
 
 func (p *prospect) add(q *prospect, weight float64) {
-	p.win += weight * q.win
-	p.defeat += weight * q.defeat
-	p.criticalFailure += weight * q.criticalFailure
-	p.denied += weight * q.denied
-	p.gain += weight * q.gain
-	p.passed += weight * q.passed
-	p.kept += weight * q.kept
-	p.lost += weight * q.lost
+	p.win += float64(weight * q.win)
+	p.defeat += float64(weight * q.defeat)
+	p.criticalFailure += float64(weight * q.criticalFailure)
+	p.denied += float64(weight * q.denied)
+	p.gain += float64(weight * q.gain)
+	p.passed += float64(weight * q.passed)
+	p.kept += float64(weight * q.kept)
+	p.lost += float64(weight * q.lost)
 }
 
 func oneIf(condition bool) float64 { return float64(harn.OneIf(condition)) }
@@ -73,9 +73,9 @@ func (m *model) testFor(a *harn.Action) *testModel {
 				}
 			}
 		}
-		tm.baseScore += o.chance * o.baseScore
+		tm.baseScore += float64(o.chance * o.baseScore)
 		tm.unaided.add(&o.choices[0][harn.Pass], o.chance)
-		tm.unaided.denied += o.chance * oneIf(t.WantsPoint(w.situation))
+		tm.unaided.denied += float64(o.chance * oneIf(t.WantsPoint(w.situation)))
 	}
 	m.tests[a] = tm
 	return tm

@@ -1,6 +1,9 @@
 // Package analysis answers fateroll's questions. It sets the exact answer,
 // found by enumeration or dynamic programming, beside an estimate from rolled
 // dice, and returns plain values that marshal to the documented JSON.
+//
+// A product that is added to something is written float64(x * y). That rounds
+// it, and so forbids the fused multiply-add that only some CPUs would use.
 package analysis
 
 import (
@@ -61,7 +64,7 @@ func (s Settings) workers() int { return cmp.Or(s.Workers, runtime.GOMAXPROCS(0)
 // TrialsFor gives enough trials for every probability's interval to reach at
 // most so far each way. The widest is at one half.
 func TrialsFor(precision float64) int64 {
-	return int64(min(math.Ceil(z*z/(4*precision*precision)), 1<<62))
+	return int64(min(math.Ceil(zSquared/(4*precision*precision)), 1<<62))
 }
 
 // Sampling says how the estimates of a result were made.

@@ -80,7 +80,7 @@ func (b Bound) String() string {
 
 // Holds judges an exact value, forgiving only the rounding in working it out.
 func (b Bound) Holds(value float64) bool {
-	slack := 1e-11 * math.Abs(b.Limit)
+	slack := float64(1e-11 * math.Abs(b.Limit))
 	if b.Relation == AtMost {
 		return value <= b.Limit+slack
 	}

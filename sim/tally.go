@@ -52,7 +52,10 @@ func (m Moments) Sums() (sum, squares float64) {
 // A fixed is whole + fraction/fixedOne; the two may differ in sign.
 type fixed struct{ whole, fraction int64 }
 
-const fixedOne = 1 << 62
+const (
+	fractionBits = 62
+	fixedOne     = 1 << fractionBits
+)
 
 func toFixed(x float64) fixed {
 	whole, fraction := math.Modf(x)
@@ -62,13 +65,13 @@ func toFixed(x float64) fixed {
 // add leaves the fraction within 0..fixedOne-1, so that a total has one form.
 func (f *fixed) add(other fixed) {
 	fraction := f.fraction + other.fraction
-	f.whole += other.whole + fraction>>62
+	f.whole += other.whole + fraction>>fractionBits
 	f.fraction = fraction & (fixedOne - 1)
 }
 
 func (f fixed) float() float64 {
 	if f.whole < 0 { // Small negative totals would lose digits to -1 + 0.99…
-		return float64(f.whole+1) + float64(f.fraction-fixedOne)/fixedOne
+		return float64(f.whole+1) + math.Ldexp(float64(f.fraction-fixedOne), -fractionBits)
 	}
-	return float64(f.whole) + float64(f.fraction)/fixedOne
+	return float64(f.whole) + math.Ldexp(float64(f.fraction), -fractionBits)
 }

@@ -70,7 +70,7 @@ func (f FateML) Of(aura int) int {
 	}
 	// In binary 4.1 × 30 falls a hair short of the 123 that its author meant.
 	const hair = 1e-9
-	return int(math.Floor(f.Base + f.PerAura*float64(aura) + hair))
+	return int(math.Floor(f.Base + float64(f.PerAura*float64(aura)) + hair))
 }
 
 // Recovery is how personal Fate Points return when a game session ends.
