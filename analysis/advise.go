@@ -151,7 +151,7 @@ func (a adviser) advise(ctx context.Context) CharacterAdvice {
 
 	alone := *a.scenario
 	alone.Characters = []scenarios.Character{a.character}
-	for _, policy := range []harn.Policy{harn.Never, harn.CriticalFailures, harn.Failures, harn.Always} {
+	for _, policy := range harn.Policies[:len(harn.FixedPolicyNames)] {
 		played := alone.With(scenarios.Variant{Policy: &policy})
 		score := scoreOf(ctx, played, played.Characters[0])
 		advice.Policies = append(advice.Policies, Entry[float64]{policy.String(), score})

@@ -24,10 +24,7 @@ type Agreement struct {
 const leastExpected = 5
 
 func (a *Agreement) add(exact []float64, counts sim.Histogram) {
-	trials := 0.0
-	for _, count := range counts {
-		trials += float64(count)
-	}
+	_, _, trials := sums(counts)
 	var expected, observed []float64
 	var rareExpected, rareObserved float64
 	for i, count := range counts {

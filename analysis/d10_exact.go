@@ -69,6 +69,16 @@ func newD10Round(a suspense.Action, own, other []stride, width int, last bool) (
 	return r
 }
 
+// d10Rounds has a round for each pair of the two sides' strides.
+func d10Rounds(a suspense.Action, own, other gait, last bool) (kinds []d10Round) {
+	for _, ours := range own.strides {
+		for _, theirs := range other.strides {
+			kinds = append(kinds, newD10Round(a, ours, theirs, len(other.of), last))
+		}
+	}
+	return kinds
+}
+
 // solveD10 carries the chance of each pair of success counts through the rounds.
 func solveD10(ctx context.Context, a suspense.Action) d10Chances {
 	own, other := gaitOf(a, a.Attribute), gait{[][]stride{{{side: suspense.Side{Level: suspense.F}, chance: 1}}}, []int{0}}
@@ -79,12 +89,10 @@ func solveD10(ctx context.Context, a suspense.Action) d10Chances {
 	c := d10Chances{make([]float64, len(a.Kind.Outcomes())), make([]float64, rounds+1), make([]float64, rounds+1)}
 	mass, next := make([]float64, len(own.of)*width), make([]float64, len(own.of)*width)
 	mass[0] = 1
+	kinds := d10Rounds(a, own, other, false)
 	for round := 1; round <= rounds && ctx.Err() == nil; round++ {
-		var kinds []d10Round
-		for _, ours := range own.strides {
-			for _, theirs := range other.strides {
-				kinds = append(kinds, newD10Round(a, ours, theirs, width, round == rounds))
-			}
+		if round == rounds {
+			kinds = d10Rounds(a, own, other, true)
 		}
 		masses := make([]float64, len(kinds))
 		for state, here := range mass {

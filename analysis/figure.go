@@ -125,13 +125,18 @@ func studentsT(freedom float64) float64 {
 	return toDigits(distuv.StudentsT{Sigma: 1, Nu: freedom}.Quantile((1+coverage)/2), libraryDigits)
 }
 
-// histogramMean estimates the mean of the numbers that a histogram counts.
-func histogramMean(h sim.Histogram) *Simulated {
-	var sum, squares, n float64
+// sums adds up the numbers that a histogram counts, their squares, and the trials.
+func sums(h sim.Histogram) (sum, squares, n float64) {
 	for value, count := range h {
 		v, c := float64(value), float64(count)
 		sum, squares, n = sum+float64(v*c), squares+float64(v*v*c), n+c
 	}
+	return sum, squares, n
+}
+
+// histogramMean estimates the mean of the numbers that a histogram counts.
+func histogramMean(h sim.Histogram) *Simulated {
+	sum, squares, n := sums(h)
 	return mean(sum, squares, n, span{highest: float64(len(h) - 1), step: 1})
 }
 

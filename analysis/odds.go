@@ -153,44 +153,43 @@ type turnSample struct{ exact, rolled []play.TurnCount }
 func plain(t harn.Turn) harn.Outcome { return t.Plain }
 func final(t harn.Turn) harn.Outcome { return t.Final }
 
-func sums(turns []play.TurnCount, f func(harn.Turn) int) (sum, squares, n float64) {
+// countBy counts turns by a number from 0 to highest.
+func countBy(turns []play.TurnCount, highest harn.Level, f func(harn.Turn) int) sim.Histogram {
+	h := make(sim.Histogram, highest+1)
 	for _, t := range turns {
-		v, trials := float64(f(t.Turn)), float64(t.Trials)
-		sum, squares, n = sum+float64(v*trials), squares+float64(v*v*trials), n+trials
+		h[f(t.Turn)] += t.Trials
 	}
-	return sum, squares, n
+	return h
 }
 
-func (s turnSample) exactMean(f func(harn.Turn) int) float64 {
-	sum, _, n := sums(s.exact, f)
+func (s turnSample) exactMean(highest harn.Level, f func(harn.Turn) int) float64 {
+	sum, _, n := sums(countBy(s.exact, highest, f))
 	return sum / n
 }
 
 func (s turnSample) chanceOf(event func(harn.Turn) bool) Figure {
 	f := func(t harn.Turn) int { return harn.OneIf(event(t)) }
-	k, _, n := sums(s.rolled, f)
-	return Figure{s.exactMean(f), wilson(k, n)}
+	k, _, n := sums(countBy(s.rolled, 1, f))
+	return Figure{s.exactMean(1, f), wilson(k, n)}
 }
 
 func (s turnSample) meanOf(highest harn.Level, f func(harn.Turn) int) Figure {
-	sum, squares, n := sums(s.rolled, f)
-	return Figure{s.exactMean(f), mean(sum, squares, n, span{highest: float64(highest), step: 1})}
+	return Figure{s.exactMean(highest, f), histogramMean(countBy(s.rolled, highest, f))}
 }
 
-func (s turnSample) levels(of func(harn.Turn) harn.Outcome) ([]float64, sim.Histogram) {
-	exact, counts := make([]float64, harn.Levels), make(sim.Histogram, harn.Levels)
-	for level := range exact {
-		exact[level] = s.exactMean(func(t harn.Turn) int { return harn.OneIf(of(t).Level == harn.Level(level)) })
+func (s turnSample) levels(of func(harn.Turn) harn.Outcome) (exact []float64, rolled sim.Histogram) {
+	level := func(t harn.Turn) int { return int(of(t).Level) }
+	throws := countBy(s.exact, harn.CSPlus2, level)
+	_, _, all := sums(throws)
+	for _, n := range throws {
+		exact = append(exact, float64(n)/all)
 	}
-	for _, t := range s.rolled {
-		counts[of(t.Turn).Level] += t.Trials
-	}
-	return exact, counts
+	return exact, countBy(s.rolled, harn.CSPlus2, level)
 }
 
 func (s turnSample) results(of func(harn.Turn) harn.Outcome) Results {
 	exact, counts := s.levels(of)
-	_, _, trials := sums(s.rolled, func(harn.Turn) int { return 0 })
+	_, _, trials := sums(counts)
 	return Results{
 		Levels: named(harn.LevelNames, distribution(exact, counts, int64(trials))),
 		Win:    s.chanceOf(func(t harn.Turn) bool { return of(t).Won }),

@@ -25,16 +25,17 @@ func Budget(r analysis.BudgetResult) *Document {
 		Notes: append([]string{scoreNote}, samplingNotes(r.Sampling, " per character and amount")...),
 	}
 	var all []funded
+	titles := variantNames(conditions)
 	for n := range allowances[0].Characters {
-		for _, a := range allowances {
-			all = append(all, funded{phrase(a.Characters[n].Name, variantName(a.Conditions, conditions)), a.Characters[n], a.Party})
+		for i, a := range allowances {
+			all = append(all, funded{phrase(a.Characters[n].Name, titles[i]), a.Characters[n], a.Party})
 		}
 	}
 	d.Reading = budgetReading(all, r.Target)
 	d.add(Section{Heading: "Diminishing returns", Charts: budgetCharts(all, Printable(r.Name+". "+setting(conditions...)))})
 	for variants := range slices.Chunk(all, len(allowances)) {
 		if len(variants) > 1 {
-			d.add(favourSection(variants, conditions))
+			d.add(favourSection(variants, titles))
 		}
 		for _, f := range variants {
 			d.add(Section{Heading: f.name, Table: f.table(r.Target), Lines: exchangeLines(f.Exchange)})
@@ -97,8 +98,7 @@ func (f funded) table(target *scenarios.Bound) Table {
 }
 
 // favourSection shows which variant each budget favours.
-func favourSection(variants []funded, conditions []analysis.Conditions) Section {
-	titles := collect(conditions, func(c analysis.Conditions) string { return variantName(c, conditions) })
+func favourSection(variants []funded, titles []string) Section {
 	t := Table{Header: append([]string{"Starting points"}, titles...), Words: 1}
 	var gains []float64
 	for i, row := range variants[0].Budgets {

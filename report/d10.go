@@ -56,15 +56,11 @@ func distinct(cells []*analysis.D10Cell, of func(*analysis.D10Cell) string) grou
 	return g
 }
 
-// d10Name names a cell by what sets it apart from the others.
-func d10Name(c *analysis.D10Cell, cells []*analysis.D10Cell) string {
-	var parts []string
-	for i, trait := range d10Traits {
-		if slices.ContainsFunc(cells, func(other *analysis.D10Cell) bool { return trait.of(other) != trait.of(c) }) {
-			parts = append(parts, []string{"", "attribute ", "against "}[i]+trait.of(c))
-		}
-	}
-	return phrase(parts...)
+func d10Names(cells []*analysis.D10Cell) []string {
+	return namesApart(cells,
+		func(c *analysis.D10Cell) string { return c.Criticals },
+		func(c *analysis.D10Cell) string { return "attribute " + itoa(c.Attribute) },
+		func(c *analysis.D10Cell) string { return "against " + optionalInt(c.Against) })
 }
 
 func d10Setting(cells []*analysis.D10Cell) string {
@@ -106,9 +102,9 @@ func successWord(c *analysis.D10Cell) string {
 func d10Reading(cells []*analysis.D10Cell) string {
 	c, chances := cells[0], collect(cells, success)
 	if len(cells) > 1 {
-		worst, best := cells[slices.Index(chances, slices.Min(chances))], cells[slices.Index(chances, slices.Max(chances))]
+		worst, best, titles := slices.Index(chances, slices.Min(chances)), slices.Index(chances, slices.Max(chances)), d10Names(cells)
 		return fmt.Sprintf("The chance %s runs from %s (%s) to %s (%s).", successWord(c),
-			percent(success(worst)), d10Name(worst, cells), percent(success(best)), d10Name(best, cells))
+			percent(chances[worst]), titles[worst], percent(chances[best]), titles[best])
 	}
 	reading := fmt.Sprintf("The chance %s is %s.", successWord(c), percent(success(c)))
 	if c.Rolls != nil {

@@ -60,15 +60,17 @@ func curvesByLength(c chart.Chart, cells []*analysis.D10Cell, of func(*analysis.
 		return nil
 	}
 	lengths := sequence(longest(cells) + 1)[1:]
-	return withCurves(c, collect(lengths, func(n int) float64 { return float64(n) }), collect(cells, func(cell *analysis.D10Cell) chart.Series {
-		name := cmp.Or(d10Name(cell, cells), cell.Criticals)
-		return chart.Series{Name: name, Values: collect(lengths, func(n int) float64 { return 100 * of(cell, n) })}
-	}))
+	var series []chart.Series
+	for i, name := range d10Names(cells) {
+		values := collect(lengths, func(n int) float64 { return 100 * of(cells[i], n) })
+		series = append(series, chart.Series{Name: cmp.Or(name, cells[i].Criticals), Values: values})
+	}
+	return withCurves(c, collect(lengths, func(n int) float64 { return float64(n) }), series)
 }
 
 func criticalSection(cells []*analysis.D10Cell) Section {
-	first := cells[0]
-	lengths := slices.DeleteFunc([]int{1, 2, 5, 10, 20, 50, 100, 200, 500}, func(n int) bool { return n >= longest(cells) })
+	first, most := cells[0], longest(cells)
+	lengths := slices.DeleteFunc([]int{1, 2, 5, 10, 20, 50, 100, 200, 500}, func(n int) bool { return n >= most })
 	lengths = append(lengths[max(0, len(lengths)-5):], first.MostRolls)
 	rounds := roundWord(first.Action) + "s"
 	return Section{

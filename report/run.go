@@ -26,21 +26,13 @@ func metricText(m scenarios.Metric, x float64) string {
 	return amount(x)
 }
 
-// variantName names what sets a variant apart from the others.
-func variantName(c analysis.Conditions, all []analysis.Conditions) string {
-	var parts []string
-	for _, part := range []func(analysis.Conditions) string{
-		func(c analysis.Conditions) string { return c.Rules },
-		func(c analysis.Conditions) string { return orBlank(c.Policy) },
-		auraOf,
-		func(c analysis.Conditions) string { return orBlank(c.Sunsign) },
-	} {
-		if slices.ContainsFunc(all, func(other analysis.Conditions) bool { return part(other) != part(c) }) {
-			parts = append(parts, part(c))
-		}
-	}
-	return phrase(parts...)
+func variantNames(all []analysis.Conditions) []string {
+	return namesApart(all, rulesOf, policyOf, auraOf, sunsignOf)
 }
+
+func rulesOf(c analysis.Conditions) string   { return c.Rules }
+func policyOf(c analysis.Conditions) string  { return orBlank(c.Policy) }
+func sunsignOf(c analysis.Conditions) string { return orBlank(c.Sunsign) }
 
 func orBlank(text *string) string {
 	if text == nil {
@@ -71,11 +63,11 @@ func setting(all ...analysis.Conditions) string {
 		return prefix + strings.Join(values, " / ")
 	}
 	return phrase(
-		listed("Rules: ", func(c analysis.Conditions) string { return c.Rules }),
+		listed("Rules: ", rulesOf),
 		count(int64(all[0].Sessions), "game session"),
-		listed("policy: ", func(c analysis.Conditions) string { return orBlank(c.Policy) }),
+		listed("policy: ", policyOf),
 		listed("Aura ", func(c analysis.Conditions) string { return optionalInt(c.Aura) }),
-		listed("sunsign: ", func(c analysis.Conditions) string { return orBlank(c.Sunsign) }),
+		listed("sunsign: ", sunsignOf),
 	)
 }
 
@@ -91,7 +83,7 @@ func Run(r analysis.RunResult) *Document {
 		Notes: append([]string{scoreNote}, samplingNotes(r.Sampling, " per character")...),
 	}
 	if r.Outcome == nil {
-		d.addVariants(outcomes, collect(conditions, func(c analysis.Conditions) string { return variantName(c, conditions) }))
+		d.addVariants(outcomes, variantNames(conditions))
 		return d
 	}
 	d.Reading = runReading(r.Outcome)

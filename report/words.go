@@ -73,6 +73,16 @@ func phrase(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), ", ")
 }
 
+// namesApart names each of some things by the traits in which they are not all alike.
+func namesApart[T analysis.Conditions | *analysis.D10Cell](all []T, traits ...func(T) string) []string {
+	traits = slices.DeleteFunc(slices.Clone(traits), func(trait func(T) string) bool {
+		return len(slices.Compact(collect(all, trait))) == 1
+	})
+	return collect(all, func(one T) string {
+		return phrase(collect(traits, func(trait func(T) string) string { return trait(one) })...)
+	})
+}
+
 // capital is for the tool's own words, which begin in ASCII.
 func capital(text string) string {
 	if text == "" || text[0] < 'a' || text[0] > 'z' {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"regexp"
-	"strconv"
 
 	"github.com/fateroll/fateroll/sim/names"
 )
@@ -72,10 +71,6 @@ type Bound struct {
 	Metric   Metric   `json:"metric"`
 	Relation Relation `json:"relation"`
 	Limit    float64  `json:"bound"`
-}
-
-func (b Bound) String() string {
-	return fmt.Sprint(b.Metric, " ", b.Relation, " ", strconv.FormatFloat(b.Limit, 'f', -1, 64))
 }
 
 // Holds judges an exact value, forgiving only the rounding in working it out.

@@ -34,7 +34,7 @@ var adviseQuestion = question{
 			return i == 1, err
 		}), analysis.TiebreakNames...)
 		f.add("fate-points", "N: live: personal points held (default: the starting amount)", intoOptional(&q.Points, scenarios.PointsRange.Whole))
-		f.add("pools", "LIST: live: points left in each rune pool (default: full)", intoSequence(&q.Pools, scenarios.PoolRange))
+		f.add("pools", "LIST: live: points left in each rune pool (default: full)", intoSequence(&q.Pools, scenarios.PoolRange.Whole))
 		f.add("rune-bonus", "N: live: a waiting runecasting bonus, 20 or 30", into(&q.RuneBonus, scenarios.ModifierRange.Whole))
 		o := newOverrides(f, true)
 

@@ -19,22 +19,19 @@ type attemptFlags struct {
 	points int
 }
 
-var sunsignChoices = func() (choices []string) {
-	for _, sign := range harn.Sunsigns {
-		choices = append(choices, names.Fold(sign.Name))
+var sunsignChoices, skillChoices = folded(harn.SunsignNames(harn.Sunsigns)), folded(harn.SkillNames())
+
+// folded makes names easy to type, for the shell to complete.
+func folded(known []string) (choices []string) {
+	for _, name := range known {
+		choices = append(choices, names.Fold(name))
 	}
 	return choices
-}()
+}
 
 func (a *attemptFlags) declareShared() {
-	var skills []string
-	for g := harn.Nature; g <= harn.Attribute; g++ {
-		for _, name := range g.Skills() {
-			skills = append(skills, names.Fold(name))
-		}
-	}
 	a.points = harn.DefaultPoints
-	a.add("skill", "NAME: the skill tested, which gives its group", into(&a.skill, verbatim), skills...)
+	a.add("skill", "NAME: the skill tested, which gives its group", into(&a.skill, verbatim), skillChoices...)
 	a.add("birthday", `DATE: instead of --sunsign, such as "8 Kelen"`, into(&a.Sunsign, harn.ParseBirthday))
 	a.add("modifier", "N: added to the test", into(&a.Modifier, scenarios.ModifierRange.Whole))
 	a.add("bonus", "N: added to the Fate Roll", into(&a.Bonus, scenarios.ModifierRange.Whole))

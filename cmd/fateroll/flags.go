@@ -105,10 +105,10 @@ func eachItem(text string, read func(item string) error) error {
 }
 
 // intoSequence reads whole numbers between commas, in order and with any repeats.
-func intoSequence(list *[]int, within scenarios.Range) func(string) error {
+func intoSequence(list *[]int, parse func(string) (int, error)) func(string) error {
 	return func(text string) error {
 		return eachItem(text, func(item string) error {
-			n, err := within.Whole(item)
+			n, err := parse(item)
 			*list = append(*list, n)
 			return err
 		})

@@ -44,13 +44,7 @@ var rollQuestion = question{
   fateroll roll --skill dodge --ml 53 --against 72 --aura 12`,
 	prepare: func(f flags) answer {
 		var dice []int
-		f.add("dice", "LIST: the d100s that came up; 00 is 100", func(text string) error {
-			return eachItem(text, func(item string) error {
-				roll, err := parseD100(item)
-				dice = append(dice, roll)
-				return err
-			})
-		})
+		f.add("dice", "LIST: the d100s that came up; 00 is 100", intoSequence(&dice, parseD100))
 		attempt := oneTestFlags(f)
 		settings := samplingFlags(f, true)
 		seed := f.Lookup("seed")

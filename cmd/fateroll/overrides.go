@@ -34,9 +34,8 @@ func newOverrides(f flags, exact bool) *overrides {
 	})
 	f.add("sessions", "N: game sessions to play", into(&o.sessions, scenarios.SessionsRange.Whole))
 	o.rules = rulesListFlag(f, rulesKind+": preview, published, or house rules")
-	everyPolicy := []harn.Policy{harn.Never, harn.CriticalFailures, harn.Failures, harn.Always, harn.Optimal}
 	f.add("policy", kind+": for every character and step: never, critical-failures, failures, always or optimal",
-		intoList(&o.policies, oneOrAll(scenarios.ParsePolicy, everyPolicy...)), harn.PolicyNames...)
+		intoList(&o.policies, oneOrAll(scenarios.ParsePolicy, harn.Policies...)), harn.PolicyNames...)
 	f.add("aura", kind+": every character's Aura", intoList(&o.auras, numbers(scenarios.AuraRange)))
 	f.add("sunsign", kind+": every character's sunsign", intoList(&o.sunsigns, parseSunsigns), sunsignListChoices...)
 	o.settings = samplingFlags(f, exact)

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -125,10 +124,5 @@ func refuse(w http.ResponseWriter, status int, err error) {
 			faults = append(faults, scenarios.Fault{Problem: strings.TrimSpace(line)})
 		}
 	}
-	var body bytes.Buffer
-	if err := templates.ExecuteTemplate(&body, "faults", faults); err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-		return
-	}
-	send(w, status, "text/html", body.Bytes())
+	sendTemplate(w, status, "faults", faults)
 }

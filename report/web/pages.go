@@ -55,21 +55,6 @@ func menu(blank string, words ...string) []choice {
 	return choices
 }
 
-func signNames(signs ...[]harn.Sunsign) (all []string) {
-	for _, sign := range slices.Concat(signs...) {
-		all = append(all, sign.Name)
-	}
-	return all
-}
-
-func skillNames() (all []string) {
-	for g := harn.Nature; g <= harn.Attribute; g++ {
-		all = append(all, g.Skills()...)
-	}
-	slices.Sort(all)
-	return all
-}
-
 const number = "number"
 
 var (
@@ -88,10 +73,10 @@ var pages = []page{
 	{
 		Path: "/odds", Title: "Odds", Command: "odds", Intro: "One test, without Fate and with it.",
 		Main: []control{
-			{Name: "skill", Label: "Skill", Value: "Stealth", Suggestions: skillNames()},
+			{Name: "skill", Label: "Skill", Value: "Stealth", Suggestions: slices.Sorted(slices.Values(harn.SkillNames()))},
 			{Name: "ml", Label: "Mastery Level", Value: "70", Kind: number},
 			{Name: "aura", Label: "Aura", Value: "12", Kind: number},
-			{Name: "sunsign", Label: "Sunsign", Value: "Tai", Choices: menu("none", signNames(harn.Sunsigns, harn.Cusps())...), Unless: "birthday"},
+			{Name: "sunsign", Label: "Sunsign", Value: "Tai", Choices: menu("none", harn.SunsignNames(slices.Concat(harn.Sunsigns, harn.Cusps()))...), Unless: "birthday"},
 			{Name: "birthday", Label: "or birthday", Hint: "e.g. 8 Kelen"},
 			{Name: "against", Label: "Opponent's ML", Kind: number, Hint: "unopposed"},
 			{Name: "rules", Label: "Rules", Choices: menu("", harn.EditionNames...)},
@@ -109,7 +94,7 @@ var pages = []page{
 			{Name: "metric", Label: "Show", Choices: measureChoices()},
 			{Name: "aura", Label: "Aura", Hint: "e.g. 8..18:2"},
 			{Name: "ml", Label: "Mastery Level", Hint: "e.g. 30..90:10"},
-			{Name: "sunsign", Label: "Sunsign", Choices: menu("not set", append([]string{"all", "cusps"}, signNames(harn.Sunsigns)...)...)},
+			{Name: "sunsign", Label: "Sunsign", Choices: menu("not set", append([]string{"all", "cusps"}, harn.SunsignNames(harn.Sunsigns)...)...)},
 			{Name: "group", Label: "Skill group", Choices: menu("not set", append([]string{"all"}, harn.GroupNames...)...)},
 			{Name: "against", Label: "Opponent's ML", Hint: "unopposed"},
 		},
@@ -131,7 +116,7 @@ var pages = []page{
 			{Name: "sessions", Label: "Game sessions", Kind: number},
 			{Name: "policy", Label: "Policy", Choices: menu("as written", append(slices.Clip(harn.PolicyNames), "all")...), Commands: "run,budget"},
 			{Name: "aura", Label: "Aura", Hint: "e.g. 6,12,18"},
-			{Name: "sunsign", Label: "Sunsign", Choices: menu("as written", signNames(harn.Sunsigns)...)},
+			{Name: "sunsign", Label: "Sunsign", Choices: menu("as written", harn.SunsignNames(harn.Sunsigns)...)},
 		},
 	},
 	{
@@ -158,10 +143,14 @@ func measureChoices() (choices []choice) {
 func (page) Builtins() []string { return scenarios.BuiltinNames }
 
 func (p page) serve(w http.ResponseWriter, _ *http.Request) {
+	sendTemplate(w, http.StatusOK, "page", p)
+}
+
+func sendTemplate[T page | scenarios.Faults](w http.ResponseWriter, status int, name string, data T) {
 	var body bytes.Buffer
-	if err := templates.ExecuteTemplate(&body, "page", p); err != nil {
+	if err := templates.ExecuteTemplate(&body, name, data); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	send(w, http.StatusOK, "text/html", body.Bytes())
+	send(w, status, "text/html", body.Bytes())
 }

@@ -18,6 +18,9 @@ var (
 	FixedPolicyNames = PolicyNames[:Optimal]
 )
 
+// Policies lists the fixed policies from the thriftiest, then Optimal.
+var Policies = []Policy{Never, CriticalFailures, Failures, Always, Optimal}
+
 func (p Policy) String() string { return PolicyNames[p] }
 
 // OnCritical says what to do with a CS on the Fate Roll.

@@ -69,6 +69,9 @@ var skillNames, skillGroups = func() (all []string, groups map[string]Group) {
 	return all, groups
 }()
 
+// SkillNames lists the built-in skills, group by group.
+func SkillNames() []string { return slices.Clone(skillNames) }
+
 // A Skill is a skill's name in the form in which names are matched.
 type Skill struct{ Base, Speciality string }
 

@@ -86,6 +86,15 @@ func cuspAfter(sign int) Sunsign {
 	return cusp
 }
 
+// SunsignNames names some signs or cusps.
+func SunsignNames(signs []Sunsign) []string {
+	all := make([]string, len(signs))
+	for i, sign := range signs {
+		all[i] = sign.Name
+	}
+	return all
+}
+
 // ParseSunsign reads a sign, a cusp such as "Hir-Tar", or "none".
 func ParseSunsign(text string) (Sunsign, error) {
 	words := strings.FieldsFunc(names.Fold(text), func(r rune) bool { return r == '-' || r == '/' || unicode.IsSpace(r) })
@@ -95,10 +104,7 @@ func ParseSunsign(text string) (Sunsign, error) {
 	if slices.Equal(words, []string{"none"}) {
 		return Sunsign{}, nil
 	}
-	known := make([]string, len(Sunsigns))
-	for i, s := range Sunsigns {
-		known[i] = s.Name
-	}
+	known := SunsignNames(Sunsigns)
 	signs := make([]int, len(words))
 	for i, word := range words {
 		if signs[i] = findShortened(word, known); signs[i] < 0 {
