@@ -90,14 +90,21 @@ func (o *overrides) open(in inputs, name string) (j job, err error) {
 	if j.variants, err = o.variants(in); err != nil {
 		return j, err
 	}
-	if j.scenario, err = in.scenario(name); err != nil {
-		return j, err
+	j.scenario, err = o.scenario(in, name)
+	return j, err
+}
+
+// scenario opens one, with the game sessions and characters that the flags ask for.
+func (o *overrides) scenario(in inputs, name string) (*scenarios.Scenario, error) {
+	s, err := in.scenario(name)
+	if err != nil {
+		return nil, err
 	}
-	j.scenario.Sessions = cmp.Or(o.sessions, j.scenario.Sessions)
+	s.Sessions = cmp.Or(o.sessions, s.Sessions)
 	if o.who != nil {
-		if j.scenario, err = j.scenario.Only(o.who); err != nil {
-			return j, fmt.Errorf("--who: %w", err)
+		if s, err = s.Only(o.who); err != nil {
+			return nil, fmt.Errorf("--who: %w", err)
 		}
 	}
-	return j, nil
+	return s, nil
 }

@@ -79,15 +79,16 @@ var checkQuestion = question{
 		o := newOverrides(f, true)
 		return func(ctx context.Context, in inputs, args []string) (*report.Document, error) {
 			settings, err := o.settings(in)
-			if _, variantsErr := o.variants(in); err != nil || variantsErr != nil {
-				return nil, errors.Join(err, variantsErr)
+			variants, variantsErr := o.variants(in)
+			if err := errors.Join(err, variantsErr); err != nil {
+				return nil, err
 			}
 			var all []*scenarios.Scenario
 			var faults error
 			for _, name := range args {
-				j, err := o.open(in, name)
+				s, err := o.scenario(in, name)
 				if faults = errors.Join(faults, err); err == nil {
-					all = append(all, j.scenario.With(j.variants[0]))
+					all = append(all, s.With(variants[0]))
 				}
 			}
 			if faults != nil {
