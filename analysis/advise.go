@@ -40,6 +40,8 @@ type TestAdvice struct {
 	Barred string `json:"barred,omitempty"`
 	// Results assume the starting rune pools and no runecasting bonus.
 	Results []ResultAdvice `json:"results"`
+	// Possible lists the personal points that can be held then.
+	Possible []int `json:"possible_points"`
 	// Cases are the other circumstances in which the advice differs.
 	Cases []Case `json:"cases,omitempty"`
 	// Pooled says that a rune pool allows a roll at 0 personal points.
@@ -51,6 +53,7 @@ type Case struct {
 	PoolsSpent bool           `json:"pools_spent"`
 	RuneBonus  int            `json:"rune_bonus"`
 	Results    []ResultAdvice `json:"results"`
+	Possible   []int          `json:"possible_points"`
 }
 
 // ResultAdvice lists the personal points at which to roll after a result, and
@@ -64,6 +67,11 @@ type ResultAdvice struct {
 	Short int   `json:"levels_short"`
 	Roll  []int `json:"roll"`
 	Spend []int `json:"spend"`
+}
+
+// Alike reports whether two pieces of advice are about the same result.
+func (r ResultAdvice) Alike(other ResultAdvice) bool {
+	return r.Result == other.Result && r.Opponent == other.Opponent && r.Tiebreak == other.Tiebreak && r.Short == other.Short
 }
 
 // Advise finds optimal play, and lists it for one game session, counted from 1.
@@ -96,14 +104,16 @@ type adviser struct {
 
 func (s Settings) advisers(scenario *scenarios.Scenario, session int, question *Question) ([]adviser, error) {
 	load := workload{limits: s.limits()}
-	if err := load.admitAll(scenario); err != nil {
+	shown := *scenario
+	shown.Characters = scenario.Cast()
+	if err := load.admitAll(&shown); err != nil {
 		return nil, err
 	}
 	if err := question.check(scenario); err != nil {
 		return nil, err
 	}
 	var advisers []adviser
-	for _, character := range scenario.Characters {
+	for _, character := range shown.Characters {
 		if question != nil && !scenario.Steps[question.Step-1].Who.Includes(character) {
 			continue
 		}
@@ -134,6 +144,10 @@ func (a adviser) advise(ctx context.Context) CharacterAdvice {
 	advice := CharacterAdvice{Name: a.character.Name, MostPoints: a.mostPoints, Advice: []TestAdvice{}}
 	m := newModel(a.campaign, a.space)
 	firstCasting := slices.IndexFunc(m.Steps, func(s harn.Step) bool { return s.Action.Kind == harn.KindRunecasting })
+	sheet := adviceSheet{adviser: a, model: m, reachable: m.reachable(ctx, a.session-1), counts: map[countSet][]int{}}
+	if ctx.Err() != nil {
+		return advice
+	}
 	optimal := m.backward(ctx, func(move harn.Move, plans []harn.Plan, next []float64) {
 		if move.Session != a.session-1 {
 			return
@@ -145,7 +159,7 @@ func (a adviser) advise(ctx context.Context) CharacterAdvice {
 			advice.Decision = a.asked.decide(m, move, next)
 		}
 		mayHaveBonus := firstCasting >= 0 && m.Steps[firstCasting].Number < move.Number
-		advice.Advice = append(advice.Advice, a.testAdvice(m, move, plans, mayHaveBonus))
+		advice.Advice = append(advice.Advice, sheet.testAdvice(move, plans, mayHaveBonus))
 	})
 	slices.Reverse(advice.Advice)
 
@@ -161,66 +175,6 @@ func (a adviser) advise(ctx context.Context) CharacterAdvice {
 	}
 	advice.Policies = append(advice.Policies, Entry[float64]{harn.Optimal.String(), optimal})
 	return advice
-}
-
-func (a adviser) testAdvice(m *model, move harn.Move, plans []harn.Plan, mayHaveBonus bool) TestAdvice {
-	results := func(pools harn.Pools, bonus int) []ResultAdvice {
-		var list []ResultAdvice
-		for _, o := range m.testFor(move.Action).options {
-			r := resultAdvice(move.Action.Test, o.situation)
-			for points := range a.mostPoints + 1 {
-				choice := plans[m.space.Index(harn.Holding{Points: points, Pools: pools, Bonus: bonus})].Choice(o.situation)
-				if choice != harn.Pass {
-					r.Roll = append(r.Roll, points)
-				}
-				if choice == harn.Spend {
-					r.Spend = append(r.Spend, points)
-				}
-			}
-			list = append(list, r)
-		}
-		return list
-	}
-	t := TestAdvice{
-		Step: move.Number, Repeat: move.Repeat + 1, Times: move.Times, Label: a.scenario.Steps[move.Number-1].Label,
-		Barred: move.Action.Test.Bar.String(), Results: results(m.Start.Pools, 0),
-	}
-	_, t.Pooled = harn.Holding{Pools: m.Start.Pools}.Pay(move.Action.Pools)
-
-	bonuses := harn.RuneBonuses[:1]
-	if mayHaveBonus {
-		bonuses = harn.RuneBonuses
-	}
-	for _, pools := range slices.Compact([]harn.Pools{m.Start.Pools, spentPools(m.Campaign)}) {
-		usual := t.Results
-		for _, bonus := range bonuses {
-			c := Case{pools != m.Start.Pools, bonus, results(pools, bonus)}
-			if !sameAdvice(c.Results, usual) || c.PoolsSpent && bonus > 0 && !sameAdvice(c.Results, results(m.Start.Pools, bonus)) {
-				t.Cases = append(t.Cases, c)
-			}
-			if bonus == 0 {
-				usual = c.Results
-			}
-		}
-	}
-	return t
-}
-
-// spentPools empties every pool that the campaign can draw on.
-func spentPools(c *harn.Campaign) harn.Pools {
-	pools := c.Start.Pools
-	for _, step := range c.Steps {
-		for i, applies := range step.Action.Pools {
-			if applies {
-				pools[i] = 0
-			}
-		}
-	}
-	return pools
-}
-
-func sameAdvice(a, b []ResultAdvice) bool {
-	return slices.EqualFunc(a, b, func(a, b ResultAdvice) bool { return slices.Equal(a.Roll, b.Roll) && slices.Equal(a.Spend, b.Spend) })
 }
 
 // TiebreakNames says whether the dice would settle a tie against the character, or for them.

@@ -26,6 +26,8 @@ type Allowance struct {
 	Characters []CharacterBudget `json:"characters"`
 	// Party has everyone start with the same amount.
 	Party []PartyBudget `json:"party"`
+	// Recommended is the least amount that meets the target for the whole party, if there is one.
+	Recommended *int `json:"recommended"`
 }
 
 // A CharacterBudget is how one character fares on each starting amount.
@@ -49,6 +51,8 @@ type BudgetRow struct {
 type PartyBudget struct {
 	FatePoints   int    `json:"fate_points"`
 	AnyoneRanDry Figure `json:"anyone_ran_dry"`
+	// Gain is the sum of everyone's exact gain.
+	Gain float64 `json:"gain"`
 }
 
 // UsualBudgets are the starting amounts to try unless the user lists others.
@@ -77,9 +81,16 @@ func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amoun
 	result := BudgetResult{Sampling: sampling, Name: scenario.Name, Target: target}
 	for i, v := range variants {
 		byAmount := outcomes[i*len(amounts):][:len(amounts)]
-		a := &Allowance{Conditions: conditionsOf(scenario, v), Characters: make([]CharacterBudget, len(scenario.Characters))}
+		a := &Allowance{Conditions: conditionsOf(scenario, v), Characters: make([]CharacterBudget, len(scenario.Cast()))}
 		for j, o := range byAmount {
-			a.Party = append(a.Party, PartyBudget{amounts[j], o.Party.AnyoneRanDry})
+			gain := 0.0
+			for _, c := range o.everyone {
+				gain += c.Gain.Exact
+			}
+			a.Party = append(a.Party, PartyBudget{amounts[j], o.Party.AnyoneRanDry, tidy(gain)})
+			if target != nil && a.Recommended == nil && o.everyoneMeets(*target) {
+				a.Recommended = &amounts[j]
+			}
 		}
 		if err := s.each(ctx, len(a.Characters), func(c int) { a.fillCharacter(ctx, c, byAmount, target) }); err != nil {
 			return BudgetResult{}, err
@@ -93,7 +104,7 @@ func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amoun
 }
 
 func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*Outcome, target *scenarios.Bound) {
-	character := a.Scenario.Characters[c]
+	character := a.Scenario.Cast()[c]
 	b := CharacterBudget{Name: character.Name, Exchange: exchangeRates(ctx, a.Scenario, character)}
 	gains := map[int]float64{}
 	for i, o := range byAmount {
@@ -106,7 +117,7 @@ func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*Outcom
 			}
 			row.LastPoint = new(tidy(difference(row.Gain.Exact, fewer)))
 		}
-		if target != nil && b.Recommended == nil && target.Holds(o.Figure(c, target.Metric).Exact) {
+		if target != nil && b.Recommended == nil && o.Figure(c, target.Metric).Meets(*target) {
 			b.Recommended = &row.FatePoints
 		}
 		b.Budgets = append(b.Budgets, row)
@@ -120,4 +131,11 @@ func (o *Outcome) Figure(nth int, metric scenarios.Metric) Figure {
 		return o.Party.AnyoneRanDry
 	}
 	return *o.Characters[nth].Of(metric)
+}
+
+func (o *Outcome) everyoneMeets(target scenarios.Bound) bool {
+	if target.Metric == scenarios.AnyoneRanDry {
+		return o.Party.AnyoneRanDry.Meets(target)
+	}
+	return !slices.ContainsFunc(o.everyone, func(c CharacterOutcome) bool { return !c.Of(target.Metric).Meets(target) })
 }

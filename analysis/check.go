@@ -46,17 +46,17 @@ func Check(ctx context.Context, s Settings, all ...*scenarios.Scenario) (CheckRe
 			return CheckResult{}, err
 		}
 		for _, e := range scenario.Expect {
-			judge := func(who *string, value float64) {
-				j := Judgement{scenario.Source, e.Line, scenario.Rules.Name, who, e.Bound, value, e.Holds(value)}
+			judge := func(who *string, f Figure) {
+				j := Judgement{scenario.Source, e.Line, scenario.Rules.Name, who, e.Bound, f.Exact, f.Meets(e.Bound)}
 				result.Checks, result.Passed = append(result.Checks, j), result.Passed && j.Passed
 			}
 			if e.Metric == scenarios.AnyoneRanDry {
-				judge(nil, anyoneDry(outlooks))
+				judge(nil, Figure{Exact: anyoneDry(outlooks)})
 				continue
 			}
 			for i, c := range scenario.Characters {
-				if e.Who.Includes(c) {
-					judge(&c.Name, outlooks[i].metrics[e.Metric])
+				if e.Who.Includes(c) && scenario.Shown.Includes(c) {
+					judge(&c.Name, Figure{Exact: outlooks[i].metrics[e.Metric], gross: outlooks[i].gross[e.Metric]})
 				}
 			}
 		}

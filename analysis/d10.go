@@ -82,12 +82,12 @@ func d10Cell(a suspense.Action, exact d10Chances, tally play.D10Tally, trials in
 		c.Against = &a.Against
 	}
 	c.Need, c.MostRolls = a.Need, a.Rolls
-	c.Rolls = &Figure{tidy(meanOf(exact.lengths)), histogramMean(tally.Rounds)}
+	c.Rolls = &Figure{Exact: tidy(meanOf(exact.lengths)), Simulated: histogramMean(tally.Rounds)}
 	c.Lengths = distribution(possible(exact.lengths), tally.Rounds, trials)
 	soFar := 0.0
 	for _, p := range exact.criticals[:len(c.Lengths)] {
 		soFar += p
-		c.CriticalBy = append(c.CriticalBy, chance(soFar))
+		c.CriticalBy = append(c.CriticalBy, chance(soFar, true))
 	}
 	return c
 }

@@ -96,7 +96,8 @@ func solveD10(ctx context.Context, a suspense.Action) d10Chances {
 		}
 		masses := make([]float64, len(kinds))
 		for state, here := range mass {
-			if here >= floor {
+			if here > 0 {
+				here = max(here, floor)
 				kind := own.of[state/width]*len(other.strides) + other.of[state%width]
 				masses[kind] += here
 				for _, b := range kinds[kind].onward {

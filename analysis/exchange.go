@@ -12,10 +12,12 @@ import (
 // An Exchange says what three advantages are worth to a character as the
 // scenario has them. A rate is nil where the advantage would pass a limit.
 type Exchange struct {
-	FatePoints   int    `json:"fate_points"`
-	OnePoint     *Rate  `json:"one_more_point"`
-	TwoAura      *Rate  `json:"two_more_aura"`
+	FatePoints int   `json:"fate_points"`
+	OnePoint   *Rate `json:"one_more_point"`
+	TwoAura    *Rate `json:"two_more_aura"`
+	// Sunsign is the best sign less the worst, and OwnSunsign the best less the character's own.
 	Sunsign      *Rate  `json:"best_sunsign"`
+	OwnSunsign   *Rate  `json:"best_sunsign_over_own"`
 	BestSunsign  string `json:"best"`
 	WorstSunsign string `json:"worst"`
 }
@@ -62,7 +64,7 @@ func exchangeRates(ctx context.Context, s *scenarios.Scenario, c scenarios.Chara
 			worst, e.WorstSunsign = score, sign.Name
 		}
 	}
-	e.Sunsign = rate(best, worst)
+	e.Sunsign, e.OwnSunsign = rate(best, worst), rate(best, trained(0))
 	return e
 }
 

@@ -9,6 +9,7 @@ import (
 	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim"
 )
 
@@ -16,7 +17,12 @@ import (
 type Figure struct {
 	Exact float64 `json:"exact"`
 	*Simulated
+	// gross is the size of the terms in Exact, where they can cancel.
+	gross float64
 }
+
+// Meets judges the exact value.
+func (f Figure) Meets(b scenarios.Bound) bool { return b.Holds(f.Exact, f.gross) }
 
 // Simulated is an estimate from rolled dice, with its 95% interval.
 type Simulated struct {
@@ -142,9 +148,14 @@ func histogramMean(h sim.Histogram) *Simulated {
 
 // distribution pairs exact chances with the counts of n trials.
 func distribution(exact []float64, counts sim.Histogram, n int64) []Figure {
-	figures := make([]Figure, len(exact))
+	figures, possibilities := make([]Figure, len(exact)), 0
+	for _, p := range exact {
+		if p > 0 {
+			possibilities++
+		}
+	}
 	for i, p := range exact {
-		figures[i].Exact = chance(p)
+		figures[i].Exact = chance(p, possibilities > 1)
 		if n > 0 {
 			figures[i].Simulated = wilson(float64(counts[i]), float64(n))
 		}
@@ -152,12 +163,26 @@ func distribution(exact []float64, counts sim.Histogram, n int64) []Figure {
 	return figures
 }
 
-// chance tidies a probability.
-func chance(p float64) float64 {
-	if p < negligible {
+// nearlyCertain is the highest chance below 1 that tidy keeps.
+const nearlyCertain = 1 - 1e-14
+
+// chance tidies a probability, without rounding the possible to 0 or the avoidable to 1.
+func chance(p float64, avoidable bool) float64 {
+	switch {
+	case p <= 0:
+		return 0
+	case avoidable:
+		return min(max(tidy(p), negligible), nearlyCertain)
+	}
+	return 1
+}
+
+// net is a sum of terms that may cancel, or 0 if only rounding is left of them.
+func net(sum, gross float64) float64 {
+	if math.Abs(sum) <= rounding*gross {
 		return 0
 	}
-	return min(1, tidy(p))
+	return sum
 }
 
 func named(names []string, figures []Figure) Named[Figure] {

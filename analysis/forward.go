@@ -2,6 +2,8 @@ package analysis
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -9,7 +11,7 @@ import (
 
 // A chance that has shrunk to the floor is held there: it stays possible, and
 // never becomes a subnormal number, which CPUs handle slowly. Results report
-// a negligible chance as 0.
+// no possible chance as less than negligible.
 const (
 	floor      = 1e-250
 	negligible = 1e-200
@@ -18,10 +20,12 @@ const (
 // An outlook is the exact result of one character's campaign.
 type outlook struct {
 	metrics [scenarios.CharacterMetrics]float64
+	// gross is the size of the terms in the metrics that can cancel.
+	gross [scenarios.CharacterMetrics]float64
 	// finalPoints runs to the space's most points, whether or not they can occur.
 	finalPoints []float64
 	steps       []StepOdds
-	// wins is the chance of winning each test, in order of play.
+	// wins is the chance of winning each test, in order of play; 1 only if it cannot be lost.
 	wins     []float64
 	timeline []Moment
 }
@@ -30,6 +34,9 @@ type outlook struct {
 type StepOdds struct {
 	Step  int    `json:"step"`
 	Label string `json:"label"`
+	// ML is the character's for the test, and EML what the die is read against.
+	ML  int `json:"ml"`
+	EML int `json:"eml"`
 	// Barred says that Fate cannot help whatever the dice. Why gives the
 	// reason, and also that for a long shot, where it depends on the dice.
 	Barred          bool    `json:"barred"`
@@ -38,6 +45,8 @@ type StepOdds struct {
 	Win             float64 `json:"win"`
 	CriticalFailure float64 `json:"critical_failure"`
 	PointsOnArrival float64 `json:"points_on_arrival"`
+
+	losable bool
 }
 
 // A Moment is the personal points held after so many steps of the campaign,
@@ -83,7 +92,7 @@ func (m *model) forward(ctx context.Context, strategy harn.Strategy) outlook {
 	for _, step := range m.Steps {
 		if t := step.Action.Test; step.Action.Kind == harn.KindTest {
 			rows[step.Number] = len(w.steps)
-			w.steps = append(w.steps, StepOdds{Step: step.Number, Barred: t.Bar != harn.NotBarred, Why: t.BarIn(harn.Situation{}).String()})
+			w.steps = append(w.steps, StepOdds{Step: step.Number, EML: t.EML, Barred: t.Bar != harn.NotBarred, Why: t.BarIn(harn.Situation{}).String()})
 		}
 	}
 	length := m.Length()
@@ -154,7 +163,13 @@ func (w *walk) test(move harn.Move, tactic *harn.Tactic, row *StepOdds) {
 	w.metrics[scenarios.CriticalFailures] += total.criticalFailure
 	w.metrics[scenarios.PointsSpent] += total.lost
 	w.metrics[scenarios.Denied] += total.denied
-	w.wins = append(w.wins, min(1, total.win))
+	w.gross[scenarios.ScoreWithoutFate] += tm.baseGross
+	w.gross[scenarios.Gain] += total.gross
+	win := 1.0
+	if total.loss > 0 {
+		win, row.losable = min(total.win, nearlyCertain), true
+	}
+	w.wins = append(w.wins, win)
 
 	share := 1 / float64(move.Times*w.Sessions)
 	row.WinWithoutFate = tm.unaided.win
@@ -196,8 +211,8 @@ func (w *walk) settle() {
 			w.metrics[scenarios.RanDry] += wet
 			wet = 0
 		}
-		if wet < floor {
-			wet = 0
+		if wet > 0 {
+			wet = max(wet, floor)
 		}
 		w.wet[state] = wet
 	}
@@ -241,13 +256,18 @@ func (w *walk) finish() {
 	w.metrics[scenarios.ScoreWithoutFate] += float64(w.Scoring.LeftoverPoint * idle)
 	w.metrics[scenarios.Gain] += float64(w.Scoring.LeftoverPoint * difference(left, idle))
 	w.metrics[scenarios.Score] = w.metrics[scenarios.ScoreWithoutFate] + w.metrics[scenarios.Gain]
+	leftover := math.Abs(w.Scoring.LeftoverPoint)
+	w.gross[scenarios.ScoreWithoutFate] += float64(leftover * idle)
+	w.gross[scenarios.Gain] += float64(leftover * math.Abs(difference(left, idle)))
+	w.gross[scenarios.Score] = w.gross[scenarios.ScoreWithoutFate] + w.gross[scenarios.Gain]
+	dry := w.metrics[scenarios.RanDry]
 	for metric, value := range w.metrics {
-		w.metrics[metric] = amount(value)
+		w.metrics[metric] = amount(net(value, w.gross[metric]))
 	}
-	w.metrics[scenarios.RanDry] = chance(w.metrics[scenarios.RanDry])
+	w.metrics[scenarios.RanDry] = chance(dry, slices.Max(w.wet) > 0)
 	for i := range w.steps {
 		s := &w.steps[i]
-		s.WinWithoutFate, s.Win, s.CriticalFailure = chance(s.WinWithoutFate), chance(s.Win), chance(s.CriticalFailure)
+		s.WinWithoutFate, s.Win, s.CriticalFailure = chance(s.WinWithoutFate, true), chance(s.Win, s.losable), chance(s.CriticalFailure, true)
 		s.PointsOnArrival = amount(s.PointsOnArrival)
 	}
 }

@@ -170,11 +170,11 @@ func (s turnSample) exactMean(highest harn.Level, f func(harn.Turn) int) float64
 func (s turnSample) chanceOf(event func(harn.Turn) bool) Figure {
 	f := func(t harn.Turn) int { return harn.OneIf(event(t)) }
 	k, _, n := sums(countBy(s.rolled, 1, f))
-	return Figure{s.exactMean(1, f), wilson(k, n)}
+	return Figure{Exact: s.exactMean(1, f), Simulated: wilson(k, n)}
 }
 
 func (s turnSample) meanOf(highest harn.Level, f func(harn.Turn) int) Figure {
-	return Figure{s.exactMean(highest, f), histogramMean(countBy(s.rolled, highest, f))}
+	return Figure{Exact: s.exactMean(highest, f), Simulated: histogramMean(countBy(s.rolled, highest, f))}
 }
 
 func (s turnSample) levels(of func(harn.Turn) harn.Outcome) (exact []float64, rolled sim.Histogram) {

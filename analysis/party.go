@@ -24,17 +24,21 @@ type PartyStep struct {
 func either(p, q float64) float64 { return p + float64(q*(1-p)) }
 
 func anyoneDry(outlooks []outlook) float64 {
-	dry := 0.0
+	dry, avoidable := 0.0, true
 	for _, o := range outlooks {
-		dry = either(dry, o.metrics[scenarios.RanDry])
+		dry, avoidable = either(dry, o.metrics[scenarios.RanDry]), avoidable && o.metrics[scenarios.RanDry] < 1
 	}
-	return chance(dry)
+	return chance(dry, avoidable)
 }
 
 // partyOutcome combines the characters at each occurrence of a step, and only
 // then averages: their chances all fall together as points run low.
 func partyOutcome(s *scenarios.Scenario, members []play.Member, outlooks []outlook) PartyOutcome {
-	type together struct{ all, some float64 }
+	type together struct {
+		all, some float64
+		// oneMayLose and oneMustWin keep what the chances would round away.
+		oneMayLose, oneMustWin bool
+	}
 	occurrences := make([][]together, len(s.Steps))
 	for i, member := range members {
 		wins := outlooks[i].wins
@@ -47,17 +51,19 @@ func partyOutcome(s *scenarios.Scenario, members []play.Member, outlooks []outlo
 				*list = append(*list, together{all: 1})
 			}
 			t := &(*list)[nth]
-			t.all, t.some, wins = t.all*wins[0], either(t.some, wins[0]), wins[1:]
+			t.oneMayLose, t.oneMustWin = t.oneMayLose || wins[0] < 1, t.oneMustWin || wins[0] == 1
+			t.all, t.some, wins = max(t.all*wins[0], floor), either(t.some, wins[0]), wins[1:]
 		}
 	}
 	party := PartyOutcome{AnyoneRanDry: Figure{Exact: anyoneDry(outlooks)}, Steps: []PartyStep{}}
 	for i, list := range occurrences {
-		var sum together
+		sum := together{oneMustWin: true}
 		for _, t := range list {
 			sum.all, sum.some = sum.all+t.all, sum.some+t.some
+			sum.oneMayLose, sum.oneMustWin = sum.oneMayLose || t.oneMayLose, sum.oneMustWin && t.oneMustWin
 		}
 		if n := float64(len(list)); n > 0 {
-			party.Steps = append(party.Steps, PartyStep{i + 1, s.Steps[i].Label, chance(sum.all / n), chance(sum.some / n)})
+			party.Steps = append(party.Steps, PartyStep{i + 1, s.Steps[i].Label, chance(sum.all/n, sum.oneMayLose), chance(sum.some/n, !sum.oneMustWin)})
 		}
 	}
 	return party

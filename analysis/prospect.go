@@ -6,10 +6,11 @@ import "github.com/fateroll/fateroll/sim/harn"
 type testModel struct {
 	options  []option
 	payments []payment
+	barred   bool
 	// unaided is the prospect of a character with no usable point.
-	unaided   prospect
-	baseScore float64
-	prospects map[planned]*prospect
+	unaided              prospect
+	baseScore, baseGross float64
+	prospects            map[planned]*prospect
 }
 
 // An option is a situation, and what each choice would make of it.
@@ -24,9 +25,9 @@ type option struct {
 
 // A prospect holds the chances and means of a test.
 type prospect struct {
-	win, defeat, criticalFailure, denied float64
-	// gain is the score that Fate adds.
-	gain float64
+	win, loss, defeat, criticalFailure, denied float64
+	// gain is the score that Fate adds, and gross the size of its terms.
+	gain, gross float64
 	// No Fate Roll is made, or one is and the point is kept, or lost. They are
 	// summed separately so that what cannot happen comes to exactly 0.
 	passed, kept, lost float64
@@ -34,6 +35,8 @@ type prospect struct {
 
 func (p *prospect) add(q *prospect, weight float64) {
 	p.win += float64(weight * q.win)
+	p.loss += float64(weight * q.loss)
+	p.gross += float64(weight * q.gross)
 	p.defeat += float64(weight * q.defeat)
 	p.criticalFailure += float64(weight * q.criticalFailure)
 	p.denied += float64(weight * q.denied)
@@ -50,7 +53,7 @@ func (m *model) testFor(a *harn.Action) *testModel {
 		return m.tests[a]
 	}
 	t := a.Test
-	tm := &testModel{payments: m.paymentsFor(a.Pools), prospects: map[planned]*prospect{}}
+	tm := &testModel{payments: m.paymentsFor(a.Pools), barred: t.Bar != harn.NotBarred, prospects: map[planned]*prospect{}}
 	var fateFaces [][harn.RolledLevels]int
 	for _, bonus := range m.space.Bonuses {
 		fateFaces = append(fateFaces, levelWays(t.FateEML(bonus)))
@@ -74,6 +77,7 @@ func (m *model) testFor(a *harn.Action) *testModel {
 			}
 		}
 		tm.baseScore += float64(o.chance * o.baseScore)
+		tm.baseGross += float64(o.chance * a.Stakes * m.Scoring.Gross(t.Resolve(w.situation, 0)))
 		tm.unaided.add(&o.choices[0][harn.Pass], o.chance)
 		tm.unaided.denied += float64(o.chance * oneIf(t.WantsPoint(w.situation)))
 	}
@@ -83,11 +87,14 @@ func (m *model) testFor(a *harn.Action) *testModel {
 
 func (m *model) prospectOf(a *harn.Action, t harn.Turn) prospect {
 	p := prospect{
-		win: oneIf(t.Final.Won), defeat: oneIf(t.Final.Defeated()), criticalFailure: oneIf(t.Final.Level == harn.CF),
+		win: oneIf(t.Final.Won), loss: oneIf(!t.Final.Won), defeat: oneIf(t.Final.Defeated()), criticalFailure: oneIf(t.Final.Level == harn.CF),
 		passed: oneIf(!t.Rolled), kept: oneIf(t.Rolled && !t.Lost), lost: oneIf(t.Lost),
 	}
 	if t.Raise > 0 {
 		p.gain = a.Stakes * (m.Scoring.Score(t.Final) - m.Scoring.Score(t.Plain))
+		if p.gain != 0 {
+			p.gross = a.Stakes * (m.Scoring.Gross(t.Final) + m.Scoring.Gross(t.Plain))
+		}
 	}
 	return p
 }

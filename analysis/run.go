@@ -57,6 +57,9 @@ type Outcome struct {
 	Conditions
 	Characters []CharacterOutcome `json:"characters"`
 	Party      PartyOutcome       `json:"party"`
+
+	// everyone has those who are not shown, too.
+	everyone []CharacterOutcome
 }
 
 // A CharacterOutcome is how one character fares.
@@ -177,11 +180,17 @@ func (s Settings) fill(ctx context.Context, o sim.Options, out *Outcome, agreeme
 	}
 	for i, exact := range outlooks {
 		c := &out.Characters[i]
-		c.setExact(exact, scenario, tally.Characters[i].FinalPoints, o.Trials)
+		c.setExact(exact, scenario, &scenario.Characters[i], tally.Characters[i].FinalPoints, o.Trials)
 		if o.Trials > 0 {
 			c.setEstimates(tally.Characters[i], members[i].Campaign, float64(o.Trials))
+		}
+		if o.Trials > 0 && scenario.Shown.Includes(scenario.Characters[i]) {
 			agreement.add(exact.finalPoints, tally.Characters[i].FinalPoints)
 		}
+	}
+	out.everyone, out.Characters = out.Characters, nil
+	for _, c := range scenario.Cast() {
+		out.Characters = append(out.Characters, out.everyone[c.Seat])
 	}
 	out.Party = partyOutcome(scenario, members, outlooks)
 	if o.Trials > 0 {
@@ -190,14 +199,15 @@ func (s Settings) fill(ctx context.Context, o sim.Options, out *Outcome, agreeme
 	return nil
 }
 
-func (c *CharacterOutcome) setExact(exact outlook, s *scenarios.Scenario, finalPoints sim.Histogram, trials int64) {
+func (c *CharacterOutcome) setExact(exact outlook, s *scenarios.Scenario, who *scenarios.Character, finalPoints sim.Histogram, trials int64) {
 	for metric, value := range exact.metrics {
-		c.Of(scenarios.Metric(metric)).Exact = value
+		*c.Of(scenarios.Metric(metric)) = Figure{Exact: value, gross: exact.gross[metric]}
 	}
 	c.FinalPoints = distribution(possible(exact.finalPoints), finalPoints, trials)
 	c.Steps, c.Timeline, c.WinsHistogram = slices.Grow(exact.steps, 1), exact.timeline, sim.Histogram{}
 	for i := range c.Steps {
-		c.Steps[i].Label = s.Steps[c.Steps[i].Step-1].Label
+		step := &s.Steps[c.Steps[i].Step-1]
+		c.Steps[i].Label, c.Steps[i].ML = step.Label, who.ML(step)
 	}
 }
 

@@ -100,7 +100,7 @@ func TestACharactersDiceDoNotDependOnWhoElsePlays(t *testing.T) {
 func TestAFaintChanceIsStillAPossibleOne(t *testing.T) {
 	result, err := Run(t.Context(), Settings{}, parse(t, "sessions: 1000\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, times: 100}]"))
 	must(t, err)
-	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != 1 || !near(c.PointsSpent.Exact, 5, 1e-9) || !near(c.RanDry.Exact, 1, 1e-12) {
+	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != nearlyCertain || c.FinalPoints[5].Exact == 0 || !near(c.PointsSpent.Exact, 5, 1e-9) || c.RanDry.Exact != nearlyCertain {
 		t.Errorf("final points %v, spent %v, ran dry %v", c.FinalPoints, c.PointsSpent.Exact, c.RanDry.Exact)
 	}
 }

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -13,50 +12,60 @@ import (
 // Advise reports optimal play: a crib for each character, or the answer to a question.
 func Advise(r analysis.AdviceResult) *Document {
 	d := &Document{
-		Title: "When to call on Fate: " + r.Name, Setting: setting(r.Conditions) + ".", Result: r, Records: adviceRecords(r),
-		Notes: []string{"The advice is exact. It gives the best expected score for the rest of the campaign."},
+		Title: "When to call on Fate: " + r.Name, Setting: setting(r.Conditions) + ".", Records: adviceRecords(r),
+		Notes: []string{"The advice is exact, for the best expected score of the rest of the campaign."},
 	}
+	d.Result, d.Long = withAdviceApart(r)
 	if r.Sessions > 1 {
 		d.Setting += fmt.Sprintf(" The advice is for game session %d.", r.InSession)
 	}
+	if r.Characters[0].Decision != nil {
+		d.Reading = collect(r.Characters, decisionReading)
+		return d
+	}
+	d.Reading = []string{cribLegend(r.Characters)}
 	for i, c := range r.Characters {
-		if c.Decision != nil {
-			d.Reading = append(d.Reading, decisionReading(c))
-			continue
-		}
-		d.add(
-			Section{Heading: c.Name, NewPage: i > 0, Reading: cribLegend(c), Lines: crib(c)},
-			Section{Heading: c.Name + ": the policies, each used at every step", Table: policyRanking(c.Policies)},
-		)
+		d.add(Section{Heading: c.Name, NewPage: i > 0, Lines: crib(c)})
 	}
-	if len(r.Characters) > 0 && r.Characters[0].Decision == nil {
-		d.Reading = []string{"Each character gets a crib of optimal play, by the personal points held, and a ranking of the policies."}
-	}
+	d.add(Section{Table: policyScores(r.Characters)})
 	return d
 }
 
-func cribLegend(c analysis.CharacterAdvice) string {
-	legend := "Roll only as listed, and keep a Fate CS unless told to spend it."
-	if slices.ContainsFunc(c.Advice, func(t analysis.TestAdvice) bool { return t.Results[0].Opponent != "" }) {
-		legend += ` "One level short" means that one more level would win; "F v S" is your F against the opponent's S.`
+// withAdviceApart takes out the lists of advice, whose JSON can be far larger than they are.
+func withAdviceApart(r analysis.AdviceResult) (analysis.AdviceResult, LongLists) {
+	long := LongLists{Key: "advice"}
+	r.Characters = slices.Clone(r.Characters)
+	for i := range r.Characters {
+		long.Lists = append(long.Lists, collect(r.Characters[i].Advice, func(t analysis.TestAdvice) JSONValue { return t }))
+		r.Characters[i].Advice = nil
+	}
+	return r, long
+}
+
+func cribLegend(all []analysis.CharacterAdvice) string {
+	legend := `Roll only as listed, and keep a Fate CS unless told to spend it. "With 2+" means holding two or more personal points.`
+	for _, c := range all {
+		if slices.ContainsFunc(c.Advice, func(t analysis.TestAdvice) bool { return t.Results[0].Opponent != "" }) {
+			return legend + ` "F v S" is your F against their S; "1 short" is one level short of a win.`
+		}
 	}
 	return legend
 }
 
-func policyRanking(policies analysis.Named[float64]) Table {
-	ranked := slices.Clone(policies)
-	slices.Reverse(ranked) // Optimal is listed last, and leads any tie.
-	slices.SortStableFunc(ranked, func(a, b analysis.Entry[float64]) int { return cmp.Compare(b.Value, a.Value) })
-	t := Table{Header: []string{"Policy", "Score", "Against optimal"}, Words: 1}
-	for _, p := range ranked {
-		t.add(p.Name, amount(p.Value), signed(p.Value-ranked[0].Value, 2))
+func policyScores(all []analysis.CharacterAdvice) Table {
+	t := Table{Header: []string{"Score by policy"}, Words: 1}
+	for _, p := range all[0].Policies {
+		t.Header = append(t.Header, p.Name)
+	}
+	for _, c := range all {
+		t.add(append([]string{c.Name}, collect(c.Policies, func(p analysis.Entry[float64]) string { return amount(p.Value) })...)...)
 	}
 	return t
 }
 
 func decisionReading(c analysis.CharacterAdvice) string {
 	q := c.Decision
-	opening := fmt.Sprintf("%s, at %s, with %s and %s: ", c.Name, c.Advice[0].Label,
+	opening := fmt.Sprintf("%s, at #%d %s, with %s and %s: ", c.Name, q.Step, c.Advice[0].Label,
 		resultName(q.Result, q.Opponent, q.Tiebreak), count(int64(q.FatePoints), "Fate Point"))
 	critical := fmt.Sprintf("on a CS keep the point (better by %s)", fixed(math.Abs(q.SpendMargin), 3))
 	if q.Spend {

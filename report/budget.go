@@ -22,7 +22,7 @@ func Budget(r analysis.BudgetResult) *Document {
 	conditions := collect(allowances, func(a *analysis.Allowance) analysis.Conditions { return a.Conditions })
 	d := &Document{
 		Title: "Fate Point budgets: " + r.Name, Setting: setting(conditions...) + ".", Result: r, Records: budgetRecords(r),
-		Notes: append([]string{scoreNote}, samplingNotes(r.Sampling, " per character and amount")...),
+		Notes: slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character and amount")),
 	}
 	var all []funded
 	titles := variantNames(conditions)
@@ -31,7 +31,12 @@ func Budget(r analysis.BudgetResult) *Document {
 			all = append(all, funded{phrase(a.Characters[n].Name, titles[i]), a.Characters[n], a.Party})
 		}
 	}
-	d.Reading = budgetReading(all, r.Target)
+	for i, a := range allowances {
+		if r.Target != nil && len(a.Scenario.Characters) > 1 {
+			d.Reading = append(d.Reading, partyBudgetReading(phrase("The whole party", titles[i]), a, *r.Target))
+		}
+	}
+	d.Reading = append(d.Reading, budgetReading(all, r.Target)...)
 	d.add(Section{Heading: "Diminishing returns", Charts: budgetCharts(all, Printable(r.Name+". "+setting(conditions...)))})
 	for variants := range slices.Chunk(all, len(allowances)) {
 		if len(variants) > 1 {
@@ -52,6 +57,17 @@ func boundText(b scenarios.Bound) string {
 	return fmt.Sprint(b.Relation, " ", limit)
 }
 
+const deniedNote = "Denied is only a mean count of tests, and a player who never spends a point is never denied; to guard what Fate is worth, bound the gain."
+
+func partyBudgetReading(name string, a *analysis.Allowance, target scenarios.Bound) string {
+	if a.Recommended == nil {
+		return fmt.Sprintf("%s: no one amount tried gives everyone %s %s.", name, target.Metric, boundText(target))
+	}
+	row := a.Party[slices.IndexFunc(a.Party, func(p analysis.PartyBudget) bool { return p.FatePoints == *a.Recommended })]
+	return fmt.Sprintf("%s: give everyone %s, the fewest here for which all have %s %s. Together they then gain %s.",
+		name, count(int64(row.FatePoints), "Fate Point"), target.Metric, boundText(target), amount(row.Gain))
+}
+
 func budgetReading(all []funded, target *scenarios.Bound) []string {
 	var lines []string
 	for _, f := range all {
@@ -62,15 +78,18 @@ func budgetReading(all []funded, target *scenarios.Bound) []string {
 				f.name, amount(last.Gain.Exact), count(int64(last.FatePoints), "point"), amount(*last.LastPoint)))
 		case target == nil:
 		case f.Recommended != nil:
-			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s %s.",
-				f.name, count(int64(*f.Recommended), "Fate Point"), target.Metric, boundText(*target)))
+			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r analysis.BudgetRow) bool { return r.FatePoints == *f.Recommended })]
+			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s %s. The gain is then %s.",
+				f.name, count(int64(row.FatePoints), "Fate Point"), target.Metric, boundText(*target), amount(row.Gain.Exact)))
 		default:
 			lines = append(lines, fmt.Sprintf("%s: no amount tried, from %d to %d, gives %s %s.",
 				f.name, first.FatePoints, last.FatePoints, target.Metric, boundText(*target)))
 		}
 	}
 	if target == nil {
-		lines = append(lines, "For a recommendation, set a target, such as 'denied<=0.5' or 'ran_dry<=25%'.")
+		lines = append(lines, "For a recommendation, set a target, such as 'gain>=2'.")
+	} else if target.Metric == scenarios.Denied {
+		lines = append(lines, deniedNote)
 	}
 	return lines
 }
@@ -131,7 +150,8 @@ func exchangeLines(e analysis.Exchange) []string {
 	if e.Sunsign.Score == 0 {
 		return append(lines, "The sunsign makes no difference.")
 	}
-	say(fmt.Sprintf("The best sunsign (%s, not %s)", e.BestSunsign, e.WorstSunsign), e.Sunsign)
+	say(fmt.Sprintf("The best of the twelve sunsigns (%s) in place of their own", e.BestSunsign), e.OwnSunsign)
+	say(fmt.Sprintf("From the worst sunsign (%s) to the best", e.WorstSunsign), e.Sunsign)
 	return lines
 }
 

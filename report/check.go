@@ -3,9 +3,12 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/scenarios"
 )
 
 // Check reports on expect lines.
@@ -29,6 +32,9 @@ func Check(r analysis.CheckResult) *Document {
 	if failed > 0 {
 		d.Reading[0] += fmt.Sprintf(" %d FAILED.", failed)
 	}
+	if slices.ContainsFunc(r.Checks, func(j analysis.Judgement) bool { return j.Metric == scenarios.Denied }) {
+		d.Notes = append(d.Notes, deniedNote)
+	}
 	d.Records = func(emit func(...string)) {
 		emit("scenario", "line", "rules", "who", "metric", "relation", "bound", "value", "passed")
 		for _, j := range r.Checks {
@@ -41,13 +47,18 @@ func Check(r analysis.CheckResult) *Document {
 
 // judgedValue has enough digits to show which side of the bound it is on.
 func judgedValue(j analysis.Judgement) string {
-	scale, unit := 1.0, ""
-	if j.Metric.IsChance() {
-		scale, unit = 100, "%"
+	write := func(x float64, decimals int) string {
+		if j.Metric.IsChance() {
+			return percentTo(x, decimals)
+		}
+		return fixed(x, decimals)
 	}
 	decimals := 3
-	for !j.Passed && decimals < 12 && fixed(scale*j.Value, decimals) == fixed(scale*j.Limit, decimals) {
+	for !j.Passed && decimals < 12 && write(j.Value, decimals) == write(j.Limit, decimals) {
 		decimals++
 	}
-	return fixed(scale*j.Value, decimals) + unit
+	if text := write(j.Value, decimals); j.Value == 0 || strings.Trim(text, "0.") != "" {
+		return text
+	}
+	return strconv.FormatFloat(j.Value, 'g', 2, 64)
 }

@@ -17,17 +17,26 @@ type View struct {
 	Measure       *Measure
 }
 
-func comparison(c analysis.Comparison) *Document {
-	return &Document{
-		Title: "What a Fate Roll is worth", Notes: samplingNotes(c.Sampling, " per cell"),
-		Result: c, Records: cellRecords(c.Sampling, c.Cells),
+// comparison starts a document. With a measure, its CSV has that alone, and its JSON lists its values.
+func comparison(c analysis.Comparison, only *Measure) *Document {
+	d := &Document{
+		Title: "What a Fate Roll is worth", Notes: append(goalNotes(c.Cells[0].Attempt), samplingNotes(c.Sampling, " per cell")...),
+		Result: c, Records: cellRecords(c.Sampling, c.Cells, only),
 	}
+	if only != nil {
+		d.Result = struct {
+			analysis.Comparison
+			Metric string     `json:"metric"`
+			Values []*float64 `json:"values"`
+		}{c, only.path, collect(c.Cells, only.exact)}
+	}
+	return d
 }
 
 // Compare reports on one sweep. Dimensions that are neither rows nor columns make further tables.
 func Compare(c analysis.Comparison, v View) *Document {
 	g := c.Grids[0]
-	d := comparison(c)
+	d := comparison(c, v.Measure)
 	d.Setting = sweepSetting(g)
 	d.Reading = []string{extremes(g, cmp.Or(v.Measure, winGained), g.Positions(varying(g)...), varying(g))}
 	if barred := slices.IndexFunc(g.Cells, func(c analysis.Cell) bool { return c.FateEML == nil }); barred >= 0 {
@@ -39,14 +48,19 @@ func Compare(c analysis.Comparison, v View) *Document {
 	} else {
 		d.add(listSection(g, analysis.Position{}, rows, v.Measure))
 	}
+	for i := range d.Sections {
+		if d.Sections[i].Reading == d.Reading[0] {
+			d.Sections[i].Reading = ""
+		}
+	}
 	return d
 }
 
 // Overview reports on the sweeps of [analysis.Overview]. measure may be nil.
 func Overview(c analysis.Comparison, measure *Measure) *Document {
 	byAura, bySunsign := c.Grids[0], c.Grids[1]
+	d := comparison(c, measure)
 	measure = cmp.Or(measure, winGained)
-	d := comparison(c)
 	d.Setting = sweepSetting(byAura, analysis.BySunsign)
 	d.add(layout{byAura, analysis.ByAura, analysis.ByML, measure}.sections()...)
 	d.add(layout{bySunsign, analysis.BySunsign, analysis.ByGroup, measure}.sections()...)
@@ -67,8 +81,8 @@ func Overview(c analysis.Comparison, measure *Measure) *Document {
 			s.Charts[i].Name += " " + mention(typical.Attempt, analysis.ByRules)
 		}
 		d.add(s)
-		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance to win from %s to %s (%s).",
-			typical.Aura, typical.ML, percent(typical.WithoutFate.Win.Exact), percent(typical.WithFate.Win.Exact), typical.Rules))
+		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance %s from %s to %s (%s).",
+			typical.Aura, typical.ML, toWin(typical.Attempt), percent(typical.WithoutFate.Win.Exact), percent(typical.WithFate.Win.Exact), typical.Rules))
 	}
 	return d
 }
@@ -161,7 +175,7 @@ func listSection(g analysis.Grid, at analysis.Position, rows analysis.Dimension,
 	}
 	table := Table{Header: append([]string{dimensionHeaders[rows]}, collect(shown, (*Measure).label)...), Words: 1}
 	for _, c := range along(g, at, rows) {
-		values := collect(shown, func(m *Measure) string { return fixed(m.of(c), m.decimals) })
+		values := collect(shown, func(m *Measure) string { return m.write(m.of(c)) })
 		table.add(append([]string{valueOf(c.Attempt, rows)}, values...)...)
 	}
 	s := Section{Table: table, Charts: []chart.Chart{listChart(g, at, rows, cmp.Or(only, winGained))}}

@@ -172,7 +172,7 @@ func d10Comparison(cells []*analysis.D10Cell) Section {
 			for _, attribute := range rows.keys {
 				values := percents(rows.values[attribute])
 				heat.Rows, heat.Values = append(heat.Rows, attribute), append(heat.Values, values)
-				heat.Texts = append(heat.Texts, collect(values, func(x float64) string { return fixed(x, 1) }))
+				heat.Texts = append(heat.Texts, collect(values, func(x float64) string { return percentNumber(x, 1) }))
 			}
 			s.Charts = append(s.Charts, chart.Chart{
 				Name: "success " + reading, Title: title, Subtitle: d10Setting(readings.values[reading]),

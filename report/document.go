@@ -4,10 +4,11 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 	"unicode"
 
@@ -31,6 +32,7 @@ type Document struct {
 	// Result is what JSON shows, and Records emits the rows of the CSV, header first.
 	Result  analysis.Result
 	Records func(emit func(fields ...string))
+	Long    LongLists
 }
 
 // A Section is a part of a document. Any field may be empty.
@@ -89,50 +91,37 @@ var (
 	Extensions  = []string{".txt", ".json", ".csv", ".md", ".html"}
 )
 
-// Render writes the whole document in a format.
-func (d *Document) Render(ctx context.Context, format Format) ([]byte, error) {
-	var out bytes.Buffer
+// Write writes the document in a format. JSON and CSV, which can be long, go out as they are made.
+func (d *Document) Write(ctx context.Context, w io.Writer, format Format) error {
+	var whole bytes.Buffer
 	var err error
 	switch format {
-	case Text:
-		err = d.writeText(&out)
 	case JSON:
-		err = d.writeJSON(&out)
+		return d.writeJSON(ctx, w)
 	case CSV:
-		err = d.writeCSV(&out)
+		return d.writeCSV(ctx, w)
+	case Text:
+		err = d.writeText(&whole)
 	case Markdown:
-		d.writeMarkdown(&out)
+		d.writeMarkdown(&whole)
 	case HTML:
-		err = d.writeHTML(ctx, &out, "page")
+		err = d.writeHTML(ctx, &whole, "page")
 	}
-	return out.Bytes(), err
-}
-
-func (d *Document) writeJSON(out *bytes.Buffer) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(d.Result)
-	// JSON leaves some control characters as they are, and a terminal would obey them.
-	if left := func(r rune) bool { return r > '~' && unsafe(r) }; bytes.ContainsFunc(out.Bytes(), left) {
-		raw := out.String()
-		out.Reset()
-		for _, r := range raw {
-			if left(r) {
-				fmt.Fprintf(out, `\u%04x`, r)
-			} else {
-				out.WriteRune(r)
-			}
-		}
+	if err == nil {
+		_, err = whole.WriteTo(w)
 	}
 	return err
 }
 
-func (d *Document) writeCSV(out *bytes.Buffer) error {
+func (d *Document) writeCSV(ctx context.Context, out io.Writer) (err error) {
 	w := csv.NewWriter(out)
-	d.Records(func(fields ...string) { _ = w.Write(fields) }) // Error reports any failure.
+	d.Records(func(fields ...string) {
+		if err == nil {
+			err = cmp.Or(ctx.Err(), w.Write(fields))
+		}
+	})
 	w.Flush()
-	return w.Error()
+	return cmp.Or(err, w.Error())
 }
 
 func unsafe(r rune) bool {

@@ -18,17 +18,17 @@ func TestAWideTableIsSplitAndLosesNothing(t *testing.T) {
 		table.Header, row = append(table.Header, strings.Repeat("x", 3*column)), append(row, itoa(7000+column))
 	}
 	table.add(row...)
-	text, err := (&Document{Title: strings.Repeat("y", 200), Sections: []Section{{Table: table}}}).Render(t.Context(), Text)
-	if err != nil {
+	var text strings.Builder
+	if err := (&Document{Title: strings.Repeat("y", 200), Sections: []Section{{Table: table}}}).Write(t.Context(), &text, Text); err != nil {
 		t.Fatal(err)
 	}
-	for line := range strings.SplitSeq(string(text), "\n") {
+	for line := range strings.SplitSeq(text.String(), "\n") {
 		if twwidth.Width(line) > lineWidth {
 			t.Errorf("too wide: %s", line)
 		}
 	}
 	for _, value := range row[2:] {
-		if strings.Count(string(text), value) != 1 {
+		if strings.Count(text.String(), value) != 1 {
 			t.Errorf("%s is not shown once", value)
 		}
 	}
@@ -61,16 +61,20 @@ func TestNumbersAreNotRoundedIntoCertainty(t *testing.T) {
 }
 
 func TestTheCribMergesLikeTestsAndKeepsGaps(t *testing.T) {
-	test := func(label string, onF ...int) analysis.TestAdvice {
-		return analysis.TestAdvice{Label: label, Results: []analysis.ResultAdvice{{Result: "CF", Short: 2}, {Result: "F", Short: 1, Roll: onF}, {Result: "S"}}}
+	test := func(step, repeat int, label string, possible []int, onF ...int) analysis.TestAdvice {
+		return analysis.TestAdvice{
+			Step: step, Repeat: repeat, Times: 1 + step%2, Label: label, Possible: possible,
+			Results: []analysis.ResultAdvice{{Result: "CF", Short: 2}, {Result: "F", Short: 1, Roll: onF}, {Result: "S"}},
+		}
 	}
+	all := []int{0, 1, 2, 3, 4, 5, 6}
 	got := crib(analysis.CharacterAdvice{MostPoints: 6, Advice: []analysis.TestAdvice{
-		test("Climb", 3, 4, 5, 6), test("Hide", 3, 4, 5, 6), test("Hide", 1, 2, 5, 6), test("Swim"),
+		test(2, 1, "Climb", all[5:], 1, 5, 6), test(3, 1, "Hide", all, 3, 4, 5, 6), test(3, 2, "Hide", all, 1, 2, 5, 6), test(4, 1, "Swim", all[:4], 4, 5, 6),
 	}})
 	want := []string{
-		"Climb; Hide (1 of 2): on F, roll if you hold 3 or more; on CF, never roll.",
-		"Hide (2 of 2): on F, roll if you hold 1 to 2 or 5 or more; on CF, never roll.",
-		"Swim: never roll.",
+		"#2 Climb; #3 Hide (1 of 2): roll on F with 3+.",
+		"#3 Hide (2 of 2): roll on F with 1 to 2 or 5+.",
+		"#4 Swim: never roll.",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)

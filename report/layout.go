@@ -80,10 +80,10 @@ func (l layout) title() string {
 }
 
 // draw makes a section's table and heat map from the same texts.
-func (l layout) draw(heat chart.HeatMap, write func(float64, int) string, name, title, subtitle string) Section {
+func (l layout) draw(heat chart.HeatMap, write func(float64) string, name, title, subtitle string) Section {
 	heat.Rows, heat.Columns, heat.Unit = labels(l.Grid, l.rows), labels(l.Grid, l.columns), l.measure.unit
 	for _, row := range heat.Values {
-		heat.Texts = append(heat.Texts, collect(row, func(x float64) string { return write(x, l.measure.decimals) }))
+		heat.Texts = append(heat.Texts, collect(row, func(x float64) string { return write(x) }))
 	}
 	header, rows := heat.Numbers(dimensionHeaders[l.columns], dimensionHeaders[l.rows])
 	header[0] = strings.ReplaceAll(header[0], " ", "")
@@ -105,7 +105,7 @@ func (l layout) held(at analysis.Position, panels []analysis.Dimension) string {
 
 func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale bounds) Section {
 	values, setting := l.values(at), describe(l.At(at), l.rows, l.columns)
-	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest}, fixed, where(l.At(at), panels), l.title(), setting)
+	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest}, l.measure.write, where(l.At(at), panels), l.title(), setting)
 	s.Heading = l.title() + " (" + phrase(l.measure.unit, l.held(at, panels)) + ")"
 	cells := l.Positions(l.rows, l.columns)
 	for i := range cells {
@@ -116,7 +116,7 @@ func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale b
 	s.Reading = extremes(l.Grid, l.measure, cells, []analysis.Dimension{l.rows, l.columns})
 
 	if x := positions(l.Grid, l.columns); x != nil {
-		curves, c := chart.Curves{X: x}, s.Charts[0]
+		curves, c := chart.Curves{X: x, Lowest: scale.lowest, Highest: scale.highest}, s.Charts[0]
 		every := (len(values) + chart.MostSeries - 1) / chart.MostSeries
 		for row, cell := range along(l.Grid, at, l.rows) {
 			if row%every == 0 {
@@ -137,18 +137,28 @@ func (l layout) differencePanel(at analysis.Position, panels []analysis.Dimensio
 	name, first := l.Rules[at[analysis.ByRules]].Name, at
 	first[analysis.ByRules] = 0
 	values, base := l.values(at), l.values(first)
+	oneSided := 0
 	for r, row := range values {
 		for c := range row {
+			oneSided += harn.OneIf(math.IsNaN(row[c]) != math.IsNaN(base[r][c]))
 			row[c] -= base[r][c]
 		}
 	}
 	scale, others := boundsOf(slices.Concat(values...)), panels[:len(panels)-1]
 	title := fmt.Sprintf("%s: %s less %s", l.measure.Title, name, l.Rules[0].Name)
-	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest, Diverging: true}, signed,
+	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest, Diverging: true},
+		func(x float64) string { return signed(x, l.measure.decimals) },
 		phrase(where(l.At(at), panels), "difference"), title, describe(l.At(at), l.rows, l.columns, analysis.ByRules))
 	s.Heading = title + " (" + phrase(l.measure.unit, l.held(at, others)) + ")"
 	s.Reading = fmt.Sprintf("The difference runs from %s to %s.", signed(scale.lowest, l.measure.decimals), signed(scale.highest, l.measure.decimals))
-	if max(-scale.lowest, scale.highest) < 1e-9 {
+	switch bothValued := slices.ContainsFunc(slices.Concat(values...), func(x float64) bool { return !math.IsNaN(x) }); {
+	case !bothValued && oneSided > 0:
+		s.Reading, s.Table, s.Charts = "Only one of the two rule sets has a value here, so they cannot be compared.", Table{}, nil
+	case !bothValued:
+		s.Reading, s.Table, s.Charts = "Neither rule set has a value here.", Table{}, nil
+	case oneSided > 0:
+		s.Reading += fmt.Sprintf(" In %s, only one of the two has a value.", count(int64(oneSided), "cell"))
+	case max(-scale.lowest, scale.highest) < 1e-9:
 		s.Reading, s.Table, s.Charts = "The two rule sets do not differ here.", Table{}, nil
 	}
 	return s
@@ -164,13 +174,13 @@ func extremes(g analysis.Grid, m *Measure, cells []analysis.Position, dimensions
 		if slices.Contains(values[first+1:], x) {
 			place = "such as " + place
 		}
-		return fixed(x, m.decimals) + " (" + place + ")"
+		return m.write(x) + " (" + place + ")"
 	}
 	switch {
 	case !slices.Contains(values, b.lowest):
 		return m.label() + " has no value here, since no Fate Roll costs a point or can be made."
 	case b.lowest == b.highest:
-		return fmt.Sprintf("%s is %s throughout.", m.label(), fixed(b.lowest, m.decimals))
+		return fmt.Sprintf("%s is %s throughout.", m.label(), m.write(b.lowest))
 	case m == winGained:
 		return fmt.Sprintf("Fate adds from %s to %s.", tell(b.lowest), strings.Replace(tell(b.highest), " (", " "+m.unit+" (", 1))
 	default:

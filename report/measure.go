@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/sim/names"
@@ -58,6 +59,13 @@ func ParseMeasure(name string) (*Measure, error) {
 	return Measures[i], err
 }
 
+func (m *Measure) write(x float64) string {
+	if m.isChance() {
+		return percentNumber(x, m.decimals)
+	}
+	return fixed(x, m.decimals)
+}
+
 func (m *Measure) label() string { return m.Title + " (" + m.unit + ")" }
 
 func collect[Item, Value any](items []Item, f func(Item) Value) []Value {
@@ -67,3 +75,17 @@ func collect[Item, Value any](items []Item, f func(Item) Value) []Value {
 	}
 	return values
 }
+
+// exact is the measure as the JSON has it, where a chance is a fraction of 1.
+func (m *Measure) exact(c analysis.Cell) *float64 {
+	x := m.of(&c)
+	if math.IsNaN(x) {
+		return nil
+	}
+	if m.isChance() {
+		x, _ = strconv.ParseFloat(strconv.FormatFloat(x/100, 'g', 14, 64), 64) // It parses what it has just written.
+	}
+	return &x
+}
+
+func (m *Measure) isChance() bool { return m.unit == "%" || m.unit == percentagePoints }

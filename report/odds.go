@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
@@ -13,13 +14,13 @@ import (
 func Odds(r analysis.OddsResult) *Document {
 	d := &Document{
 		Title: "The odds of one test", Setting: describe(r.Attempt) + ".", Reading: oddsReading(r.Cell),
-		Notes: samplingNotes(r.Sampling, ""), Result: r, Records: cellRecords(r.Sampling, []analysis.Cell{r.Cell}),
+		Notes: samplingNotes(r.Sampling, ""), Result: r, Records: cellRecords(r.Sampling, []analysis.Cell{r.Cell}, nil),
 	}
 	summary := Table{Header: []string{"", "Without Fate", "With Fate", "Change"}, Words: 1}
 	chance := func(name string, without, with analysis.Figure) {
 		summary.add(name, percentTo(without.Exact, 2), percentTo(with.Exact, 2), signed(100*(with.Exact-without.Exact), 2))
 	}
-	chance("Win", r.WithoutFate.Win, r.WithFate.Win)
+	chance(capital(strings.TrimPrefix(toWin(r.Attempt), "to ")), r.WithoutFate.Win, r.WithFate.Win)
 	if r.Attempt.Opposed {
 		chance("Opponent wins", r.WithoutFate.Defeat, r.WithFate.Defeat)
 	}
@@ -30,17 +31,38 @@ func Odds(r analysis.OddsResult) *Document {
 	return d
 }
 
+func avoidsDefeat(a harn.Attempt) bool { return a.Opposed && a.Goal == harn.GoalAvoidDefeat }
+
+func toWin(a harn.Attempt) string {
+	if avoidsDefeat(a) {
+		return "to avoid defeat"
+	}
+	return "to win"
+}
+
+const avoidDefeatNote = "Where the goal is to avoid defeat, a test counts as won whenever the opponent does not win it."
+
+func goalNotes(a harn.Attempt) []string {
+	if avoidsDefeat(a) {
+		return []string{avoidDefeatNote}
+	}
+	return nil
+}
+
 func oddsReading(c analysis.Cell) []string {
 	without, with := percent(c.WithoutFate.Win.Exact), percent(c.WithFate.Win.Exact)
 	if c.FateEML == nil {
-		return []string{fmt.Sprintf("Fate is barred: %s. At EML %d, the chance to win is %s.", c.Barred, c.EML, without)}
+		return []string{fmt.Sprintf("Fate is barred: %s. At EML %d, the chance %s is %s.", c.Barred, c.EML, toWin(c.Attempt), without)}
 	}
-	reading := fmt.Sprintf("Fate lifts the chance to win from %s to %s.", without, with)
+	reading := fmt.Sprintf("Fate lifts the chance %s from %s to %s.", toWin(c.Attempt), without, with)
 	if c.Gain.Win.Exact == 0 {
-		reading = fmt.Sprintf("Fate leaves the chance to win at %s.", without)
+		reading = fmt.Sprintf("Fate leaves the chance %s at %s.", toWin(c.Attempt), without)
 	}
-	if c.WinsPerPoint != nil {
-		reading += fmt.Sprintf(" It costs a point in %s of tests, so a point buys %s wins.", percent(c.PointsSpent.Exact), amount(*c.WinsPerPoint))
+	if wins := "wins"; c.WinsPerPoint != nil {
+		if avoidsDefeat(c.Attempt) {
+			wins = "defeats avoided"
+		}
+		reading += fmt.Sprintf(" It costs a point in %s of tests, so a point buys %s %s.", percent(c.PointsSpent.Exact), amount(*c.WinsPerPoint), wins)
 	}
 	lines := []string{reading, fmt.Sprintf("The test is at EML %d, and the Fate Roll at EML %d (%s).", c.EML, *c.FateEML, fateSum(c.Attempt))}
 	if c.Attempt.Test().BarsFailure {

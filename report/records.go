@@ -34,6 +34,8 @@ type ledger struct {
 	emit     func(fields ...string)
 	sampling analysis.Sampling
 	keys     []string
+	// only, if set, is the one metric to emit.
+	only string
 }
 
 func newLedger(emit func(...string), s analysis.Sampling, keyNames ...string) ledger {
@@ -48,6 +50,9 @@ func (l ledger) under(keys ...string) ledger {
 }
 
 func (l ledger) row(metric, exact, estimate, low, high string) {
+	if l.only != "" && metric != l.only {
+		return
+	}
 	l.emit(slices.Concat(l.keys, []string{
 		metric, exact, estimate, low, high, strconv.FormatUint(l.sampling.Seed, 10), strconv.FormatInt(l.sampling.Trials, 10),
 	})...)
@@ -66,6 +71,8 @@ func (l ledger) exact(metric string, x float64) { l.row(metric, plainNumber(x), 
 func (l ledger) optional(metric string, x *float64) {
 	if x != nil {
 		l.exact(metric, *x)
+	} else if metric == l.only {
+		l.row(metric, "", "", "", "")
 	}
 }
 
@@ -81,9 +88,12 @@ func (l ledger) numbered(prefix string, figures []analysis.Figure) {
 	}
 }
 
-func cellRecords(s analysis.Sampling, cells []analysis.Cell) func(func(...string)) {
+func cellRecords(s analysis.Sampling, cells []analysis.Cell, only *Measure) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := newLedger(emit, s, "rules", "sunsign", "group", "against", "aura", "ml", "eml", "fate_eml")
+		if only != nil {
+			all.only = only.path
+		}
 		for _, c := range cells {
 			l := all.under(cell(c.Rules), optionalCell(c.Sunsign), optionalCell(c.Group), optionalInt(c.Against),
 				itoa(c.Aura), itoa(c.ML), itoa(c.EML), optionalInt(c.FateEML))
@@ -98,6 +108,9 @@ func cellRecords(s analysis.Sampling, cells []analysis.Cell) func(func(...string
 			l.figure("gain.levels", c.Gain.Levels)
 			l.figure("points_spent", c.PointsSpent)
 			l.optional("wins_per_point", c.WinsPerPoint)
+			if only == fateEML {
+				l.optional(only.path, only.exact(c))
+			}
 		}
 	}
 }
@@ -163,8 +176,8 @@ func budgetRecords(r analysis.BudgetResult) func(func(...string)) {
 					variant.under(cell(c.Name), "").exact("recommended", float64(*c.Recommended))
 				}
 				l, e := variant.under(cell(c.Name), itoa(c.Exchange.FatePoints)), c.Exchange
-				for i, rate := range []*analysis.Rate{e.OnePoint, e.TwoAura, e.Sunsign} {
-					if prefix := "exchange." + []string{"one_more_point", "two_more_aura", "best_sunsign"}[i]; rate != nil {
+				for i, rate := range []*analysis.Rate{e.OnePoint, e.TwoAura, e.Sunsign, e.OwnSunsign} {
+					if prefix := "exchange." + []string{"one_more_point", "two_more_aura", "best_sunsign", "best_sunsign_over_own"}[i]; rate != nil {
 						l.exact(prefix+".score", rate.Score)
 						l.optional(prefix+".ml", rate.ML)
 					}
@@ -172,6 +185,9 @@ func budgetRecords(r analysis.BudgetResult) func(func(...string)) {
 			}
 			for _, p := range a.Party {
 				variant.under("", itoa(p.FatePoints)).figure("anyone_ran_dry", p.AnyoneRanDry)
+			}
+			if a.Recommended != nil {
+				variant.under("", "").exact("recommended", float64(*a.Recommended))
 			}
 		}
 	}

@@ -7,13 +7,14 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
 var metricTitles = [...]string{
 	scenarios.Score: "Score", scenarios.ScoreWithoutFate: "Score without Fate", scenarios.Gain: "Gain from Fate",
 	scenarios.Wins: "Tests won", scenarios.Defeats: "Defeats", scenarios.CriticalFailures: "Critical failures",
-	scenarios.PointsSpent: "Points spent", scenarios.Denied: "Tests denied a point", scenarios.PointsLeft: "Points left",
+	scenarios.PointsSpent: "Points spent", scenarios.Denied: "Tests denied a point", scenarios.PointsLeft: "Points left after recovery",
 	scenarios.RanDry: "Chance of running dry", scenarios.AnyoneRanDry: "Chance that anyone runs dry",
 }
 
@@ -80,37 +81,36 @@ func Run(r analysis.RunResult) *Document {
 	conditions := collect(outcomes, func(o *analysis.Outcome) analysis.Conditions { return o.Conditions })
 	d := &Document{
 		Title: r.Name, Setting: setting(conditions...) + ".", Result: r, Records: runRecords(r),
-		Notes: append([]string{scoreNote}, samplingNotes(r.Sampling, " per character")...),
+		Notes: slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character")),
 	}
 	if r.Outcome == nil {
 		d.addVariants(outcomes, variantNames(conditions))
 		return d
 	}
 	d.Reading = runReading(r.Outcome)
+	d.Notes = append([]string{"A step's figures are for one roll of it, averaged over its repeats and the game sessions; " +
+		"so are the points on arrival, the personal points held just before that roll."}, d.Notes...)
 	d.add(Section{Heading: "On average", Table: summaryTable(r.Outcome)})
 	for i := range r.Characters {
 		d.add(characterSection(r, i))
 	}
-	if len(r.Characters) > 1 {
+	if len(r.Scenario.Characters) > 1 {
 		party := Table{Header: []string{"#", "Step", "All win", "Someone wins"}, Words: 2}
 		for _, s := range r.Party.Steps {
-			party.add(itoa(s.Step), s.Label, percent(s.AllWin), percent(s.AnyWin))
+			party.add(itoa(s.Step), stepName(r.Scenario, s.Step), percent(s.AllWin), percent(s.AnyWin))
 		}
-		d.add(Section{Heading: "The party", Reading: "Among those who take each step, with Fate.", Table: party})
+		d.add(Section{Heading: "The party", Reading: partyReading, Table: party})
 	}
 	return d
 }
 
-// mostNamed is how many characters a reading tells of one by one.
-const mostNamed = 6
-
 func runReading(o *analysis.Outcome) []string {
 	var lines []string
-	for _, c := range o.Characters[:min(len(o.Characters), mostNamed)] {
+	for _, c := range o.Characters {
 		lines = append(lines, fmt.Sprintf("%s: Fate takes the score from %s to %s; runs dry %s of the time.",
 			c.Name, amount(c.ScoreWithoutFate.Exact), amount(c.Score.Exact), percent(c.RanDry.Exact)))
 	}
-	if len(o.Characters) > 1 {
+	if len(o.Scenario.Characters) > 1 {
 		lines = append(lines, fmt.Sprintf("The chance that someone in the party runs dry is %s.", percent(o.Party.AnyoneRanDry.Exact)))
 	}
 	return lines
@@ -133,18 +133,15 @@ func summaryTable(o *analysis.Outcome) Table {
 }
 
 func characterSection(r analysis.RunResult, nth int) Section {
-	c, who := &r.Characters[nth], r.Scenario.Characters[nth]
+	c, who := &r.Characters[nth], r.Scenario.Cast()[nth]
 	s := Section{
 		Heading: fmt.Sprintf("%s (%s)", c.Name, phrase("Aura "+itoa(who.Aura), who.Sunsign.Name, count(int64(who.Points), "Fate Point"))),
-		Table:   Table{Header: []string{"#", "Step", "Win without Fate", "Win with Fate", "Critical failure", "Points on arrival"}, Words: 2},
+		Table:   Table{Header: []string{"#", "Step", "ML", "EML", "Win without Fate", "Win with Fate", "Critical failure", "Mean points on arrival"}, Words: 2},
 		Charts:  characterCharts(r, c), Lines: barredLines(c.Steps),
 	}
 	for _, step := range c.Steps {
-		label := step.Label
-		if times := r.Scenario.Steps[step.Step-1].Times; times > 1 {
-			label += " ×" + itoa(times)
-		}
-		s.Table.add(itoa(step.Step), label, percent(step.WinWithoutFate), percent(step.Win), percent(step.CriticalFailure), amount(step.PointsOnArrival))
+		s.Table.add(itoa(step.Step), stepName(r.Scenario, step.Step), itoa(step.ML), itoa(step.EML),
+			percent(step.WinWithoutFate), percent(step.Win), percent(step.CriticalFailure), amount(step.PointsOnArrival))
 	}
 	if len(c.Steps) == 0 {
 		s.Reading = "Takes no tests."
@@ -164,3 +161,47 @@ func barredLines(steps []analysis.StepOdds) []string {
 		return fmt.Sprintf("Fate cannot help at step %s: %s.", names.Join(byReason.values[why], "or"), why)
 	})
 }
+
+const partyReading = "With Fate, among all who take a step, for one roll each and not for all its repeats. " +
+	"In an opposed test, each faces a separate roll of the opponent's."
+
+// stepName labels a test by its number from 1, with its repeats and its goal.
+func stepName(s *scenarios.Scenario, number int) string {
+	step := &s.Steps[number-1]
+	name := step.Label
+	if step.Times > 1 {
+		name += " ×" + itoa(step.Times)
+	}
+	if step.Goal == harn.GoalAvoidDefeat {
+		name += " (avoid defeat)"
+	}
+	return name
+}
+
+// scenarioNotes point out where a file's words may not mean what a reader expects.
+func scenarioNotes(s *scenarios.Scenario) (notes []string) {
+	said := map[string]bool{}
+	say := func(note string) {
+		if !said[note] {
+			said[note], notes = true, append(notes, note)
+		}
+	}
+	for i := range s.Steps {
+		step := &s.Steps[i]
+		if step.Goal == harn.GoalAvoidDefeat {
+			say(avoidDefeatNote)
+		}
+		for _, c := range s.Characters {
+			switch group, regrouped := c.Regrouped(step); {
+			case step.Kind != harn.KindTest || !step.Who.Includes(c):
+			case regrouped:
+				say(fmt.Sprintf("The file counts %s in the %s group; in the game it is %s.", step.SkillName, group, step.Skill.Group()))
+			case step.Skill.General() == harn.HealingRoll:
+				say(healingNote)
+			}
+		}
+	}
+	return notes
+}
+
+const healingNote = `Healing is read as the healing roll, an attribute test; the talent is written "Healing (talent)".`

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
 )
@@ -82,14 +84,17 @@ func bins(chances []float64, most int) []bin {
 	var all []bin
 	for from := first; from <= last; from += size {
 		to := min(from+size, len(chances)) - 1
-		b := bin{label: itoa(from), atLeast: max(0, 1-below)}
+		b := bin{label: itoa(from), atLeast: floats.Sum(chances[from:])}
 		if to > from {
 			b.label += "–" + itoa(to)
 		}
 		for _, p := range chances[from : to+1] {
 			b.chance += p
 		}
-		all, below = append(all, b), below+b.chance
+		if b.atLeast = min(b.atLeast, 1-1e-14); floats.Sum(chances[:from]) == 0 {
+			b.atLeast = 1
+		}
+		all = append(all, b)
 	}
 	return all
 }
@@ -111,8 +116,9 @@ func histogram(chances []float64) chart.Bars {
 // withCurves makes as many charts of a kind as it takes to tell the series apart.
 func withCurves(c chart.Chart, x []float64, series []chart.Series) []chart.Chart {
 	var charts []chart.Chart
+	scale := boundsOf(slices.Concat(collect(series, func(s chart.Series) []float64 { return s.Values })...))
 	for some := range slices.Chunk(series, chart.MostSeries) {
-		c.Body = chart.Curves{X: x, Series: some}
+		c.Body = chart.Curves{X: x, Series: some, Lowest: scale.lowest, Highest: scale.highest}
 		charts = append(charts, c)
 	}
 	return charts

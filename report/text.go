@@ -18,6 +18,9 @@ const (
 	widestNumbers  = 24
 )
 
+// The library takes the width of some characters, the rules' among them, from LANG.
+func init() { twwidth.SetEastAsian(false) }
+
 func (d *Document) writeText(out *bytes.Buffer) error {
 	paragraph := func(text, first, rest string) {
 		for i, line := range wrap(text, lineWidth-len(first)) {

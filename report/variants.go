@@ -26,6 +26,7 @@ func (d *Document) addVariants(outcomes []*analysis.Outcome, titles []string) {
 		t.add(keys...)
 	}
 	stepTable := func() Table { return Table{Header: append([]string{"#", "Step"}, titles...), Words: 2} }
+	scenario := outcomes[0].Scenario
 
 	for n, c := range outcomes[0].Characters {
 		metrics, steps := Table{Header: append([]string{""}, titles...), Words: 1}, stepTable()
@@ -36,24 +37,23 @@ func (d *Document) addVariants(outcomes []*analysis.Outcome, titles []string) {
 			}
 		}
 		for i, s := range c.Steps {
-			row(&steps, true, func(o *analysis.Outcome) float64 { return o.Characters[n].Steps[i].Win }, itoa(s.Step), s.Label)
+			row(&steps, true, func(o *analysis.Outcome) float64 { return o.Characters[n].Steps[i].Win },
+				itoa(s.Step), fmt.Sprintf("%s, ML %d, EML %d", stepName(scenario, s.Step), s.ML, s.EML))
 		}
 		gains := collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact })
-		if n < mostNamed {
-			d.Reading = append(d.Reading, gainReading(c.Name, gains, titles))
-		}
+		d.Reading = append(d.Reading, gainReading(c.Name, gains, titles))
 		d.add(
 			Section{Heading: c.Name, Table: metrics, Charts: d.variantCharts(outcomes, n, titles, gains)},
 			Section{Heading: c.Name + ": chance to win each step, with Fate", Table: steps},
 		)
 	}
-	if len(outcomes[0].Characters) > 1 {
+	if len(outcomes[0].Scenario.Characters) > 1 {
 		party := stepTable()
 		row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.AnyoneRanDry.Exact }, "", "Anyone runs dry")
 		for i, s := range outcomes[0].Party.Steps {
-			row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.Steps[i].AllWin }, itoa(s.Step), s.Label)
+			row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.Steps[i].AllWin }, itoa(s.Step), stepName(scenario, s.Step))
 		}
-		d.add(Section{Heading: "The party", Reading: "For a step, the chance that all who take it win.", Table: party})
+		d.add(Section{Heading: "The party", Reading: "For a step, the chance that all win. " + partyReading, Table: party})
 	}
 }
 

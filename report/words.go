@@ -35,18 +35,19 @@ func signed(x float64, decimals int) string {
 	return text
 }
 
-// percentTo never rounds the possible to 0% or the uncertain to 100%.
-func percentTo(p float64, decimals int) string {
-	least := math.Pow10(-decimals)
-	switch x := 100 * p; {
-	case x > 0 && x < least/2:
-		return "<" + fixed(least, decimals) + "%"
-	case x < 100 && x >= 100-least/2:
-		return ">" + fixed(100-least, decimals) + "%"
+// percentNumber writes a percentage, and never rounds the possible to 0 or the uncertain to 100.
+func percentNumber(x float64, decimals int) string {
+	switch text, least := fixed(x, decimals), math.Pow10(-decimals); {
+	case x > 0 && text == fixed(0, decimals):
+		return "<" + fixed(least, decimals)
+	case x < 100 && text == fixed(100, decimals):
+		return ">" + fixed(100-least, decimals)
 	default:
-		return fixed(x, decimals) + "%"
+		return text
 	}
 }
+
+func percentTo(p float64, decimals int) string { return percentNumber(100*p, decimals) + "%" }
 
 func percent(p float64) string { return percentTo(p, 1) }
 
@@ -134,4 +135,38 @@ func samplingNotes(s analysis.Sampling, per string) []string {
 // ReducedNote says that a large job got fewer trials than usual.
 func ReducedNote(s analysis.Sampling) string {
 	return fmt.Sprintf("To keep this large job quick, it ran %s instead of a million; --trials sets the number.", count(s.Trials, "trial"))
+}
+
+// A grouping collects values under keys, in the order that the keys first appear.
+type grouping[V comparable] struct {
+	keys   []string
+	values map[string][]V
+}
+
+func (g *grouping[V]) add(key string, value V) {
+	if g.values == nil {
+		g.values = map[string][]V{}
+	}
+	if g.values[key] == nil {
+		g.keys = append(g.keys, key)
+	}
+	g.values[key] = append(g.values[key], value)
+}
+
+func stretch(from, to int) string {
+	if from == to {
+		return itoa(from)
+	}
+	return itoa(from) + " to " + itoa(to)
+}
+
+// runs describes each run of consecutive numbers in a rising list.
+func runs(numbers []int, describe func(from, to int) string) []string {
+	var words []string
+	for from, i := 0, 1; from < len(numbers); i++ {
+		if i == len(numbers) || numbers[i] != numbers[i-1]+1 {
+			words, from = append(words, describe(numbers[from], numbers[i-1])), i
+		}
+	}
+	return words
 }

@@ -35,11 +35,10 @@ func (s *Scenario) Campaign(c Character) *harn.Campaign {
 }
 
 func (c *Character) test(step *Step, rules harn.Rules) harn.Action {
-	ml, _ := c.ml(step)
 	group := c.group(step)
 	attempt := harn.Attempt{
 		Rules: rules, Aura: c.Aura, Sunsign: c.Sunsign, Group: group,
-		ML: ml + c.Training, Modifier: step.Modifier,
+		ML: c.ML(step), Modifier: step.Modifier,
 		Bonus:   c.Attunement + c.Bonuses[harn.NoGroup] + c.Bonuses[group],
 		Opposed: step.Against != nil, Ties: step.Ties, Goal: step.Goal, AuralShock: step.AuralShock,
 	}
@@ -78,4 +77,15 @@ func (c *Character) group(step *Step) harn.Group {
 func (p Pool) applies(skill harn.Skill, group harn.Group) bool {
 	return p.Skills == nil && p.Groups == nil || slices.Contains(p.Groups, group) ||
 		slices.ContainsFunc(p.Skills, func(listed harn.Skill) bool { return listed.Covers(skill) })
+}
+
+// ML is the one that a character rolls a test at, before its modifier.
+func (c *Character) ML(step *Step) int {
+	ml, _ := c.ml(step)
+	return ml + c.Training
+}
+
+// Regrouped reports the group in which the file puts a character's test, if that is not the game's.
+func (c *Character) Regrouped(step *Step) (harn.Group, bool) {
+	return c.group(step), step.Skill.Group() != harn.NoGroup && c.group(step) != step.Skill.Group()
 }

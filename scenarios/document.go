@@ -1,29 +1,49 @@
 package scenarios
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// root parses the file's one document.
-func (r *reader) root(data []byte, cure string) (value, bool) {
+// readFile gives the one document of a file to read, which notes its faults in
+// the reader. start says how to begin, should the file be empty.
+func readFile(source string, data []byte, start string, read func(*reader, value)) error {
 	if len(data) > MostBytes {
-		r.fail(value{}, "the file is past the limit of 1 MiB; shorten it, with \"times\" and \"sessions\" for repeats")
-		return value{}, false
+		return Faults{{File: source, Problem: "the file is past the limit of 1 MiB; shorten it, with \"times\" and \"sessions\" for repeats"}}
 	}
-	// Text pasted from a page has no-break spaces, which YAML does not take for spaces.
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	data = bytes.ReplaceAll(data, []byte("\u00a0"), []byte(" "))
+	text, err := DecodeText(source, data)
+	if err != nil {
+		return err
+	}
+	attempt := func(text string) *reader {
+		r := &reader{file: source}
+		if root, ok := r.root(text, start); ok && r.versionIsKnown(root) {
+			read(r, root)
+		}
+		return r
+	}
+	text = forParser(text)
+	r := attempt(text)
+	if r.unparsed && colonSkill.MatchString(strings.ReplaceAll(text, "\n", ",")) {
+		text = bracketSkills(text)
+		r = attempt(text)
+	}
+	err = r.result()
+	if fault, found := findMisindent(text, r, attempt); found {
+		return Faults{fault}
+	}
+	return err
+}
+
+// root parses the file's one document.
+func (r *reader) root(text, start string) (value, bool) {
 	var documents []yaml.Node
-	if err = cmp.Or(err, yaml.Load(data, &documents, yaml.WithAllDocuments())); err != nil {
-		r.syntaxFault(err, strings.Split(string(data), "\n"))
+	if err := yaml.Load([]byte(text), &documents, yaml.WithAllDocuments()); err != nil {
+		r.syntaxFault(err, strings.Split(text, "\n"))
 		return value{}, false
 	}
 	var roots []value
@@ -34,7 +54,7 @@ func (r *reader) root(data []byte, cure string) (value, bool) {
 	}
 	switch len(roots) {
 	case 0:
-		r.fail(value{line: 1}, "the file is empty; %s", cure)
+		r.fail(value{line: 1}, "the file is empty; %s", start)
 	case 1:
 		return roots[0], true
 	default:
@@ -43,22 +63,48 @@ func (r *reader) root(data []byte, cure string) (value, bool) {
 	return value{}, false
 }
 
+var controlCharacter = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\x{fffe}\x{ffff}]`)
+
+// syntaxProblems put the parser's complaints in a GM's words. Those that are
+// unclosed are shown where they open.
+var syntaxProblems = []struct {
+	complaint *regexp.Regexp
+	problem   string
+	unclosed  bool
+}{
+	{regexp.MustCompile(`',' or '\}'`), "a { on this line is not closed, or lacks a comma between two keys; add the } or the comma", true},
+	{regexp.MustCompile(`',' or '\]'`), "a [ on this line is not closed, or lacks a comma between two items; add the ] or the comma", true},
+	{regexp.MustCompile(`end of stream|document indicator`), "a quote on this line is not closed; add the closing quote", true},
+	{regexp.MustCompile(`expected ':'`), "this line has no key; write it as \"key: value\", with a space after the colon", true},
+	{regexp.MustCompile(`mapping values`), "this line has a colon too many, or is indented too far; put text with a colon in quotes, or line it up with the keys above", false},
+	{regexp.MustCompile(`expected key|'-' indicator|sequence entries`), "this line does not line up with those above; give keys that belong together the same indent, and start each item of a list with a dash", false},
+	{regexp.MustCompile(`tab character`), "the line has a tab in its indent; indent with spaces", false},
+}
+
 func (r *reader) syntaxFault(err error, lines []string) {
+	r.unparsed = true
 	load, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok || load.Stage == yaml.ReaderStage {
-		r.fail(value{}, "this is not plain UTF-8 text; save the file as UTF-8, without control characters")
+		before := controlCharacter.Split(strings.Join(lines, "\n"), 2)[0]
+		r.fail(value{line: strings.Count(before, "\n") + 1}, "the line has an invisible control character; delete it, or type the line again")
 		return
 	}
-	at, problem := value{line: min(max(1, load.Mark.Line), len(lines))}, load.Message
-	if from := load.ContextMark.Line; from > 0 && from != at.line {
-		problem += fmt.Sprint(", in what begins on line ", from)
-	}
-	cure := "line up the indents, close every bracket and quote, and put text with a colon in quotes"
+	at := value{line: min(max(1, load.Mark.Line), len(lines))}
+	problem := fmt.Sprintf("this cannot be read as YAML (%s); close every bracket and quote, and put text that starts with a symbol in quotes", load.Message)
 	switch line := lines[at.line-1]; {
 	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"):
-		problem, cure = "the line is indented with a tab", "indent with spaces"
+		problem = "the line is indented with a tab; indent with spaces"
 	case strings.HasPrefix(line, "```"):
-		problem, cure = "the line is a Markdown fence", "remove the lines of backquotes"
+		problem = "the line is a Markdown fence; remove the lines of backquotes"
+	default:
+		for _, p := range syntaxProblems {
+			if p.complaint.MatchString(load.Message) {
+				if problem = p.problem; p.unclosed && load.ContextMark.Line > 0 {
+					at.line = load.ContextMark.Line
+				}
+				break
+			}
+		}
 	}
-	r.fail(at, "this is not valid YAML (%s); %s", problem, cure)
+	r.fail(at, "%s", problem)
 }

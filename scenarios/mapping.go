@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -21,9 +22,10 @@ type mapping struct {
 
 func (r *reader) mapping(v value, known []string) mapping {
 	m := mapping{reader: r, at: v, values: map[string]value{}, garbled: v.Kind != yaml.MappingNode}
+	var last value
 	for _, entry := range r.entries(v, names.Keyword, 0) {
 		if i := names.Find(entry.key, known); i >= 0 {
-			m.values[known[i]] = entry
+			m.values[known[i]], last = entry, entry
 			continue
 		}
 		m.garbled = true
@@ -31,16 +33,27 @@ func (r *reader) mapping(v value, known []string) mapping {
 		if isEmpty(entry.Node) && v.Style&yaml.FlowStyle != 0 {
 			problem = fmt.Errorf("%s has no value; between braces a colon needs a space after it, text with a comma needs quotes, and numbers take no commas",
 				names.Quote(entry.key))
+			if slices.Contains(listKeys, names.Keyword(last.key)) && last.Kind == yaml.ScalarNode {
+				problem = fmt.Errorf("%s stands alone after %q; put a list in square brackets, as in \"%[2]s: [%s, %s]\"",
+					names.Quote(entry.key), last.key, last.Value, entry.key)
+			}
 		}
 		r.note(value{key: v.key, line: entry.line}, problem)
 	}
 	return m
 }
 
+// listKeys are the keys whose lists people write with commas alone.
+var listKeys = []string{"who", "skills", "groups", "lose point on"}
+
 func (m mapping) has(key string) bool { return m.values[key].Node != nil }
 
 func (m mapping) require(key, example string) {
-	if !m.has(key) && !m.garbled {
+	switch v := m.values[key]; {
+	case m.has(key) && isEmpty(v.Node):
+		m.fail(v, "the value is empty; give one, as in \"%s: %s\"", key, example)
+		delete(m.values, key)
+	case !m.has(key) && !m.garbled:
 		m.fail(m.at, "%q is missing; add it, as in \"%[1]s: %s\"", key, example)
 	}
 }

@@ -74,8 +74,9 @@ type Bound struct {
 }
 
 // Holds judges an exact value, forgiving only the rounding in working it out.
-func (b Bound) Holds(value float64) bool {
-	slack := float64(1e-11 * math.Abs(b.Limit))
+// gross is the size of the terms that were summed, where they can cancel.
+func (b Bound) Holds(value, gross float64) bool {
+	slack := float64(1e-11 * max(math.Abs(b.Limit), gross))
 	if b.Relation == AtMost {
 		return value <= b.Limit+slack
 	}
@@ -84,11 +85,11 @@ func (b Bound) Holds(value float64) bool {
 
 var target = regexp.MustCompile(`^([^<>=≤≥]+)(<=|>=|≤|≥)([^<>=]+)$`)
 
-// ParseTarget reads a bound such as "denied<=0.5".
+// ParseTarget reads a bound such as "gain>=2".
 func ParseTarget(text string) (Bound, error) {
 	parts := target.FindStringSubmatch(text)
 	if parts == nil {
-		return Bound{}, fmt.Errorf("%s is not a target; write a metric, <= or >=, and a value, in quotes: 'denied<=0.5'", names.Quote(text))
+		return Bound{}, fmt.Errorf("%s is not a target; write a metric, <= or >=, and a value, in quotes: 'gain>=2'", names.Quote(text))
 	}
 	metric, err := parseMetric(parts[1])
 	if err != nil {

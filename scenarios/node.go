@@ -18,6 +18,8 @@ type reader struct {
 	faults Faults
 	// spent counts the entries and bytes visited, which aliases can multiply.
 	spent int
+	// unparsed says that the text is not even YAML.
+	unparsed bool
 }
 
 const (

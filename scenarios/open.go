@@ -53,7 +53,7 @@ func Builtin(name string) (*Scenario, error) {
 type Opener struct {
 	// Stdin is read for the name "-".
 	Stdin io.Reader
-	// Opened lists the files read so far.
+	// Opened lists the files read so far, with "-" for Stdin.
 	Opened []string
 }
 
@@ -64,6 +64,7 @@ func Open(name string) (*Scenario, error) { return (&Opener{Stdin: os.Stdin}).Sc
 func (o *Opener) Scenario(name string) (*Scenario, error) {
 	findRules := func(rules string) (harn.Rules, error) { return o.rules(filepath.Dir(name), rules) }
 	if name == "-" {
+		o.Opened = append(o.Opened, name)
 		data, err := readLimited(o.Stdin)
 		if err != nil {
 			return nil, fmt.Errorf("cannot read standard input: %w", err)

@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"math"
+	"strings"
 
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/names"
@@ -11,7 +12,7 @@ import (
 const Version = 1
 
 var (
-	scenarioKeys = []string{"version", "name", "rules", "sessions", "scoring", "characters", "steps", "expect"}
+	scenarioKeys = []string{"version", "name", "rules", "sessions", "scoring", "characters", "steps", "expect", "$schema"}
 	scoringKeys  = []string{"extra_star", "lost_star", "critical_failure", "leftover_point"}
 	expectKeys   = []string{"who", "metric", "at_most", "at_least"}
 )
@@ -29,22 +30,20 @@ type scenarioReader struct {
 	ownSkills []string
 	// mentions are skills to be recognised once the whole file has been read.
 	mentions []mention
+	// specialities are those that tests and pools name, to be held against the characters' own.
+	specialities []speciality
 }
 
-func parse(source string, data []byte, findRules func(string) (harn.Rules, error)) (*Scenario, error) {
-	r := scenarioReader{
-		reader:    &reader{file: source},
-		Scenario:  &Scenario{Source: source, Name: source, Rules: harn.Preview, Sessions: 1},
-		seats:     map[string]int{},
-		ownGroups: map[string]harn.Group{},
-	}
-	if root, ok := r.root(data, "start from a built-in one: fateroll scenarios session > mine.yaml"); ok && r.versionIsKnown(root) {
-		r.read(r.mapping(root, scenarioKeys), findRules)
-	}
-	if err := r.result(); err != nil {
+func parse(source string, data []byte, findRules func(string) (harn.Rules, error)) (s *Scenario, err error) {
+	err = readFile(source, data, "give it \"characters\" and \"steps\", as the built-in scenarios have", func(r *reader, root value) {
+		s = &Scenario{Source: source, Name: source, Rules: harn.Preview, Sessions: 1}
+		whole := scenarioReader{reader: r, Scenario: s, seats: map[string]int{}, ownGroups: map[string]harn.Group{}}
+		whole.read(r.mapping(root, scenarioKeys), findRules)
+	})
+	if err != nil {
 		return nil, err
 	}
-	return r.Scenario, nil
+	return s, nil
 }
 
 // versionIsKnown looks at the version first: in a newer file, other faults would only mislead.
@@ -92,6 +91,7 @@ func (r *scenarioReader) read(m mapping, findRules func(string) (harn.Rules, err
 		r.Steps, places = append(r.Steps, r.step(v)), append(places, v)
 	})
 	r.recogniseSkills()
+	r.checkSpecialities()
 	for i := 0; i < len(r.Steps) && !r.stopped(); i++ {
 		r.checkTest(&r.Steps[i], places[i])
 	}
@@ -115,6 +115,8 @@ func (r *scenarioReader) who(m mapping) Who {
 			who = append(who, seat)
 		case folded == "everyone" || folded == "all":
 			everyone = true
+		case ok && strings.Contains(name, ","):
+			r.fail(v, "%s is not one character; put a list of names in square brackets, as in [%s]", names.Quote(name), name)
 		case ok && len(r.Characters) > 0:
 			_, err := r.seatOf(name)
 			r.note(v, err)

@@ -76,8 +76,11 @@ func (r *reader) modifiers(v value, keys []string, into []int) {
 }
 
 func (r *scenarioReader) mastery(c *Character, v value) {
-	skill := harn.SkillOf(v.key)
-	var mastery Mastery
+	if key := names.Find(v.key, characterKeys); key >= 0 && characterKeys[key] != "aura" && v.Kind != yaml.MappingNode {
+		r.fail(v, "this belongs to the character, and is not a skill; move it out of \"skills\", in line with \"aura\"")
+		return
+	}
+	mastery := Mastery{Name: v.key}
 	if v.Kind == yaml.MappingNode {
 		m := r.mapping(v, masteryKeys)
 		m.require("ml", "40")
@@ -86,7 +89,9 @@ func (r *scenarioReader) mastery(c *Character, v value) {
 	} else {
 		mastery.ML, _ = scalar(r.reader, v, MLRange.Whole)
 	}
-	r.mention(value{key: "skills", line: v.line}, v.key, mastery.Group, fmt.Sprintf("give its group: {ml: %d, group: physical}", mastery.ML))
+	skill := r.skill(mention{
+		at: value{key: "skills", line: v.line}, name: v.key, onSheet: true, cure: fmt.Sprintf("give its group, as in {ml: %d, group: GROUP}", mastery.ML),
+	}, mastery.Group)
 	c.Skills[skill] = mastery
 	if skill.Attunes() {
 		c.Attunement = max(c.Attunement, harn.Index(mastery.ML))
@@ -99,8 +104,8 @@ func (r *scenarioReader) pool(v value) (p Pool) {
 	set(m, "points", &p.Points, PoolRange.Whole)
 	m.each("skills", func(v value) {
 		if name, ok := r.text(v); ok {
-			r.mention(v, name, harn.NoGroup, "list it under the character's skills with its group")
-			p.Skills = append(p.Skills, harn.SkillOf(name))
+			skill := r.skill(mention{at: v, name: name, cure: "list it under the character's skills with its group"}, harn.NoGroup)
+			p.Skills, r.specialities = append(p.Skills, skill), append(r.specialities, speciality{v, name, Who{len(r.Characters)}, true})
 		}
 	})
 	m.each("groups", func(v value) {
@@ -108,33 +113,4 @@ func (r *scenarioReader) pool(v value) (p Pool) {
 		p.Groups = append(p.Groups, group)
 	})
 	return p
-}
-
-// A mention is a skill that is not built in, named without a group.
-type mention struct {
-	at         value
-	name, cure string
-}
-
-// mention notes a skill's name. With a group, it makes the skill one of the file's own.
-func (r *scenarioReader) mention(at value, name string, group harn.Group, cure string) {
-	skill := harn.SkillOf(name)
-	switch earlier, known := r.ownGroups[skill.Base]; {
-	case skill.Group() != harn.NoGroup:
-	case group == harn.NoGroup:
-		r.mentions = append(r.mentions, mention{at, name, cure})
-	case !known:
-		r.ownGroups[skill.Base], r.ownSkills = group, append(r.ownSkills, name)
-	case earlier != group:
-		r.ownGroups[skill.Base] = harn.NoGroup
-	}
-}
-
-func (r *scenarioReader) recogniseSkills() {
-	const mostSuggestions = 200
-	for _, m := range r.mentions {
-		if _, known := r.ownGroups[harn.SkillOf(m.name).Base]; !known && !r.stopped() {
-			r.note(m.at, harn.UnknownSkill(m.name, r.ownSkills[:min(len(r.ownSkills), mostSuggestions)], m.cure))
-		}
-	}
 }

@@ -18,7 +18,7 @@ var (
 	}
 	formulaKeys = []string{"base", "per_aura"}
 	// A house-rules file may also say its version, and may wrap its settings as a scenario does.
-	rulesFileKeys = append([]string{"version", "rules"}, rulesKeys...)
+	rulesFileKeys = append([]string{"version", "rules", "$schema"}, rulesKeys...)
 )
 
 // Edition returns the built-in rule set of that name.
@@ -28,21 +28,18 @@ func Edition(name string) (harn.Rules, error) {
 }
 
 // ParseRules reads a house-rules file. The rules take source as their name unless they give one.
-func ParseRules(source string, data []byte) (harn.Rules, error) {
-	r := &reader{file: source}
-	root, ok := r.root(data, "start from a built-in rule set: fateroll rules published > house.yaml")
-	if !ok || !r.versionIsKnown(root) {
-		return harn.Rules{}, r.result()
-	}
-	m := r.mapping(root, rulesFileKeys)
-	if m.has("rules") {
-		for _, key := range rulesKeys {
-			m.with(key, func(v value) { r.fail(v, "this stands outside \"rules\"; indent it under that key") })
+func ParseRules(source string, data []byte) (rules harn.Rules, err error) {
+	err = readFile(source, data, "give it a \"base\" and the settings that differ from that", func(r *reader, root value) {
+		m := r.mapping(root, rulesFileKeys)
+		if m.has("rules") {
+			for _, key := range rulesKeys {
+				m.with(key, func(v value) { r.fail(v, "this stands outside \"rules\"; indent it under that key") })
+			}
+			m = r.mapping(m.values["rules"], rulesKeys)
 		}
-		m = r.mapping(m.values["rules"], rulesKeys)
-	}
-	rules := houseRules(m, source)
-	return rules, r.result()
+		rules = houseRules(m, source)
+	})
+	return rules, err
 }
 
 func (r *reader) rules(v value, find func(string) (harn.Rules, error)) harn.Rules {

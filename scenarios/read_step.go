@@ -75,8 +75,9 @@ func (r *scenarioReader) test(m mapping, step *Step) {
 	set(m, "test", &step.Label, parseName)
 	set(m, "group", &step.Group, harn.ParseGroup)
 	if step.Label != "" {
-		step.Skill, step.SkillName = harn.SkillOf(step.Label), step.Label
-		r.mention(m.values["test"], step.Label, step.Group, "add its group to the step, as in \"group: physical\"")
+		at := m.values["test"]
+		step.Skill, step.SkillName = r.skill(mention{at: at, name: step.Label, cure: "add its \"group\" to the step"}, step.Group), step.Label
+		r.specialities = append(r.specialities, speciality{at, step.Label, step.Who, false})
 	}
 	step.ML = optional(m, "ml", MLRange.Whole)
 	step.Against = optional(m, "against", MLRange.Whole)

@@ -5,6 +5,7 @@ package scenarios
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fateroll/fateroll/sim/harn"
@@ -22,6 +23,8 @@ type Scenario struct {
 	Characters []Character
 	Steps      []Step
 	Expect     []Expectation
+	// Shown are the characters to report on. The party's figures are always everyone's.
+	Shown Who
 }
 
 // A Character is one of the party.
@@ -45,6 +48,8 @@ type Character struct {
 
 // A Mastery is a character's ML in a skill, and its group if the file names one.
 type Mastery struct {
+	// Name is the skill as the file writes it.
+	Name  string
 	ML    int
 	Group harn.Group
 }
@@ -125,8 +130,13 @@ func override[T comparable](field, with *T) {
 	}
 }
 
-// Only returns a copy of the scenario with just the named characters, and the
-// expectations that concern them. Each entry is a name, or names between commas.
+// Cast lists the characters that are shown.
+func (s *Scenario) Cast() []Character {
+	return slices.DeleteFunc(slices.Clone(s.Characters), func(c Character) bool { return !s.Shown.Includes(c) })
+}
+
+// Only returns a copy of the scenario that shows just the named characters, with
+// the expectations that concern them. Each entry is a name, or names between commas.
 func (s *Scenario) Only(wanted []string) (*Scenario, error) {
 	var who Who
 	for _, entry := range wanted {
@@ -143,9 +153,10 @@ func (s *Scenario) Only(wanted []string) (*Scenario, error) {
 		}
 	}
 	changed := *s
-	changed.Characters = slices.DeleteFunc(slices.Clone(s.Characters), func(c Character) bool { return !who.Includes(c) })
+	changed.Shown = who
+	cast := changed.Cast()
 	changed.Expect = slices.DeleteFunc(slices.Clone(s.Expect), func(e Expectation) bool {
-		return !slices.ContainsFunc(changed.Characters, e.Who.Includes)
+		return !slices.ContainsFunc(cast, e.Who.Includes)
 	})
 	return &changed, nil
 }
@@ -176,4 +187,28 @@ func (s *Scenario) CheckLength() error {
 		}
 	}
 	return nil
+}
+
+// FindTest gives the number, from 1, of the test that has that number or label.
+func (s *Scenario) FindTest(text string) (int, error) {
+	var labels, matches []string
+	number, err := TimesRange.Whole(text)
+	if err == nil {
+		return number, nil
+	}
+	for i, step := range s.Steps {
+		if step.Kind != harn.KindTest {
+			continue
+		}
+		if labels = append(labels, step.Label); names.Fold(step.Label) == names.Fold(text) {
+			number, matches = i+1, append(matches, strconv.Itoa(i+1))
+		}
+	}
+	switch len(matches) {
+	case 0:
+		return 0, names.Unknown("test", text, labels)
+	case 1:
+		return number, nil
+	}
+	return 0, fmt.Errorf("steps %s all have the label %s; give the number of the one that you mean", names.Join(matches, "and"), names.Quote(text))
 }

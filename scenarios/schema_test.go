@@ -77,7 +77,7 @@ func TestTheSchemaHasTheReadersKeysAndWords(t *testing.T) {
 	for name, want := range keys {
 		same(name, slices.Collect(maps.Keys(defs[name].Properties)), want)
 	}
-	same("group", defs["group"].Enum, harn.GroupNames)
+	same("group", defs["group"].Enum, append(slices.Clip(harn.GroupNames), "language", "script", "ritual"))
 	for path, want := range map[string][]string{
 		"rules.base": harn.EditionNames, "rules.recovery": harn.RecoveryNames, "character.policy": harn.PolicyNames,
 		"character.on_critical": harn.OnCriticalNames, "test.policy": harn.FixedPolicyNames, "test.ties": harn.TiesNames,

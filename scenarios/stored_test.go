@@ -30,7 +30,8 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 			{
 				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, Policy: harn.Always, OnCritical: harn.AlwaysKeep, Attunement: 5,
 				Skills: map[harn.Skill]Mastery{
-					{Base: "stealth"}: {ML: 70}, {Base: "melee", Speciality: "swords"}: {ML: 64}, {Base: "tarotry"}: {ML: 58}, {Base: "skiing"}: {40, harn.Physical},
+					{Base: "stealth"}: {Name: "Stealth", ML: 70}, {Base: "melee", Speciality: "swords"}: {Name: "Melee (Swords)", ML: 64},
+					{Base: "tarotry"}: {Name: "Tarotry", ML: 58}, {Base: "skiing"}: {"Skiing", 40, harn.Physical},
 				},
 				Bonuses: [harn.Attribute + 1]int{harn.NoGroup: 1, harn.Physical: 3},
 				Pools:   []Pool{{Points: 2, Skills: []harn.Skill{{Base: "melee"}}}, {Points: 1, Groups: []harn.Group{harn.Combat}}},

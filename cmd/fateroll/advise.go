@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
@@ -21,11 +22,11 @@ var adviseQuestion = question{
   fateroll advise session --who Kessa --step 2 --result F --fate-points 3`,
 	least: 1, most: 1, choices: scenarios.BuiltinNames,
 	prepare: func(f flags) answer {
-		session, q := 1, &analysis.Question{Repeat: 1}
+		session, step, q := 1, "", &analysis.Question{Repeat: 1}
 		levels := harn.LevelNames[:harn.RolledLevels]
 		level := scenarios.OneOf[harn.Level]("level", levels)
 		f.add("in-session", "N: the game session to advise on (default 1)", into(&session, scenarios.SessionsRange.Whole))
-		f.add("step", "N: live: the step's place in the file, as run shows it", into(&q.Step, scenarios.TimesRange.Whole))
+		f.add("step", "STEP: live: the step's number or label", into(&step, verbatim))
 		f.add("repeat", "N: live: which of the step's times (default 1)", into(&q.Repeat, scenarios.TimesRange.Whole))
 		f.add("result", "LEVEL: live: your level: CF, F, S or CS", into(&q.Result, level), levels...)
 		f.add("opponent", "LEVEL: live: the opponent's level", intoOptional(&q.Opponent, level), levels...)
@@ -47,6 +48,14 @@ var adviseQuestion = question{
 			j, err := o.open(in, args[0])
 			if err != nil {
 				return nil, err
+			}
+			if o.policies != nil {
+				return nil, errors.New("--policy: the advice is the best play, whatever the policy; leave the flag out")
+			}
+			if q != nil {
+				if q.Step, err = j.scenario.FindTest(step); err != nil {
+					return nil, fmt.Errorf("--step: %w", err)
+				}
 			}
 			result, err := analysis.Advise(ctx, j.settings, j.scenario, j.variants[0], session, q)
 			if err != nil {

@@ -44,12 +44,18 @@ func (a *attemptFlags) declareShared() {
 }
 
 // settle finishes what the shared flags say.
-func (a *attemptFlags) settle() error {
+func (a *attemptFlags) settle(groups ...harn.Group) error {
 	a.OutOfPoints, a.Opposed = a.points == 0, a.Changed("against")
-	if a.skill != "" && !a.Changed("group") {
-		if a.Group = harn.SkillOf(a.skill).Group(); a.Group == harn.NoGroup {
-			return fmt.Errorf("--skill: %w", harn.UnknownSkill(a.skill, nil, "add --group"))
-		}
+	skill, err := harn.ParseSkill(a.skill)
+	switch usual := skill.Group(); {
+	case err != nil:
+		return fmt.Errorf("--skill: %w", err)
+	case usual != harn.NoGroup && slices.ContainsFunc(groups, func(g harn.Group) bool { return g != usual && g != harn.NoGroup }):
+		return fmt.Errorf("--group: %s is in the %s group; leave out --group", names.Quote(a.skill), usual)
+	case usual != harn.NoGroup:
+		a.Group = usual
+	case a.skill != "" && !a.Changed("group"):
+		return fmt.Errorf("--skill: %w", harn.UnknownSkill(a.skill, nil, "add --group"))
 	}
 	if !a.Opposed && (a.Ties != harn.TiesBreak || a.Goal != harn.GoalWin) {
 		return errors.New("--ties and --goal are for opposed tests; add the opponent's ML with --against")
@@ -68,7 +74,7 @@ func oneTestFlags(f flags) func(inputs) (*attemptFlags, error) {
 	f.add("rules", "NAME|FILE: preview (default), published, or house rules", into(&rules, verbatim), harn.EditionNames...)
 	a.declareShared()
 	return func(in inputs) (_ *attemptFlags, err error) {
-		if err := cmp.Or(a.settle(), errors.Join(f.require("ml", "70"), f.require("aura", "12"))); err != nil {
+		if err := cmp.Or(a.settle(a.Group), errors.Join(f.require("ml", "70"), f.require("aura", "12"))); err != nil {
 			return nil, err
 		}
 		if a.Sunsign.Name != "" && a.Group == harn.NoGroup {

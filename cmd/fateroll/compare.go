@@ -41,7 +41,7 @@ var compareQuestion = question{
 		return func(ctx context.Context, in inputs, _ []string) (*report.Document, error) {
 			s, settingsErr := settings(in)
 			ruleSets, err := rules(in)
-			if err := cmp.Or(settingsErr, err, a.settle()); err != nil {
+			if err := cmp.Or(settingsErr, err, a.settle(sweep.Groups...)); err != nil {
 				return nil, err
 			}
 			a.Rules = harn.Preview

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -68,10 +69,18 @@ var everyAnalysis = []string{
 	"d10 contest --attribute 4,6 --against 3,5 --need 20 --rolls 1000 --criticals all",
 }
 
+// quickly splits a command line, and asks for few trials if it simulates.
+func quickly(line string) []string {
+	if command, _, _ := strings.Cut(line, " "); !slices.Contains([]string{"advise", "check", "roll"}, command) {
+		line += " --trials 300"
+	}
+	return strings.Fields(line)
+}
+
 func TestEveryTableFitsATerminal(t *testing.T) {
 	lines := []string{"sunsigns --cusps", "skills", "rules", "scenarios", "--help", "d10"}
 	for _, line := range everyAnalysis {
-		lines = append(lines, line+" --trials 300")
+		lines = append(lines, strings.Join(quickly(line), " "))
 	}
 	for _, line := range lines {
 		args := strings.Fields(line)
@@ -87,7 +96,7 @@ func TestEveryAnalysisHasEveryFormat(t *testing.T) {
 	for _, line := range everyAnalysis {
 		t.Run(line, func(t *testing.T) {
 			in := func(format string) string {
-				return fateroll(t, "", append(strings.Fields(line), "--trials", "300", "--format", format)...)
+				return fateroll(t, "", append(quickly(line), "--format", format)...)
 			}
 			var document struct{ Seed, Trials *int64 }
 			if err := json.Unmarshal([]byte(in("json")), &document); err != nil || document.Seed == nil || document.Trials == nil {
@@ -99,7 +108,7 @@ func TestEveryAnalysisHasEveryFormat(t *testing.T) {
 			if !strings.HasPrefix(in("markdown"), "# ") {
 				t.Error("the Markdown has no title")
 			}
-			if page := in("html"); !strings.Contains(page, `class="reading"`) || !strings.Contains(page, "--trials 300") || strings.Contains(page, "http:") {
+			if page := in("html"); !strings.Contains(page, `class="reading"`) || !strings.Contains(page, "<code>fateroll "+strings.Fields(line)[0]) || strings.Contains(page, "http:") {
 				t.Error("the page lacks its reading or its command, or refers to the network")
 			}
 		})

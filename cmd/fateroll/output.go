@@ -51,6 +51,11 @@ func (o *output) check() error {
 	if info, err := os.Stat(o.plots); err == nil && !info.IsDir() {
 		return fmt.Errorf("--plots: %q is a file; name a folder", o.plots)
 	}
+	if o.plots != "" {
+		if err := canCreateIn(nearestFolder(o.plots)); err != nil {
+			return fmt.Errorf("--plots: %w", err)
+		}
+	}
 	if o.file == "" {
 		return nil
 	}
@@ -59,6 +64,24 @@ func (o *output) check() error {
 	}
 	if dir := filepath.Dir(o.file); !isDir(dir) && (o.plots == "" || dir != filepath.Clean(o.plots)) {
 		return fmt.Errorf("--output: there is no folder %q; create it, or name another", dir)
+	}
+	if err := canWrite(o.file); err != nil {
+		return fmt.Errorf("--output: %w", err)
+	}
+	return nil
+}
+
+// spares refuses to write over an input of the run.
+func (o *output) spares(read []string, stdin io.Reader) error {
+	target, err := os.Stat(o.file)
+	for _, name := range read {
+		input, inputErr := os.Stat(name)
+		if f, is := stdin.(*os.File); is && name == "-" {
+			input, inputErr = f.Stat()
+		}
+		if err == nil && inputErr == nil && target.Mode().IsRegular() && os.SameFile(target, input) {
+			return fmt.Errorf("--output: %q is an input of this run, and would be lost; name another file", o.file)
+		}
 	}
 	return nil
 }
@@ -71,11 +94,8 @@ func isDir(path string) bool {
 // showsNotes reports whether the user will see the document's own notes.
 func (o *output) showsNotes() bool { return o.format == report.Text && o.file == "" }
 
-// deliver writes an answer and its charts: all of them, or none. read lists the run's input files.
-func (o *output) deliver(c *cobra.Command, text []byte, charts []chart.Chart, read []string) error {
-	if slices.ContainsFunc(read, func(input string) bool { return sameFile(input, o.file) }) {
-		return fmt.Errorf("--output: %q is an input of this run, and would be lost; name another file", o.file)
-	}
+// deliver writes an answer and its charts: all of them, or none.
+func (o *output) deliver(c *cobra.Command, writeText func(io.Writer) error, charts []chart.Chart) error {
 	if o.plots == "" {
 		charts = nil
 	} else if err := os.MkdirAll(o.plots, 0o777); err != nil {
@@ -88,10 +108,6 @@ func (o *output) deliver(c *cobra.Command, text []byte, charts []chart.Chart, re
 		if err := cmp.Or(c.Context().Err(), files.write(path, func(w io.Writer) error { return drawn.Write(w, o.plotFormat) })); err != nil {
 			return failure{err}
 		}
-	}
-	writeText := func(w io.Writer) error {
-		_, err := w.Write(text)
-		return err
 	}
 	var err error
 	if o.file != "" {
@@ -107,10 +123,4 @@ func (o *output) deliver(c *cobra.Command, text []byte, charts []chart.Chart, re
 		say(c.ErrOrStderr(), fmt.Sprintf("charts written to %s: %d", o.plots, len(charts)))
 	}
 	return asFailure(err)
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
 }

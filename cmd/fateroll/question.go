@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -58,20 +59,21 @@ func (q question) command() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return out.deliver(c, text, nil, nil)
+			return out.deliver(c, func(w io.Writer) error {
+				_, err := w.Write(text)
+				return err
+			}, nil)
 		}
 		opener := &scenarios.Opener{Stdin: c.InOrStdin()}
 		progress := newProgress(c.ErrOrStderr())
 		in := inputs{opener.Scenario, opener.Rules, analysis.Settings{Progress: progress.hook()}}
 		var d *report.Document
-		var text []byte
 		err := promptly(c.Context(), func() (err error) {
 			if d, err = answer(c.Context(), in, args); err != nil {
 				return err
 			}
 			d.Command = f.commandLine(c.CommandPath(), args)
-			text, err = d.Render(c.Context(), out.format)
-			return asFailure(err)
+			return nil
 		})
 		progress.finish(err == nil)
 		if err != nil {
@@ -80,7 +82,10 @@ func (q question) command() *cobra.Command {
 		if sampling := d.Result.Sampled(); sampling.Reduced && !out.showsNotes() {
 			say(c.ErrOrStderr(), report.ReducedNote(sampling))
 		}
-		if err := out.deliver(c, text, d.Charts(), opener.Opened); err != nil {
+		if err := out.spares(opener.Opened, c.InOrStdin()); err != nil {
+			return err
+		}
+		if err := out.deliver(c, func(w io.Writer) error { return d.Write(c.Context(), w, out.format) }, d.Charts()); err != nil {
 			return err
 		}
 		if check, is := d.Result.(analysis.CheckResult); is && !check.Passed {

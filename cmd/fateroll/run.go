@@ -45,13 +45,13 @@ var budgetQuestion = question{
 	long: "Plays a scenario from each starting amount of Fate Points. With --target it\n" +
 		"recommends the fewest that meet it." + aboutScenarios,
 	example: `  fateroll budget campaign
-  fateroll budget session --points 0..10 --aura 6,12,18 --target 'denied<=0.5'`,
+  fateroll budget session --points 0..10 --aura 6,12,18 --target 'gain>=2'`,
 	least: 1, most: 1, choices: scenarios.BuiltinNames, charts: true,
 	prepare: func(f flags) answer {
 		var amounts []int
 		var target *scenarios.Bound
 		f.add("points", "LIST: starting amounts to try (default 0..10)", intoList(&amounts, numbers(scenarios.PointsRange)))
-		f.add("target", "BOUND: a metric, <= or >=, and a value, such as 'ran_dry<=25%'", intoOptional(&target, scenarios.ParseTarget))
+		f.add("target", "BOUND: a metric, <= or >=, and a value, such as 'gain>=2'", intoOptional(&target, scenarios.ParseTarget))
 		o := newOverrides(f, false)
 		return func(ctx context.Context, in inputs, args []string) (*report.Document, error) {
 			j, err := o.open(in, args[0])

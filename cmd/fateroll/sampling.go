@@ -16,7 +16,7 @@ import (
 const mostWorkers = 1024
 
 // samplingFlags declares the flags of a simulation, and returns a function that
-// applies them. An exact command accepts them too, so that a script can pass one set to all.
+// applies them. An exact command refuses those that cannot act.
 func samplingFlags(f flags, exact bool) func(inputs) (analysis.Settings, error) {
 	s := analysis.Settings{Trials: analysis.DefaultTrials, Seed: 1}
 	f.add("trials", "N: simulated trials, such as 10M or 2e9; 0 for exact figures alone (default 1M)", into(&s.Trials, parseTrials))
@@ -29,6 +29,11 @@ func samplingFlags(f flags, exact bool) func(inputs) (analysis.Settings, error) 
 	}
 	return func(in inputs) (analysis.Settings, error) {
 		s.Limits, s.Progress = in.settings.Limits, in.settings.Progress
+		for _, name := range []string{"trials", "precision", "seed", "kernel"} {
+			if f.Changed(name) && f.Lookup(name).Hidden && (name != "trials" || s.Trials != 0) {
+				return s, fmt.Errorf("--%s: this answer is not simulated; leave the flag out", name)
+			}
+		}
 		return s, f.exclusive("trials", "precision")
 	}
 }

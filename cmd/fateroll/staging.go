@@ -28,24 +28,32 @@ func (s *staging) write(path string, fill func(io.Writer) error) error {
 }
 
 func (s *staging) create(path string) (*os.File, error) {
+	path, isStream := destination(path)
+	if isStream {
+		return os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	}
+	if err := refuseReadOnly(path); err != nil {
+		return nil, err
+	}
 	existing, statErr := os.Stat(path)
-	if statErr == nil && !existing.Mode().IsRegular() { // A device or a pipe must not be replaced.
-		return os.OpenFile(path, os.O_WRONLY, 0)
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
 	mode := fs.FileMode(0o666)
 	if statErr == nil {
-		mode = existing.Mode().Perm()
+		mode = 0o600 // Until it has its owner, whose privacy it must keep.
 	}
-	temporary := filepath.Join(filepath.Dir(path), ".fateroll-"+rand.Text())
+	temporary := temporaryIn(filepath.Dir(path))
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err == nil {
-		s.moves = append(s.moves, move{temporary, path})
+	if err != nil {
+		return nil, err
 	}
-	return f, err
+	s.moves = append(s.moves, move{temporary, path})
+	if statErr == nil {
+		keepOwner(f, existing)
+		_ = f.Chmod(existing.Mode().Perm()) // Some file systems have no modes.
+	}
+	return f, nil
 }
+
+func temporaryIn(dir string) string { return filepath.Join(dir, ".fateroll-"+rand.Text()) }
 
 func (s *staging) commit() error {
 	for ; len(s.moves) > 0; s.moves = s.moves[1:] {

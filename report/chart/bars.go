@@ -88,6 +88,9 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas) error {
 	if b.Line.Name != "" {
 		return b.drawOverLine(p, on)
 	}
+	if len(keys) == 1 { // The axis says what the bars are.
+		keys = nil
+	}
 	drawWithLegend(p, on, keys)
 	return nil
 }
@@ -127,10 +130,11 @@ func (b Bars) addValues(p *plot.Plot, values []float64, offset vg.Length) error 
 		if b.Sideways {
 			at.X, at.Y = at.Y, at.X
 		}
+		label := number(v)
 		if math.Abs(v) >= 1 {
-			v = math.Round(v*10) / 10
+			label = numberTo(v, 1)
 		}
-		data.XYs, data.Labels = append(data.XYs, at), append(data.Labels, number(v))
+		data.XYs, data.Labels = append(data.XYs, at), append(data.Labels, label)
 	}
 	labels, err := plotter.NewLabels(data)
 	if err != nil {

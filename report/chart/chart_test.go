@@ -68,3 +68,14 @@ func TestTheColourBarIsDrawnBesideWideLabels(t *testing.T) {
 		t.Errorf("the bar is %d pixels wide", coloured)
 	}
 }
+
+func TestALoneLineKeepsItsNameAndCanShareAScale(t *testing.T) {
+	var svg bytes.Buffer
+	err := Chart{Body: Curves{X: []float64{1, 2}, Series: []Series{{"Kessa", []float64{1, 2}}}, Highest: 70}}.Write(&svg, SVG)
+	if err != nil || !strings.Contains(svg.String(), ">Kessa<") || !strings.Contains(svg.String(), ">60<") {
+		t.Errorf("the chart lacks its name or its scale (%v)", err)
+	}
+	if got := []string{number(1e-9), number(99.999), numberTo(99.97, 1), number(100)}; !slices.Equal(got, []string{"<0.01", ">99.99", ">99.9", "100"}) {
+		t.Errorf("numbers %v", got)
+	}
+}

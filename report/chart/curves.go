@@ -20,6 +20,8 @@ type Curves struct {
 	// Low and High, if set, bound a band that BandName explains.
 	Low, High []float64
 	BandName  string
+	// Lowest and Highest stretch the scale, so that charts can share it.
+	Lowest, Highest float64
 }
 
 // Numbers implements [Body].
@@ -80,6 +82,7 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
 	}
 	p.X.Min, p.X.Max = slices.Min(c.X), slices.Max(c.X)
 	p.X.Tick.Marker = roundTicks{whole: !slices.ContainsFunc(c.X, func(x float64) bool { return x != math.Trunc(x) })}
+	p.Y.Min, p.Y.Max = min(p.Y.Min, c.Lowest), max(p.Y.Max, c.Highest)
 	valueAxis(&p.Y)
 	drawWithLegend(p, on, keys)
 	return nil

@@ -3,6 +3,7 @@ package chart
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"gonum.org/v1/plot"
@@ -25,11 +26,22 @@ var okabeIto = []color.NRGBA{
 
 func colour(nth int) color.NRGBA { return okabeIto[nth%len(okabeIto)] }
 
-func number(x float64) string {
-	if math.IsNaN(x) {
+func number(x float64) string { return numberTo(x, 2) }
+
+// numberTo does not round to 0 or 100 what is not quite there, since it may be a chance.
+func numberTo(x float64, decimals int) string {
+	scale := math.Pow10(decimals)
+	write := func(x float64) string { return strconv.FormatFloat(x+0, 'f', -1, 64) }
+	switch rounded := math.Round(x*scale) / scale; {
+	case math.IsNaN(x):
 		return "–"
+	case rounded == 0 && x > 0:
+		return "<" + write(1/scale)
+	case rounded == 100 && x < 100:
+		return ">" + write((100*scale-1)/scale)
+	default:
+		return write(rounded)
 	}
-	return strconv.FormatFloat(math.Round(x*100)/100+0, 'f', -1, 64)
 }
 
 func seriesNumbers(corner string, labels []string, series []Series) (header []string, rows [][]string) {
@@ -116,9 +128,7 @@ type key struct {
 // drawWithLegend sets the legend in rows above the plot, where it hides nothing.
 func drawWithLegend(p *plot.Plot, on draw.Canvas, keys []key) {
 	const swatch, gap, row = 18, 12, 14
-	if len(keys) == 1 {
-		keys = nil
-	}
+	keys = slices.DeleteFunc(keys, func(k key) bool { return k.name == "" })
 	style := lettering(10, ink)
 	style.YAlign = draw.YCenter
 	at := vg.Point{X: on.Min.X, Y: on.Max.Y - row/2}

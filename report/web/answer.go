@@ -41,7 +41,7 @@ const (
 
 type answerer struct {
 	answer Answer
-	// working holds a token for each request being read or worked on.
+	// working holds a token for each request being worked on.
 	working chan struct{}
 }
 
@@ -50,15 +50,7 @@ func newAnswerer(answer Answer) answerer { return answerer{answer, make(chan str
 var mediaTypes = []string{report.Text: "text/plain", report.JSON: "application/json", report.CSV: "text/csv", report.Markdown: "text/markdown", report.HTML: "text/html"}
 
 func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	select {
-	case a.working <- struct{}{}:
-		defer func() { <-a.working }()
-	case <-time.After(mostWait):
-		refuse(w, http.StatusServiceUnavailable, errors.New("the explorer is busy with other questions; try again in a moment"))
-		return
-	case <-r.Context().Done():
-		return
-	}
+	// A request takes its turn only once it is read, so that a stalled upload blocks nobody.
 	r.Body = http.MaxBytesReader(w, r.Body, mostBody)
 	request, err := readRequest(r)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
@@ -70,6 +62,15 @@ func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
+	select {
+	case a.working <- struct{}{}:
+		defer func() { <-a.working }()
+	case <-time.After(mostWait):
+		refuse(w, http.StatusServiceUnavailable, errors.New("the explorer is busy with other questions; try again in a moment"))
+		return
+	case <-r.Context().Done():
+		return
+	}
 	ctx, cancel := context.WithTimeout(r.Context(), mostTime)
 	defer cancel()
 	download := slices.Index(report.FormatNames, r.PostForm.Get("download"))
@@ -78,7 +79,9 @@ func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err == nil && download < 0 {
 		body, err = d.Fragment(ctx)
 	} else if err == nil {
-		body, err = d.Render(ctx, report.Format(download))
+		var out cappedBuffer
+		err = d.Write(ctx, &out, report.Format(download))
+		body = out.bytes
 	}
 	switch {
 	case ctx.Err() != nil:
@@ -91,6 +94,18 @@ func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Disposition", `attachment; filename="fateroll`+report.Extensions[download]+`"`)
 		send(w, http.StatusOK, mediaTypes[download], body)
 	}
+}
+
+// A cappedBuffer refuses an answer too large to hold.
+type cappedBuffer struct{ bytes []byte }
+
+func (b *cappedBuffer) Write(more []byte) (int, error) {
+	const most = 32 << 20
+	if len(b.bytes)+len(more) > most {
+		return 0, errors.New("the file would be past the explorer's limit of 32 MiB; ask for less")
+	}
+	b.bytes = append(b.bytes, more...)
+	return len(more), nil
 }
 
 // ownFields are the form's fields that are not flags.

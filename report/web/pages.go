@@ -110,7 +110,7 @@ var pages = []page{
 			{Name: "who", Label: "Characters", Hint: "everyone"},
 			{Name: "in-session", Label: "In game session", Kind: number, Hint: "1", Commands: "advise"},
 			{Name: "points", Label: "Starting points", Value: "0..10", Commands: "budget"},
-			{Name: "target", Label: "Target", Hint: "e.g. denied<=0.5", Commands: "budget"},
+			{Name: "target", Label: "Target", Hint: "e.g. gain>=2", Commands: "budget"},
 		},
 		Others: []control{
 			{Name: "sessions", Label: "Game sessions", Kind: number},

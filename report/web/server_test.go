@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -115,4 +116,21 @@ func TestServeStopsCleanlyInTheMiddleOfWork(t *testing.T) {
 	if err != nil {
 		t.Error(err)
 	}
+}
+
+func TestStalledUploadsBlockNobody(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := Handler(echo, false)
+		for range 2 * mostAtOnce {
+			r := post(t.Context(), "")
+			body, stalled := io.Pipe()
+			defer func() { _ = stalled.Close() }()
+			r.Body = body
+			go respond(h, r)
+		}
+		synctest.Wait()
+		if w := respond(h, post(t.Context(), "command=odds")); w.Code != http.StatusOK {
+			t.Errorf("status %d: %s", w.Code, w.Body)
+		}
+	})
 }

@@ -1,6 +1,6 @@
 # Twenty game sessions on the road, to study how long Fate Points last:
 #
-#   fateroll budget campaign --target 'denied<=10'
+#   fateroll budget campaign --target 'gain>=24'
 #   fateroll run campaign --rules preview,published
 version: 1
 name: A year on the Salt Route
@@ -36,4 +36,4 @@ steps:
 
 expect:
   - {metric: gain, at_least: 20}
-  - {metric: denied, at_most: 12}
+  - {metric: gain, at_most: 30}

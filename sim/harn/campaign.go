@@ -2,6 +2,7 @@ package harn
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
@@ -158,6 +159,11 @@ func (s Scoring) Score(o Outcome) float64 {
 		score += float64(s.Weight(m) * float64(m.Count(o)))
 	}
 	return score
+}
+
+// Gross is Score with every weight counted as a gain: the scale of its rounding.
+func (s Scoring) Gross(o Outcome) float64 {
+	return Scoring{math.Abs(s.ExtraStar), math.Abs(s.LostStar), math.Abs(s.CriticalFailure), 0}.Score(o)
 }
 
 // OneIf counts a condition.

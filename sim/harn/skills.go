@@ -1,7 +1,9 @@
 package harn
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,8 +39,11 @@ func (g Group) String() string {
 	return GroupNames[g-Nature]
 }
 
-// ParseGroup reads a group's name.
+// ParseGroup reads a group's name, or a heading under which character sheets list part of one.
 func ParseGroup(name string) (Group, error) {
+	if g, is := map[string]Group{"language": Social, "script": Lore, "ritual": Lore}[names.Fold(name)]; is {
+		return g, nil
+	}
 	g, err := names.Pick[Group]("skill group", name, GroupNames)
 	return g + Nature, err
 }
@@ -52,12 +57,19 @@ var skills = [...]string{
 	Social:   "Charm Command Discourse Guile Intrigue Language Singing Theatrics",
 	Esoterica: "Alchemy Astrology Pvârism Runecraft Spirit Summoning Tarotry Trance " +
 		"Fývria Jmôrvi Lyáhvi Odívshè Pèleáhn Sàvôrya " +
-		"Clairvoyance Prescience Psychometry Telekinesis Telepathy Aura",
+		"Amplification Clairvoyance Disembodiment Elemental_Bolt Enthral Extratemporality Healing_(talent) Hex Medium " +
+		"Natural_Attunement Negation Prescience Psychometry Sensitivity Telekinesis Telepathy Transference Transmutation Visnomy Aura",
 	Attribute: "Agility Comeliness Creativity Dexterity Eloquence Empathy Endurance Perception Reasoning Strength Will Healing",
 }
 
 // Skills lists the built-in skills of a group.
-func (g Group) Skills() []string { return strings.Fields(skills[g]) }
+func (g Group) Skills() []string {
+	list := strings.Fields(skills[g])
+	for i, name := range list {
+		list[i] = strings.ReplaceAll(name, "_", " ")
+	}
+	return list
+}
 
 var skillNames, skillGroups = func() (all []string, groups map[string]Group) {
 	groups = map[string]Group{}
@@ -75,10 +87,42 @@ func SkillNames() []string { return slices.Clone(skillNames) }
 // A Skill is a skill's name in the form in which names are matched.
 type Skill struct{ Base, Speciality string }
 
-// SkillOf reads a name such as "Melee (Swords)".
+// The healing roll is an attribute test. The talent only shares its name, and is no speciality of it.
+var (
+	HealingRoll   = Skill{Base: "healing"}
+	HealingTalent = Skill{Base: "healing (talent)"}
+)
+
+var otherSpellings = map[string]string{"sling": "slings", "enthrall": "enthral"}
+
+// SkillOf reads a name such as "Melee (Swords)" or "Language: Hârnic".
 func SkillOf(name string) Skill {
-	base, speciality, _ := strings.Cut(names.Fold(name), "(")
-	return Skill{strings.TrimSpace(base), strings.TrimSpace(strings.TrimSuffix(speciality, ")"))}
+	folded := names.Fold(name)
+	base, speciality, _ := strings.Cut(folded, "(")
+	if before, after, has := strings.Cut(folded, ":"); has && skillGroups[strings.TrimSpace(before)] != NoGroup {
+		base, speciality = before, after
+	}
+	base = strings.TrimSpace(base)
+	s := Skill{cmp.Or(otherSpellings[base], base), strings.TrimSpace(strings.TrimSuffix(speciality, ")"))}
+	if s == (Skill{HealingRoll.Base, "talent"}) {
+		return HealingTalent
+	}
+	return s
+}
+
+var numberLike = regexp.MustCompile(`(^|[ ,;(])([+-] ?\d+)|^(e?ml:? ?)?\d+([.,]\d+)? ?%?$`)
+
+// ParseSkill is [SkillOf] for a name that a user has typed. It refuses brackets
+// that cannot hold a speciality.
+func ParseSkill(name string) (Skill, error) {
+	s := SkillOf(name)
+	switch {
+	case numberLike.MatchString(s.Speciality):
+		return s, fmt.Errorf("%s has a number where a speciality belongs; take it out of the name, and give it as the modifier or the ML", names.Quote(name))
+	case s.General() == HealingRoll && names.Typos([]string{"talent"})(s.Speciality) != "":
+		return s, fmt.Errorf("%s is not the talent's name; write \"Healing (talent)\"", names.Quote(name))
+	}
+	return s, nil
 }
 
 // General returns the skill without its speciality.
@@ -96,10 +140,11 @@ func (s Skill) Attunes() bool {
 }
 
 // UnknownSkill is the error for a skill that is neither built in nor among
-// the user's own; cure says how to add one.
+// the user's own; cure says where to give its group.
 func UnknownSkill(name string, own []string, cure string) error {
 	if near := names.Nearest(SkillOf(name).Base, slices.Concat(own, skillNames)); near != "" {
 		return fmt.Errorf("unknown skill %s; did you mean %s? If it is your own, %s", names.Quote(name), names.Quote(near), cure)
 	}
-	return fmt.Errorf("unknown skill %s; see 'fateroll skills', or if it is your own, %s", names.Quote(name), cure)
+	return fmt.Errorf("unknown skill %s; if it is your own, %s. The groups are %s; a language is social, a script or ritual is lore, and magic is esoterica",
+		names.Quote(name), cure, names.Join(GroupNames, "and"))
 }

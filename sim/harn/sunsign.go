@@ -3,9 +3,7 @@ package harn
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -45,10 +43,12 @@ var Sunsigns = []Sunsign{
 	{"Ládo", [6]int{10, 0, -10, -10, 0, 10}},
 }
 
+// DaysInYear is the number of birthdays.
+const DaysInYear = monthsInYear * daysInMonth
+
 const (
 	monthsInYear = 12
 	daysInMonth  = 30
-	daysInYear   = monthsInYear * daysInMonth
 	cuspDays     = 2
 )
 
@@ -105,6 +105,9 @@ func ParseSunsign(text string) (Sunsign, error) {
 		return Sunsign{}, nil
 	}
 	known := SunsignNames(Sunsigns)
+	if len(words) == 1 && findShortened(words[0], known) < 0 {
+		words = splitCusp(words[0], known)
+	}
 	signs := make([]int, len(words))
 	for i, word := range words {
 		if signs[i] = findShortened(word, known); signs[i] < 0 {
@@ -124,44 +127,20 @@ func ParseSunsign(text string) (Sunsign, error) {
 		known[first], known[last], known[(first+monthsInYear-1)%monthsInYear], known[(first+1)%monthsInYear])
 }
 
+// splitCusp parts two signs that are written as one word.
+func splitCusp(word string, known []string) []string {
+	const longest = 24
+	for at := 3; at < min(len(word), longest); at++ {
+		if findShortened(word[:at], known) >= 0 && findShortened(word[at:], known) >= 0 {
+			return []string{word[:at], word[at:]}
+		}
+	}
+	return []string{word}
+}
+
 // findShortened matches a folded name, or its first three letters or more.
 func findShortened(word string, known []string) int {
 	return slices.IndexFunc(known, func(name string) bool {
 		return len(word) >= 3 && strings.HasPrefix(names.Fold(name), word)
 	})
-}
-
-// A birthday is a day and a month in either order, and perhaps a year.
-var birthday = regexp.MustCompile(
-	`^(?:(\d{1,3})(?:st|nd|rd|th)?[ .,-]*(?:of )?(\pL+)|(\pL+)[ .,-]*(\d{1,3})(?:st|nd|rd|th)?)(?:[ .,-]+(?:tr ?)?\d{3}(?: ?tr)?)?$`)
-
-// ParseBirthday gives the sign or cusp of a date such as "8 Kelen".
-func ParseBirthday(text string) (Sunsign, error) {
-	parts := birthday.FindStringSubmatch(names.Fold(text))
-	if parts == nil {
-		return Sunsign{}, fmt.Errorf("%s is not a birthday; write a day and a month, such as \"8 Kelen\"", names.Quote(text))
-	}
-	month := findShortened(parts[2]+parts[3], months)
-	if month < 0 {
-		return Sunsign{}, names.Unknown("month", parts[2]+parts[3], months)
-	}
-	day, _ := strconv.Atoi(parts[1] + parts[4]) // The pattern admits only short runs of digits.
-	if day < 1 || day > daysInMonth {
-		return Sunsign{}, fmt.Errorf("%s has no day %d; use 1 to %d", months[month], day, daysInMonth)
-	}
-	date := month*daysInMonth + day - 1
-	earlier, later := signOn(date-cuspDays), signOn(date+cuspDays)
-	if earlier != later {
-		return cuspAfter(earlier), nil
-	}
-	return Sunsigns[earlier], nil
-}
-
-func signOn(date int) int {
-	date = (date + daysInYear) % daysInYear
-	month := date / daysInMonth
-	if date < firstDate(month) {
-		return (month + monthsInYear - 1) % monthsInYear
-	}
-	return month
 }

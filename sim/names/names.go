@@ -14,18 +14,26 @@ import (
 // Fold reduces a name to what matters for matching: no case, no accents,
 // æ as ae, and words parted by single spaces.
 func Fold(name string) string {
+	var letter rune
 	bare := strings.Map(func(r rune) rune {
 		switch {
-		case unicode.Is(unicode.Cf, r), r >= 0x300 && r <= 0x36f:
-			return -1 // Invisible characters and accents; other scripts' marks are letters.
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case r >= 0x300 && r <= 0x36f:
+			// In Cyrillic a mark makes another letter, as Й from И. So do other scripts' own marks.
+			if unicode.Is(unicode.Cyrillic, letter) {
+				return r
+			}
+			return -1
 		case unicode.Is(unicode.Pd, r), r == '−':
-			return '-'
+			r = '-'
 		case r == '’':
-			return '\''
+			r = '\''
 		}
+		letter = r
 		return r
 	}, norm.NFKD.String(name))
-	return strings.ReplaceAll(strings.Join(strings.Fields(cases.Fold().String(bare)), " "), "æ", "ae")
+	return strings.ReplaceAll(strings.Join(strings.Fields(cases.Fold().String(norm.NFC.String(bare))), " "), "æ", "ae")
 }
 
 var separators = strings.NewReplacer("_", " ", "-", " ")

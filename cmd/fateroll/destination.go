@@ -1,0 +1,80 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+)
+
+// descriptor matches the names of files that are already open, which the shell may be appending to.
+var descriptor = regexp.MustCompile(`^/(dev/(std(out|err)$|fd/)|proc/[^/]+/(task/[^/]+/)?fd/)`)
+
+// destination follows links, even to a file that is not there yet. A stream (a
+// device, a pipe or an open descriptor) is written to, and never replaced.
+func destination(path string) (resolved string, isStream bool) {
+	const mostLinks = 40
+	for range mostLinks {
+		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+			path = filepath.Join(dir, filepath.Base(path))
+		}
+		if absolute, err := filepath.Abs(path); err == nil && descriptor.MatchString(absolute) {
+			return path, true
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			target = filepath.Join(filepath.Dir(path), target)
+		}
+		path = target
+	}
+	info, err := os.Lstat(path)
+	return path, err == nil && !info.Mode().IsRegular()
+}
+
+func refuseReadOnly(path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil //nolint:nilerr // There is no file to protect.
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		err = f.Close()
+	}
+	if err != nil || info.Mode().Perm()&0o222 == 0 {
+		return fmt.Errorf("%q is read-only; make it writable, or name another file", path)
+	}
+	return nil
+}
+
+// canWrite finds out, before any work is done, whether a file could be put in place.
+func canWrite(path string) error {
+	resolved, isStream := destination(path)
+	dir := filepath.Dir(resolved)
+	switch {
+	case isStream:
+		return nil
+	case !isDir(dir) && isDir(filepath.Dir(path)):
+		return fmt.Errorf("%q is a link into %q, and there is no such folder; create it, or name another file", path, dir)
+	}
+	return cmp.Or(refuseReadOnly(resolved), canCreateIn(nearestFolder(dir)))
+}
+
+func nearestFolder(path string) string {
+	for _, err := os.Lstat(path); err != nil && path != filepath.Dir(path); _, err = os.Lstat(path) {
+		path = filepath.Dir(path)
+	}
+	return path
+}
+
+func canCreateIn(dir string) error {
+	probe := temporaryIn(dir)
+	if err := os.WriteFile(probe, nil, 0o600); err != nil {
+		return fmt.Errorf("nothing can be written in %q (%w); name a folder that you can write in", dir, errors.Unwrap(err))
+	}
+	return os.Remove(probe)
+}

@@ -1,0 +1,154 @@
+package report
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+const (
+	never  = "never"
+	always = ""
+)
+
+// words says when to roll, and then when to spend a CS.
+func (g choiceGrid) words() string {
+	if len(g.byHeld) == 0 {
+		return "no point can be left"
+	}
+	possible := slices.Sorted(maps.Keys(g.byHeld))
+	var rolls, spends grouping[int]
+	for i := range g.results {
+		atLeast := func(choice harn.Choice) []int {
+			return slices.DeleteFunc(slices.Clone(possible), func(held int) bool { return g.byHeld[held][i] < choice })
+		}
+		rolled := atLeast(harn.Keep)
+		rolls.add(condition(rolled, possible), i)
+		if len(rolled) > 0 {
+			spends.add(condition(atLeast(harn.Spend), rolled), i)
+		}
+	}
+	roll, spend := g.clause("roll", rolls), g.clause("Spend a CS", spends)
+	switch {
+	case roll == "":
+		return "never roll"
+	case spend == "":
+		return roll
+	}
+	return roll + ". " + spend
+}
+
+// condition describes some of the possible amounts. It need not be a threshold: with recovery, it often is not.
+func condition(amounts, possible []int) string {
+	switch len(amounts) {
+	case 0:
+		return never
+	case len(possible):
+		return always
+	}
+	return " with " + names.Join(runs(amounts, func(from, to int) string {
+		if to == possible[len(possible)-1] {
+			return itoa(from) + "+"
+		}
+		return stretch(from, to)
+	}), "or")
+}
+
+// clause lists results by their condition. What is not listed is never done,
+// unless it is shorter to say what is done otherwise.
+func (g choiceGrid) clause(verb string, byCondition grouping[int]) string {
+	conditions := slices.Clone(byCondition.keys)
+	slices.SortFunc(conditions, func(a, b string) int {
+		return cmp.Or(harn.OneIf(a == never)-harn.OneIf(b == never), len(a)-len(b), cmp.Compare(a, b))
+	})
+	among := slices.Concat(slices.Collect(maps.Values(byCondition.values))...)
+	saying := func(otherwise string) string {
+		var parts []string
+		for _, c := range conditions {
+			switch listed := resultNames(g.results, byCondition.values[c], among); c {
+			case otherwise:
+			case never:
+				parts = append(parts, "never "+listed)
+			default:
+				parts = append(parts, listed+c)
+			}
+		}
+		switch {
+		case otherwise == never && parts == nil:
+			return ""
+		case otherwise == never:
+			return verb + " " + strings.Join(parts, "; ")
+		case parts == nil:
+			return verb + cmp.Or(otherwise, " always")
+		}
+		return verb + cmp.Or(otherwise, " always") + ", but " + strings.Join(parts, "; ")
+	}
+	if len(conditions) == 1 && len(among) > 2 {
+		return saying(conditions[0])
+	}
+	shortest := saying(never)
+	for _, c := range conditions {
+		const worthIt = 12 // Exceptions take more thought than a list.
+		if words := saying(c); len(words)+worthIt < len(shortest) {
+			shortest = words
+		}
+	}
+	return shortest
+}
+
+func resultName(own, opponent, tiebreak string) string {
+	if opponent != "" {
+		own += " v " + opponent
+	}
+	if tiebreak != "" {
+		own += " (" + tiebreak + ")"
+	}
+	return own
+}
+
+// shortfalls name an opposed test's results by ResultAdvice.Short.
+var shortfalls = []string{"winning", "1 short", "2 short", "out of reach"}
+
+// resultNames names the chosen ones among some of a test's results: in words if
+// they are all that fall short by so much, and otherwise by their levels.
+func resultNames(all []analysis.ResultAdvice, chosen, among []int) string {
+	covers := func(like func(analysis.ResultAdvice) bool) bool {
+		return !slices.ContainsFunc(among, func(i int) bool { return like(all[i]) && !slices.Contains(chosen, i) })
+	}
+	var words []string
+	var opponents, owns grouping[string]
+	for _, i := range chosen {
+		r := all[i]
+		if covers(func(o analysis.ResultAdvice) bool { return o.Result == r.Result && o.Opponent == r.Opponent }) {
+			r.Tiebreak = ""
+		}
+		if r.Opponent != "" && covers(func(o analysis.ResultAdvice) bool { return o.Short == r.Short }) {
+			words = append(words, shortfalls[r.Short])
+			continue
+		}
+		if covers(func(o analysis.ResultAdvice) bool { return o.Result == r.Result }) {
+			r.Opponent = ""
+		}
+		if opponent := resultName(r.Opponent, "", r.Tiebreak); !slices.Contains(opponents.values[r.Result], opponent) {
+			opponents.add(r.Result, opponent)
+		}
+	}
+	for _, own := range harn.LevelNames {
+		if against := opponents.values[own]; against != nil {
+			owns.add(strings.Join(against, "/"), own)
+		}
+	}
+	levels := collect(owns.keys, func(against string) string { return resultName(strings.Join(owns.values[against], "/"), against, "") })
+	if words = slices.Compact(slices.Sorted(slices.Values(words))); words != nil {
+		words[0] = "when " + words[0]
+	}
+	if len(levels) > 0 {
+		levels[0] = "on " + levels[0]
+	}
+	return names.Join(append(words, levels...), "or")
+}
