@@ -1,20 +1,19 @@
 package analysis
 
 import (
-	"context"
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // A countSet is a set of amounts of personal points.
-type countSet [harn.MostPoints + 1]bool
+type countSet [harn.MaxPoints + 1]bool
 
 // An adviceSheet lists optimal play test by test. A long run of tests has few
 // different pieces of advice, so equal lists are shared.
 type adviceSheet struct {
 	adviser
-	model     *model
+	ways      map[*harn.Action][]harn.Way
 	reachable map[int][]bool
 	counts    map[countSet][]int
 	recent    [][]ResultAdvice
@@ -24,7 +23,7 @@ type adviceSheet struct {
 func (s *adviceSheet) where(h harn.Holding, holds func(state int) bool) []int {
 	var set countSet
 	first := s.space.Index(h)
-	for points := range s.mostPoints + 1 {
+	for points := range s.maxPoints + 1 {
 		set[points] = holds(first + points)
 	}
 	if s.counts[set] == nil {
@@ -41,10 +40,13 @@ func (s *adviceSheet) where(h harn.Holding, holds func(state int) bool) []int {
 
 func (s *adviceSheet) results(action *harn.Action, plans []harn.Plan, h harn.Holding) []ResultAdvice {
 	var list []ResultAdvice
-	for _, o := range s.model.testFor(action).options {
-		r := resultAdvice(action.Test, o.situation)
-		r.Roll = s.where(h, func(state int) bool { return plans[state].Choice(o.situation) != harn.Pass })
-		r.Spend = s.where(h, func(state int) bool { return plans[state].Choice(o.situation) == harn.Spend })
+	if s.ways[action] == nil {
+		s.ways[action] = action.Test.Ways()
+	}
+	for _, w := range s.ways[action] {
+		r := resultAdvice(action.Test, w.Situation)
+		r.Roll = s.where(h, func(state int) bool { return plans[state].Choice(w.Situation) != harn.Pass })
+		r.Spend = s.where(h, func(state int) bool { return plans[state].Choice(w.Situation) == harn.Spend })
 		list = append(list, r)
 	}
 	for _, earlier := range s.recent {
@@ -68,7 +70,7 @@ func (s *adviceSheet) testAdvice(move harn.Move, plans []harn.Plan, mayHaveBonus
 		Step: move.Number, Repeat: move.Repeat + 1, Times: move.Times, Label: s.scenario.Steps[move.Number-1].Label,
 		Barred: move.Action.Test.Bar.String(), Results: first.Results,
 	}
-	_, t.Pooled = harn.Holding{Pools: start}.Pay(move.Action.Pools)
+	t.Pooled = harn.Holding{Pools: start}.Usable(move.Action.Pools) > 0
 
 	bonuses := harn.RuneBonuses[:1]
 	if mayHaveBonus {
@@ -91,7 +93,7 @@ func (s *adviceSheet) testAdvice(move harn.Move, plans []harn.Plan, mayHaveBonus
 	}
 	// The usual advice also stands wherever no case replaces it.
 	t.Possible = s.where(harn.Holding{Pools: start}, func(state int) bool {
-		amounts := s.space.MostPoints + 1
+		amounts := s.space.MaxPoints + 1
 		for other := state % amounts; other < len(reachable); other += amounts {
 			if reachable[other] {
 				return true
@@ -119,39 +121,4 @@ func sameAdvice(a, b []ResultAdvice) bool {
 	return slices.EqualFunc(a, b, func(a, b ResultAdvice) bool {
 		return a.Alike(b) && slices.Equal(a.Roll, b.Roll) && slices.Equal(a.Spend, b.Spend)
 	})
-}
-
-// reachable finds the states in which each test of a game session can be met,
-// however the player has chosen so far. It is by the move's index.
-func (m *model) reachable(ctx context.Context, session int) map[int][]bool {
-	byMove, now := map[int][]bool{}, make([]bool, m.space.Size())
-	now[m.space.Index(m.Start)] = true
-	next := slices.Clone(now)
-	for move := range m.Moves() {
-		if move.Session > session || ctx.Err() != nil {
-			break
-		}
-		clear(next)
-		if move.Action.Kind == harn.KindTest {
-			if move.Session == session {
-				byMove[move.Index] = now
-			}
-			m.testFor(move.Action).reach(next, now)
-		} else {
-			m.shiftFor(move.Action).each(m.space, func(from, to int, _ float64) { next[to] = next[to] || now[from] })
-		}
-		if !slices.Equal(now, next) {
-			now = slices.Clone(next)
-		}
-	}
-	return byMove
-}
-
-func (tm *testModel) reach(next, now []bool) {
-	for state, pay := range tm.payments {
-		next[state] = next[state] || now[state]
-		if now[state] && pay.usable && !tm.barred {
-			next[pay.kept], next[pay.paid] = true, true
-		}
-	}
 }

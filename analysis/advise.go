@@ -2,10 +2,12 @@ package analysis
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -22,11 +24,11 @@ type AdviceResult struct {
 type CharacterAdvice struct {
 	Name string `json:"name"`
 	// Policies gives the exact score of each policy, used at every step.
-	Policies Named[float64] `json:"policies"`
-	// MostPoints is the most personal points that the advice covers.
-	MostPoints int          `json:"most_points"`
-	Advice     []TestAdvice `json:"advice"`
-	// Decision answers a [Question].
+	Policies estimate.Named[float64] `json:"policies"`
+	// MaxPoints is the most personal points that the advice covers.
+	MaxPoints int          `json:"most_points"`
+	Advice    []TestAdvice `json:"advice"`
+	// Decision answers a [LiveRoll].
 	Decision *Decision `json:"decision,omitempty"`
 }
 
@@ -75,13 +77,13 @@ func (r ResultAdvice) Alike(other ResultAdvice) bool {
 }
 
 // Advise finds optimal play, and lists it for one game session, counted from 1.
-// With a question it also answers that, for the characters who take its step.
-func Advise(ctx context.Context, s Settings, scenario *scenarios.Scenario, v scenarios.Variant, session int, question *Question) (AdviceResult, error) {
+// With a live roll it also answers that, for the characters who take its step.
+func Advise(ctx context.Context, s Settings, scenario *scenarios.Scenario, v scenarios.Variant, session int, live *LiveRoll) (AdviceResult, error) {
 	conditions := conditionsOf(scenario, v)
 	if session < 1 || session > scenario.Sessions {
-		return AdviceResult{}, fmt.Errorf("there is no game session %d; use 1 to %d, or play more with --sessions", session, scenario.Sessions)
+		return AdviceResult{}, fault.New("in-session", "there is no game session %d; use 1 to %d, or play more with %s", session, scenario.Sessions, fault.Field("sessions"))
 	}
-	advisers, err := s.advisers(conditions.Scenario, session, question)
+	advisers, err := s.advisers(conditions.Scenario, session, live)
 	if err != nil {
 		return AdviceResult{}, err
 	}
@@ -93,37 +95,37 @@ func Advise(ctx context.Context, s Settings, scenario *scenarios.Scenario, v sce
 }
 
 type adviser struct {
-	scenario   *scenarios.Scenario
-	character  scenarios.Character
-	campaign   *harn.Campaign
-	space      *harn.Space
-	session    int
-	mostPoints int
-	asked      *asked
+	scenario  *scenarios.Scenario
+	character scenarios.Character
+	campaign  *harn.Campaign
+	space     *harn.Space
+	session   int
+	maxPoints int
+	asked     *asked
 }
 
-func (s Settings) advisers(scenario *scenarios.Scenario, session int, question *Question) ([]adviser, error) {
+func (s Settings) advisers(scenario *scenarios.Scenario, session int, live *LiveRoll) ([]adviser, error) {
 	load := workload{limits: s.limits()}
 	shown := *scenario
 	shown.Characters = scenario.Cast()
 	if err := load.admitAll(&shown); err != nil {
 		return nil, err
 	}
-	if err := question.check(scenario); err != nil {
+	if err := live.check(scenario); err != nil {
 		return nil, err
 	}
 	var advisers []adviser
 	for _, character := range shown.Characters {
-		if question != nil && !scenario.Steps[question.Step-1].Who.Includes(character) {
+		if live != nil && !scenario.Steps[live.Step-1].Who.Includes(character) {
 			continue
 		}
 		c := scenario.Campaign(character)
-		a := adviser{scenario: scenario, character: character, campaign: c, session: session, mostPoints: c.Space().MostPoints}
+		a := adviser{scenario: scenario, character: character, campaign: c, session: session, maxPoints: c.Space().MaxPoints}
 		// Advice covers every amount at every step, so the richest needs room to gain more.
-		starts := []harn.Holding{{Points: a.mostPoints, Pools: c.Start.Pools}}
-		if question != nil {
+		starts := []harn.Holding{{Points: a.maxPoints, Pools: c.Start.Pools}}
+		if live != nil {
 			var err error
-			if a.asked, err = question.askOf(character, c); err != nil {
+			if a.asked, err = live.askOf(character, c); err != nil {
 				return nil, err
 			}
 			if err := (&workload{limits: s.limits()}).admit(c, c.Space(a.asked.holding)); err != nil {
@@ -135,20 +137,21 @@ func (s Settings) advisers(scenario *scenarios.Scenario, session int, question *
 		advisers = append(advisers, a)
 	}
 	if len(advisers) == 0 {
-		return nil, fmt.Errorf("none of the chosen characters takes step %d; change --who or --step", question.Step)
+		return nil, fault.New("step", "none of the chosen characters takes step %d; pick another, or change %s", live.Step, fault.Field("who"))
 	}
 	return advisers, nil
 }
 
 func (a adviser) advise(ctx context.Context) CharacterAdvice {
-	advice := CharacterAdvice{Name: a.character.Name, MostPoints: a.mostPoints, Advice: []TestAdvice{}}
-	m := newModel(a.campaign, a.space)
+	advice := CharacterAdvice{Name: a.character.Name, MaxPoints: a.maxPoints, Advice: []TestAdvice{}}
+	m := exact.NewModel(a.campaign, a.space)
 	firstCasting := slices.IndexFunc(m.Steps, func(s harn.Step) bool { return s.Action.Kind == harn.KindRunecasting })
-	sheet := adviceSheet{adviser: a, model: m, reachable: m.reachable(ctx, a.session-1), counts: map[countSet][]int{}}
+	sheet := adviceSheet{adviser: a, ways: map[*harn.Action][]harn.Way{}, reachable: m.Reachable(ctx, a.session-1), counts: map[countSet][]int{}}
 	if ctx.Err() != nil {
 		return advice
 	}
-	optimal := m.backward(ctx, func(move harn.Move, plans []harn.Plan, next []float64) {
+	optimal := m.Best(ctx, func(c exact.Crossroads) {
+		move := c.Move
 		if move.Session != a.session-1 {
 			return
 		}
@@ -156,10 +159,10 @@ func (a adviser) advise(ctx context.Context) CharacterAdvice {
 			if move.Number != a.asked.Step || move.Repeat != a.asked.Repeat-1 {
 				return
 			}
-			advice.Decision = a.asked.decide(m, move, next)
+			advice.Decision = a.asked.decide(c)
 		}
 		mayHaveBonus := firstCasting >= 0 && m.Steps[firstCasting].Number < move.Number
-		advice.Advice = append(advice.Advice, sheet.testAdvice(move, plans, mayHaveBonus))
+		advice.Advice = append(advice.Advice, sheet.testAdvice(move, c.Plans, mayHaveBonus))
 	})
 	slices.Reverse(advice.Advice)
 
@@ -167,13 +170,13 @@ func (a adviser) advise(ctx context.Context) CharacterAdvice {
 	alone.Characters = []scenarios.Character{a.character}
 	for _, policy := range harn.Policies[:len(harn.FixedPolicyNames)] {
 		played := alone.With(scenarios.Variant{Policy: &policy})
-		score := scoreOf(ctx, played, played.Characters[0])
-		advice.Policies = append(advice.Policies, Entry[float64]{policy.String(), score})
-		if difference(optimal, score) == 0 {
+		score := modelOf(played, played.Characters[0]).Score(ctx)
+		advice.Policies = append(advice.Policies, estimate.Entry[float64]{Name: policy.String(), Value: score})
+		if estimate.Difference(optimal, score) == 0 {
 			optimal = score
 		}
 	}
-	advice.Policies = append(advice.Policies, Entry[float64]{harn.Optimal.String(), optimal})
+	advice.Policies = append(advice.Policies, estimate.Entry[float64]{Name: harn.Optimal.String(), Value: optimal})
 	return advice
 }
 
@@ -186,7 +189,7 @@ func tiebreakMatters(t harn.Test, s harn.Situation) bool {
 
 func resultAdvice(t harn.Test, s harn.Situation) ResultAdvice {
 	r := ResultAdvice{Result: s.Own.String(), Roll: []int{}, Spend: []int{}}
-	for r.Short <= harn.MostRaise && !t.Resolve(s, r.Short).Won {
+	for r.Short <= harn.MaxRaise && !t.Resolve(s, r.Short).Won {
 		r.Short++
 	}
 	if t.Opposed {

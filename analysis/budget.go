@@ -5,7 +5,9 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // A BudgetResult is the answer of [Budget]: one Allowance, or one for each variant.
@@ -49,8 +51,8 @@ type BudgetRow struct {
 
 // A PartyBudget is the party's outcome from one starting amount.
 type PartyBudget struct {
-	FatePoints   int    `json:"fate_points"`
-	AnyoneRanDry Figure `json:"anyone_ran_dry"`
+	FatePoints   int             `json:"fate_points"`
+	AnyoneRanDry estimate.Figure `json:"anyone_ran_dry"`
 	// Gain is the sum of everyone's exact gain.
 	Gain float64 `json:"gain"`
 }
@@ -87,7 +89,7 @@ func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amoun
 			for _, c := range o.everyone {
 				gain += c.Gain.Exact
 			}
-			a.Party = append(a.Party, PartyBudget{amounts[j], o.Party.AnyoneRanDry, tidy(gain)})
+			a.Party = append(a.Party, PartyBudget{amounts[j], o.Party.AnyoneRanDry, estimate.Tidy(gain)})
 			if target != nil && a.Recommended == nil && o.everyoneMeets(*target) {
 				a.Recommended = &amounts[j]
 			}
@@ -113,9 +115,9 @@ func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*Outcom
 		if character.Points = row.FatePoints - 1; character.Points >= 0 {
 			fewer, known := gains[character.Points]
 			if !known {
-				fewer = modelOf(a.Scenario, character).solve(ctx).metrics[scenarios.Gain]
+				fewer = modelOf(a.Scenario, character).Solve(ctx).Of(metric.Gain).Exact
 			}
-			row.LastPoint = new(tidy(difference(row.Gain.Exact, fewer)))
+			row.LastPoint = new(estimate.Tidy(estimate.Difference(row.Gain.Exact, fewer)))
 		}
 		if target != nil && b.Recommended == nil && o.Figure(c, target.Metric).Meets(*target) {
 			b.Recommended = &row.FatePoints
@@ -126,15 +128,15 @@ func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*Outcom
 }
 
 // Figure returns a metric of the nth character, or of the party.
-func (o *Outcome) Figure(nth int, metric scenarios.Metric) Figure {
-	if metric == scenarios.AnyoneRanDry {
+func (o *Outcome) Figure(nth int, which metric.Metric) estimate.Figure {
+	if which == metric.AnyoneRanDry {
 		return o.Party.AnyoneRanDry
 	}
-	return *o.Characters[nth].Of(metric)
+	return *o.Characters[nth].Of(which)
 }
 
 func (o *Outcome) everyoneMeets(target scenarios.Bound) bool {
-	if target.Metric == scenarios.AnyoneRanDry {
+	if target.Metric == metric.AnyoneRanDry {
 		return o.Party.AnyoneRanDry.Meets(target)
 	}
 	return !slices.ContainsFunc(o.everyone, func(c CharacterOutcome) bool { return !c.Of(target.Metric).Meets(target) })

@@ -2,9 +2,12 @@ package analysis
 
 import (
 	"context"
-	"fmt"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // A CheckResult is the answer of [Check].
@@ -32,31 +35,31 @@ func Check(ctx context.Context, s Settings, all ...*scenarios.Scenario) (CheckRe
 	load := workload{limits: s.limits()}
 	for _, scenario := range all {
 		if len(scenario.Expect) == 0 {
-			return CheckResult{}, fmt.Errorf("%s: there is nothing to check; add a line under \"expect\", such as {metric: ran_dry, at_most: 25%%}", scenario.Source)
+			return CheckResult{}, fault.At(scenario.Source, 0, "there is nothing to check; add a line under \"expect\", such as {metric: gain, at_least: 2}")
 		}
 		if err := load.admitAll(scenario); err != nil {
-			return CheckResult{}, fmt.Errorf("%s: %w", scenario.Source, err)
+			return CheckResult{}, fault.At(scenario.Source, 0, "%s", err)
 		}
 	}
 	result := CheckResult{Sampling: Sampling{Seed: s.Seed}, Passed: true}
 	for _, scenario := range all {
-		outlooks := make([]outlook, len(scenario.Characters))
-		err := s.each(ctx, len(outlooks), func(i int) { outlooks[i] = modelOf(scenario, scenario.Characters[i]).solve(ctx) })
+		outlooks := make([]exact.Outlook, len(scenario.Characters))
+		err := s.each(ctx, len(outlooks), func(i int) { outlooks[i] = modelOf(scenario, scenario.Characters[i]).Solve(ctx) })
 		if err != nil {
 			return CheckResult{}, err
 		}
 		for _, e := range scenario.Expect {
-			judge := func(who *string, f Figure) {
+			judge := func(who *string, f estimate.Figure) {
 				j := Judgement{scenario.Source, e.Line, scenario.Rules.Name, who, e.Bound, f.Exact, f.Meets(e.Bound)}
 				result.Checks, result.Passed = append(result.Checks, j), result.Passed && j.Passed
 			}
-			if e.Metric == scenarios.AnyoneRanDry {
-				judge(nil, Figure{Exact: anyoneDry(outlooks)})
+			if e.Metric == metric.AnyoneRanDry {
+				judge(nil, estimate.Figure{Exact: anyoneDry(outlooks)})
 				continue
 			}
 			for i, c := range scenario.Characters {
 				if e.Who.Includes(c) && scenario.Shown.Includes(c) {
-					judge(&c.Name, Figure{Exact: outlooks[i].metrics[e.Metric], gross: outlooks[i].gross[e.Metric]})
+					judge(&c.Name, outlooks[i].Of(e.Metric))
 				}
 			}
 		}

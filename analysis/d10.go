@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/sim/play"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
@@ -22,16 +24,16 @@ func (r D10Result) All() []*D10Cell { return oneOrMany(r.D10Cell, r.Cells) }
 type D10Cell struct {
 	Action suspense.Action `json:"-"`
 
-	Kind      string        `json:"kind"`
-	Criticals string        `json:"criticals"`
-	Attribute int           `json:"attribute"`
-	Against   *int          `json:"against,omitempty"`
-	Need      int           `json:"need,omitempty"`
-	MostRolls int           `json:"most_rolls,omitempty"`
-	Outcomes  Named[Figure] `json:"outcomes"`
+	Kind      string                          `json:"kind"`
+	Criticals string                          `json:"criticals"`
+	Attribute int                             `json:"attribute"`
+	Against   *int                            `json:"against,omitempty"`
+	Need      int                             `json:"need,omitempty"`
+	MaxRolls  int                             `json:"most_rolls,omitempty"`
+	Outcomes  estimate.Named[estimate.Figure] `json:"outcomes"`
 	// Rolls is the mean number of rolls or rounds, and Lengths the chance of each number from 0.
-	Rolls   *Figure  `json:"rolls,omitempty"`
-	Lengths []Figure `json:"lengths,omitempty"`
+	Rolls   *estimate.Figure  `json:"rolls,omitempty"`
+	Lengths []estimate.Figure `json:"lengths,omitempty"`
 	// CriticalBy is the exact chance that a critical has ended the action within each number of rounds.
 	CriticalBy []float64 `json:"critical_by,omitempty"`
 }
@@ -49,8 +51,8 @@ func D10(ctx context.Context, s Settings, actions ...suspense.Action) (D10Result
 	if err != nil {
 		return D10Result{}, err
 	}
-	exact := make([]d10Chances, len(actions))
-	if err := s.each(ctx, len(actions), func(i int) { exact[i] = solveD10(ctx, actions[i]) }); err != nil {
+	solved := make([]exact.D10Chances, len(actions))
+	if err := s.each(ctx, len(actions), func(i int) { solved[i] = exact.D10(ctx, actions[i]) }); err != nil {
 		return D10Result{}, err
 	}
 	result := D10Result{Sampling: sampling}
@@ -60,9 +62,9 @@ func D10(ctx context.Context, s Settings, actions ...suspense.Action) (D10Result
 			if tally, err = play.D10(ctx, o, a); err != nil {
 				return D10Result{}, err
 			}
-			result.Agreement.add(exact[i].outcomes, tally.Outcomes)
+			result.Agreement.Add(solved[i].Outcomes, tally.Outcomes)
 		}
-		result.Cells = append(result.Cells, d10Cell(a, exact[i], tally, o.Trials))
+		result.Cells = append(result.Cells, d10Cell(a, solved[i], tally, o.Trials))
 	}
 	if len(actions) == 1 {
 		result.D10Cell, result.Cells = result.Cells[0], nil
@@ -70,10 +72,10 @@ func D10(ctx context.Context, s Settings, actions ...suspense.Action) (D10Result
 	return result, nil
 }
 
-func d10Cell(a suspense.Action, exact d10Chances, tally play.D10Tally, trials int64) *D10Cell {
+func d10Cell(a suspense.Action, solved exact.D10Chances, tally play.D10Tally, trials int64) *D10Cell {
 	c := &D10Cell{
 		Action: a, Kind: a.Kind.String(), Criticals: a.Criticals.String(), Attribute: a.Attribute,
-		Outcomes: named(a.Kind.Outcomes(), distribution(exact.outcomes, tally.Outcomes, trials)),
+		Outcomes: estimate.Label(a.Kind.Outcomes(), estimate.Distribution(solved.Outcomes, tally.Outcomes, trials)),
 	}
 	if a.Kind == suspense.Roll {
 		return c
@@ -81,13 +83,13 @@ func d10Cell(a suspense.Action, exact d10Chances, tally play.D10Tally, trials in
 	if a.Kind == suspense.Contest {
 		c.Against = &a.Against
 	}
-	c.Need, c.MostRolls = a.Need, a.Rolls
-	c.Rolls = &Figure{Exact: tidy(meanOf(exact.lengths)), Simulated: histogramMean(tally.Rounds)}
-	c.Lengths = distribution(possible(exact.lengths), tally.Rounds, trials)
+	c.Need, c.MaxRolls = a.Need, a.Rolls
+	c.Rolls = &estimate.Figure{Exact: estimate.Tidy(exact.MeanOf(solved.Lengths)), Simulated: estimate.HistogramMean(tally.Rounds)}
+	c.Lengths = estimate.Distribution(possible(solved.Lengths), tally.Rounds, trials)
 	soFar := 0.0
-	for _, p := range exact.criticals[:len(c.Lengths)] {
+	for _, p := range solved.Criticals[:len(c.Lengths)] {
 		soFar += p
-		c.CriticalBy = append(c.CriticalBy, chance(soFar, true))
+		c.CriticalBy = append(c.CriticalBy, estimate.Chance(soFar, true))
 	}
 	return c
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"sort"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
 )
@@ -33,7 +34,7 @@ func exchangeRates(ctx context.Context, s *scenarios.Scenario, c scenarios.Chara
 	scoreIf := func(change func(*scenarios.Character)) float64 {
 		changed := c
 		change(&changed)
-		return scoreOf(ctx, s, changed)
+		return modelOf(s, changed).Score(ctx)
 	}
 	byTraining := map[int]float64{}
 	trained := func(ml int) float64 {
@@ -43,12 +44,12 @@ func exchangeRates(ctx context.Context, s *scenarios.Scenario, c scenarios.Chara
 		return byTraining[ml]
 	}
 	rate := func(better, worse float64) *Rate {
-		gain := difference(better, worse)
-		return &Rate{tidy(gain), trainingWorth(gain, trained)}
+		gain := estimate.Difference(better, worse)
+		return &Rate{estimate.Tidy(gain), trainingWorth(gain, trained)}
 	}
 
 	e := Exchange{FatePoints: c.Points}
-	if c.Points < harn.MostPoints {
+	if c.Points < harn.MaxPoints {
 		e.OnePoint = rate(scoreIf(func(c *scenarios.Character) { c.Points++ }), trained(0))
 	}
 	if c.Aura+2 <= scenarios.AuraRange.Highest {
@@ -86,5 +87,5 @@ func trainingWorth(gain float64, trained func(ml int) float64) *float64 {
 	tooFew := enough / 2
 	enough = tooFew + 1 + sort.Search(enough-tooFew-1, func(i int) bool { return share(tooFew+1+i) >= 1 })
 	over := (share(enough) - 1) / (share(enough) - share(enough-1))
-	return new(tidy(float64(direction) * (float64(enough) - over)))
+	return new(estimate.Tidy(float64(direction) * (float64(enough) - over)))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/play"
@@ -43,20 +44,20 @@ type Worth struct {
 	WithoutFate Results `json:"without_fate"`
 	WithFate    Results `json:"with_fate"`
 	Gain        struct {
-		Win    Figure `json:"win"`
-		Levels Figure `json:"levels"`
+		Win    estimate.Figure `json:"win"`
+		Levels estimate.Figure `json:"levels"`
 	} `json:"gain"`
-	PointsSpent Figure `json:"points_spent"`
-	// WinsPerPoint is exact, and nil when no point is ever spent.
+	PointsSpent estimate.Figure `json:"points_spent"`
+	// WinsPerPoint is solved, and nil when no point is ever spent.
 	WinsPerPoint *float64 `json:"wins_per_point"`
 }
 
 // Results are how a test ends.
 type Results struct {
-	Levels Named[Figure] `json:"levels"`
-	Win    Figure        `json:"win"`
-	Defeat Figure        `json:"defeat"`
-	Stars  Figure        `json:"stars"`
+	Levels estimate.Named[estimate.Figure] `json:"levels"`
+	Win    estimate.Figure                 `json:"win"`
+	Defeat estimate.Figure                 `json:"defeat"`
+	Stars  estimate.Figure                 `json:"stars"`
 }
 
 // OddsResult is the answer of [Odds].
@@ -100,7 +101,7 @@ func (s Settings) cells(ctx context.Context, attempts []harn.Attempt) ([]Cell, S
 			o.Progress(o.Trials)
 		}
 		if !done {
-			turns := turnSample{exact: exactTurns(t, g.plan)}
+			turns := turnSample{solved: exactTurns(t, g.plan)}
 			if o.Trials > 0 {
 				turns.rolled, err = play.Test(ctx, o, t, g.plan)
 			}
@@ -110,7 +111,7 @@ func (s Settings) cells(ctx context.Context, attempts []harn.Attempt) ([]Cell, S
 			// Cells that share dice are not independent, so only the first joins the test.
 			if key := uint64(play.TestKey(t)); o.Trials > 0 && !tested[key] {
 				tested[key] = true
-				sampling.Agreement.add(turns.levels(final))
+				sampling.Agreement.Add(turns.levels(final))
 			}
 			worth = turns.worth()
 			known[g] = worth
@@ -137,18 +138,18 @@ func unlessEmpty(s string) *string {
 // exactTurns counts every throw of the dice once.
 func exactTurns(t harn.Test, plan harn.Plan) []play.TurnCount {
 	var turns []play.TurnCount
-	fateFaces := levelWays(t.FateEML(0))
-	for _, w := range situationWays(t) {
-		for fate, faces := range fateFaces {
-			turn := t.Turn(w.situation, plan.Choice(w.situation), harn.Level(fate))
-			turns = append(turns, play.TurnCount{Turn: turn, Trials: uint64(w.throws * faces)})
+	fateWays, _ := t.FateWays(0)
+	for _, w := range t.Ways() {
+		for _, fate := range fateWays {
+			turn := t.Turn(w.Situation, plan.Choice(w.Situation), fate.Dice)
+			turns = append(turns, play.TurnCount{Turn: turn, Trials: uint64(w.Throws * fate.Throws)})
 		}
 	}
 	return turns
 }
 
 // A turnSample holds a test's turns as enumerated and as rolled.
-type turnSample struct{ exact, rolled []play.TurnCount }
+type turnSample struct{ solved, rolled []play.TurnCount }
 
 func plain(t harn.Turn) harn.Outcome { return t.Plain }
 func final(t harn.Turn) harn.Outcome { return t.Final }
@@ -163,35 +164,35 @@ func countBy(turns []play.TurnCount, highest harn.Level, f func(harn.Turn) int) 
 }
 
 func (s turnSample) exactMean(highest harn.Level, f func(harn.Turn) int) float64 {
-	sum, _, n := sums(countBy(s.exact, highest, f))
+	sum, _, n := estimate.Sums(countBy(s.solved, highest, f))
 	return sum / n
 }
 
-func (s turnSample) chanceOf(event func(harn.Turn) bool) Figure {
+func (s turnSample) chanceOf(event func(harn.Turn) bool) estimate.Figure {
 	f := func(t harn.Turn) int { return harn.OneIf(event(t)) }
-	k, _, n := sums(countBy(s.rolled, 1, f))
-	return Figure{Exact: s.exactMean(1, f), Simulated: wilson(k, n)}
+	k, _, n := estimate.Sums(countBy(s.rolled, 1, f))
+	return estimate.Figure{Exact: s.exactMean(1, f), Simulated: estimate.Wilson(k, n)}
 }
 
-func (s turnSample) meanOf(highest harn.Level, f func(harn.Turn) int) Figure {
-	return Figure{Exact: s.exactMean(highest, f), Simulated: histogramMean(countBy(s.rolled, highest, f))}
+func (s turnSample) meanOf(highest harn.Level, f func(harn.Turn) int) estimate.Figure {
+	return estimate.Figure{Exact: s.exactMean(highest, f), Simulated: estimate.HistogramMean(countBy(s.rolled, highest, f))}
 }
 
-func (s turnSample) levels(of func(harn.Turn) harn.Outcome) (exact []float64, rolled sim.Histogram) {
+func (s turnSample) levels(of func(harn.Turn) harn.Outcome) (solved []float64, rolled sim.Histogram) {
 	level := func(t harn.Turn) int { return int(of(t).Level) }
-	throws := countBy(s.exact, harn.CSPlus2, level)
-	_, _, all := sums(throws)
+	throws := countBy(s.solved, harn.CSPlus2, level)
+	_, _, all := estimate.Sums(throws)
 	for _, n := range throws {
-		exact = append(exact, float64(n)/all)
+		solved = append(solved, float64(n)/all)
 	}
-	return exact, countBy(s.rolled, harn.CSPlus2, level)
+	return solved, countBy(s.rolled, harn.CSPlus2, level)
 }
 
 func (s turnSample) results(of func(harn.Turn) harn.Outcome) Results {
-	exact, counts := s.levels(of)
-	_, _, trials := sums(counts)
+	solved, counts := s.levels(of)
+	_, _, trials := estimate.Sums(counts)
 	return Results{
-		Levels: named(harn.LevelNames, distribution(exact, counts, int64(trials))),
+		Levels: estimate.Label(harn.LevelNames, estimate.Distribution(solved, counts, int64(trials))),
 		Win:    s.chanceOf(func(t harn.Turn) bool { return of(t).Won }),
 		Defeat: s.chanceOf(func(t harn.Turn) bool { return of(t).Defeated() }),
 		Stars:  s.meanOf(harn.CSPlus2-harn.CF, func(t harn.Turn) int { return of(t).Stars }),
@@ -201,10 +202,10 @@ func (s turnSample) results(of func(harn.Turn) harn.Outcome) Results {
 func (s turnSample) worth() Worth {
 	w := Worth{WithoutFate: s.results(plain), WithFate: s.results(final)}
 	w.Gain.Win = s.chanceOf(func(t harn.Turn) bool { return t.Final.Won && !t.Plain.Won })
-	w.Gain.Levels = s.meanOf(harn.MostRaise, func(t harn.Turn) int { return t.Raise })
-	w.PointsSpent = s.chanceOf(func(t harn.Turn) bool { return t.Lost })
+	w.Gain.Levels = s.meanOf(harn.MaxRaise, func(t harn.Turn) int { return t.Raise })
+	w.PointsSpent = s.chanceOf(func(t harn.Turn) bool { return t.Cost > 0 })
 	if w.PointsSpent.Exact > 0 {
-		w.WinsPerPoint = new(tidy(w.Gain.Win.Exact / w.PointsSpent.Exact))
+		w.WinsPerPoint = new(estimate.Tidy(w.Gain.Win.Exact / w.PointsSpent.Exact))
 	}
 	return w
 }

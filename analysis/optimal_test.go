@@ -46,38 +46,34 @@ func (b *brute) score(move int, h harn.Holding) (total float64) {
 	if b.open != nil || move == len(b.moves) {
 		return b.Scoring.LeftoverPoint * float64(h.Points)
 	}
-	switch a := b.moves[move].Action; a.Kind {
-	case harn.KindSessionEnd:
-		for _, after := range throw(harn.D10, func(d10 int) int { return b.Recovery.Recover(h.Points, b.Start.Points, d10) }) {
-			total += after.chance * b.score(move+1, harn.Holding{Points: after.to, Pools: h.Pools})
+	a := b.moves[move].Action
+	if a.Kind == harn.KindTest {
+		return b.test(move, a, h)
+	}
+	onward := map[harn.Holding]float64{}
+	for _, boon := range a.Boons() {
+		for face := 1; face <= harn.D10; face++ { // These campaigns roll one point die at most.
+			onward[h.Receive(boon.Boon, boon.Dice*harn.OneIf(harn.Restores(face, h.Points))).Holding] += boon.Chance / harn.D10
 		}
-	case harn.KindRunecasting:
-		for _, after := range throw(harn.D100, func(roll int) int { return harn.Runecast(h.Bonus, a.Reader.Reading(roll)) }) {
-			total += after.chance * b.score(move+1, harn.Holding{Points: h.Points, Pools: h.Pools, Bonus: after.to})
-		}
-	default:
-		total = b.test(move, a, h)
+	}
+	for after, chance := range onward {
+		total += chance * b.score(move+1, after)
 	}
 	return total
 }
 
 func (b *brute) test(move int, a *harn.Action, h harn.Holding) (total float64) {
 	onward := map[harn.Holding]float64{}
-	for own, faces := range levelWays(a.Test.EML) {
+	for own, faces := range harn.LevelWays(a.Test.EML) {
 		d := decision{move, h, harn.Situation{Own: harn.Level(own)}}
 		choice, decided := b.policy[d]
-		if _, usable := h.Pay(a.Pools); usable && !decided && a.Test.BarIn(d.situation) == harn.NotBarred {
+		if h.Usable(a.Pools) > 0 && !decided && a.Test.BarIn(d.situation) == harn.NotBarred {
 			b.open = &d
 			return 0
 		}
-		for fate, fateFaces := range levelWays(a.Test.FateEML(h.Bonus)) {
-			turn, after, chance := a.Test.Turn(d.situation, choice, harn.Level(fate)), h, float64(faces*fateFaces)/1e4
-			if turn.Rolled {
-				after.Bonus = 0
-			}
-			if turn.Lost {
-				after, _ = after.Pay(a.Pools)
-			}
+		for fate, fateFaces := range harn.LevelWays(a.Test.FateEML(h.Bonus)) {
+			turn, chance := a.Test.Turn(d.situation, choice, harn.FateDice{Fate: harn.Level(fate)}), float64(faces*fateFaces)/1e4
+			after := a.After(h, a.Toll(turn.Effect, turn.Final.Level)).Holding
 			total += chance * a.Stakes * b.Scoring.Score(turn.Final)
 			onward[after] += chance
 		}
@@ -127,7 +123,7 @@ func TestOptimalPlayIsNeverBelowAFixedPolicy(t *testing.T) {
 	})
 }
 
-func advise(t *testing.T, text string, q *Question) CharacterAdvice {
+func advise(t *testing.T, text string, q *LiveRoll) CharacterAdvice {
 	t.Helper()
 	result, err := Advise(t.Context(), Settings{}, parse(t, text), scenarios.Variant{}, 1, q)
 	must(t, err)
@@ -151,15 +147,15 @@ rules: {recovery: refill}
 scoring: {leftover_point: 5}
 characters: [{aura: 12, fate_points: 2}]
 steps: [{grant: 2}, {test: Stealth, ml: 70}]`, nil)
-	if got := advice.Advice[0].Results[harn.F].Roll; !slices.Equal(got, []int{1, 2}) || advice.MostPoints != 4 {
-		t.Errorf("roll at %v of up to %d points, want 1 and 2 of 4", got, advice.MostPoints)
+	if got := advice.Advice[0].Results[harn.F].Roll; !slices.Equal(got, []int{1, 2}) || advice.MaxPoints != 4 {
+		t.Errorf("roll at %v of up to %d points, want 1 and 2 of 4", got, advice.MaxPoints)
 	}
 }
 
 func TestALiveQuestionGetsItsMargin(t *testing.T) {
 	// Fate EML 60: an F becomes a win 60% of the time, and the point, worth 0.5, is lost on 48 S and 8 CF.
 	d := advise(t, "scoring: {leftover_point: 0.5}\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 70}]",
-		&Question{Step: 1, Repeat: 1, Result: harn.F, Points: new(9)}).Decision
+		&LiveRoll{Step: 1, Repeat: 1, Result: harn.F, Points: new(9)}).Decision
 	if !d.Roll || !near(d.Margin, 0.6-0.56*0.5, 1e-12) || d.Spend || !near(d.SpendMargin, -0.5, 1e-12) {
 		t.Errorf("%+v", *d)
 	}

@@ -1,9 +1,8 @@
 package analysis
 
 import (
-	"fmt"
-
 	"github.com/fateroll/fateroll/sim/dice"
+	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -37,13 +36,13 @@ type Story struct {
 // the character's d100, any opponent's, then the Fate Roll's; the seed supplies
 // the rest. Giving the Fate Roll means that the player calls on Fate.
 func Roll(a harn.Attempt, points int, given []int, seed uint64) (Story, error) {
-	a.OutOfPoints = points == 0
+	a.Points = &points
 	t, testDice := a.Test(), 1+harn.OneIf(a.Opposed)
 	switch {
 	case a.Policy == harn.Optimal:
 		return Story{}, errOptimalTest
 	case len(given) > testDice+1:
-		return Story{}, fmt.Errorf("%d dice are too many; give the character's roll, the opponent's if there is one (--against), then the Fate Roll", len(given))
+		return Story{}, fault.New("dice", "%d dice are too many; give the character's roll, the opponent's if there is one (%s), then the Fate Roll", len(given), fault.Field("against"))
 	}
 	story := Story{Sampling: Sampling{Seed: seed, Trials: 1}, Rules: a.Rules.Name, Targets: targetsOf(t), Attempt: a}
 	// Each die has its own block, so giving one does not change the others.
@@ -76,10 +75,10 @@ func Roll(a harn.Attempt, points int, given []int, seed uint64) (Story, error) {
 		fate = harn.Grade(d.Fate, t.FateEML(0))
 		story.Fate = new(fate.String())
 	}
-	turn := t.Turn(s, choice, fate)
+	turn := t.Turn(s, choice, harn.FateDice{Fate: fate})
 	story.Situation, story.Turn, story.Barred = s, turn, t.BarIn(s).String()
 	story.Initial, story.Final = turn.Plain.Level.String(), turn.Final.Level.String()
 	story.Won, story.Stars, story.LostStars = turn.Final.Won, turn.Final.Stars, turn.Final.LostStars
-	story.FatePoints = points - harn.OneIf(turn.Lost)
+	story.FatePoints = harn.Terms{}.After(harn.Holding{Points: points}, harn.Terms{}.Toll(turn.Effect, turn.Final.Level)).Points
 	return story, nil
 }

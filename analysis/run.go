@@ -5,9 +5,12 @@ import (
 	"math"
 	"slices"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/play"
 )
 
@@ -70,39 +73,34 @@ type CharacterOutcome struct {
 	// OptimalScore is the exact score of the best possible play.
 	OptimalScore float64 `json:"optimal_score"`
 	// Difference is each exact metric less that of the first variant.
-	Difference    Named[float64] `json:"difference,omitempty"`
-	FinalPoints   []Figure       `json:"final_points"`
-	WinsHistogram sim.Histogram  `json:"wins_histogram"`
-	Steps         []StepOdds     `json:"steps"`
-	Timeline      []Moment       `json:"-"`
+	Difference    estimate.Named[float64] `json:"difference,omitempty"`
+	FinalPoints   []estimate.Figure       `json:"final_points"`
+	WinsHistogram sim.Histogram           `json:"wins_histogram"`
+	Steps         []exact.StepOdds        `json:"steps"`
+	Timeline      []exact.Moment          `json:"-"`
 }
 
 // Metrics are a character's figures over a whole campaign.
 type Metrics struct {
-	Score            Figure `json:"score"`
-	ScoreWithoutFate Figure `json:"score_without_fate"`
-	Gain             Figure `json:"gain"`
-	Wins             Figure `json:"wins"`
-	Defeats          Figure `json:"defeats"`
-	CriticalFailures Figure `json:"critical_failures"`
-	PointsSpent      Figure `json:"points_spent"`
-	Denied           Figure `json:"denied"`
-	PointsLeft       Figure `json:"points_left"`
-	RanDry           Figure `json:"ran_dry"`
+	Score            estimate.Figure `json:"score"`
+	ScoreWithoutFate estimate.Figure `json:"score_without_fate"`
+	Gain             estimate.Figure `json:"gain"`
+	Wins             estimate.Figure `json:"wins"`
+	Defeats          estimate.Figure `json:"defeats"`
+	CriticalFailures estimate.Figure `json:"critical_failures"`
+	PointsSpent      estimate.Figure `json:"points_spent"`
+	Denied           estimate.Figure `json:"denied"`
+	PointsLeft       estimate.Figure `json:"points_left"`
+	RanDry           estimate.Figure `json:"ran_dry"`
 }
 
 // Of returns one of a character's metrics.
-func (m *Metrics) Of(metric scenarios.Metric) *Figure {
-	return [scenarios.CharacterMetrics]*Figure{
-		&m.Score, &m.ScoreWithoutFate, &m.Gain, &m.Wins, &m.Defeats,
-		&m.CriticalFailures, &m.PointsSpent, &m.Denied, &m.PointsLeft, &m.RanDry,
-	}[metric]
-}
-
-var sumMetrics = [play.Sums]scenarios.Metric{
-	play.Score: scenarios.Score, play.ScoreWithoutFate: scenarios.ScoreWithoutFate, play.Gain: scenarios.Gain,
-	play.Defeats: scenarios.Defeats, play.CriticalFailures: scenarios.CriticalFailures,
-	play.PointsSpent: scenarios.PointsSpent, play.Denied: scenarios.Denied,
+func (m *Metrics) Of(which metric.Metric) *estimate.Figure {
+	return [metric.Count]*estimate.Figure{
+		metric.Score: &m.Score, metric.ScoreWithoutFate: &m.ScoreWithoutFate, metric.Gain: &m.Gain, metric.Wins: &m.Wins,
+		metric.Defeats: &m.Defeats, metric.CriticalFailures: &m.CriticalFailures, metric.PointsSpent: &m.PointsSpent,
+		metric.Denied: &m.Denied, metric.PointsLeft: &m.PointsLeft, metric.RanDry: &m.RanDry,
+	}[which]
 }
 
 // Run plays a scenario, as it stands or in each of the variants.
@@ -117,9 +115,9 @@ func Run(ctx context.Context, s Settings, scenario *scenarios.Scenario, variants
 	for _, o := range outcomes[1:] {
 		for i := range o.Characters {
 			c, first := &o.Characters[i], &outcomes[0].Characters[i]
-			for metric := range scenarios.CharacterMetrics {
-				change := tidy(difference(c.Of(metric).Exact, first.Of(metric).Exact))
-				c.Difference = append(c.Difference, Entry[float64]{metric.String(), change})
+			for _, which := range metric.Personal {
+				change := estimate.Tidy(estimate.Difference(c.Of(which).Exact, first.Of(which).Exact))
+				c.Difference = append(c.Difference, estimate.Entry[float64]{Name: which.String(), Value: change})
 			}
 		}
 	}
@@ -145,7 +143,7 @@ func (s Settings) outcomes(ctx context.Context, scenario *scenarios.Scenario, va
 	outcomes := make([]*Outcome, len(variants))
 	for i, v := range variants {
 		// Variants meet the same dice, so only the last joins the test of agreement.
-		sampling.Agreement = Agreement{}
+		sampling.Agreement = estimate.Agreement{}
 		outcomes[i] = &Outcome{Conditions: conditionsOf(scenario, v)}
 		if err := s.fill(ctx, o, outcomes[i], &sampling.Agreement); err != nil {
 			return nil, sampling, err
@@ -154,19 +152,19 @@ func (s Settings) outcomes(ctx context.Context, scenario *scenarios.Scenario, va
 	return outcomes, sampling, nil
 }
 
-func (s Settings) fill(ctx context.Context, o sim.Options, out *Outcome, agreement *Agreement) error {
+func (s Settings) fill(ctx context.Context, o sim.Options, out *Outcome, agreement *estimate.Agreement) error {
 	scenario := out.Scenario
 	n := len(scenario.Characters)
-	members, outlooks := make([]play.Member, n), make([]outlook, n)
+	members, outlooks := make([]play.Member, n), make([]exact.Outlook, n)
 	out.Characters = make([]CharacterOutcome, n)
 	err := s.each(ctx, n, func(i int) {
 		m := modelOf(scenario, scenario.Characters[i])
-		members[i] = m.member(ctx)
-		outlooks[i] = m.forward(ctx, members[i].Strategy)
-		score := outlooks[i].metrics[scenarios.Score]
+		members[i] = play.Member{Campaign: m.Campaign, Strategy: m.Strategy(ctx)}
+		outlooks[i] = m.Play(ctx, members[i].Strategy)
+		score := outlooks[i].Of(metric.Score).Exact
 		out.Characters[i] = CharacterOutcome{Name: m.Name, Policy: m.Policy.String(), OptimalScore: score}
 		if m.Policy != harn.Optimal {
-			out.Characters[i].OptimalScore = tidy(score + difference(m.backward(ctx, nil), score))
+			out.Characters[i].OptimalScore = estimate.Tidy(score + estimate.Difference(m.Best(ctx, nil), score))
 		}
 	})
 	if err != nil {
@@ -178,14 +176,14 @@ func (s Settings) fill(ctx context.Context, o sim.Options, out *Outcome, agreeme
 			return err
 		}
 	}
-	for i, exact := range outlooks {
+	for i, solved := range outlooks {
 		c := &out.Characters[i]
-		c.setExact(exact, scenario, &scenario.Characters[i], tally.Characters[i].FinalPoints, o.Trials)
+		c.setExact(solved, scenario, &scenario.Characters[i], tally.Characters[i].FinalPoints, o.Trials)
 		if o.Trials > 0 {
 			c.setEstimates(tally.Characters[i], members[i].Campaign, float64(o.Trials))
 		}
 		if o.Trials > 0 && scenario.Shown.Includes(scenario.Characters[i]) {
-			agreement.add(exact.finalPoints, tally.Characters[i].FinalPoints)
+			agreement.Add(solved.FinalPoints, tally.Characters[i].FinalPoints)
 		}
 	}
 	out.everyone, out.Characters = out.Characters, nil
@@ -194,17 +192,17 @@ func (s Settings) fill(ctx context.Context, o sim.Options, out *Outcome, agreeme
 	}
 	out.Party = partyOutcome(scenario, members, outlooks)
 	if o.Trials > 0 {
-		out.Party.AnyoneRanDry.Simulated = wilson(float64(tally.AnyoneDry[1]), float64(o.Trials))
+		out.Party.AnyoneRanDry.Simulated = estimate.Wilson(float64(tally.AnyoneDry[1]), float64(o.Trials))
 	}
 	return nil
 }
 
-func (c *CharacterOutcome) setExact(exact outlook, s *scenarios.Scenario, who *scenarios.Character, finalPoints sim.Histogram, trials int64) {
-	for metric, value := range exact.metrics {
-		*c.Of(scenarios.Metric(metric)) = Figure{Exact: value, gross: exact.gross[metric]}
+func (c *CharacterOutcome) setExact(solved exact.Outlook, s *scenarios.Scenario, who *scenarios.Character, finalPoints sim.Histogram, trials int64) {
+	for _, which := range metric.Personal {
+		*c.Of(which) = solved.Of(which)
 	}
-	c.FinalPoints = distribution(possible(exact.finalPoints), finalPoints, trials)
-	c.Steps, c.Timeline, c.WinsHistogram = slices.Grow(exact.steps, 1), exact.timeline, sim.Histogram{}
+	c.FinalPoints = estimate.Distribution(possible(solved.FinalPoints), finalPoints, trials)
+	c.Steps, c.Timeline, c.WinsHistogram = slices.Grow(solved.Steps, 1), solved.Timeline, sim.Histogram{}
 	for i := range c.Steps {
 		step := &s.Steps[c.Steps[i].Step-1]
 		c.Steps[i].Label, c.Steps[i].ML = step.Label, who.ML(step)
@@ -224,15 +222,15 @@ func (c *CharacterOutcome) setEstimates(t play.Tally, campaign *harn.Campaign, t
 	for _, step := range campaign.Steps {
 		highestStakes = max(highestStakes, step.Action.Stakes)
 	}
-	for sum, metric := range sumMetrics {
-		within := span{highest: play.Bound(campaign, play.Sum(sum)), step: 1}
-		if metric <= scenarios.Gain {
-			within.lowest, within.step = -within.highest, highestStakes
+	for _, which := range metric.Sums {
+		within := estimate.Span{Highest: play.Bound(campaign, which), Step: 1}
+		if which.Is(metric.Scored) {
+			within.Lowest, within.Step = -within.Highest, highestStakes
 		}
-		total, squares := t.Sums[sum].Sums()
-		c.Of(metric).Simulated = mean(total, squares, trials, within)
+		total, squares := t.Sums[which].Sums()
+		c.Of(which).Simulated = estimate.Mean(total, squares, trials, within)
 	}
-	c.Wins.Simulated, c.PointsLeft.Simulated = histogramMean(t.Wins), histogramMean(t.FinalPoints)
-	c.RanDry.Simulated = wilson(float64(t.Dry[1]), trials)
+	c.Wins.Simulated, c.PointsLeft.Simulated = estimate.HistogramMean(t.Wins), estimate.HistogramMean(t.FinalPoints)
+	c.RanDry.Simulated = estimate.Wilson(float64(t.Dry[1]), trials)
 	c.WinsHistogram = t.Wins
 }

@@ -7,8 +7,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/seeded"
 )
 
@@ -39,7 +41,7 @@ func drawScenario(t *rapid.T) *scenarios.Scenario {
 }
 
 // agrees allows 2.6 times the interval, which is five standard errors.
-func agrees(f Figure) bool {
+func agrees(f estimate.Figure) bool {
 	const slack = 1e-9
 	return f.Exact >= f.Estimate-2.6*(f.Estimate-f.Low)-slack && f.Exact <= f.Estimate+2.6*(f.High-f.Estimate)+slack
 }
@@ -49,9 +51,9 @@ func TestTheEnginesAgreeOnGeneratedScenarios(t *testing.T) {
 		result, err := Run(t.Context(), Settings{Trials: 5000, Seed: 1}, drawScenario(t))
 		must(t, err)
 		for _, c := range result.Characters {
-			for metric := range scenarios.CharacterMetrics {
-				if f := c.Of(metric); !agrees(*f) {
-					t.Errorf("%s of %s: exactly %v, simulated %+v", metric, c.Name, f.Exact, *f.Simulated)
+			for _, which := range metric.Personal {
+				if f := c.Of(which); !agrees(*f) {
+					t.Errorf("%s of %s: exactly %v, simulated %+v", which, c.Name, f.Exact, *f.Simulated)
 				}
 			}
 			simulated := 0.0
@@ -75,7 +77,7 @@ func TestTheVarianceOfAScoreIsThatOfItsParts(t *testing.T) {
 		result, err := Run(t.Context(), Settings{Trials: 40_000, Seed: 1}, s)
 		must(t, err)
 		score := result.Characters[0].Score
-		reach := (score.High - score.Low) / 2 / z
+		reach := (score.High - score.Low) / 2 / 1.96
 		if got, want := reach*reach*40_000, 10*float64(times)*0.21; !near(got/want, 1, 0.03) {
 			t.Errorf("%d times: variance %v, want %v", times, got, want)
 		}
@@ -100,7 +102,7 @@ func TestACharactersDiceDoNotDependOnWhoElsePlays(t *testing.T) {
 func TestAFaintChanceIsStillAPossibleOne(t *testing.T) {
 	result, err := Run(t.Context(), Settings{}, parse(t, "sessions: 1000\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, times: 100}]"))
 	must(t, err)
-	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != nearlyCertain || c.FinalPoints[5].Exact == 0 || !near(c.PointsSpent.Exact, 5, 1e-9) || c.RanDry.Exact != nearlyCertain {
+	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != estimate.NearlyCertain || c.FinalPoints[5].Exact == 0 || !near(c.PointsSpent.Exact, 5, 1e-9) || c.RanDry.Exact != estimate.NearlyCertain {
 		t.Errorf("final points %v, spent %v, ran dry %v", c.FinalPoints, c.PointsSpent.Exact, c.RanDry.Exact)
 	}
 }
@@ -115,7 +117,7 @@ func TestBudgetAgreesWithSeparateRuns(t *testing.T) {
 		return result.Characters[0]
 	}
 	with := func(points int) CharacterOutcome { return run(func(c *scenarios.Character) { c.Points = points }) }
-	target := scenarios.Bound{Metric: scenarios.Denied, Relation: scenarios.AtMost, Limit: with(3).Denied.Exact}
+	target := scenarios.Bound{Metric: metric.Denied, Relation: scenarios.AtMost, Limit: with(3).Denied.Exact}
 	result, err := Budget(t.Context(), Settings{}, s, []int{8, 3, 1}, &target)
 	must(t, err)
 	c := result.Characters[0]

@@ -1,21 +1,18 @@
 // Package analysis answers fateroll's questions. It sets the exact answer,
 // found by enumeration or dynamic programming, beside an estimate from rolled
 // dice, and returns plain values that marshal to the documented JSON.
-//
-// A product that is added to something is written float64(x * y). That rounds
-// it, and so forbids the fused multiply-add that only some CPUs would use.
 package analysis
 
 import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"runtime"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/kernel"
 )
@@ -61,19 +58,13 @@ func (s Settings) limits() Limits { return cmp.Or(s.Limits, StandardLimits) }
 
 func (s Settings) workers() int { return cmp.Or(s.Workers, runtime.GOMAXPROCS(0)) }
 
-// TrialsFor gives enough trials for every probability's interval to reach at
-// most so far each way. The widest is at one half.
-func TrialsFor(precision float64) int64 {
-	return int64(min(math.Ceil(zSquared/(4*precision*precision)), 1<<62))
-}
-
 // Sampling says how the estimates of a result were made.
 type Sampling struct {
 	Seed   uint64 `json:"seed"`
 	Trials int64  `json:"trials"`
 	// Reduced says that the job was too large for the usual number of trials.
-	Reduced   bool      `json:"trials_reduced,omitempty"`
-	Agreement Agreement `json:"agreement,omitzero"`
+	Reduced   bool               `json:"trials_reduced,omitempty"`
+	Agreement estimate.Agreement `json:"agreement,omitzero"`
 }
 
 // A Result is the answer to any of the questions. It marshals to the documented JSON.
@@ -81,9 +72,6 @@ type Result interface{ Sampled() Sampling }
 
 // Sampled makes a [Result] of whatever embeds a Sampling.
 func (s Sampling) Sampled() Sampling { return s }
-
-// Precision is the furthest that any probability's interval reaches from its estimate.
-func (s Sampling) Precision() float64 { return min(1, z/(2*math.Sqrt(float64(s.Trials)))) }
 
 // plan settles the number of trials for a job of so many tests per trial.
 func (s Settings) plan(tests int64) (sim.Options, Sampling, error) {

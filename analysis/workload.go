@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/play"
 )
 
 // A workload adds up what a job will cost, so that it can be refused at once.
@@ -22,7 +24,7 @@ func (w *workload) admit(c *harn.Campaign, space *harn.Space) error {
 	if work > w.limits.CharacterWork {
 		return fmt.Errorf("%s has %d states (%d amounts of Fate Points × %d of rune pools × %d of runecasting bonus) over %d steps, "+
 			"past the limit of %.0g states × steps per character; use fewer game sessions, steps, points or pools",
-			c.Name, space.Size(), space.MostPoints+1, len(space.Purses), len(space.Bonuses), steps, float64(w.limits.CharacterWork))
+			c.Name, space.Size(), space.MaxPoints+1, len(space.PoolStates), len(space.Bonuses), steps, float64(w.limits.CharacterWork))
 	}
 	w.work, w.tests, w.lines = w.work+work, w.tests+steps, w.lines+c.Effort()/c.Sessions
 	if limit := w.limits.Lines; limit > 0 && w.lines > limit {
@@ -30,7 +32,7 @@ func (w *workload) admit(c *harn.Campaign, space *harn.Space) error {
 	}
 	if w.work > w.limits.RunWork {
 		return fmt.Errorf("this job passes the limit of %.0g states × steps per run; "+
-			"use fewer variants, characters (--who), game sessions, points or pools", float64(w.limits.RunWork))
+			"use fewer variants, characters, game sessions, points or pools", float64(w.limits.RunWork))
 	}
 	return nil
 }
@@ -63,16 +65,17 @@ func (s Settings) admitVariants(scenario *scenarios.Scenario, variants []scenari
 	return w, nil
 }
 
-func modelOf(s *scenarios.Scenario, character scenarios.Character) *model {
+func modelOf(s *scenarios.Scenario, character scenarios.Character) *exact.Model {
 	c := s.Campaign(character)
-	return newModel(c, c.Space())
+	return exact.NewModel(c, c.Space())
 }
 
-// scoreOf is a character's exact score by their own policy.
-func scoreOf(ctx context.Context, s *scenarios.Scenario, character scenarios.Character) float64 {
-	m := modelOf(s, character)
-	if m.Policy == harn.Optimal {
-		return m.backward(ctx, nil)
+// Members readies a scenario's characters for [play.Party], solving for those who play optimally.
+func Members(ctx context.Context, s *scenarios.Scenario) ([]play.Member, error) {
+	members := make([]play.Member, len(s.Characters))
+	for i, character := range s.Characters {
+		m := modelOf(s, character)
+		members[i] = play.Member{Campaign: m.Campaign, Strategy: m.Strategy(ctx)}
 	}
-	return m.forward(ctx, nil).metrics[scenarios.Score]
+	return members, ctx.Err()
 }

@@ -7,11 +7,13 @@ import (
 	"strconv"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/report/render"
 )
 
 // Advise reports optimal play: a crib for each character, or the answer to a question.
-func Advise(r analysis.AdviceResult) *Document {
-	d := &Document{
+func Advise(r analysis.AdviceResult) *render.Document {
+	d := &render.Document{
 		Title: "When to call on Fate: " + r.Name, Setting: setting(r.Conditions) + ".", Records: adviceRecords(r),
 		Notes: []string{"The advice is exact, for the best expected score of the rest of the campaign."},
 	}
@@ -25,18 +27,18 @@ func Advise(r analysis.AdviceResult) *Document {
 	}
 	d.Reading = []string{cribLegend(r.Characters)}
 	for i, c := range r.Characters {
-		d.add(Section{Heading: c.Name, NewPage: i > 0, Lines: crib(c)})
+		d.Add(render.Section{Heading: c.Name, NewPage: i > 0, Lines: crib(c)})
 	}
-	d.add(Section{Table: policyScores(r.Characters)})
+	d.Add(render.Section{Table: policyScores(r.Characters)})
 	return d
 }
 
 // withAdviceApart takes out the lists of advice, whose JSON can be far larger than they are.
-func withAdviceApart(r analysis.AdviceResult) (analysis.AdviceResult, LongLists) {
-	long := LongLists{Key: "advice"}
+func withAdviceApart(r analysis.AdviceResult) (analysis.AdviceResult, render.LongLists) {
+	long := render.LongLists{Key: "advice"}
 	r.Characters = slices.Clone(r.Characters)
 	for i := range r.Characters {
-		long.Lists = append(long.Lists, collect(r.Characters[i].Advice, func(t analysis.TestAdvice) JSONValue { return t }))
+		long.Lists = append(long.Lists, collect(r.Characters[i].Advice, func(t analysis.TestAdvice) render.JSONValue { return t }))
 		r.Characters[i].Advice = nil
 	}
 	return r, long
@@ -52,13 +54,13 @@ func cribLegend(all []analysis.CharacterAdvice) string {
 	return legend
 }
 
-func policyScores(all []analysis.CharacterAdvice) Table {
-	t := Table{Header: []string{"Score by policy"}, Words: 1}
+func policyScores(all []analysis.CharacterAdvice) render.Table {
+	t := render.Table{Header: []string{"Score by policy"}, Words: 1}
 	for _, p := range all[0].Policies {
 		t.Header = append(t.Header, p.Name)
 	}
 	for _, c := range all {
-		t.add(append([]string{c.Name}, collect(c.Policies, func(p analysis.Entry[float64]) string { return amount(p.Value) })...)...)
+		t.Add(append([]string{c.Name}, collect(c.Policies, func(p estimate.Entry[float64]) string { return amount(p.Value) })...)...)
 	}
 	return t
 }
@@ -90,15 +92,15 @@ func adviceRecords(r analysis.AdviceResult) func(func(...string)) {
 		}
 		for _, c := range r.Characters {
 			if q := c.Decision; q != nil {
-				emit(cell(r.Rules), cell(c.Name), itoa(r.InSession), itoa(q.Step), itoa(q.Repeat), q.Result, q.Opponent, q.Tiebreak,
+				emit(render.Cell(r.Rules), render.Cell(c.Name), itoa(r.InSession), itoa(q.Step), itoa(q.Repeat), q.Result, q.Opponent, q.Tiebreak,
 					itoa(q.FatePoints), strconv.FormatBool(q.Roll), plainNumber(q.Margin), strconv.FormatBool(q.Spend), plainNumber(q.SpendMargin))
 				continue
 			}
 			for _, t := range c.Advice {
 				for _, when := range cases(t) {
 					for _, result := range when.Results {
-						for points := range c.MostPoints + 1 {
-							emit(cell(r.Rules), cell(c.Name), itoa(r.InSession), itoa(t.Step), itoa(t.Repeat), cell(t.Label),
+						for points := range c.MaxPoints + 1 {
+							emit(render.Cell(r.Rules), render.Cell(c.Name), itoa(r.InSession), itoa(t.Step), itoa(t.Repeat), render.Cell(t.Label),
 								strconv.FormatBool(when.PoolsSpent), itoa(when.RuneBonus), result.Result, result.Opponent, result.Tiebreak, itoa(points),
 								strconv.FormatBool(slices.Contains(result.Roll, points)), strconv.FormatBool(slices.Contains(result.Spend, points)))
 						}

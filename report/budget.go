@@ -6,7 +6,9 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // A funded is one character in one variant.
@@ -17,10 +19,10 @@ type funded struct {
 }
 
 // Budget reports on starting amounts of Fate Points.
-func Budget(r analysis.BudgetResult) *Document {
+func Budget(r analysis.BudgetResult) *render.Document {
 	allowances := r.Allowances()
 	conditions := collect(allowances, func(a *analysis.Allowance) analysis.Conditions { return a.Conditions })
-	d := &Document{
+	d := &render.Document{
 		Title: "Fate Point budgets: " + r.Name, Setting: setting(conditions...) + ".", Result: r, Records: budgetRecords(r),
 		Notes: slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character and amount")),
 	}
@@ -37,13 +39,13 @@ func Budget(r analysis.BudgetResult) *Document {
 		}
 	}
 	d.Reading = append(d.Reading, budgetReading(all, r.Target)...)
-	d.add(Section{Heading: "Diminishing returns", Charts: budgetCharts(all, Printable(r.Name+". "+setting(conditions...)))})
+	d.Add(render.Section{Heading: "Diminishing returns", Charts: budgetCharts(all, render.Printable(r.Name+". "+setting(conditions...)))})
 	for variants := range slices.Chunk(all, len(allowances)) {
 		if len(variants) > 1 {
-			d.add(favourSection(variants, titles))
+			d.Add(favourSection(variants, titles))
 		}
 		for _, f := range variants {
-			d.add(Section{Heading: f.name, Table: f.table(r.Target), Lines: exchangeLines(f.Exchange)})
+			d.Add(render.Section{Heading: f.name, Table: f.table(r.Target), Lines: exchangeLines(f.Exchange)})
 		}
 	}
 	return d
@@ -51,7 +53,7 @@ func Budget(r analysis.BudgetResult) *Document {
 
 func boundText(b scenarios.Bound) string {
 	limit := plainNumber(b.Limit)
-	if b.Metric.IsChance() {
+	if b.Metric.Is(metric.Chance) {
 		limit = fmt.Sprintf("%.10g%%", 100*b.Limit)
 	}
 	return fmt.Sprint(b.Relation, " ", limit)
@@ -88,26 +90,26 @@ func budgetReading(all []funded, target *scenarios.Bound) []string {
 	}
 	if target == nil {
 		lines = append(lines, "For a recommendation, set a target, such as 'gain>=2'.")
-	} else if target.Metric == scenarios.Denied {
+	} else if target.Metric == metric.Denied {
 		lines = append(lines, deniedNote)
 	}
 	return lines
 }
 
-func (f funded) table(target *scenarios.Bound) Table {
-	shown := []scenarios.Metric{scenarios.Denied, scenarios.PointsLeft, scenarios.RanDry}
-	if target != nil && target.Metric != scenarios.Gain && !slices.Contains(shown, target.Metric) {
+func (f funded) table(target *scenarios.Bound) render.Table {
+	shown := []metric.Metric{metric.Denied, metric.PointsLeft, metric.RanDry}
+	if target != nil && target.Metric != metric.Gain && !slices.Contains(shown, target.Metric) {
 		shown = append(shown, target.Metric)
 	}
-	t := Table{Header: []string{"Starting points", metricTitles[scenarios.Gain], "The last point added"}, Words: 1}
-	t.Header = append(t.Header, collect(shown, func(m scenarios.Metric) string { return metricTitles[m] })...)
+	t := render.Table{Header: []string{"Starting points", metric.Gain.Title(), "The last point added"}, Words: 1}
+	t.Header = append(t.Header, collect(shown, metric.Metric.Title)...)
 	for i, row := range f.Budgets {
 		start := itoa(row.FatePoints)
 		if f.Recommended != nil && *f.Recommended == row.FatePoints {
 			start += " (target)"
 		}
-		t.add(append([]string{start, amount(row.Gain.Exact), signed(orNaN(row.LastPoint), 2)}, collect(shown, func(m scenarios.Metric) string {
-			if m == scenarios.AnyoneRanDry {
+		t.Add(append([]string{start, amount(row.Gain.Exact), signed(orNaN(row.LastPoint), 2)}, collect(shown, func(m metric.Metric) string {
+			if m == metric.AnyoneRanDry {
 				return percent(f.party[i].AnyoneRanDry.Exact)
 			}
 			return metricText(m, row.Of(m).Exact)
@@ -117,8 +119,8 @@ func (f funded) table(target *scenarios.Bound) Table {
 }
 
 // favourSection shows which variant each budget favours.
-func favourSection(variants []funded, titles []string) Section {
-	t := Table{Header: append([]string{"Starting points"}, titles...), Words: 1}
+func favourSection(variants []funded, titles []string) render.Section {
+	t := render.Table{Header: append([]string{"Starting points"}, titles...), Words: 1}
 	var gains []float64
 	for i, row := range variants[0].Budgets {
 		gains = collect(variants, func(f funded) float64 { return f.Budgets[i].Gain.Exact })
@@ -126,9 +128,9 @@ func favourSection(variants []funded, titles []string) Section {
 		for _, gain := range gains[1:] {
 			cells = append(cells, fmt.Sprintf("%s (%s)", amount(gain), signed(gain-gains[0], 2)))
 		}
-		t.add(cells...)
+		t.Add(cells...)
 	}
-	return Section{
+	return render.Section{
 		Heading: variants[0].Name + ": gain by variant, with differences from the first", Table: t,
 		Reading: fmt.Sprintf("With %s points, %s", t.Rows[len(t.Rows)-1][0], gainReading(variants[0].Name, gains, titles)),
 	}
@@ -159,7 +161,7 @@ func budgetCharts(all []funded, subtitle string) []chart.Chart {
 	x := collect(all[0].Budgets, func(row analysis.BudgetRow) float64 { return float64(row.FatePoints) })
 	curves := func(name, title, y string, of func(analysis.BudgetRow) float64) []chart.Chart {
 		series := collect(all, func(f funded) chart.Series {
-			return chart.Series{Name: Printable(f.name), Values: collect(f.Budgets, of)}
+			return chart.Series{Name: render.Printable(f.name), Values: collect(f.Budgets, of)}
 		})
 		return withCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series)
 	}

@@ -8,37 +8,38 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // Check reports on expect lines.
-func Check(r analysis.CheckResult) *Document {
-	d := &Document{Title: "Balance check", Notes: []string{"Every line is judged on exact values."}, Result: r}
+func Check(r analysis.CheckResult) *render.Document {
+	d := &render.Document{Title: "Balance check", Notes: []string{"Every line is judged on exact values."}, Result: r, Failed: !r.Passed}
 	failed := 0
 	for i, j := range r.Checks {
 		if i == 0 || j.Scenario != r.Checks[i-1].Scenario {
-			d.add(Section{
+			d.Add(render.Section{
 				Heading: fmt.Sprintf("%s (rules: %s)", j.Scenario, j.Rules),
-				Table:   Table{Header: []string{"Result", "Line", "Who", "Metric", "Value", "Bound"}, Words: 4},
+				Table:   render.Table{Header: []string{"Result", "Line", "Who", "Metric", "Value", "Bound"}, Words: 4},
 			})
 		}
 		result := "ok"
 		if !j.Passed {
 			result, failed = "FAIL", failed+1
 		}
-		d.Sections[len(d.Sections)-1].Table.add(result, itoa(j.Line), cmp.Or(orBlank(j.Who), "the party"), j.Metric.String(), judgedValue(j), boundText(j.Bound))
+		d.Sections[len(d.Sections)-1].Table.Add(result, itoa(j.Line), cmp.Or(orBlank(j.Who), "the party"), j.Metric.String(), judgedValue(j), boundText(j.Bound))
 	}
 	d.Reading = []string{fmt.Sprintf("%d of %s met.", len(r.Checks)-failed, count(int64(len(r.Checks)), "expectation"))}
 	if failed > 0 {
 		d.Reading[0] += fmt.Sprintf(" %d FAILED.", failed)
 	}
-	if slices.ContainsFunc(r.Checks, func(j analysis.Judgement) bool { return j.Metric == scenarios.Denied }) {
+	if slices.ContainsFunc(r.Checks, func(j analysis.Judgement) bool { return j.Metric == metric.Denied }) {
 		d.Notes = append(d.Notes, deniedNote)
 	}
 	d.Records = func(emit func(...string)) {
 		emit("scenario", "line", "rules", "who", "metric", "relation", "bound", "value", "passed")
 		for _, j := range r.Checks {
-			emit(cell(j.Scenario), itoa(j.Line), cell(j.Rules), optionalCell(j.Who), j.Metric.String(), string(j.Relation),
+			emit(render.Cell(j.Scenario), itoa(j.Line), render.Cell(j.Rules), optionalCell(j.Who), j.Metric.String(), string(j.Relation),
 				plainNumber(j.Limit), plainNumber(j.Value), strconv.FormatBool(j.Passed))
 		}
 	}
@@ -48,7 +49,7 @@ func Check(r analysis.CheckResult) *Document {
 // judgedValue has enough digits to show which side of the bound it is on.
 func judgedValue(j analysis.Judgement) string {
 	write := func(x float64, decimals int) string {
-		if j.Metric.IsChance() {
+		if j.Metric.Is(metric.Chance) {
 			return percentTo(x, decimals)
 		}
 		return fixed(x, decimals)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -18,8 +19,8 @@ type View struct {
 }
 
 // comparison starts a document. With a measure, its CSV has that alone, and its JSON lists its values.
-func comparison(c analysis.Comparison, only *Measure) *Document {
-	d := &Document{
+func comparison(c analysis.Comparison, only *Measure) *render.Document {
+	d := &render.Document{
 		Title: "What a Fate Roll is worth", Notes: append(goalNotes(c.Cells[0].Attempt), samplingNotes(c.Sampling, " per cell")...),
 		Result: c, Records: cellRecords(c.Sampling, c.Cells, only),
 	}
@@ -34,7 +35,7 @@ func comparison(c analysis.Comparison, only *Measure) *Document {
 }
 
 // Compare reports on one sweep. Dimensions that are neither rows nor columns make further tables.
-func Compare(c analysis.Comparison, v View) *Document {
+func Compare(c analysis.Comparison, v View) *render.Document {
 	g := c.Grids[0]
 	d := comparison(c, v.Measure)
 	d.Setting = sweepSetting(g)
@@ -44,9 +45,9 @@ func Compare(c analysis.Comparison, v View) *Document {
 	}
 	rows, columns, twoWay := v.axes(g)
 	if twoWay {
-		d.add(layout{g, rows, columns, cmp.Or(v.Measure, winGained)}.sections()...)
+		d.Add(layout{g, rows, columns, cmp.Or(v.Measure, winGained)}.sections()...)
 	} else {
-		d.add(listSection(g, analysis.Position{}, rows, v.Measure))
+		d.Add(listSection(g, analysis.Position{}, rows, v.Measure))
 	}
 	for i := range d.Sections {
 		if d.Sections[i].Reading == d.Reading[0] {
@@ -57,13 +58,13 @@ func Compare(c analysis.Comparison, v View) *Document {
 }
 
 // Overview reports on the sweeps of [analysis.Overview]. measure may be nil.
-func Overview(c analysis.Comparison, measure *Measure) *Document {
+func Overview(c analysis.Comparison, measure *Measure) *render.Document {
 	byAura, bySunsign := c.Grids[0], c.Grids[1]
 	d := comparison(c, measure)
 	measure = cmp.Or(measure, winGained)
 	d.Setting = sweepSetting(byAura, analysis.BySunsign)
-	d.add(layout{byAura, analysis.ByAura, analysis.ByML, measure}.sections()...)
-	d.add(layout{bySunsign, analysis.BySunsign, analysis.ByGroup, measure}.sections()...)
+	d.Add(layout{byAura, analysis.ByAura, analysis.ByML, measure}.sections()...)
+	d.Add(layout{bySunsign, analysis.BySunsign, analysis.ByGroup, measure}.sections()...)
 
 	middling := analysis.Position{
 		analysis.ByAura: slices.Index(byAura.Auras, analysis.MiddlingAura),
@@ -80,7 +81,7 @@ func Overview(c analysis.Comparison, measure *Measure) *Document {
 		for i := 0; len(byAura.Rules) > 1 && i < len(s.Charts); i++ {
 			s.Charts[i].Name += " " + mention(typical.Attempt, analysis.ByRules)
 		}
-		d.add(s)
+		d.Add(s)
 		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance %s from %s to %s (%s).",
 			typical.Aura, typical.ML, toWin(typical.Attempt), percent(typical.WithoutFate.Win.Exact), percent(typical.WithFate.Win.Exact), typical.Rules))
 	}
@@ -151,7 +152,7 @@ func along(g analysis.Grid, at analysis.Position, d analysis.Dimension) []*analy
 }
 
 func labels(g analysis.Grid, d analysis.Dimension) []string {
-	return collect(along(g, analysis.Position{}, d), func(c *analysis.Cell) string { return Printable(valueOf(c.Attempt, d)) })
+	return collect(along(g, analysis.Position{}, d), func(c *analysis.Cell) string { return render.Printable(valueOf(c.Attempt, d)) })
 }
 
 // positions gives a dimension's values for a chart's axis, or nil if they are names.
@@ -168,17 +169,17 @@ func where(a harn.Attempt, dimensions []analysis.Dimension) string {
 }
 
 // listSection shows one dimension, with a column for each of the main measures.
-func listSection(g analysis.Grid, at analysis.Position, rows analysis.Dimension, only *Measure) Section {
+func listSection(g analysis.Grid, at analysis.Position, rows analysis.Dimension, only *Measure) render.Section {
 	shown := []*Measure{fateEML, winWithoutFate, winWithFate, winGained, pointsSpent, winsPerPoint}
 	if only != nil {
 		shown = []*Measure{only}
 	}
-	table := Table{Header: append([]string{dimensionHeaders[rows]}, collect(shown, (*Measure).label)...), Words: 1}
+	table := render.Table{Header: append([]string{dimensionHeaders[rows]}, collect(shown, (*Measure).label)...), Words: 1}
 	for _, c := range along(g, at, rows) {
 		values := collect(shown, func(m *Measure) string { return m.write(m.of(c)) })
-		table.add(append([]string{valueOf(c.Attempt, rows)}, values...)...)
+		table.Add(append([]string{valueOf(c.Attempt, rows)}, values...)...)
 	}
-	s := Section{Table: table, Charts: []chart.Chart{listChart(g, at, rows, cmp.Or(only, winGained))}}
+	s := render.Section{Table: table, Charts: []chart.Chart{listChart(g, at, rows, cmp.Or(only, winGained))}}
 	if len(g.Cells) == 1 {
 		s.Charts = levelsSection(g.Cells[0]).Charts
 	}
@@ -189,7 +190,7 @@ func listChart(g analysis.Grid, at analysis.Position, d analysis.Dimension, m *M
 	series := []chart.Series{{Name: m.Title, Values: collect(along(g, at, d), m.of)}}
 	c := chart.Chart{
 		Name: m.Name + " by " + analysis.DimensionNames[d], Title: m.Title + " by " + dimensionWords[d],
-		Subtitle: Printable(describe(g.At(at), d)),
+		Subtitle: render.Printable(describe(g.At(at), d)),
 		X:        dimensionAxes[d], Y: m.label(), Body: chart.Curves{X: positions(g, d), Series: series},
 	}
 	if positions(g, d) == nil {

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
@@ -18,22 +20,22 @@ var criticalsWords = []string{
 }
 
 // D10 reports on actions of the d10 system, which must be of one kind.
-func D10(r analysis.D10Result) *Document {
+func D10(r analysis.D10Result) *render.Document {
 	cells := r.All()
 	a := cells[0].Action
-	d := &Document{
+	d := &render.Document{
 		Title:   []string{"A d10 Attribute Roll", "A d10 extended task", "A d10 contest"}[a.Kind],
 		Setting: d10Setting(cells) + ".", Reading: []string{d10Reading(cells)},
 		Notes: samplingNotes(r.Sampling, " per cell"), Result: r, Records: d10Records(r),
 	}
 	if len(cells) == 1 {
 		d.Notes = samplingNotes(r.Sampling, "")
-		d.add(outcomeSection(cells[0]))
+		d.Add(outcomeSection(cells[0]))
 	} else {
-		d.add(d10Comparison(cells))
+		d.Add(d10Comparison(cells))
 	}
 	if a.Kind != suspense.Roll {
-		d.add(lengthSection(cells), criticalSection(cells))
+		d.Add(lengthSection(cells), criticalSection(cells))
 	}
 	return d
 }
@@ -109,7 +111,7 @@ func d10Reading(cells []*analysis.D10Cell) string {
 	reading := fmt.Sprintf("The chance %s is %s.", successWord(c), percent(success(c)))
 	if c.Rolls != nil {
 		reading += fmt.Sprintf(" It takes %s %ss on average, and a critical ends it %s of the time.",
-			amount(c.Rolls.Exact), roundWord(c.Action), percent(criticalBy(c, c.MostRolls)))
+			amount(c.Rolls.Exact), roundWord(c.Action), percent(criticalBy(c, c.MaxRolls)))
 	}
 	return reading
 }
@@ -119,30 +121,30 @@ func outcomeTitles(c *analysis.D10Cell) []string {
 }
 
 func outcomeChances(c *analysis.D10Cell) []float64 {
-	return collect(c.Outcomes, func(e analysis.Entry[analysis.Figure]) float64 { return e.Value.Exact })
+	return collect(c.Outcomes, func(e estimate.Entry[estimate.Figure]) float64 { return e.Value.Exact })
 }
 
-func barTable(header string, labels []string, chances []float64) Table {
-	t := Table{Header: []string{header, "Chance", ""}, Words: 1, Bars: true}
+func barTable(header string, labels []string, chances []float64) render.Table {
+	t := render.Table{Header: []string{header, "Chance", ""}, Words: 1, Bars: true}
 	for i, p := range chances {
-		t.add(labels[i], percentTo(p, 2), bar(p/slices.Max(chances)))
+		t.Add(labels[i], percentTo(p, 2), bar(p/slices.Max(chances)))
 	}
 	return t
 }
 
 func hundredfold(p float64) float64 { return 100 * p }
 
-func outcomeSection(c *analysis.D10Cell) Section {
-	return Section{Heading: "Outcomes", Table: barTable("Outcome", outcomeTitles(c), outcomeChances(c)), Charts: []chart.Chart{{
+func outcomeSection(c *analysis.D10Cell) render.Section {
+	return render.Section{Heading: "Outcomes", Table: barTable("Outcome", outcomeTitles(c), outcomeChances(c)), Charts: []chart.Chart{{
 		Name: "outcomes", Title: "How the " + c.Kind + " ends", Subtitle: d10Setting([]*analysis.D10Cell{c}), X: "Outcome", Y: "Chance (%)",
 		Body: chart.Bars{Labels: outcomeTitles(c), Series: []chart.Series{{Name: "Chance", Values: collect(outcomeChances(c), hundredfold)}}},
 	}}}
 }
 
 // keyedTable starts a table whose rows are cells, with a column for each trait that they have.
-func keyedTable(cells []*analysis.D10Cell, headers []string, values func(*analysis.D10Cell) []string) Table {
+func keyedTable(cells []*analysis.D10Cell, headers []string, values func(*analysis.D10Cell) []string) render.Table {
 	traits := d10Traits[:2+harn.OneIf(cells[0].Against != nil)]
-	t := Table{Words: len(traits)}
+	t := render.Table{Words: len(traits)}
 	for _, trait := range traits {
 		t.Header = append(t.Header, trait.header)
 	}
@@ -152,13 +154,13 @@ func keyedTable(cells []*analysis.D10Cell, headers []string, values func(*analys
 		for _, trait := range traits {
 			keys = append(keys, trait.of(c))
 		}
-		t.add(append(keys, values(c)...)...)
+		t.Add(append(keys, values(c)...)...)
 	}
 	return t
 }
 
-func d10Comparison(cells []*analysis.D10Cell) Section {
-	s := Section{Heading: "Outcomes", Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *analysis.D10Cell) []string {
+func d10Comparison(cells []*analysis.D10Cell) render.Section {
+	s := render.Section{Heading: "Outcomes", Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *analysis.D10Cell) []string {
 		return collect(outcomeChances(c), func(p float64) string { return percentTo(p, 2) })
 	})}
 	title := "The chance " + successWord(cells[0])

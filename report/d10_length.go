@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
 )
 
 func lengthChances(c *analysis.D10Cell) []float64 {
-	return collect(c.Lengths, func(f analysis.Figure) float64 { return f.Exact })
+	return collect(c.Lengths, func(f estimate.Figure) float64 { return f.Exact })
 }
 
 func criticalBy(c *analysis.D10Cell, rounds int) float64 {
@@ -26,10 +28,10 @@ func endedBy(c *analysis.D10Cell, share float64) int {
 	return len(c.Lengths) - 1
 }
 
-func lengthSection(cells []*analysis.D10Cell) Section {
+func lengthSection(cells []*analysis.D10Cell) render.Section {
 	rounds := capital(roundWord(cells[0].Action)) + "s"
 	c := chart.Chart{Name: "length", Title: "How long the " + cells[0].Kind + " lasts", Subtitle: d10Setting(cells), X: rounds + " made", Y: "Chance (%)"}
-	s := Section{Heading: "Length"}
+	s := render.Section{Heading: "Length"}
 	if len(cells) == 1 {
 		all := bins(lengthChances(cells[0]), 20)
 		s.Table = barTable(rounds, collect(all, func(b bin) string { return b.label }), collect(all, func(b bin) float64 { return b.chance }))
@@ -56,7 +58,7 @@ func longest(cells []*analysis.D10Cell) int {
 
 // curvesByLength draws a chance against the length, unless there are too many cells to tell apart.
 func curvesByLength(c chart.Chart, cells []*analysis.D10Cell, of func(*analysis.D10Cell, int) float64) []chart.Chart {
-	if len(cells) > 3*chart.MostSeries {
+	if len(cells) > 3*chart.MaxSeries {
 		return nil
 	}
 	lengths := sequence(longest(cells) + 1)[1:]
@@ -68,12 +70,12 @@ func curvesByLength(c chart.Chart, cells []*analysis.D10Cell, of func(*analysis.
 	return withCurves(c, collect(lengths, func(n int) float64 { return float64(n) }), series)
 }
 
-func criticalSection(cells []*analysis.D10Cell) Section {
+func criticalSection(cells []*analysis.D10Cell) render.Section {
 	first, most := cells[0], longest(cells)
 	lengths := slices.DeleteFunc([]int{1, 2, 5, 10, 20, 50, 100, 200, 500}, func(n int) bool { return n >= most })
-	lengths = append(lengths[max(0, len(lengths)-5):], first.MostRolls)
+	lengths = append(lengths[max(0, len(lengths)-5):], first.MaxRolls)
 	rounds := roundWord(first.Action) + "s"
-	return Section{
+	return render.Section{
 		Heading: "The chance that a critical ends it, by the " + rounds + " allowed",
 		Table: keyedTable(cells, collect(lengths, itoa), func(c *analysis.D10Cell) []string {
 			return collect(lengths, func(n int) string { return percent(criticalBy(c, n)) })

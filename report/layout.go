@@ -8,6 +8,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -18,11 +19,11 @@ type layout struct {
 	measure       *Measure
 }
 
-func (l layout) sections() []Section {
+func (l layout) sections() []render.Section {
 	// With rules changing fastest, the editions of one panel stand side by side.
 	panels := slices.DeleteFunc(varying(l.Grid), func(d analysis.Dimension) bool { return d == l.rows || d == l.columns })
 	scale := boundsOf(collect(l.Cells, func(c analysis.Cell) float64 { return l.measure.of(&c) }))
-	var sections []Section
+	var sections []render.Section
 	var editions []chart.Chart
 	for _, at := range l.Positions(panels...) {
 		s := l.panel(at, panels, scale)
@@ -31,13 +32,13 @@ func (l layout) sections() []Section {
 			continue
 		}
 		for _, c := range s.Charts {
-			c.Title += ": " + Printable(l.At(at).Rules.Name)
+			c.Title += ": " + render.Printable(l.At(at).Rules.Name)
 			editions = append(editions, c)
 		}
 		s.Charts = nil
 		sections = append(sections, s)
 		if nth := at[analysis.ByRules]; nth == len(l.Rules)-1 {
-			sideBySide := Section{Heading: l.title() + ", rule sets side by side", Charts: byKind(editions)}
+			sideBySide := render.Section{Heading: l.title() + ", rule sets side by side", Charts: byKind(editions)}
 			sections, editions = slices.Insert(sections, len(sections)-len(l.Rules), sideBySide), nil
 			for at[analysis.ByRules] = 1; at[analysis.ByRules] <= nth; at[analysis.ByRules]++ {
 				sections = append(sections, l.differencePanel(at, panels))
@@ -80,18 +81,18 @@ func (l layout) title() string {
 }
 
 // draw makes a section's table and heat map from the same texts.
-func (l layout) draw(heat chart.HeatMap, write func(float64) string, name, title, subtitle string) Section {
+func (l layout) draw(heat chart.HeatMap, write func(float64) string, name, title, subtitle string) render.Section {
 	heat.Rows, heat.Columns, heat.Unit = labels(l.Grid, l.rows), labels(l.Grid, l.columns), l.measure.unit
 	for _, row := range heat.Values {
 		heat.Texts = append(heat.Texts, collect(row, func(x float64) string { return write(x) }))
 	}
 	header, rows := heat.Numbers(dimensionHeaders[l.columns], dimensionHeaders[l.rows])
 	header[0] = strings.ReplaceAll(header[0], " ", "")
-	return Section{
-		Table: Table{Header: header, Rows: rows, Words: 1},
+	return render.Section{
+		Table: render.Table{Header: header, Rows: rows, Words: 1},
 		Charts: []chart.Chart{{
 			Name:  fmt.Sprint(l.measure.Name, " by ", analysis.DimensionNames[l.rows], " and ", analysis.DimensionNames[l.columns], " ", name),
-			Title: Printable(title), Subtitle: Printable(subtitle), X: dimensionAxes[l.columns], Y: dimensionAxes[l.rows], Body: heat,
+			Title: render.Printable(title), Subtitle: render.Printable(subtitle), X: dimensionAxes[l.columns], Y: dimensionAxes[l.rows], Body: heat,
 		}},
 	}
 }
@@ -103,7 +104,7 @@ func (l layout) held(at analysis.Position, panels []analysis.Dimension) string {
 	}))
 }
 
-func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale bounds) Section {
+func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale bounds) render.Section {
 	values, setting := l.values(at), describe(l.At(at), l.rows, l.columns)
 	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest}, l.measure.write, where(l.At(at), panels), l.title(), setting)
 	s.Heading = l.title() + " (" + phrase(l.measure.unit, l.held(at, panels)) + ")"
@@ -117,10 +118,10 @@ func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale b
 
 	if x := positions(l.Grid, l.columns); x != nil {
 		curves, c := chart.Curves{X: x, Lowest: scale.lowest, Highest: scale.highest}, s.Charts[0]
-		every := (len(values) + chart.MostSeries - 1) / chart.MostSeries
+		every := (len(values) + chart.MaxSeries - 1) / chart.MaxSeries
 		for row, cell := range along(l.Grid, at, l.rows) {
 			if row%every == 0 {
-				curves.Series = append(curves.Series, chart.Series{Name: Printable(mention(cell.Attempt, l.rows)), Values: values[row]})
+				curves.Series = append(curves.Series, chart.Series{Name: render.Printable(mention(cell.Attempt, l.rows)), Values: values[row]})
 			}
 		}
 		if every > 1 {
@@ -133,7 +134,7 @@ func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale b
 }
 
 // differencePanel shows a rule set less the first.
-func (l layout) differencePanel(at analysis.Position, panels []analysis.Dimension) Section {
+func (l layout) differencePanel(at analysis.Position, panels []analysis.Dimension) render.Section {
 	name, first := l.Rules[at[analysis.ByRules]].Name, at
 	first[analysis.ByRules] = 0
 	values, base := l.values(at), l.values(first)
@@ -153,13 +154,13 @@ func (l layout) differencePanel(at analysis.Position, panels []analysis.Dimensio
 	s.Reading = fmt.Sprintf("The difference runs from %s to %s.", signed(scale.lowest, l.measure.decimals), signed(scale.highest, l.measure.decimals))
 	switch bothValued := slices.ContainsFunc(slices.Concat(values...), func(x float64) bool { return !math.IsNaN(x) }); {
 	case !bothValued && oneSided > 0:
-		s.Reading, s.Table, s.Charts = "Only one of the two rule sets has a value here, so they cannot be compared.", Table{}, nil
+		s.Reading, s.Table, s.Charts = "Only one of the two rule sets has a value here, so they cannot be compared.", render.Table{}, nil
 	case !bothValued:
-		s.Reading, s.Table, s.Charts = "Neither rule set has a value here.", Table{}, nil
+		s.Reading, s.Table, s.Charts = "Neither rule set has a value here.", render.Table{}, nil
 	case oneSided > 0:
 		s.Reading += fmt.Sprintf(" In %s, only one of the two has a value.", count(int64(oneSided), "cell"))
 	case max(-scale.lowest, scale.highest) < 1e-9:
-		s.Reading, s.Table, s.Charts = "The two rule sets do not differ here.", Table{}, nil
+		s.Reading, s.Table, s.Charts = "The two rule sets do not differ here.", render.Table{}, nil
 	}
 	return s
 }

@@ -6,28 +6,30 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // Odds reports on one test.
-func Odds(r analysis.OddsResult) *Document {
-	d := &Document{
+func Odds(r analysis.OddsResult) *render.Document {
+	d := &render.Document{
 		Title: "The odds of one test", Setting: describe(r.Attempt) + ".", Reading: oddsReading(r.Cell),
 		Notes: samplingNotes(r.Sampling, ""), Result: r, Records: cellRecords(r.Sampling, []analysis.Cell{r.Cell}, nil),
 	}
-	summary := Table{Header: []string{"", "Without Fate", "With Fate", "Change"}, Words: 1}
-	chance := func(name string, without, with analysis.Figure) {
-		summary.add(name, percentTo(without.Exact, 2), percentTo(with.Exact, 2), signed(100*(with.Exact-without.Exact), 2))
+	summary := render.Table{Header: []string{"", "Without Fate", "With Fate", "Change"}, Words: 1}
+	chance := func(name string, without, with estimate.Figure) {
+		summary.Add(name, percentTo(without.Exact, 2), percentTo(with.Exact, 2), signed(100*(with.Exact-without.Exact), 2))
 	}
 	chance(capital(strings.TrimPrefix(toWin(r.Attempt), "to ")), r.WithoutFate.Win, r.WithFate.Win)
 	if r.Attempt.Opposed {
 		chance("Opponent wins", r.WithoutFate.Defeat, r.WithFate.Defeat)
 	}
 	stars, fated := r.WithoutFate.Stars.Exact, r.WithFate.Stars.Exact
-	summary.add("Mean stars", fixed(stars, 3), fixed(fated, 3), signed(fated-stars, 3))
-	summary.add("Mean points spent", fixed(0, 3), fixed(r.PointsSpent.Exact, 3), signed(r.PointsSpent.Exact, 3))
-	d.add(Section{Table: summary}, levelsSection(r.Cell))
+	summary.Add("Mean stars", fixed(stars, 3), fixed(fated, 3), signed(fated-stars, 3))
+	summary.Add("Mean points spent", fixed(0, 3), fixed(r.PointsSpent.Exact, 3), signed(r.PointsSpent.Exact, 3))
+	d.Add(render.Section{Table: summary}, levelsSection(r.Cell))
 	return d
 }
 
@@ -86,8 +88,8 @@ func fateSum(a harn.Attempt) string {
 	return phrase(parts...)
 }
 
-func levelsSection(c analysis.Cell) Section {
-	table := Table{Header: []string{"Level", "", "Chance", ""}, Words: 2, Bars: true}
+func levelsSection(c analysis.Cell) render.Section {
+	table := render.Table{Header: []string{"Level", "", "Chance", ""}, Words: 2, Bars: true}
 	series := []chart.Series{{Name: "Without Fate"}, {Name: "With Fate"}}
 	tallest := 0.0
 	for _, level := range slices.Concat(c.WithoutFate.Levels, c.WithFate.Levels) {
@@ -97,12 +99,12 @@ func levelsSection(c analysis.Cell) Section {
 		without, with := c.WithoutFate.Levels[i].Value.Exact, c.WithFate.Levels[i].Value.Exact
 		series[0].Values, series[1].Values = append(series[0].Values, 100*without), append(series[1].Values, 100*with)
 		if with > 0 || without > 0 {
-			table.add(name, "without Fate", percentTo(without, 2), bar(without/tallest))
-			table.add("", "with Fate", percentTo(with, 2), bar(with/tallest))
+			table.Add(name, "without Fate", percentTo(without, 2), bar(without/tallest))
+			table.Add("", "with Fate", percentTo(with, 2), bar(with/tallest))
 		}
 	}
-	return Section{Heading: "Levels", Table: table, Charts: []chart.Chart{{
-		Name: "levels", Title: "Levels of success, without and with Fate", Subtitle: Printable(describe(c.Attempt)),
+	return render.Section{Heading: "Levels", Table: table, Charts: []chart.Chart{{
+		Name: "levels", Title: "Levels of success, without and with Fate", Subtitle: render.Printable(describe(c.Attempt)),
 		X: "Final level of the test", Y: "Chance (%)", Body: chart.Bars{Labels: harn.LevelNames, Series: series},
 	}}}
 }
@@ -153,7 +155,7 @@ func describe(a harn.Attempt, varying ...analysis.Dimension) string {
 	say(a.Opposed, "ties: "+a.Ties.String())
 	say(a.Opposed && a.Goal != harn.GoalWin, "goal: "+a.Goal.String())
 	say(a.AuralShock, "in Aural Shock")
-	say(a.OutOfPoints, "no Fate Points")
+	say(a.Points != nil && *a.Points == 0, "no Fate Points")
 	say(true, "policy: "+a.Policy.String())
 	say(a.OnCritical != harn.SpendIfNeeded, "on a CS: "+a.OnCritical.String())
 	return capital(phrase(parts...))

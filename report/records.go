@@ -3,20 +3,12 @@ package report
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/metric"
 )
-
-// cell makes a user's text safe in a spreadsheet, which would run it if it began like a formula.
-func cell(text string) string {
-	if folded := names.Fold(text); folded != "" && strings.ContainsAny(folded[:1], "=+-@") {
-		text = "'" + text
-	}
-	return Printable(text)
-}
 
 func plainNumber(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 
@@ -27,7 +19,7 @@ func optionalInt(n *int) string {
 	return itoa(*n)
 }
 
-func optionalCell(text *string) string { return cell(orBlank(text)) }
+func optionalCell(text *string) string { return render.Cell(orBlank(text)) }
 
 // A ledger emits tidy records: some keys, a metric, and one figure to a row.
 type ledger struct {
@@ -58,7 +50,7 @@ func (l ledger) row(metric, exact, estimate, low, high string) {
 	})...)
 }
 
-func (l ledger) figure(metric string, f analysis.Figure) {
+func (l ledger) figure(metric string, f estimate.Figure) {
 	if f.Simulated == nil {
 		l.exact(metric, f.Exact)
 		return
@@ -76,13 +68,13 @@ func (l ledger) optional(metric string, x *float64) {
 	}
 }
 
-func (l ledger) named(prefix string, figures analysis.Named[analysis.Figure]) {
+func (l ledger) named(prefix string, figures estimate.Named[estimate.Figure]) {
 	for _, entry := range figures {
 		l.figure(prefix+"."+entry.Name, entry.Value)
 	}
 }
 
-func (l ledger) numbered(prefix string, figures []analysis.Figure) {
+func (l ledger) numbered(prefix string, figures []estimate.Figure) {
 	for n, f := range figures {
 		l.figure(prefix+"."+itoa(n), f)
 	}
@@ -95,7 +87,7 @@ func cellRecords(s analysis.Sampling, cells []analysis.Cell, only *Measure) func
 			all.only = only.path
 		}
 		for _, c := range cells {
-			l := all.under(cell(c.Rules), optionalCell(c.Sunsign), optionalCell(c.Group), optionalInt(c.Against),
+			l := all.under(render.Cell(c.Rules), optionalCell(c.Sunsign), optionalCell(c.Group), optionalInt(c.Against),
 				itoa(c.Aura), itoa(c.ML), itoa(c.EML), optionalInt(c.FateEML))
 			for i, results := range []analysis.Results{c.WithoutFate, c.WithFate} {
 				prefix := []string{"without_fate", "with_fate"}[i]
@@ -118,12 +110,12 @@ func cellRecords(s analysis.Sampling, cells []analysis.Cell, only *Measure) func
 var conditionKeys = []string{"rules", "policy", "aura", "sunsign"}
 
 func (l ledger) underConditions(c analysis.Conditions) ledger {
-	return l.under(cell(c.Rules), optionalCell(c.Policy), optionalInt(c.Aura), optionalCell(c.Sunsign))
+	return l.under(render.Cell(c.Rules), optionalCell(c.Policy), optionalInt(c.Aura), optionalCell(c.Sunsign))
 }
 
 func (l ledger) metrics(c *analysis.CharacterOutcome) {
-	for metric := range scenarios.CharacterMetrics {
-		l.figure(metric.String(), *c.Of(metric))
+	for _, which := range metric.Personal {
+		l.figure(which.String(), *c.Of(which))
 	}
 	l.exact("optimal_score", c.OptimalScore)
 }
@@ -134,7 +126,7 @@ func runRecords(r analysis.RunResult) func(func(...string)) {
 		for _, o := range r.Outcomes() {
 			variant := all.underConditions(o.Conditions)
 			for _, c := range o.Characters {
-				l := variant.under(cell(c.Name), "", "")
+				l := variant.under(render.Cell(c.Name), "", "")
 				l.metrics(&c)
 				for _, change := range c.Difference {
 					l.exact("difference."+change.Name, change.Value)
@@ -144,7 +136,7 @@ func runRecords(r analysis.RunResult) func(func(...string)) {
 					l.row("wins_histogram."+itoa(wins), "", strconv.FormatUint(trials, 10), "", "")
 				}
 				for _, s := range c.Steps {
-					l := variant.under(cell(c.Name), itoa(s.Step), cell(s.Label))
+					l := variant.under(render.Cell(c.Name), itoa(s.Step), render.Cell(s.Label))
 					l.exact("win_without_fate", s.WinWithoutFate)
 					l.exact("win", s.Win)
 					l.exact("critical_failure", s.CriticalFailure)
@@ -153,7 +145,7 @@ func runRecords(r analysis.RunResult) func(func(...string)) {
 			}
 			variant.under("", "", "").figure("anyone_ran_dry", o.Party.AnyoneRanDry)
 			for _, s := range o.Party.Steps {
-				l := variant.under("", itoa(s.Step), cell(s.Label))
+				l := variant.under("", itoa(s.Step), render.Cell(s.Label))
 				l.exact("all_win", s.AllWin)
 				l.exact("any_win", s.AnyWin)
 			}
@@ -168,14 +160,14 @@ func budgetRecords(r analysis.BudgetResult) func(func(...string)) {
 			variant := all.underConditions(a.Conditions)
 			for _, c := range a.Characters {
 				for _, row := range c.Budgets {
-					l := variant.under(cell(c.Name), itoa(row.FatePoints))
+					l := variant.under(render.Cell(c.Name), itoa(row.FatePoints))
 					l.metrics(&row.CharacterOutcome)
 					l.optional("last_point", row.LastPoint)
 				}
 				if c.Recommended != nil {
-					variant.under(cell(c.Name), "").exact("recommended", float64(*c.Recommended))
+					variant.under(render.Cell(c.Name), "").exact("recommended", float64(*c.Recommended))
 				}
-				l, e := variant.under(cell(c.Name), itoa(c.Exchange.FatePoints)), c.Exchange
+				l, e := variant.under(render.Cell(c.Name), itoa(c.Exchange.FatePoints)), c.Exchange
 				for i, rate := range []*analysis.Rate{e.OnePoint, e.TwoAura, e.Sunsign, e.OwnSunsign} {
 					if prefix := "exchange." + []string{"one_more_point", "two_more_aura", "best_sunsign", "best_sunsign_over_own"}[i]; rate != nil {
 						l.exact(prefix+".score", rate.Score)
@@ -202,7 +194,7 @@ func d10Records(r analysis.D10Result) func(func(...string)) {
 				l.under("", "").named("outcomes", c.Outcomes)
 				continue
 			}
-			l = l.under(itoa(c.Need), itoa(c.MostRolls))
+			l = l.under(itoa(c.Need), itoa(c.MaxRolls))
 			l.named("outcomes", c.Outcomes)
 			l.figure("rolls", *c.Rolls)
 			l.numbered("lengths", c.Lengths)

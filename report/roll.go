@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -14,17 +15,17 @@ var levelWords = []string{
 }
 
 // Roll tells one test step by step.
-func Roll(s analysis.Story) *Document {
-	d := &Document{
+func Roll(s analysis.Story) *render.Document {
+	d := &render.Document{
 		Title: "One test, step by step", Setting: describe(s.Attempt) + ".", Result: s,
 		Reading: []string{fmt.Sprintf("Result: %s. %s %s left.", s.Final, verdict(s.Attempt, s.Turn.Final), count(int64(s.FatePoints), "Fate Point"))},
 		Records: func(emit func(...string)) {
 			emit("rules", "eml", "fate_eml", "initial", "fate", "final", "won", "stars", "fate_points", "seed")
-			emit(cell(s.Rules), itoa(s.EML), optionalInt(s.FateEML), s.Initial, optionalCell(s.Fate), s.Final,
+			emit(render.Cell(s.Rules), itoa(s.EML), optionalInt(s.FateEML), s.Initial, optionalCell(s.Fate), s.Final,
 				strconv.FormatBool(s.Won), itoa(s.Stars), itoa(s.FatePoints), strconv.FormatUint(s.Seed, 10))
 		},
 	}
-	d.add(Section{Heading: "What happened", Lines: append(testLines(s), fateLines(s)...)})
+	d.Add(render.Section{Heading: "What happened", Lines: append(testLines(s), fateLines(s)...)})
 	if s.Thrown {
 		d.Notes = []string{fmt.Sprintf("Dice were thrown from seed %d; --seed %[1]d throws them again.", s.Seed)}
 	}
@@ -104,7 +105,7 @@ func fateLines(s analysis.Story) []string {
 		effect = fmt.Sprintf("The test rises by %s to %s", count(int64(turn.Raise), "level"), levelWords[turn.Final.Level])
 	}
 	cost := ", and you keep the point."
-	if turn.Lost {
+	if turn.Cost > 0 {
 		cost = ", and you lose a point."
 	}
 	lines := []string{

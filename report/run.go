@@ -6,22 +6,18 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/exact"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
-var metricTitles = [...]string{
-	scenarios.Score: "Score", scenarios.ScoreWithoutFate: "Score without Fate", scenarios.Gain: "Gain from Fate",
-	scenarios.Wins: "Tests won", scenarios.Defeats: "Defeats", scenarios.CriticalFailures: "Critical failures",
-	scenarios.PointsSpent: "Points spent", scenarios.Denied: "Tests denied a point", scenarios.PointsLeft: "Points left after recovery",
-	scenarios.RanDry: "Chance of running dry", scenarios.AnyoneRanDry: "Chance that anyone runs dry",
-}
-
 const optimalTitle = "Score with optimal play"
 
-func metricText(m scenarios.Metric, x float64) string {
-	if m.IsChance() {
+func metricText(m metric.Metric, x float64) string {
+	if m.Is(metric.Chance) {
 		return percent(x)
 	}
 	return amount(x)
@@ -76,30 +72,30 @@ const scoreNote = "A score counts the tests won, weighed by their stakes and the
 	"A test is denied when it is lost with no point to call on, and a character runs dry on holding 0 points."
 
 // Run reports on a scenario, or sets its variants side by side.
-func Run(r analysis.RunResult) *Document {
+func Run(r analysis.RunResult) *render.Document {
 	outcomes := r.Outcomes()
 	conditions := collect(outcomes, func(o *analysis.Outcome) analysis.Conditions { return o.Conditions })
-	d := &Document{
+	d := &render.Document{
 		Title: r.Name, Setting: setting(conditions...) + ".", Result: r, Records: runRecords(r),
 		Notes: slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character")),
 	}
 	if r.Outcome == nil {
-		d.addVariants(outcomes, variantNames(conditions))
+		addVariants(d, outcomes, variantNames(conditions))
 		return d
 	}
 	d.Reading = runReading(r.Outcome)
 	d.Notes = append([]string{"A step's figures are for one roll of it, averaged over its repeats and the game sessions; " +
 		"so are the points on arrival, the personal points held just before that roll."}, d.Notes...)
-	d.add(Section{Heading: "On average", Table: summaryTable(r.Outcome)})
+	d.Add(render.Section{Heading: "On average", Table: summaryTable(r.Outcome)})
 	for i := range r.Characters {
-		d.add(characterSection(r, i))
+		d.Add(characterSection(r, i))
 	}
 	if len(r.Scenario.Characters) > 1 {
-		party := Table{Header: []string{"#", "Step", "All win", "Someone wins"}, Words: 2}
+		party := render.Table{Header: []string{"#", "Step", "All win", "Someone wins"}, Words: 2}
 		for _, s := range r.Party.Steps {
-			party.add(itoa(s.Step), stepName(r.Scenario, s.Step), percent(s.AllWin), percent(s.AnyWin))
+			party.Add(itoa(s.Step), stepName(r.Scenario, s.Step), percent(s.AllWin), percent(s.AnyWin))
 		}
-		d.add(Section{Heading: "The party", Reading: partyReading, Table: party})
+		d.Add(render.Section{Heading: "The party", Reading: partyReading, Table: party})
 	}
 	return d
 }
@@ -116,31 +112,31 @@ func runReading(o *analysis.Outcome) []string {
 	return lines
 }
 
-func summaryTable(o *analysis.Outcome) Table {
-	t := Table{Words: 1}
+func summaryTable(o *analysis.Outcome) render.Table {
+	t := render.Table{Words: 1}
 	row := func(title string, of func(analysis.CharacterOutcome) string) {
-		t.add(append([]string{title}, collect(o.Characters, of)...)...)
+		t.Add(append([]string{title}, collect(o.Characters, of)...)...)
 	}
 	t.Header = append([]string{""}, collect(o.Characters, func(c analysis.CharacterOutcome) string { return c.Name })...)
 	row("Policy", func(c analysis.CharacterOutcome) string { return c.Policy })
-	for metric := range scenarios.CharacterMetrics {
-		row(metricTitles[metric], func(c analysis.CharacterOutcome) string { return metricText(metric, c.Of(metric).Exact) })
-		if metric == scenarios.Score {
+	for _, which := range metric.Personal {
+		row(which.Title(), func(c analysis.CharacterOutcome) string { return metricText(which, c.Of(which).Exact) })
+		if which == metric.Score {
 			row(optimalTitle, func(c analysis.CharacterOutcome) string { return amount(c.OptimalScore) })
 		}
 	}
 	return t
 }
 
-func characterSection(r analysis.RunResult, nth int) Section {
+func characterSection(r analysis.RunResult, nth int) render.Section {
 	c, who := &r.Characters[nth], r.Scenario.Cast()[nth]
-	s := Section{
+	s := render.Section{
 		Heading: fmt.Sprintf("%s (%s)", c.Name, phrase("Aura "+itoa(who.Aura), who.Sunsign.Name, count(int64(who.Points), "Fate Point"))),
-		Table:   Table{Header: []string{"#", "Step", "ML", "EML", "Win without Fate", "Win with Fate", "Critical failure", "Mean points on arrival"}, Words: 2},
+		Table:   render.Table{Header: []string{"#", "Step", "ML", "EML", "Win without Fate", "Win with Fate", "Critical failure", "Mean points on arrival"}, Words: 2},
 		Charts:  characterCharts(r, c), Lines: barredLines(c.Steps),
 	}
 	for _, step := range c.Steps {
-		s.Table.add(itoa(step.Step), stepName(r.Scenario, step.Step), itoa(step.ML), itoa(step.EML),
+		s.Table.Add(itoa(step.Step), stepName(r.Scenario, step.Step), itoa(step.ML), itoa(step.EML),
 			percent(step.WinWithoutFate), percent(step.Win), percent(step.CriticalFailure), amount(step.PointsOnArrival))
 	}
 	if len(c.Steps) == 0 {
@@ -150,7 +146,7 @@ func characterSection(r analysis.RunResult, nth int) Section {
 }
 
 // barredLines say which steps Fate cannot help, and why.
-func barredLines(steps []analysis.StepOdds) []string {
+func barredLines(steps []exact.StepOdds) []string {
 	var byReason grouping[string]
 	for _, s := range steps {
 		if s.Why != "" {

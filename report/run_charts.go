@@ -7,22 +7,24 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
 )
 
 const stepsPerChart = 20
 
 func characterCharts(r analysis.RunResult, c *analysis.CharacterOutcome) []chart.Chart {
-	name, subtitle := Printable(c.Name), Printable(r.Name+". "+setting(r.Conditions))
+	name, subtitle := render.Printable(c.Name), render.Printable(r.Name+". "+setting(r.Conditions))
 	var charts []chart.Chart
 	for steps := range slices.Chunk(c.Steps, stepsPerChart) {
 		charts = append(charts, chart.Chart{
 			Name: "steps " + name, Title: name + ": the odds at each step", Subtitle: subtitle, X: "Chance to win (%)", Y: "Step",
 			Body: chart.Bars{
-				Labels: collect(steps, func(s analysis.StepOdds) string { return Printable(fmt.Sprint(s.Step, ". ", s.Label)) }),
+				Labels: collect(steps, func(s exact.StepOdds) string { return render.Printable(fmt.Sprint(s.Step, ". ", s.Label)) }),
 				Series: []chart.Series{
-					{Name: "Without Fate", Values: collect(steps, func(s analysis.StepOdds) float64 { return 100 * s.WinWithoutFate })},
-					{Name: "With Fate", Values: collect(steps, func(s analysis.StepOdds) float64 { return 100 * s.Win })},
+					{Name: "Without Fate", Values: collect(steps, func(s exact.StepOdds) float64 { return 100 * s.WinWithoutFate })},
+					{Name: "With Fate", Values: collect(steps, func(s exact.StepOdds) float64 { return 100 * s.Win })},
 				},
 				Sideways: true,
 			},
@@ -31,8 +33,8 @@ func characterCharts(r analysis.RunResult, c *analysis.CharacterOutcome) []chart
 
 	points, curves := timeline(name, subtitle, r.Sessions, c.Timeline)
 	curves.Series, curves.BandName = []chart.Series{meanPoints("Mean", c.Timeline)}, "10th to 90th percentile"
-	curves.Low = collect(c.Timeline, func(m analysis.Moment) float64 { return float64(m.Low) })
-	curves.High = collect(c.Timeline, func(m analysis.Moment) float64 { return float64(m.High) })
+	curves.Low = collect(c.Timeline, func(m exact.Moment) float64 { return float64(m.Low) })
+	curves.High = collect(c.Timeline, func(m exact.Moment) float64 { return float64(m.High) })
 	points.Body = curves
 	charts = append(charts, points)
 
@@ -47,7 +49,7 @@ func characterCharts(r analysis.RunResult, c *analysis.CharacterOutcome) []chart
 }
 
 // timeline starts a chart of points over time: in steps, or in game sessions if there are several.
-func timeline(name, subtitle string, sessions int, moments []analysis.Moment) (chart.Chart, chart.Curves) {
+func timeline(name, subtitle string, sessions int, moments []exact.Moment) (chart.Chart, chart.Curves) {
 	c := chart.Chart{Name: "points " + name, Title: name + ": Fate Points over time", Subtitle: subtitle, Y: "Personal Fate Points held"}
 	scale := 1.0
 	c.X = "Steps taken (the last is the end of the game session)"
@@ -57,11 +59,11 @@ func timeline(name, subtitle string, sessions int, moments []analysis.Moment) (c
 	if len(moments) <= sessions+1 {
 		c.Title += ", between game sessions"
 	}
-	return c, chart.Curves{X: collect(moments, func(m analysis.Moment) float64 { return scale * float64(m.Moves) })}
+	return c, chart.Curves{X: collect(moments, func(m exact.Moment) float64 { return scale * float64(m.Moves) })}
 }
 
-func meanPoints(name string, moments []analysis.Moment) chart.Series {
-	return chart.Series{Name: name, Values: collect(moments, func(m analysis.Moment) float64 { return m.Mean })}
+func meanPoints(name string, moments []exact.Moment) chart.Series {
+	return chart.Series{Name: name, Values: collect(moments, func(m exact.Moment) float64 { return m.Mean })}
 }
 
 // A bin is a run of whole numbers, and their chance.
@@ -117,7 +119,7 @@ func histogram(chances []float64) chart.Bars {
 func withCurves(c chart.Chart, x []float64, series []chart.Series) []chart.Chart {
 	var charts []chart.Chart
 	scale := boundsOf(slices.Concat(collect(series, func(s chart.Series) []float64 { return s.Values })...))
-	for some := range slices.Chunk(series, chart.MostSeries) {
+	for some := range slices.Chunk(series, chart.MaxSeries) {
 		c.Body = chart.Curves{X: x, Series: some, Lowest: scale.lowest, Highest: scale.highest}
 		charts = append(charts, c)
 	}

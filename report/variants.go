@@ -6,13 +6,14 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
-func (d *Document) addVariants(outcomes []*analysis.Outcome, titles []string) {
+func addVariants(d *render.Document, outcomes []*analysis.Outcome, titles []string) {
 	d.Notes = append([]string{fmt.Sprintf("Figures in brackets are differences from the first variant, %s.", titles[0])}, d.Notes...)
 	// row writes a value for each variant, and after the first its difference.
-	row := func(t *Table, chance bool, of func(*analysis.Outcome) float64, keys ...string) {
+	row := func(t *render.Table, chance bool, of func(*analysis.Outcome) float64, keys ...string) {
 		for i, o := range outcomes {
 			text, change := amount(of(o)), signed(of(o)-of(outcomes[0]), 2)
 			if chance {
@@ -23,16 +24,16 @@ func (d *Document) addVariants(outcomes []*analysis.Outcome, titles []string) {
 			}
 			keys = append(keys, text)
 		}
-		t.add(keys...)
+		t.Add(keys...)
 	}
-	stepTable := func() Table { return Table{Header: append([]string{"#", "Step"}, titles...), Words: 2} }
+	stepTable := func() render.Table { return render.Table{Header: append([]string{"#", "Step"}, titles...), Words: 2} }
 	scenario := outcomes[0].Scenario
 
 	for n, c := range outcomes[0].Characters {
-		metrics, steps := Table{Header: append([]string{""}, titles...), Words: 1}, stepTable()
-		for metric := range scenarios.CharacterMetrics {
-			row(&metrics, metric.IsChance(), func(o *analysis.Outcome) float64 { return o.Figure(n, metric).Exact }, metricTitles[metric])
-			if metric == scenarios.Score {
+		metrics, steps := render.Table{Header: append([]string{""}, titles...), Words: 1}, stepTable()
+		for _, which := range metric.Personal {
+			row(&metrics, which.Is(metric.Chance), func(o *analysis.Outcome) float64 { return o.Figure(n, which).Exact }, which.Title())
+			if which == metric.Score {
 				row(&metrics, false, func(o *analysis.Outcome) float64 { return o.Characters[n].OptimalScore }, optimalTitle)
 			}
 		}
@@ -42,9 +43,9 @@ func (d *Document) addVariants(outcomes []*analysis.Outcome, titles []string) {
 		}
 		gains := collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact })
 		d.Reading = append(d.Reading, gainReading(c.Name, gains, titles))
-		d.add(
-			Section{Heading: c.Name, Table: metrics, Charts: d.variantCharts(outcomes, n, titles, gains)},
-			Section{Heading: c.Name + ": chance to win each step, with Fate", Table: steps},
+		d.Add(
+			render.Section{Heading: c.Name, Table: metrics, Charts: variantCharts(d, outcomes, n, titles, gains)},
+			render.Section{Heading: c.Name + ": chance to win each step, with Fate", Table: steps},
 		)
 	}
 	if len(outcomes[0].Scenario.Characters) > 1 {
@@ -53,7 +54,7 @@ func (d *Document) addVariants(outcomes []*analysis.Outcome, titles []string) {
 		for i, s := range outcomes[0].Party.Steps {
 			row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.Steps[i].AllWin }, itoa(s.Step), stepName(scenario, s.Step))
 		}
-		d.add(Section{Heading: "The party", Reading: "For a step, the chance that all win. " + partyReading, Table: party})
+		d.Add(render.Section{Heading: "The party", Reading: "For a step, the chance that all win. " + partyReading, Table: party})
 	}
 }
 
@@ -66,21 +67,21 @@ func gainReading(name string, gains []float64, titles []string) string {
 		name, titles[slices.Index(gains, highest)], amount(highest), titles[slices.Index(gains, lowest)], amount(lowest))
 }
 
-func (d *Document) variantCharts(outcomes []*analysis.Outcome, nth int, titles []string, gains []float64) []chart.Chart {
+func variantCharts(d *render.Document, outcomes []*analysis.Outcome, nth int, titles []string, gains []float64) []chart.Chart {
 	first := outcomes[0].Characters[nth]
-	name, subtitle := Printable(first.Name), Printable(d.Title+". "+d.Setting)
+	name, subtitle := render.Printable(first.Name), render.Printable(d.Title+". "+d.Setting)
 	var charts []chart.Chart
 	for from := 0; from < len(titles); from += stepsPerChart {
 		to := min(from+stepsPerChart, len(titles))
 		charts = append(charts, chart.Chart{
 			Name: "gain " + name, Title: name + ": what Fate adds to the score", Subtitle: subtitle, X: "Gain in score", Y: "Variant",
-			Body: chart.Bars{Labels: collect(titles[from:to], Printable), Series: []chart.Series{{Name: "Gain", Values: gains[from:to]}}, Sideways: true},
+			Body: chart.Bars{Labels: collect(titles[from:to], render.Printable), Series: []chart.Series{{Name: "Gain", Values: gains[from:to]}}, Sideways: true},
 		})
 	}
 	points, curves := timeline(name, subtitle, outcomes[0].Sessions, first.Timeline)
 	points.Y = "Mean personal Fate Points held"
 	for i, o := range outcomes {
-		curves.Series = append(curves.Series, meanPoints(Printable(titles[i]), o.Characters[nth].Timeline))
+		curves.Series = append(curves.Series, meanPoints(render.Printable(titles[i]), o.Characters[nth].Timeline))
 	}
 	return append(charts, withCurves(points, curves.X, curves.Series)...)
 }

@@ -1,15 +1,15 @@
+// Package report says what each answer of package analysis means, as a document.
 package report
 
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/analysis/estimate"
 )
 
 const none = "–"
@@ -99,23 +99,14 @@ func bar(share float64) string {
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
 
-var notPlain = regexp.MustCompile(`[^\pL\pN]+`)
-
-// slug makes text safe as a file name on any system.
-func slug(text string) string {
-	const mostBytes = 120
-	plain := notPlain.ReplaceAllString(names.Fold(text), "-")
-	return strings.Trim(strings.ToValidUTF8(plain[:min(len(plain), mostBytes)], ""), "-")
-}
-
 // samplingNotes state, once, how far the figures can be trusted.
 func samplingNotes(s analysis.Sampling, per string) []string {
 	if s.Trials == 0 {
 		return []string{"The figures are exact; nothing was simulated."}
 	}
 	note := fmt.Sprintf("The figures are exact. As a check, %s%s (seed %d) estimated each chance to within ±%.2g percentage points, at 95%% confidence.",
-		count(s.Trials, "simulated trial"), per, s.Seed, 100*s.Precision())
-	if s.Precision() > 0.5 {
+		count(s.Trials, "simulated trial"), per, s.Seed, 100*estimate.Precision(s.Trials))
+	if estimate.Precision(s.Trials) > 0.5 {
 		note = fmt.Sprintf("The figures are exact. %s%s (seed %d) cannot check them.", count(s.Trials, "simulated trial"), per, s.Seed)
 	}
 	const suspicious = 0.001
@@ -169,4 +160,12 @@ func runs(numbers []int, describe func(from, to int) string) []string {
 		}
 	}
 	return words
+}
+
+func sequence(n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return numbers
 }

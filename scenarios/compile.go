@@ -11,11 +11,12 @@ import (
 func (s *Scenario) Campaign(c Character) *harn.Campaign {
 	campaign := &harn.Campaign{
 		Name: c.Name, Seat: c.Seat, Start: harn.Holding{Points: c.Points},
-		Sessions: s.Sessions, Recovery: s.Rules.Recovery, Scoring: s.Scoring, Policy: c.Policy,
+		Sessions: s.Sessions, Ends: s.Rules.Recovery.Ends(c.Points), Scoring: s.Scoring, Policy: c.Policy,
 	}
 	for i, pool := range c.Pools {
 		campaign.Start.Pools[i] = uint8(pool.Points)
 	}
+	c.Attunement = new(c.attunement())
 	shared := map[harn.Action]*harn.Action{}
 	for i := range s.Steps {
 		step := &s.Steps[i]
@@ -39,11 +40,11 @@ func (c *Character) test(step *Step, rules harn.Rules) harn.Action {
 	attempt := harn.Attempt{
 		Rules: rules, Aura: c.Aura, Sunsign: c.Sunsign, Group: group,
 		ML: c.ML(step), Modifier: step.Modifier,
-		Bonus:   c.Attunement + c.Bonuses[harn.NoGroup] + c.Bonuses[group],
+		Bonus:   *c.Attunement + c.Bonuses[harn.NoGroup] + c.Bonuses[group],
 		Opposed: step.Against != nil, Ties: step.Ties, Goal: step.Goal, AuralShock: step.AuralShock,
 	}
 	override(&attempt.Against, step.Against)
-	action := harn.Action{Kind: harn.KindTest, Test: attempt.Test(), Stakes: step.Stakes}
+	action := harn.Action{Kind: harn.KindTest, Test: attempt.Test(), Stakes: step.Stakes, Terms: harn.Terms{Earn: rules.Earn}}
 	if action.Test.Bar != harn.NotBarred {
 		return action
 	}
@@ -55,6 +56,14 @@ func (c *Character) test(step *Step, rules harn.Rules) harn.Action {
 		action.Plan = action.Test.Plan(policy, c.OnCritical)
 	}
 	return action
+}
+
+func (c *Character) attunement() (best int) {
+	for skill, mastery := range c.Skills {
+		best = max(best, skill.Attunement(mastery.ML))
+	}
+	override(&best, c.Attunement)
+	return best
 }
 
 // ml is that of the skill's full name, else of its base skill, else the step's.

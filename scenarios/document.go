@@ -7,13 +7,15 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/fateroll/fateroll/sim/fault"
 )
 
 // readFile gives the one document of a file to read, which notes its faults in
 // the reader. start says how to begin, should the file be empty.
 func readFile(source string, data []byte, start string, read func(*reader, value)) error {
-	if len(data) > MostBytes {
-		return Faults{{File: source, Problem: "the file is past the limit of 1 MiB; shorten it, with \"times\" and \"sessions\" for repeats"}}
+	if len(data) > MaxBytes {
+		return fault.List{fault.At(source, 0, "the file is past the limit of 1 MiB; shorten it, with \"times\" and \"sessions\" for repeats")}
 	}
 	text, err := DecodeText(source, data)
 	if err != nil {
@@ -33,8 +35,8 @@ func readFile(source string, data []byte, start string, read func(*reader, value
 		r = attempt(text)
 	}
 	err = r.result()
-	if fault, found := findMisindent(text, r, attempt); found {
-		return Faults{fault}
+	if misindent, found := findMisindent(text, r, attempt); found {
+		return fault.List{misindent}
 	}
 	return err
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/fateroll/fateroll/sim/fault"
 )
 
 // The parser notices a wrong indent only when a later line no longer fits, or
@@ -13,7 +15,7 @@ const (
 	linesTriedAbove = 12
 	linesTriedBelow = 4
 	widestShift     = 6
-	bytesTried      = 2 * MostBytes
+	bytesTried      = 2 * MaxBytes
 )
 
 // A repair replaces some lines, starting at a position counted from 0.
@@ -27,16 +29,16 @@ var structural = regexp.MustCompile(`^unknown key "[^"]*"; use|is missing;|this 
 
 // findMisindent looks for one change of layout that mends the file or, if it
 // could not be parsed at all, leaves it with the fewest faults.
-func findMisindent(text string, failed *reader, attempt func(string) *reader) (Fault, bool) {
-	first := slices.IndexFunc(failed.faults, func(f Fault) bool {
-		return f.File == failed.file && f.Line > 0 && (failed.unparsed || structural.MatchString(f.Problem))
+func findMisindent(text string, failed *reader, attempt func(string) *reader) (fault.Fault, bool) {
+	first := slices.IndexFunc(failed.faults, func(f fault.Fault) bool {
+		return f.File == failed.file && f.Line > 0 && (failed.unparsed || structural.MatchString(f.Problem()))
 	})
-	if first < 0 || strings.Contains(failed.faults[first].Problem, "a tab") {
-		return Fault{}, false
+	if first < 0 || strings.Contains(failed.faults[first].Problem(), "a tab") {
+		return fault.Fault{}, false
 	}
 	lines, budget, fewest := strings.Split(text, "\n"), bytesTried, 1
 	if failed.unparsed {
-		fewest = mostFaults
+		fewest = maxFaults
 	}
 	var best *repair
 	for _, candidate := range repairsNear(lines, failed.faults[first].Line-1) {
@@ -52,13 +54,13 @@ func findMisindent(text string, failed *reader, attempt func(string) *reader) (F
 		}
 	}
 	if best == nil {
-		return Fault{}, false
+		return fault.Fault{}, false
 	}
-	return Fault{File: failed.file, Line: best.at + 1, Problem: best.problem}, true
+	return fault.At(failed.file, best.at+1, "%s", best.problem), true
 }
 
 func (r *reader) hasFaultAt(line int) bool {
-	return slices.ContainsFunc(r.faults, func(f Fault) bool { return f.Line == line && structural.MatchString(f.Problem) })
+	return slices.ContainsFunc(r.faults, func(f fault.Fault) bool { return f.Line == line && structural.MatchString(f.Problem()) })
 }
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
@@ -69,14 +71,14 @@ func isBlank(line string) bool {
 }
 
 // repairsNear lists the changes of one line before those of a line and all that is under it.
-func repairsNear(lines []string, fault int) (repairs []repair) {
+func repairsNear(lines []string, noticed int) (repairs []repair) {
 	var near []int
-	for at := min(fault, len(lines)-1); at >= 0 && len(near) < linesTriedAbove; at-- {
+	for at := min(noticed, len(lines)-1); at >= 0 && len(near) < linesTriedAbove; at-- {
 		if !isBlank(lines[at]) {
 			near = append(near, at)
 		}
 	}
-	for at := fault + 1; at < min(fault+1+linesTriedBelow, len(lines)); at++ {
+	for at := noticed + 1; at < min(noticed+1+linesTriedBelow, len(lines)); at++ {
 		if !isBlank(lines[at]) {
 			near = append(near, at)
 		}

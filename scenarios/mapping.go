@@ -76,7 +76,7 @@ func (m mapping) each(key string, read func(value)) {
 	})
 }
 
-func scalar[T comparable](r *reader, v value, parse func(string) (T, error)) (parsed T, ok bool) {
+func scalar[T any](r *reader, v value, parse func(string) (T, error)) (parsed T, ok bool) {
 	text, ok := r.text(v)
 	if !ok {
 		return parsed, false
@@ -86,7 +86,7 @@ func scalar[T comparable](r *reader, v value, parse func(string) (T, error)) (pa
 }
 
 // set parses a key into a field, which keeps its default if the key is absent or faulty.
-func set[T comparable](m mapping, key string, field *T, parse func(string) (T, error)) {
+func set[T any](m mapping, key string, field *T, parse func(string) (T, error)) {
 	m.with(key, func(v value) {
 		if parsed, ok := scalar(m.reader, v, parse); ok {
 			*field = parsed
@@ -104,13 +104,13 @@ func optional[T comparable](m mapping, key string, parse func(string) (T, error)
 	return &field
 }
 
-const mostNameRunes = 1000
+const maxNameRunes = 1000
 
 // parseName reads a name or a label, on one line.
 func parseName(text string) (string, error) {
 	name := norm.NFC.String(strings.Join(strings.Fields(text), " "))
-	if runes := []rune(name); len(runes) > mostNameRunes {
-		return "", fmt.Errorf("the text has %d characters, past the limit of %d; shorten it", len(runes), mostNameRunes)
+	if runes := []rune(name); len(runes) > maxNameRunes {
+		return "", fmt.Errorf("the text has %d characters, past the limit of %d; shorten it", len(runes), maxNameRunes)
 	}
 	return name, nil
 }

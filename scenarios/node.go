@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
@@ -15,7 +16,7 @@ import (
 // It reads scalars from their text, since YAML's own types make 070 into 56.
 type reader struct {
 	file   string
-	faults Faults
+	faults fault.List
 	// spent counts the entries and bytes visited, which aliases can multiply.
 	spent int
 	// unparsed says that the text is not even YAML.
@@ -23,10 +24,10 @@ type reader struct {
 }
 
 const (
-	mostFaults = 200
-	mostSpent  = 16 * MostBytes
-	entryCost  = 8
-	mostDepth  = 32
+	maxFaults = 200
+	maxSpent  = 16 * MaxBytes
+	entryCost = 8
+	maxDepth  = 32
 )
 
 // A value is a node, with the key and line under which faults in it are reported.
@@ -36,27 +37,28 @@ type value struct {
 	*yaml.Node
 }
 
-func (r *reader) stopped() bool { return len(r.faults) >= mostFaults || r.spent > mostSpent }
+func (r *reader) stopped() bool { return len(r.faults) >= maxFaults || r.spent > maxSpent }
 
 func (r *reader) fail(v value, format string, args ...any) { r.note(v, fmt.Errorf(format, args...)) }
 
 // note records an error, if there is one, and reports whether all was well.
 func (r *reader) note(v value, err error) bool {
 	if err != nil && !r.stopped() {
-		if fault := (Fault{r.file, v.line, v.key, err.Error()}); !slices.Contains(r.faults, fault) {
-			r.faults = append(r.faults, fault)
+		f := fault.At(r.file, v.line, "%s", err)
+		if f.Key = v.key; !slices.Contains(r.faults, f) {
+			r.faults = append(r.faults, f)
 		}
 	}
 	return err == nil
 }
 
 func (r *reader) result() error {
-	slices.SortStableFunc(r.faults, func(a, b Fault) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	slices.SortStableFunc(r.faults, func(a, b fault.Fault) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	switch {
-	case r.spent > mostSpent:
-		return Faults{{File: r.file, Problem: "its aliases repeat too much, past the limit of 16 MiB written out; use fewer aliases, and \"times\" for repeats"}}
+	case r.spent > maxSpent:
+		return fault.List{fault.At(r.file, 0, "its aliases repeat too much, past the limit of 16 MiB written out; use fewer aliases, and \"times\" for repeats")}
 	case r.stopped():
-		return append(r.faults, Fault{File: r.file, Problem: "there may be more; mend these first"})
+		return append(r.faults, fault.At(r.file, 0, "there may be more; mend these first"))
 	case len(r.faults) > 0:
 		return r.faults
 	}
@@ -112,7 +114,7 @@ func (r *reader) entries(v value, fold func(string) string, depth int) []value {
 	case v.Kind != yaml.MappingNode:
 		r.fail(v, "this takes \"key: value\" pairs; put a colon and a space after each key")
 		return nil
-	case depth > mostDepth:
+	case depth > maxDepth:
 		r.fail(v, "\"<<\" merges go too deep, or in a circle; write the keys out")
 		return nil
 	}

@@ -13,9 +13,9 @@ import (
 
 // The limits of a scenario.
 const (
-	MostBytes      = 1 << 20
-	MostCharacters = 100
-	MostSteps      = 100_000
+	MaxBytes      = 1 << 20
+	MaxCharacters = 100
+	MaxSteps      = 100_000
 )
 
 // A Range is the numbers that a key or a flag accepts.
@@ -27,10 +27,10 @@ var (
 	MLRange         = Range{0, 200}
 	ModifierRange   = Range{-1000, 1000}
 	GrantRange      = Range{0, 1000}
-	PointsRange     = Range{0, harn.MostPoints}
-	PoolRange       = Range{0, harn.MostPoolPoints}
+	PointsRange     = Range{0, harn.MaxPoints}
+	PoolRange       = Range{0, harn.MaxPoolPoints}
 	SessionsRange   = Range{1, 1000}
-	TimesRange      = Range{1, MostSteps}
+	TimesRange      = Range{1, MaxSteps}
 	AttunementRange = Range{0, harn.Index(MLRange.Highest)}
 	StakesRange     = Range{0, 1_000_000}
 	WeightRange     = Range{-1_000_000, 1_000_000}

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/names"
@@ -49,12 +50,21 @@ func Builtin(name string) (*Scenario, error) {
 	return Parse(names.Fold(name), text)
 }
 
-// An Opener reads scenarios and house rules from the disk.
+// A File is the text of a scenario or of house rules.
+type File struct {
+	Name string
+	Text []byte
+}
+
+// An Opener finds scenarios and house rules by name. It reads each file once,
+// so that a pipe serves as well as any.
 type Opener struct {
 	// Stdin is read for the name "-".
 	Stdin io.Reader
-	// Opened lists the files read so far, with "-" for Stdin.
-	Opened []string
+	// Files are those read so far.
+	Files []File
+	// Sealed says that there are no files but those.
+	Sealed bool
 }
 
 // Open reads the scenario in a file, or else the built-in one of that name.
@@ -63,19 +73,13 @@ func Open(name string) (*Scenario, error) { return (&Opener{Stdin: os.Stdin}).Sc
 // Scenario is [Open]. A rules file named in the scenario is looked for beside it.
 func (o *Opener) Scenario(name string) (*Scenario, error) {
 	findRules := func(rules string) (harn.Rules, error) { return o.rules(filepath.Dir(name), rules) }
-	if name == "-" {
-		o.Opened = append(o.Opened, name)
-		data, err := readLimited(o.Stdin)
-		if err != nil {
-			return nil, fmt.Errorf("cannot read standard input: %w", err)
-		}
-		return parse("stdin", data, findRules)
-	}
 	data, err := o.read(name)
-	if err == nil {
+	switch {
+	case err == nil && name == "-":
+		return parse("stdin", data, findRules)
+	case err == nil:
 		return parse(name, data, findRules)
-	}
-	if info, statErr := os.Stat(name); names.Find(name, BuiltinNames) >= 0 && (statErr != nil || info.IsDir()) {
+	case names.Find(name, BuiltinNames) >= 0 && !errors.Is(err, fs.ErrPermission):
 		return Builtin(name)
 	}
 	return nil, unreadable("scenario", name, BuiltinNames, err)
@@ -85,14 +89,18 @@ func (o *Opener) Scenario(name string) (*Scenario, error) {
 func (o *Opener) Rules(name string) (harn.Rules, error) { return o.rules(".", name) }
 
 func (o *Opener) rules(dir, name string) (harn.Rules, error) {
-	if rules, err := Edition(name); err == nil {
-		return rules, nil
+	edition, unknown := Edition(name)
+	if unknown == nil {
+		return edition, nil
 	}
 	path := name
 	if dir != "." && !filepath.IsAbs(name) {
 		path = filepath.Join(dir, name)
 	}
 	data, err := o.read(path)
+	if err != nil && o.Sealed {
+		return harn.Rules{}, unknown
+	}
 	if err != nil {
 		return harn.Rules{}, unreadable("rule set", path, harn.EditionNames, err)
 	}
@@ -103,18 +111,29 @@ func (o *Opener) rules(dir, name string) (harn.Rules, error) {
 	return rules, err
 }
 
-func (o *Opener) read(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
+func (o *Opener) read(path string) (data []byte, err error) {
+	if i := slices.IndexFunc(o.Files, func(f File) bool { return f.Name == path }); i >= 0 {
+		return o.Files[i].Text, nil
 	}
-	o.Opened = append(o.Opened, path)
-	data, err := readLimited(f)
-	return data, errors.Join(err, f.Close())
+	if o.Sealed {
+		return nil, fs.ErrNotExist
+	}
+	if path == "-" && o.Stdin != nil {
+		data, err = readLimited(o.Stdin)
+	} else if f, openErr := os.Open(path); openErr != nil {
+		err = openErr
+	} else {
+		data, err = readLimited(f)
+		err = errors.Join(err, f.Close())
+	}
+	if err == nil {
+		o.Files = append(o.Files, File{path, data})
+	}
+	return data, err
 }
 
 // readLimited reads just enough to tell whether the limit is passed.
-func readLimited(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MostBytes+1)) }
+func readLimited(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxBytes+1)) }
 
 func unreadable(kind, path string, builtins []string, err error) error {
 	if !errors.Is(err, fs.ErrNotExist) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
@@ -18,7 +19,7 @@ var (
 )
 
 // Parse reads a scenario. It never touches a file, so the rules cannot be a
-// path. source names the text in faults, which are returned as [Faults].
+// path. source names the text in faults, which are returned as [fault.List].
 func Parse(source string, data []byte) (*Scenario, error) { return parse(source, data, Edition) }
 
 type scenarioReader struct {
@@ -79,8 +80,8 @@ func (r *scenarioReader) read(m mapping, findRules func(string) (harn.Rules, err
 		m.with(key, func(v value) {
 			if n := len(r.list(v)); n == 0 {
 				r.fail(v, "the list is empty; add at least one")
-			} else if key == "characters" && n > MostCharacters {
-				r.fail(v, "there are %d, past the limit of %d characters; split the party between files", n, MostCharacters)
+			} else if key == "characters" && n > MaxCharacters {
+				r.fail(v, "there are %d, past the limit of %d characters; split the party between files", n, MaxCharacters)
 				delete(m.values, key)
 			}
 		})
@@ -137,21 +138,21 @@ func (r *scenarioReader) expectation(v value) {
 	if !m.has("at_least") {
 		m.require("at_most", "25%")
 	}
-	who, metric := r.who(m), Metric(-1)
-	set(m, "metric", &metric, parseMetric)
-	if metric < 0 {
+	who, bounded := r.who(m), metric.Count
+	if set(m, "metric", &bounded, ParseMetric); bounded == metric.Count {
 		return
 	}
-	if metric == AnyoneRanDry && who != nil {
-		r.fail(m.values["who"], "anyone_ran_dry is about the whole party; remove \"who\", or use ran_dry")
+	if bounded.Is(metric.Party) && who != nil {
+		r.fail(m.values["who"], "%s is about the whole party; remove \"who\", or use a metric of one character", bounded)
 	}
+	limit := func(text string) (float64, error) { return parseLimit(bounded, text) }
 	lowest, highest := math.Inf(-1), math.Inf(1)
-	set(m, "at_least", &lowest, metric.parseLimit)
-	set(m, "at_most", &highest, metric.parseLimit)
+	set(m, "at_least", &lowest, limit)
+	set(m, "at_most", &highest, limit)
 	if lowest > highest {
 		r.fail(v, "nothing is at least %v and at most %v; swap them", lowest, highest)
 	}
-	for _, b := range []Bound{{metric, AtLeast, lowest}, {metric, AtMost, highest}} {
+	for _, b := range []Bound{{bounded, AtLeast, lowest}, {bounded, AtMost, highest}} {
 		if !math.IsInf(b.Limit, 0) {
 			r.Expect = append(r.Expect, Expectation{b, who, v.line})
 		}

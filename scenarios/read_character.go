@@ -42,11 +42,11 @@ func (r *scenarioReader) character(v value) {
 			r.mastery(&c, entry)
 		}
 	})
-	set(m, "attunement", &c.Attunement, AttunementRange.Whole)
+	c.Attunement = optional(m, "attunement", AttunementRange.Whole)
 	m.with("bonuses", func(v value) { r.modifiers(v, bonusKeys, c.Bonuses[:]) })
 	m.each("pools", func(v value) {
-		if len(c.Pools) == harn.MostPools {
-			r.fail(v, "this is past the limit of %d pools for a character; merge or remove some", harn.MostPools)
+		if len(c.Pools) == harn.MaxPools {
+			r.fail(v, "this is past the limit of %d pools for a character; merge or remove some", harn.MaxPools)
 			return
 		}
 		c.Pools = append(c.Pools, r.pool(v))
@@ -93,9 +93,6 @@ func (r *scenarioReader) mastery(c *Character, v value) {
 		at: value{key: "skills", line: v.line}, name: v.key, onSheet: true, cure: fmt.Sprintf("give its group, as in {ml: %d, group: GROUP}", mastery.ML),
 	}, mastery.Group)
 	c.Skills[skill] = mastery
-	if skill.Attunes() {
-		c.Attunement = max(c.Attunement, harn.Index(mastery.ML))
-	}
 }
 
 func (r *scenarioReader) pool(v value) (p Pool) {

@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/names"
 )
@@ -46,7 +47,7 @@ func (r *reader) rules(v value, find func(string) (harn.Rules, error)) harn.Rule
 	if v.Kind == yaml.MappingNode {
 		m := r.mapping(v, rulesKeys)
 		rules := houseRules(m, "")
-		if !m.has("name") && !slices.Contains(harn.Editions, rules) {
+		if !m.has("name") && !slices.ContainsFunc(harn.Editions, rules.Equal) {
 			rules.Name += " with house rules"
 		}
 		return rules
@@ -56,7 +57,7 @@ func (r *reader) rules(v value, find func(string) (harn.Rules, error)) harn.Rule
 		return harn.Preview
 	}
 	rules, err := find(name)
-	if faults, inFile := errors.AsType[Faults](err); inFile {
+	if faults, inFile := errors.AsType[fault.List](err); inFile {
 		r.faults = append(r.faults, faults...)
 	} else {
 		r.note(v, err)
@@ -70,18 +71,18 @@ func houseRules(m mapping, name string) harn.Rules {
 	set(m, "base", &rules, Edition)
 	rules.Name = cmp.Or(name, rules.Name)
 	set(m, "name", &rules.Name, parseName)
-	set(m, "recovery", &rules.Recovery, OneOf[harn.Recovery]("recovery", harn.RecoveryNames))
+	set(m, "recovery", &rules.Recovery, parseRecovery)
 	set(m, "fated_wins_ties", &rules.FatedWinsTies, ParseSwitch)
 	set(m, "attribute_tests", &rules.AttributeTests, ParseSwitch)
 	set(m, "sunsigns", &rules.Sunsigns, ParseSwitch)
 	set(m, "long_shots", &rules.LongShots, ParseSwitch)
 	m.with("fate_ml", func(v value) { rules.FateML = m.fateML(v) })
-	if m.has("lose_point_on") {
-		rules.LosePointOn = [harn.CS]bool{}
+	for level := harn.CF; m.has("lose_point_on") && level < harn.CS; level++ {
+		rules.FateRoll[level].Cost = 0
 	}
 	m.each("lose_point_on", func(v value) {
 		if level, ok := scalar(m.reader, v, parseCostlyLevel); ok {
-			rules.LosePointOn[level] = true
+			rules.FateRoll[level].Cost = 1
 		}
 	})
 	return rules
@@ -102,6 +103,11 @@ func (r *reader) fateML(v value) (formula harn.FateML) {
 	set(m, "base", &formula.Base, ModifierRange.Decimal)
 	set(m, "per_aura", &formula.PerAura, ModifierRange.Decimal)
 	return formula
+}
+
+func parseRecovery(text string) (harn.Recovery, error) {
+	i, err := names.Pick[int]("recovery", text, harn.RecoveryNames)
+	return harn.Recoveries[i], err
 }
 
 func parseCostlyLevel(text string) (harn.Level, error) {

@@ -16,8 +16,8 @@ type mention struct {
 	onSheet bool
 }
 
-// mostSuggestions bounds the names that a word is held against.
-const mostSuggestions = 200
+// maxSuggestions bounds the names that a word is held against.
+const maxSuggestions = 200
 
 // skill reads a skill's name. With a group, it makes the skill one of the file's own.
 func (r *scenarioReader) skill(m mention, group harn.Group) harn.Skill {
@@ -38,11 +38,11 @@ func (r *scenarioReader) skill(m mention, group harn.Group) harn.Skill {
 // recogniseSkills refuses the skills that have no group. Sheets are full of
 // languages and gods that no step tests, and those need none.
 func (r *scenarioReader) recogniseSkills() {
-	own := r.ownSkills[:min(len(r.ownSkills), mostSuggestions)]
+	own := r.ownSkills[:min(len(r.ownSkills), maxSuggestions)]
 	expected := slices.Concat(own, harn.SkillNames())
 	tested := map[string]bool{}
 	for _, step := range r.Steps {
-		if base := step.Skill.Base; base != "" && !tested[base] && len(tested) < mostSuggestions {
+		if base := step.Skill.Base; base != "" && !tested[base] && len(tested) < maxSuggestions {
 			tested[base], expected = true, append(expected, base)
 		}
 	}
@@ -106,7 +106,7 @@ func specialityTypos(listed map[harn.Skill]Mastery) func(harn.Skill) string {
 	}
 	for base, all := range byBase {
 		slices.Sort(all)
-		typos[base] = names.Typos(all[:min(len(all), mostSuggestions)])
+		typos[base] = names.Typos(all[:min(len(all), maxSuggestions)])
 	}
 	return func(skill harn.Skill) string {
 		if _, has := listed[skill]; has || skill.Speciality == "" || typos[skill.Base] == nil {

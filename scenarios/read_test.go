@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/fateroll/fateroll/sim/fault"
 )
 
 const clean = `rules: {base: published, long_shots: false}
@@ -99,7 +101,7 @@ var badFiles = []struct{ from, to, want string }{
 	{"expect:", "  - grant: 1\n    who: Kessa, Tam\nexpect:", `f:12: who: "Kessa, Tam" is not one character; put a list of names in square brackets`},
 	{"expect:", "---\nexpect:", "f:12: a second document"},
 	{clean, "# nothing\n", "f:1: the file is empty"},
-	{clean, clean + strings.Repeat("#", MostBytes), "f: the file is past the limit of 1 MiB"},
+	{clean, clean + strings.Repeat("#", MaxBytes), "f: the file is past the limit of 1 MiB"},
 }
 
 func TestFaultsGiveThePlaceAndTheCause(t *testing.T) {
@@ -138,12 +140,12 @@ func FuzzParse(f *testing.F) {
 		s, err := Parse("f", data)
 		_, rulesErr := ParseRules("f", data)
 		for _, err := range []error{err, rulesErr} {
-			if _, placed := errors.AsType[Faults](err); err != nil && (!placed || goTypes.MatchString(err.Error()) && !goTypes.Match(data)) {
+			if _, placed := errors.AsType[fault.List](err); err != nil && (!placed || goTypes.MatchString(err.Error()) && !goTypes.Match(data)) {
 				t.Fatalf("a poor message: %v", err)
 			}
 		}
 		for i := 0; err == nil && i < len(s.Characters); i++ {
-			if c := s.Campaign(s.Characters[i]); c.Effort() > MostSteps || c.Space().MostPoints > PointsRange.Highest {
+			if c := s.Campaign(s.Characters[i]); c.Effort() > MaxSteps || c.Space().MaxPoints > PointsRange.Highest {
 				t.Fatalf("%s passes a limit", c.Name)
 			}
 		}

@@ -37,7 +37,8 @@ type Character struct {
 	Points     int
 	Policy     harn.Policy
 	OnCritical harn.OnCritical
-	Attunement int
+	// Attunement, if set, replaces that of the skills.
+	Attunement *int
 	Skills     map[harn.Skill]Mastery
 	// Bonuses are by group; that of NoGroup applies to every Fate Roll.
 	Bonuses [harn.Attribute + 1]int
@@ -124,7 +125,7 @@ func (s *Scenario) With(v Variant) *Scenario {
 	return &changed
 }
 
-func override[T comparable](field, with *T) {
+func override[T any](field, with *T) {
 	if with != nil {
 		*field = *with
 	}
@@ -181,9 +182,9 @@ func (s *Scenario) CheckLength() error {
 				steps += int64(step.Times)
 			}
 		}
-		if total := steps * int64(s.Sessions); total > MostSteps {
+		if total := steps * int64(s.Sessions); total > MaxSteps {
 			return fmt.Errorf("%s takes %d steps (%d in each of %d game sessions), past the limit of %d per character; use fewer sessions, steps or times",
-				c.Name, total, steps, s.Sessions, MostSteps)
+				c.Name, total, steps, s.Sessions, MaxSteps)
 		}
 	}
 	return nil

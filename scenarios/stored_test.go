@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 func TestAVersion1ScenarioOpensWhole(t *testing.T) {
@@ -23,12 +24,12 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 		Source: "testdata/version1.yaml", Name: "Everything", Sessions: 8,
 		Rules: harn.Rules{
 			Name: "Ours", FateML: harn.FateML{Base: 20, PerAura: 2.5}, Recovery: harn.RecoveryRefill,
-			Sunsigns: true, LosePointOn: [harn.CS]bool{harn.S: true},
+			Sunsigns: true, FateRoll: harn.FateTable{{}, {}, {Raise: 1, Cost: 1}, {Raise: 1}, {Raise: 2, Cost: 1}},
 		},
 		Scoring: harn.Scoring{ExtraStar: 0.25, LostStar: -0.5, CriticalFailure: -1, LeftoverPoint: 0.1},
 		Characters: []Character{
 			{
-				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, Policy: harn.Always, OnCritical: harn.AlwaysKeep, Attunement: 5,
+				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, Policy: harn.Always, OnCritical: harn.AlwaysKeep,
 				Skills: map[harn.Skill]Mastery{
 					{Base: "stealth"}: {Name: "Stealth", ML: 70}, {Base: "melee", Speciality: "swords"}: {Name: "Melee (Swords)", ML: 64},
 					{Base: "tarotry"}: {Name: "Tarotry", ML: 58}, {Base: "skiing"}: {"Skiing", 40, harn.Physical},
@@ -36,7 +37,7 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 				Bonuses: [harn.Attribute + 1]int{harn.NoGroup: 1, harn.Physical: 3},
 				Pools:   []Pool{{Points: 2, Skills: []harn.Skill{{Base: "melee"}}}, {Points: 1, Groups: []harn.Group{harn.Combat}}},
 			},
-			{Name: "Borin", Seat: 1, Aura: 9, Sunsign: harn.Cusps()[4], Points: 5, Policy: harn.Optimal, Attunement: 2, Skills: map[harn.Skill]Mastery{}},
+			{Name: "Borin", Seat: 1, Aura: 9, Sunsign: harn.Cusps()[4], Points: 5, Policy: harn.Optimal, Attunement: new(2), Skills: map[harn.Skill]Mastery{}},
 			{Name: "Tam", Seat: 2, Aura: 11, Sunsign: harn.Sunsign{Name: "own modifiers", Modifiers: [6]int{1: -10, 3: 5}}, Points: 5, Skills: map[harn.Skill]Mastery{}},
 		},
 		Steps: []Step{
@@ -49,7 +50,7 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 			{Kind: harn.KindAstromancy, Label: "astromancy", Times: 1, Reader: harn.Reader{ML: 84, Modifier: -5, Mathematics: 66, Will: 40, Empathy: 60}},
 			{Kind: harn.KindGrant, Label: "grant", Times: 1, Points: 1},
 		},
-		Expect: []Expectation{{Bound{RanDry, AtMost, 0.25}, Who{0}, 44}, {Bound{Gain, AtLeast, 1}, nil, 45}},
+		Expect: []Expectation{{Bound{metric.RanDry, AtMost, 0.25}, Who{0}, 44}, {Bound{metric.Gain, AtLeast, 1}, nil, 45}},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
@@ -58,8 +59,8 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 
 func TestAVersion1RulesFileOpensWhole(t *testing.T) {
 	want := harn.Published
-	want.Name, want.FateML, want.Recovery, want.LosePointOn = "testdata/rules1.yaml", harn.Preview.FateML, harn.RecoveryNone, [harn.CS]bool{true, true, true}
-	if got, err := new(Opener).Rules(want.Name); got != want || err != nil {
+	want.Name, want.FateML, want.Recovery, want.FateRoll[harn.F].Cost = "testdata/rules1.yaml", harn.Preview.FateML, harn.Recovery{}, 1
+	if got, err := new(Opener).Rules(want.Name); !got.Equal(want) || err != nil {
 		t.Errorf("got %+v (%v), want %+v", got, err, want)
 	}
 }
@@ -73,7 +74,7 @@ func TestThePrintedEditionsAreTheBuiltInOnes(t *testing.T) {
 		// From the other base, every setting must be spelt out to come right.
 		for _, base := range harn.EditionNames {
 			rebased := bytes.Replace(text, []byte("\nbase: "+want.Name), []byte("\nbase: "+base), 1)
-			if got, err := ParseRules(want.Name, rebased); got != want || err != nil {
+			if got, err := ParseRules(want.Name, rebased); !got.Equal(want) || err != nil {
 				t.Errorf("on %s: got %+v (%v), want %+v", base, got, err, want)
 			}
 		}

@@ -11,6 +11,8 @@ import (
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/fateroll/fateroll/sim/fault"
 )
 
 // Text pasted from a page has no-break spaces, which YAML does not take for spaces.
@@ -23,8 +25,8 @@ func DecodeText(source string, data []byte) (string, error) {
 	text, line := plainSpacing.Replace(string(decoded)), 0
 	for content := range strings.Lines(text) {
 		if line++; err != nil || !utf8.ValidString(content) || strings.Contains(content, "\x00") {
-			return "", Faults{{File: source, Line: line, Problem: "this is not Unicode text, so its accents cannot be read; " +
-				"open the file and use Save As, with the encoding UTF-8 (in a spreadsheet, the type \"CSV UTF-8\")"}}
+			return "", fault.List{fault.At(source, line, "this is not Unicode text, so its accents cannot be read; "+
+				"open the file and use Save As, with the encoding UTF-8 (in a spreadsheet, the type \"CSV UTF-8\")")}
 		}
 	}
 	return text, nil

@@ -16,7 +16,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x
+          check-latest: true
       - run: .ci/run
 
   gate:
@@ -29,7 +30,8 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x
+          check-latest: true
       - run: go tool gate --base "$BASE"
         env:
           BASE: ${{ github.event.pull_request.base.sha }}

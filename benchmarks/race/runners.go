@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/benchmarks/internal/shell"
 	"github.com/fateroll/fateroll/sim/kernel"
 )
@@ -99,8 +99,8 @@ func (t track) fateroll(k *kernel.Kernel, workers int) runner {
 			return 0, 0, err
 		}
 		var report struct {
-			WithFate   struct{ Win analysis.Simulated } `json:"with_fate"`
-			Characters [1]struct{ Wins analysis.Simulated }
+			WithFate   struct{ Win estimate.Simulated } `json:"with_fate"`
+			Characters [1]struct{ Wins estimate.Simulated }
 		}
 		err = json.Unmarshal(out, &report)
 		return rate, report.WithFate.Win.Estimate + report.Characters[0].Wins.Estimate, err // A report has one of the two.

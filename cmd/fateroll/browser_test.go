@@ -49,7 +49,7 @@ func findBrowser(t *testing.T) string {
 func TestExplorer(t *testing.T) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	server := httptest.NewServer(web.Handler(answerRequest, false))
+	server := httptest.NewServer(web.Handler(web.Ask, false))
 	defer server.Close()
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()

@@ -15,8 +15,8 @@ var descriptor = regexp.MustCompile(`^/(dev/(std(out|err)$|fd/)|proc/[^/]+/(task
 // destination follows links, even to a file that is not there yet. A stream (a
 // device, a pipe or an open descriptor) is written to, and never replaced.
 func destination(path string) (resolved string, isStream bool) {
-	const mostLinks = 40
-	for range mostLinks {
+	const maxLinks = 40
+	for range maxLinks {
 		if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
 			path = filepath.Join(dir, filepath.Base(path))
 		}

@@ -8,10 +8,10 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/fault"
 )
 
 func main() {
@@ -45,8 +45,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		say(stderr, "interrupted")
 		return exitInterrupted
 	}
-	for line := range strings.Lines(err.Error()) {
-		say(stderr, strings.TrimSuffix(line, "\n"))
+	for _, f := range fault.All(err) {
+		say(stderr, f.Describe(flagName))
 	}
 	if _, is := errors.AsType[failure](err); is {
 		return exitFailed
@@ -56,5 +56,5 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 // say writes a note. If that fails, there is nowhere left to say so.
 func say(stderr io.Writer, note string) {
-	_, _ = fmt.Fprintln(stderr, "fateroll:", report.Printable(note))
+	_, _ = fmt.Fprintln(stderr, "fateroll:", render.Printable(note))
 }

@@ -11,28 +11,30 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 )
 
 // output is where, and in what form, an answer goes.
 type output struct {
-	flags
-	format      report.Format
+	flags       *pflag.FlagSet
+	format      render.Format
 	file, plots string
 	plotFormat  chart.Format
 }
 
-func newOutput(f flags, charts bool) *output {
-	o := &output{flags: f}
-	f.add("format", "WORD: table (default), json, csv, markdown or html",
-		into(&o.format, scenarios.OneOf[report.Format]("format", report.FormatNames)), report.FormatNames...)
-	f.add("output", "FILE: write here, in the format of its ending, not to standard output", into(&o.file, verbatim))
+func newOutput(c *cobra.Command, charts bool) *output {
+	o := &output{flags: c.Flags()}
+	declareOwn(c, "format", "WORD", "table (default), json, csv, markdown or html",
+		ask.Into(&o.format, scenarios.OneOf[render.Format]("format", render.FormatNames)), render.FormatNames...)
+	declareOwn(c, "output", "FILE", "write here, in the format of its ending, not to standard output", ask.Into(&o.file, verbatim))
 	if charts {
-		f.add("plots", "DIR: write the charts to this folder", into(&o.plots, verbatim))
-		f.add("plot-format", "WORD: png (default), svg or pdf", into(&o.plotFormat, scenarios.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
+		declareOwn(c, "plots", "DIR", "write the charts to this folder", ask.Into(&o.plots, verbatim))
+		declareOwn(c, "plot-format", "WORD", "png (default), svg or pdf", ask.Into(&o.plotFormat, scenarios.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
 	}
 	return o
 }
@@ -42,10 +44,10 @@ func (o *output) check() error {
 	if o.file == "-" {
 		o.file = ""
 	}
-	if i := slices.Index(report.Extensions, strings.ToLower(filepath.Ext(o.file))); i >= 0 && !o.Changed("format") {
-		o.format = report.Format(i)
+	if i := slices.Index(render.Extensions, strings.ToLower(filepath.Ext(o.file))); i >= 0 && !o.flags.Changed("format") {
+		o.format = render.Format(i)
 	}
-	if o.Changed("plot-format") && o.plots == "" {
+	if o.flags.Changed("plot-format") && o.plots == "" {
 		return errors.New("--plot-format has no charts to write; add --plots DIR")
 	}
 	if info, err := os.Stat(o.plots); err == nil && !info.IsDir() {
@@ -72,11 +74,11 @@ func (o *output) check() error {
 }
 
 // spares refuses to write over an input of the run.
-func (o *output) spares(read []string, stdin io.Reader) error {
+func (o *output) spares(read []scenarios.File, stdin io.Reader) error {
 	target, err := os.Stat(o.file)
-	for _, name := range read {
-		input, inputErr := os.Stat(name)
-		if f, is := stdin.(*os.File); is && name == "-" {
+	for _, file := range read {
+		input, inputErr := os.Stat(file.Name)
+		if f, is := stdin.(*os.File); is && file.Name == "-" {
 			input, inputErr = f.Stat()
 		}
 		if err == nil && inputErr == nil && target.Mode().IsRegular() && os.SameFile(target, input) {
@@ -92,7 +94,7 @@ func isDir(path string) bool {
 }
 
 // showsNotes reports whether the user will see the document's own notes.
-func (o *output) showsNotes() bool { return o.format == report.Text && o.file == "" }
+func (o *output) showsNotes() bool { return o.format == render.Text && o.file == "" }
 
 // deliver writes an answer and its charts: all of them, or none.
 func (o *output) deliver(c *cobra.Command, writeText func(io.Writer) error, charts []chart.Chart) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
@@ -39,24 +40,22 @@ func newRoot() *cobra.Command {
 		return pflag.NormalizedName(strings.ReplaceAll(strings.ToLower(name), "_", "-"))
 	})
 	d10 := &cobra.Command{Use: "d10", Short: "Rolls, tasks and contests in the d10 system"}
-	for _, q := range d10Questions() {
-		d10.AddCommand(q.command())
-	}
-	group := func(title string, questions []question, more ...*cobra.Command) {
-		root.AddGroup(&cobra.Group{ID: title, Title: title})
-		var commands []*cobra.Command
-		for _, q := range questions {
-			commands = append(commands, q.command())
+	for _, topic := range ask.Topics() {
+		root.AddGroup(&cobra.Group{ID: topic.Title, Title: topic.Title + ":"})
+		for _, q := range topic.Questions {
+			c := command(q)
+			if strings.HasPrefix(q.Name, d10.Use) {
+				d10.AddCommand(c)
+				c = d10
+			}
+			if c.GroupID = topic.Title; !c.HasParent() {
+				root.AddCommand(c)
+			}
 		}
-		for _, c := range append(commands, more...) {
-			c.GroupID = title
-			root.AddCommand(c)
-		}
 	}
-	group("One test:", testQuestions())
-	group("A party and its scenario:", scenarioQuestions())
-	group("More:", nil, d10, serveCommand())
-	group("What is built in:", listings())
+	serve := serveCommand()
+	serve.GroupID = d10.GroupID
+	root.AddCommand(serve)
 	root.InitDefaultCompletionCmd()
 	for _, c := range append(root.Commands(), root) {
 		if c.HasSubCommands() {
@@ -82,7 +81,7 @@ func unknownCommand(c *cobra.Command, args []string) error {
 
 func explainFlagError(c *cobra.Command, err error) error {
 	if invalid, is := errors.AsType[*pflag.InvalidValueError](err); is {
-		return fmt.Errorf("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+		return invalid.Unwrap()
 	}
 	if c.HasSubCommands() {
 		if err := unknownCommand(c, c.Flags().Args()); err != nil {

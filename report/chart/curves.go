@@ -74,7 +74,7 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
 		marks.Color, marks.Radius, marks.Shape = colour(i), 2.6, shapes[i%len(shapes)]
 		k := key{s.Name, []plot.Thumbnailer{line}}
 		p.Add(line)
-		if len(c.X) <= mostMarks {
+		if len(c.X) <= maxMarks {
 			p.Add(marks)
 			k.thumbs = append(k.thumbs, marks)
 		}
@@ -88,7 +88,7 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
 	return nil
 }
 
-const mostMarks = 30
+const maxMarks = 30
 
 var (
 	bandColour = color.NRGBA{0xcc, 0xe3, 0xf0, 0xff}

@@ -151,5 +151,5 @@ func drawWithLegend(p *plot.Plot, on draw.Canvas, keys []key) {
 	p.Draw(on)
 }
 
-// MostSeries is the most lines or bars that one chart can tell apart.
-const MostSeries = 14
+// MaxSeries is the most lines or bars that one chart can tell apart.
+const MaxSeries = 14

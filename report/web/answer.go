@@ -4,39 +4,38 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"net/http"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
 )
 
 // A Request is a form, as the command that it stands for.
 type Request struct {
 	Command string
-	Fields  []Field
+	Fields  []ask.Entry
 	// Scenario is the text of a scenario, and ScenarioName what to call it.
 	Scenario     []byte
 	ScenarioName string
 }
 
-// A Field is a flag and its value.
-type Field struct{ Name, Value string }
-
 // An Answer works a request out. Its errors are the user's to mend.
-type Answer func(context.Context, Request) (*report.Document, error)
+type Answer func(context.Context, Request) (*render.Document, error)
 
 // The bounds on a request. Percent-encoding can triple a scenario's size.
 const (
-	mostBody   = 3*scenarios.MostBytes + 64<<10
-	mostField  = 1 << 10
-	mostTime   = 30 * time.Second
-	mostWait   = 3 * time.Second
-	mostAtOnce = 2
+	maxBody   = 3*scenarios.MaxBytes + 64<<10
+	maxField  = 1 << 10
+	maxTime   = 30 * time.Second
+	maxWait   = 3 * time.Second
+	maxAtOnce = 2
 )
 
 type answerer struct {
@@ -45,13 +44,13 @@ type answerer struct {
 	working chan struct{}
 }
 
-func newAnswerer(answer Answer) answerer { return answerer{answer, make(chan struct{}, mostAtOnce)} }
+func newAnswerer(answer Answer) answerer { return answerer{answer, make(chan struct{}, maxAtOnce)} }
 
-var mediaTypes = []string{report.Text: "text/plain", report.JSON: "application/json", report.CSV: "text/csv", report.Markdown: "text/markdown", report.HTML: "text/html"}
+var mediaTypes = []string{render.Text: "text/plain", render.JSON: "application/json", render.CSV: "text/csv", render.Markdown: "text/markdown", render.HTML: "text/html"}
 
 func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// A request takes its turn only once it is read, so that a stalled upload blocks nobody.
-	r.Body = http.MaxBytesReader(w, r.Body, mostBody)
+	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
 	request, err := readRequest(r)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		refuse(w, http.StatusRequestEntityTooLarge, errors.New("the scenario is past the limit of 1 MiB; shorten it"))
@@ -65,22 +64,22 @@ func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	select {
 	case a.working <- struct{}{}:
 		defer func() { <-a.working }()
-	case <-time.After(mostWait):
+	case <-time.After(maxWait):
 		refuse(w, http.StatusServiceUnavailable, errors.New("the explorer is busy with other questions; try again in a moment"))
 		return
 	case <-r.Context().Done():
 		return
 	}
-	ctx, cancel := context.WithTimeout(r.Context(), mostTime)
+	ctx, cancel := context.WithTimeout(r.Context(), maxTime)
 	defer cancel()
-	download := slices.Index(report.FormatNames, r.PostForm.Get("download"))
+	download := slices.Index(render.FormatNames, r.PostForm.Get("download"))
 	var body []byte
 	d, err := a.answer(ctx, request)
 	if err == nil && download < 0 {
 		body, err = d.Fragment(ctx)
 	} else if err == nil {
 		var out cappedBuffer
-		err = d.Write(ctx, &out, report.Format(download))
+		err = d.Write(ctx, &out, render.Format(download))
 		body = out.bytes
 	}
 	switch {
@@ -91,7 +90,7 @@ func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case download < 0:
 		send(w, http.StatusOK, "text/html", body)
 	default:
-		w.Header().Set("Content-Disposition", `attachment; filename="fateroll`+report.Extensions[download]+`"`)
+		w.Header().Set("Content-Disposition", `attachment; filename="fateroll`+render.Extensions[download]+`"`)
 		send(w, http.StatusOK, mediaTypes[download], body)
 	}
 }
@@ -120,12 +119,12 @@ func readRequest(r *http.Request) (Request, error) {
 	for _, name := range slices.Sorted(maps.Keys(form)) {
 		value := strings.TrimSpace(form.Get(name))
 		switch {
-		case name != "scenario" && len(value) > mostField:
-			return Request{}, fmt.Errorf("--%s: the value is past the limit of %d characters; shorten it", name, mostField)
+		case name != "scenario" && len(value) > maxField:
+			return Request{}, fault.New(fault.Field(name), "the value is past the limit of %d characters; shorten it", maxField)
 		case name == "workers":
 			return Request{}, errors.New("the explorer chooses its own number of workers")
 		case value != "" && !slices.Contains(ownFields, name):
-			request.Fields = append(request.Fields, Field{name, value})
+			request.Fields = append(request.Fields, ask.Entry{Name: name, Value: value})
 		}
 	}
 	return request, nil
@@ -133,11 +132,38 @@ func readRequest(r *http.Request) (Request, error) {
 
 // refuse lists what is wrong, by line where a scenario is at fault.
 func refuse(w http.ResponseWriter, status int, err error) {
-	faults, inScenario := errors.AsType[scenarios.Faults](err)
-	if !inScenario {
-		for line := range strings.Lines(err.Error()) {
-			faults = append(faults, scenarios.Fault{Problem: strings.TrimSpace(line)})
+	faults := fault.All(err)
+	for i, f := range faults {
+		if faults[i] = f.Naming(labelOf); f.Field != "" {
+			faults[i].Key = labelOf(f.Field)
 		}
 	}
 	sendTemplate(w, status, "faults", faults)
+}
+
+func labelOf(field fault.Field) string {
+	for _, p := range pages {
+		for _, c := range slices.Concat(p.Main, p.Others) {
+			if c.Name == string(field) {
+				return strings.TrimPrefix(c.Label, "or ")
+			}
+		}
+	}
+	return string(field)
+}
+
+// explorerLimits keep one request to a few seconds.
+var explorerLimits = analysis.Limits{Cells: 3000, Tests: 2e9, CharacterWork: 2e6, RunWork: 2e7, Lines: 5000}
+
+// Ask puts a request to its question. It has no way to open a file.
+func Ask(ctx context.Context, r Request) (*render.Document, error) {
+	q, err := ask.Find(r.Command)
+	if err != nil {
+		return nil, err
+	}
+	if q.Arguments != "" {
+		r.Fields = append(r.Fields, ask.Entry{Name: "scenario", Value: r.ScenarioName})
+	}
+	opener := &scenarios.Opener{Sealed: true, Files: []scenarios.File{{Name: r.ScenarioName, Text: r.Scenario}}}
+	return q.Ask(ctx, ask.Env{Opener: opener, Limits: explorerLimits}, r.Fields)
 }

@@ -8,7 +8,9 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
@@ -17,7 +19,8 @@ import (
 var pagesSource string
 
 var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"text":  report.Printable,
+	"text":  render.Printable,
+	"field": func(f fault.Field) string { return string(f) },
 	"pages": func() []page { return pages },
 }).Parse(pagesSource))
 
@@ -146,7 +149,7 @@ func (p page) serve(w http.ResponseWriter, _ *http.Request) {
 	sendTemplate(w, http.StatusOK, "page", p)
 }
 
-func sendTemplate[T page | scenarios.Faults](w http.ResponseWriter, status int, name string, data T) {
+func sendTemplate[T page | fault.List](w http.ResponseWriter, status int, name string, data T) {
 	var body bytes.Buffer
 	if err := templates.ExecuteTemplate(&body, name, data); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 )
 
@@ -31,7 +31,7 @@ func Serve(ctx context.Context, listener net.Listener, answer Answer) error {
 	server := &http.Server{
 		Handler:     Handler(answer, !IsLoopback(listener.Addr().String())),
 		BaseContext: func(net.Listener) context.Context { return ctx },
-		ReadTimeout: 2 * mostTime, WriteTimeout: 2 * mostTime, ReadHeaderTimeout: 10 * time.Second, MaxHeaderBytes: 64 << 10,
+		ReadTimeout: 2 * maxTime, WriteTimeout: 2 * maxTime, ReadHeaderTimeout: 10 * time.Second, MaxHeaderBytes: 64 << 10,
 	}
 	stopped := make(chan error, 1)
 	go func() { stopped <- server.Serve(listener) }()
@@ -57,7 +57,7 @@ func Handler(answer Answer, shared bool) http.Handler {
 	mux.Handle("GET /{$}", http.RedirectHandler(pages[0].Path, http.StatusFound))
 	mux.Handle("GET /assets/{file}", http.FileServerFS(assets))
 	mux.HandleFunc("GET /assets/report.css", func(w http.ResponseWriter, _ *http.Request) {
-		send(w, http.StatusOK, "text/css", []byte(report.Style))
+		send(w, http.StatusOK, "text/css", []byte(render.Style))
 	})
 	mux.HandleFunc("GET /builtin/{name}", func(w http.ResponseWriter, r *http.Request) {
 		text, err := scenarios.BuiltinText(r.PathValue("name"))

@@ -11,11 +11,11 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
 )
 
-func echo(_ context.Context, r Request) (*report.Document, error) {
-	return &report.Document{Title: r.Command}, nil
+func echo(_ context.Context, r Request) (*render.Document, error) {
+	return &render.Document{Title: r.Command}, nil
 }
 
 func post(ctx context.Context, body string) *http.Request {
@@ -55,8 +55,8 @@ func TestPosts(t *testing.T) {
 		{"command=odds", "Sec-Fetch-Site", "same-origin", 200},
 		{"command=odds", "Sec-Fetch-Site", "cross-site", 403},
 		{"command=odds", "Origin", "http://example.com", 403},
-		{"scenario=" + strings.Repeat("x", mostBody), "Accept", "*/*", 413},
-		{"ml=" + strings.Repeat("1,", mostField), "Accept", "*/*", 400},
+		{"scenario=" + strings.Repeat("x", maxBody), "Accept", "*/*", 413},
+		{"ml=" + strings.Repeat("1,", maxField), "Accept", "*/*", 400},
 		{"workers=1000", "Accept", "*/*", 400},
 	} {
 		r := post(t.Context(), c.body)
@@ -70,18 +70,18 @@ func TestPosts(t *testing.T) {
 func TestWorkIsBoundedAndStopsWhenTheClientLeaves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var working atomic.Int32
-		h := Handler(func(ctx context.Context, _ Request) (*report.Document, error) {
+		h := Handler(func(ctx context.Context, _ Request) (*render.Document, error) {
 			working.Add(1)
 			defer working.Add(-1)
 			<-ctx.Done()
 			return nil, ctx.Err()
 		}, false)
 		client, leave := context.WithCancel(t.Context())
-		for range mostAtOnce {
+		for range maxAtOnce {
 			go respond(h, post(client, ""))
 		}
 		synctest.Wait()
-		if w := respond(h, post(t.Context(), "")); !strings.Contains(w.Body.String(), "busy") || working.Load() != mostAtOnce {
+		if w := respond(h, post(t.Context(), "")); !strings.Contains(w.Body.String(), "busy") || working.Load() != maxAtOnce {
 			t.Errorf("with %d at work, one more got: %s", working.Load(), w.Body)
 		}
 		leave()
@@ -108,7 +108,7 @@ func TestServeStopsCleanlyInTheMiddleOfWork(t *testing.T) {
 			_ = response.Body.Close()
 		}
 	}()
-	err = Serve(ctx, listener, func(work context.Context, _ Request) (*report.Document, error) {
+	err = Serve(ctx, listener, func(work context.Context, _ Request) (*render.Document, error) {
 		stop()
 		<-work.Done()
 		return nil, work.Err()
@@ -121,7 +121,7 @@ func TestServeStopsCleanlyInTheMiddleOfWork(t *testing.T) {
 func TestStalledUploadsBlockNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := Handler(echo, false)
-		for range 2 * mostAtOnce {
+		for range 2 * maxAtOnce {
 			r := post(t.Context(), "")
 			body, stalled := io.Pipe()
 			defer func() { _ = stalled.Close() }()

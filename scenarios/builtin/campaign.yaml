@@ -1,6 +1,6 @@
 # Twenty game sessions on the road, to study how long Fate Points last:
 #
-#   fateroll budget campaign --target 'gain>=24'
+#   fateroll budget campaign --target 'gain>=22'
 #   fateroll run campaign --rules preview,published
 version: 1
 name: A year on the Salt Route

@@ -2,7 +2,6 @@ package harn
 
 import (
 	"iter"
-	"math"
 	"slices"
 )
 
@@ -13,11 +12,11 @@ type Campaign struct {
 	Seat     int
 	Start    Holding
 	Sessions int
-	Recovery Recovery
+	Ends     SessionEnds
 	Scoring  Scoring
 	// Policy is the character's own. Unless it is Optimal, the actions' plans hold it.
 	Policy Policy
-	// Steps are one game session. Recovery follows them.
+	// Steps are one game session. One of the Ends follows them.
 	Steps []Step
 }
 
@@ -49,16 +48,29 @@ type Action struct {
 	Test   Test
 	Plan   Plan
 	Stakes float64
-	Pools  PoolSet
+	Terms
 
-	Points int
-	Reader Reader
+	// Points are those granted or, at the end of a game session, the starting amount.
+	Points   int
+	Reader   Reader
+	Recovery Recovery
 }
 
-var sessionEnd = Step{Times: 1, Action: &Action{Kind: KindSessionEnd}}
+// SessionEnds are the two ways in which a game session ends: with recovery, and without.
+type SessionEnds struct{ Recovering, Skipping *Action }
 
-// Session lists the steps of one game session, with its end.
-func (c *Campaign) Session() []Step { return append(slices.Clip(c.Steps), sessionEnd) }
+// Ends gives those of a character who started with so many points.
+func (r Recovery) Ends(starting int) SessionEnds {
+	return SessionEnds{&Action{Kind: KindSessionEnd, Recovery: r, Points: starting}, &Action{Kind: KindSessionEnd}}
+}
+
+// Of gives the end of a game session, counted from 0.
+func (e SessionEnds) Of(session int) *Action {
+	if skipped := e.Recovering.Recovery.Skipped; session%(skipped+1) < skipped {
+		return e.Skipping
+	}
+	return e.Recovering
+}
 
 // A Move is one occurrence of a step.
 type Move struct {
@@ -69,7 +81,7 @@ type Move struct {
 
 // Length is the number of moves in the campaign.
 func (c *Campaign) Length() int {
-	moves := sessionEnd.Times
+	moves := 1
 	for _, step := range c.Steps {
 		moves += step.Times
 	}
@@ -94,8 +106,9 @@ func (c *Campaign) Tests() int {
 // Moves yields the campaign in order of play.
 func (c *Campaign) Moves() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		steps, index := c.Session(), 0
+		steps, index := append(slices.Clip(c.Steps), Step{Times: 1}), 0
 		for session := range c.Sessions {
+			steps[len(c.Steps)].Action = c.Ends.Of(session)
 			for _, step := range steps {
 				for repeat := range step.Times {
 					if !yield(Move{step, index, session, repeat}) {
@@ -111,8 +124,9 @@ func (c *Campaign) Moves() iter.Seq[Move] {
 // Backward yields the campaign from its last move to its first.
 func (c *Campaign) Backward() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		steps, index := c.Session(), c.Length()
+		steps, index := append(slices.Clip(c.Steps), Step{Times: 1}), c.Length()
 		for session := c.Sessions - 1; session >= 0; session-- {
+			steps[len(c.Steps)].Action = c.Ends.Of(session)
 			for _, step := range slices.Backward(steps) {
 				for repeat := step.Times - 1; repeat >= 0; repeat-- {
 					index--
@@ -125,51 +139,19 @@ func (c *Campaign) Backward() iter.Seq[Move] {
 	}
 }
 
-// Scoring weighs what a test gives beyond a win. The zero Scoring counts wins.
-type Scoring struct {
-	ExtraStar, LostStar, CriticalFailure, LeftoverPoint float64
-}
-
-// A Mark is something about an outcome that can score.
-type Mark int
-
-// The marks.
-const (
-	MarkWin Mark = iota
-	MarkExtraStars
-	MarkLostStars
-	MarkCriticalFailure
-	Marks
-)
-
-// Count says how many of the mark an outcome has.
-func (m Mark) Count(o Outcome) int {
-	return [Marks]int{OneIf(o.Won), max(0, o.Stars-1), o.LostStars, OneIf(o.Level == CF)}[m]
-}
-
-// Weight is the score of one mark at stakes 1.
-func (s Scoring) Weight(m Mark) float64 {
-	return [Marks]float64{1, s.ExtraStar, s.LostStar, s.CriticalFailure}[m]
-}
-
-// Score is the score of an outcome at stakes 1.
-func (s Scoring) Score(o Outcome) float64 {
-	score := 0.0
-	for m := range Marks {
-		score += float64(s.Weight(m) * float64(m.Count(o)))
+// Tolls lists every toll that a test can have, in order of Index.
+func (a *Action) Tolls() (tolls []Toll) {
+	effects := []Effect{{}, {Rolled: true}}
+	for _, row := range a.Test.Table {
+		effects = append(effects, Effect{Rolled: true, Cost: row.Cost})
 	}
-	return score
-}
-
-// Gross is Score with every weight counted as a gain: the scale of its rounding.
-func (s Scoring) Gross(o Outcome) float64 {
-	return Scoring{math.Abs(s.ExtraStar), math.Abs(s.LostStar), math.Abs(s.CriticalFailure), 0}.Score(o)
-}
-
-// OneIf counts a condition.
-func OneIf(condition bool) int {
-	if condition {
-		return 1
+	for _, effect := range effects {
+		for level := range Level(RolledLevels) {
+			if toll := a.Toll(effect, level); !slices.Contains(tolls, toll) {
+				tolls = append(tolls, toll)
+			}
+		}
 	}
-	return 0
+	slices.SortFunc(tolls, func(a, b Toll) int { return a.Index() - b.Index() })
+	return tolls
 }

@@ -1,39 +1,67 @@
 package harn
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/fateroll/fateroll/sim/seeded"
+)
 
 func TestStarDice(t *testing.T) {
-	all := Omens{true, true, true}
 	for _, c := range []struct {
 		ml      int
 		reading Level
-		omens   Omens
-		want    int
+		// passes are the tests of Mathematics, Will and Empathy.
+		passes [3]int8
+		want   int
 	}{
-		{84, S, Omens{}, 4}, {84, S, all, 5}, {120, CS, all, 5}, {84, F, all, 3},
-		{84, CF, all, 2}, {84, CF, Omens{true, false, true}, 0},
-		{45, S, Omens{Attentive: true}, 1}, {45, S, Omens{}, 0}, {45, CF, all, 0}, {45, CS, Omens{}, 1},
+		{84, S, [3]int8{}, 4}, {84, S, [3]int8{1, 1, 1}, 5}, {120, CS, [3]int8{1, 1, 1}, 5}, {84, F, [3]int8{1, 1, 1}, 3},
+		{84, CF, [3]int8{1, 1, 1}, 2}, {84, CF, [3]int8{1, 0, 1}, 0},
+		{45, S, [3]int8{0, 0, 1}, 1}, {45, S, [3]int8{}, 0}, {45, CF, [3]int8{1, 1, 1}, 0}, {45, CS, [3]int8{}, 1},
 	} {
-		if got := (Reader{ML: c.ml}).StarDice(c.reading, c.omens); got != c.want {
-			t.Errorf("ML %d, %v, %+v: %d dice, want %d", c.ml, c.reading, c.omens, got, c.want)
+		if got := (Reader{ML: c.ml}).StarDice(Omens{int8(c.reading), c.passes[0], c.passes[1], c.passes[2]}); got != c.want {
+			t.Errorf("%+v: %d dice", c, got)
 		}
 	}
 }
 
 func TestTheLargerRuneBonusStays(t *testing.T) {
-	if got := [...]int{Runecast(0, F), Runecast(0, S), Runecast(20, CS), Runecast(30, S), Runecast(20, CF)}; got != [...]int{0, 20, 30, 30, 20} {
+	cast := func(waiting int, reading Level) int {
+		return Holding{Bonus: waiting}.Receive((&Action{Kind: KindRunecasting}).Boon(Omens{int8(reading)}), 0).Bonus
+	}
+	if got := [...]int{cast(0, F), cast(0, S), cast(20, CS), cast(30, S), cast(20, CF)}; got != [...]int{0, 20, 30, 30, 20} {
 		t.Errorf("bonuses %v", got)
 	}
 }
 
 func TestAPointComesFromTheFirstPoolThatHasOne(t *testing.T) {
-	h := Holding{Points: 1, Pools: Pools{2, 1, 1}}
-	for _, want := range []Holding{{Points: 1, Pools: Pools{2, 0, 1}}, {Points: 1, Pools: Pools{2, 0, 0}}, {Pools: Pools{2, 0, 0}}} {
-		if h, _ = h.Pay(PoolSet{false, true, true}); h != want {
+	h, terms := Holding{Points: 1, Pools: Pools{2, 1, 1}, Shared: 1}, Terms{Pools: PoolSet{false, true, true}}
+	for _, want := range []Holding{
+		{Points: 1, Pools: Pools{2, 0, 1}, Shared: 1}, {Points: 1, Pools: Pools{2, 0, 0}, Shared: 1}, {Pools: Pools{2, 0, 0}, Shared: 1}, {Pools: Pools{2, 0, 0}},
+	} {
+		if h = terms.After(h, Toll{Rolled: true, Cost: 1}).Holding; h != want {
 			t.Fatalf("%+v, want %+v", h, want)
 		}
 	}
-	if _, usable := h.Pay(PoolSet{false, true, true}); usable {
-		t.Error("a pool that does not apply paid")
+	if h.Usable(terms.Pools) != 0 {
+		t.Error("a pool that does not apply is usable")
 	}
+}
+
+func TestHoldingsOfOneEssenceChangeAlike(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		upTo := func(n int) int { return rapid.IntRange(0, n).Draw(t, "n") }
+		terms := Terms{PoolSet{upTo(1) == 1, upTo(1) == 1}, Earning{UpTo: upTo(4)}}
+		h, highest := Holding{Points: upTo(9), Pools: Pools{uint8(upTo(5)), uint8(upTo(5))}, Shared: upTo(5)}, upTo(MaxCost)
+		toll, essence := Toll{true, upTo(highest), terms.Earn.UpTo > 0 && upTo(1) == 1}, terms.Essence(h, highest)
+		describe := func(h Holding) string {
+			c := terms.After(h, toll)
+			return fmt.Sprint(c.Points-h.Points, c.Pools[0]-h.Pools[0], c.Pools[1]-h.Pools[1], c.Shared-h.Shared, c.Spent, c.Dipped, h.Usable(terms.Pools) > 0)
+		}
+		if describe(h) != describe(essence) {
+			t.Fatalf("%+v gives %s, but its essence %s", h, describe(h), describe(essence))
+		}
+	})
 }

@@ -32,7 +32,7 @@ func (a Attempt) bar() Bar {
 		return BarAttribute
 	case a.AuralShock:
 		return BarAuralShock
-	case a.OutOfPoints:
+	case a.Points != nil && *a.Points == 0:
 		return BarNoPoints
 	default:
 		return NotBarred
@@ -49,6 +49,14 @@ func (t Test) BarIn(s Situation) Bar {
 
 // FateEML is the EML of the Fate Roll, given any waiting runecasting bonus.
 func (t Test) FateEML(waiting int) int { return EML(t.FateML + waiting) }
+
+// FateLevel reads the die of a Fate Roll.
+func (t Test) FateLevel(roll, waiting int) Level {
+	if t.Automatic {
+		return S
+	}
+	return Grade(roll, t.FateEML(waiting))
+}
 
 // WantsPoint reports whether a character with no usable point is denied:
 // the test is not won, and nothing else bars Fate.
@@ -69,32 +77,6 @@ const (
 	Spend
 )
 
-// MostRaise is the most levels that Fate adds to a test.
-const MostRaise = 2
-
-// An Effect is what calling on Fate does.
-type Effect struct {
-	Rolled bool
-	Raise  int
-	Lost   bool
-}
-
-// Fate applies a choice to the level of the Fate Roll.
-func (t Test) Fate(choice Choice, fate Level) Effect {
-	switch {
-	case choice == Pass:
-		return Effect{}
-	case fate == CS && choice == Spend:
-		return Effect{Rolled: true, Raise: MostRaise, Lost: true}
-	case fate == CS:
-		return Effect{Rolled: true, Raise: 1}
-	case fate == S:
-		return Effect{Rolled: true, Raise: 1, Lost: t.LosePointOn[S]}
-	default:
-		return Effect{Rolled: true, Lost: t.LosePointOn[fate]}
-	}
-}
-
 // A Turn is one whole test, beside what it would have been without Fate.
 type Turn struct {
 	Plain, Final Outcome
@@ -102,7 +84,7 @@ type Turn struct {
 }
 
 // Turn plays a situation out.
-func (t Test) Turn(s Situation, choice Choice, fate Level) Turn {
-	effect := t.Fate(choice, fate)
+func (t Test) Turn(s Situation, choice Choice, dice FateDice) Turn {
+	effect := t.Table.Apply(s.Own, choice, dice)
 	return Turn{t.Resolve(s, 0), t.Resolve(s, effect.Raise), effect}
 }

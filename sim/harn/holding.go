@@ -1,134 +1,109 @@
 package harn
 
-import "slices"
-
 // The most rune pools of one character, and the most points in each.
 const (
-	MostPools      = 3
-	MostPoolPoints = 5
+	MaxPools      = 3
+	MaxPoolPoints = 5
 )
 
 // Pools are the points left in each of a character's rune pools.
-type Pools [MostPools]uint8
+type Pools [MaxPools]uint8
 
 // A PoolSet says which pools apply to a test.
-type PoolSet [MostPools]bool
+type PoolSet [MaxPools]bool
 
 // A Holding is all that a character carries from one step to the next.
 type Holding struct {
 	Points int
 	Pools  Pools
+	// Shared is the party's pool.
+	Shared int
 	// Bonus is the waiting runecasting bonus.
 	Bonus int
 }
 
-// Pay takes a point from the first pool that applies and has one, or else from
-// personal points. It reports false if no point is usable.
-func (h Holding) Pay(applying PoolSet) (Holding, bool) {
+// Usable counts the points that could pay for a test to which some pools apply.
+func (h Holding) Usable(applying PoolSet) int {
+	usable := h.Points + h.Shared
 	for i, applies := range applying {
-		if applies && h.Pools[i] > 0 {
-			h.Pools[i]--
-			return h, true
+		usable += OneIf(applies) * int(h.Pools[i])
+	}
+	return usable
+}
+
+// Dry reports whether the character has no personal point.
+func (h Holding) Dry() bool { return h.Points == 0 }
+
+// A Change is what a step does to a holding. A character has run dry if any
+// change of theirs has Dipped, or if they are [Holding.Dry] now.
+type Change struct {
+	Holding
+	Spent int
+	// Dipped says that they were dry before or during the step, and no longer are.
+	Dipped bool
+}
+
+// pay takes points one by one, as far as there are any: from the pools that
+// apply, then from personal points, then from the party's.
+func (h Holding) pay(applying PoolSet, cost int) Change {
+	due := cost
+	take := func(held int) int {
+		taken := min(held, due)
+		due -= taken
+		return held - taken
+	}
+	for i, applies := range applying {
+		if applies {
+			h.Pools[i] = uint8(take(int(h.Pools[i])))
 		}
 	}
-	if h.Points == 0 {
-		return h, false
-	}
-	h.Points--
-	return h, true
+	h.Points = take(h.Points)
+	h.Shared = take(h.Shared)
+	return Change{Holding: h, Spent: cost - due}
 }
 
-// A Space numbers the holdings that can arise in a campaign: every amount of
-// personal points up to the most, with every state that the pools and the
-// runecasting bonus can reach.
-type Space struct {
-	MostPoints int
-	Purses     []Pools
-	Bonuses    []int
-
-	purseIndex map[Pools]int
+// A Toll is all about a turn that bears on a holding.
+type Toll struct {
+	Rolled bool
+	Cost   int
+	Earns  bool
 }
 
-// Space works out the campaign's holdings, counting those that follow from also.
-func (c *Campaign) Space(also ...Holding) *Space {
-	s := &Space{Bonuses: RuneBonuses[:1], purseIndex: map[Pools]int{}}
-	var sets []PoolSet
-	for _, step := range c.Steps {
-		a := step.Action
-		if a.Kind == KindRunecasting {
-			s.Bonuses = RuneBonuses
-		}
-		if a.Kind == KindTest && a.Test.Bar == NotBarred && !slices.Contains(sets, a.Pools) {
-			sets = append(sets, a.Pools)
-		}
-	}
-	for _, h := range append(also, c.Start) {
-		s.MostPoints = max(s.MostPoints, h.Points)
-		s.addPurse(h.Pools, sets)
-		if h.Bonus > 0 {
-			s.Bonuses = RuneBonuses
-		}
-	}
-	for session, before := 0, -1; session < c.Sessions && s.MostPoints > before; session++ {
-		before = s.MostPoints
-		s.MostPoints = c.mostAfterSession(before)
-	}
-	return s
+// Tolls is the number of values of [Toll.Index].
+const Tolls = 2 * (MaxCost + 2)
+
+// Index numbers the tolls from 0, that of a test in which nothing happens.
+func (t Toll) Index() int { return OneIf(t.Earns)*Tolls/2 + OneIf(t.Rolled) + t.Cost }
+
+// Terms say how a test draws on a holding, and adds to it.
+type Terms struct {
+	Pools PoolSet
+	Earn  Earning
 }
 
-func (s *Space) addPurse(p Pools, sets []PoolSet) {
-	if _, known := s.purseIndex[p]; known {
-		return
+// Toll is that of a test that ended at a level.
+func (t Terms) Toll(e Effect, final Level) Toll { return Toll{e.Rolled, e.Cost, t.Earn.On(final)} }
+
+// After is the change that a test makes.
+func (t Terms) After(h Holding, toll Toll) Change {
+	if toll.Rolled {
+		h.Bonus = 0
 	}
-	s.purseIndex[p], s.Purses = len(s.Purses), append(s.Purses, p)
-	for _, set := range sets {
-		after, _ := Holding{Pools: p}.Pay(set)
-		s.addPurse(after.Pools, sets)
+	paid := h.pay(t.Pools, toll.Cost)
+	if !toll.Earns {
+		return paid
 	}
+	c := paid.Receive(Boon{Add: 1, UpTo: t.Earn.UpTo}, 0)
+	c.Spent = paid.Spent
+	return c
 }
 
-// mostAfterSession bounds the points of someone who began with at most so many.
-func (c *Campaign) mostAfterSession(most int) int {
-	for _, step := range c.Steps {
-		switch a := step.Action; a.Kind {
-		case KindGrant:
-			most = Grant(most, a.Points*step.Times)
-		case KindAstromancy:
-			dice := a.Reader.StarDice(CS, Omens{a.Reader.Calculates(1), true, true})
-			for range min(step.Times, D10) {
-				most = max(most, min(most, D10-1)+dice) // No d10 is above 10 points.
-			}
-		}
+// Essence cuts each store of a holding down to as much as [Terms.After] can
+// tell apart, at tolls of at most that cost. Holdings of one essence change alike.
+func (t Terms) Essence(h Holding, highestCost int) Holding {
+	for i, applies := range t.Pools {
+		h.Pools[i] = min(h.Pools[i], uint8(OneIf(applies)*max(1, highestCost)))
 	}
-	return c.Recovery.Recover(most, c.Start.Points, D10)
-}
-
-// Size is the number of holdings.
-func (s *Space) Size() int { return len(s.Purses) * len(s.Bonuses) * (s.MostPoints + 1) }
-
-// Purse is the position of pools in s.Purses.
-func (s *Space) Purse(p Pools) int { return s.purseIndex[p] }
-
-// State numbers a holding by the positions of its pools and its bonus.
-func (s *Space) State(purse, bonus, points int) int {
-	return (purse*len(s.Bonuses)+bonus)*(s.MostPoints+1) + points
-}
-
-// Index numbers a holding. Points past the most count as the most: they can
-// follow only from holdings that cannot occur at that time.
-func (s *Space) Index(h Holding) int {
-	return s.State(s.Purse(h.Pools), slices.Index(s.Bonuses, h.Bonus), min(h.Points, s.MostPoints))
-}
-
-// Holdings lists the holdings in order.
-func (s *Space) Holdings() []Holding {
-	holdings := make([]Holding, 0, s.Size())
-	for _, pools := range s.Purses {
-		for _, bonus := range s.Bonuses {
-			for points := range s.MostPoints + 1 {
-				holdings = append(holdings, Holding{points, pools, bonus})
-			}
-		}
-	}
-	return holdings
+	h.Points, h.Shared = min(h.Points, max(1, t.Earn.UpTo+highestCost)), min(h.Shared, max(1, highestCost))
+	return h
 }

@@ -46,10 +46,12 @@ func (t Test) Choose(s Situation, policy Policy, onCritical OnCritical) Choice {
 	switch {
 	case !rolls || t.BarIn(s) != NotBarred:
 		return Pass
-	case onCritical == AlwaysSpend, onCritical == SpendIfNeeded && t.Resolve(s, 2).Won && !t.Resolve(s, 1).Won:
+	case onCritical == AlwaysSpend:
 		return Spend
-	default:
+	case onCritical == AlwaysKeep:
 		return Keep
+	default:
+		return t.Table.Needed(func(raise int) int { return OneIf(t.Resolve(s, raise).Won) })
 	}
 }
 

@@ -3,6 +3,8 @@ package harn
 import (
 	"fmt"
 	"math"
+	"reflect"
+	"slices"
 )
 
 // Rules are the settings in which editions and house rules differ.
@@ -14,17 +16,28 @@ type Rules struct {
 	AttributeTests bool
 	Sunsigns       bool
 	LongShots      bool
-	// LosePointOn says which of CF, F and S on the Fate Roll cost a point.
-	LosePointOn [CS]bool
+	FateRoll       FateTable
+	Earn           Earning
+}
+
+// Equal reports whether two rule sets have the same name and settings.
+func (r Rules) Equal(other Rules) bool { return reflect.DeepEqual(r, other) }
+
+// SunsignModifier is what a sign adds to Fate Rolls on a group of skills.
+func (r Rules) SunsignModifier(sign Sunsign, g Group) int {
+	if !r.Sunsigns {
+		return 0
+	}
+	return sign.Modifier(g)
 }
 
 // Preview is the Fate Roll as it was first previewed, and the default.
 var Preview = Rules{
-	Name:        "preview",
-	FateML:      FateML{PerAura: 5},
-	Sunsigns:    true,
-	LongShots:   true,
-	LosePointOn: [CS]bool{CF: true, S: true},
+	Name:      "preview",
+	FateML:    FateML{PerAura: 5},
+	Sunsigns:  true,
+	LongShots: true,
+	FateRoll:  FateTable{CF: {Cost: 1}, S: {Raise: 1, Cost: 1}, CS: {Raise: 1}, SpentCS: {Raise: 2, Cost: 1}},
 }
 
 // Published is the Fate Roll of the finished game.
@@ -36,7 +49,7 @@ var Published = Rules{
 	AttributeTests: true,
 	Sunsigns:       true,
 	LongShots:      true,
-	LosePointOn:    Preview.LosePointOn,
+	FateRoll:       Preview.FateRoll,
 }
 
 // Editions lists the built-in rule sets, and EditionNames their names.
@@ -50,10 +63,14 @@ type FateML struct {
 	Base, PerAura float64
 	// EvenAura rounds Aura down to an even number first.
 	EvenAura bool
+	// Automatic needs no formula: no die is rolled, and the result is an S.
+	Automatic bool
 }
 
 func (f FateML) String() string {
 	switch {
+	case f.Automatic:
+		return "automatic"
 	case f.EvenAura:
 		return fmt.Sprintf("%v + %v × (Aura / 2, rounded down)", f.Base, 2*f.PerAura)
 	case f.Base == 0:
@@ -73,42 +90,39 @@ func (f FateML) Of(aura int) int {
 	return int(math.Floor(f.Base + float64(f.PerAura*float64(aura)) + hair))
 }
 
-// Recovery is how personal Fate Points return when a game session ends.
-type Recovery int
-
-// The kinds of recovery.
-const (
-	RecoveryNone Recovery = iota
-	RecoveryD10
-	RecoveryRefill
-)
-
-// RecoveryNames names the kinds of recovery, in order.
-var RecoveryNames = []string{"none", "d10", "refill"}
-
-func (r Recovery) String() string { return RecoveryNames[r] }
-
 // Fate Points, unless the user says otherwise, and at most.
 const (
 	DefaultPoints = 5
-	MostPoints    = 99
+	MaxPoints     = 99
 )
 
-// Recover gives the points held after recovery. Only RecoveryD10 reads the d10.
-func (r Recovery) Recover(points, starting, d10 int) int {
-	const recoversBelow = 5
-	switch {
-	case r == RecoveryD10 && points < recoversBelow && Restores(d10, points):
-		return points + 1
-	case r == RecoveryRefill:
-		return max(points, starting)
-	default:
-		return points
-	}
+// Recovery is how personal Fate Points return when a game session ends. The zero Recovery returns none.
+type Recovery struct {
+	// One who holds fewer than Below rolls the Die, and gains a point if it [Restores].
+	Die, Below int
+	// Add is so many points, but none past UpTo.
+	Add, UpTo int
+	// Refill restores the starting amount.
+	Refill bool
+	// Skipped is the number of game sessions without recovery before each one with it.
+	Skipped int
 }
 
-// Restores reports whether a d10 earns a Fate Point for someone who holds so many.
-func Restores(d10, points int) bool { return d10 > points }
+// The kinds of recovery that have names.
+var (
+	RecoveryD10    = Recovery{Die: D10, Below: DefaultPoints}
+	RecoveryRefill = Recovery{Refill: true}
+	Recoveries     = []Recovery{{}, RecoveryD10, RecoveryRefill}
+	RecoveryNames  = []string{"none", "d10", "refill"}
+)
 
-// Grant gives the points held after a gift of more.
-func Grant(points, more int) int { return min(points+more, MostPoints) }
+func (r Recovery) String() string { return RecoveryNames[slices.Index(Recoveries, r)] }
+
+// Earning gives a point, but none past UpTo, for a test that ends at a level. The zero Earning gives none.
+type Earning struct {
+	Level Level
+	UpTo  int
+}
+
+// On reports whether a test's final level earns a point. A CS includes the levels above it.
+func (e Earning) On(final Level) bool { return e.UpTo > 0 && min(final, CS) == e.Level }

@@ -134,11 +134,6 @@ func (s Skill) Covers(other Skill) bool { return s == other || s == other.Genera
 // Group returns the group of a built-in skill, and NoGroup for any other.
 func (s Skill) Group() Group { return skillGroups[s.Base] }
 
-// Attunes reports whether the skill's Index can add to Fate Rolls.
-func (s Skill) Attunes() bool {
-	return slices.Contains([]string{"astrology", "runecraft", "tarotry", "prescience"}, s.Base)
-}
-
 // UnknownSkill is the error for a skill that is neither built in nor among
 // the user's own; cure says where to give its group.
 func UnknownSkill(name string, own []string, cure string) error {

@@ -48,10 +48,11 @@ type Attempt struct {
 	Ties    Ties
 	Goal    Goal
 
-	AuralShock  bool
-	OutOfPoints bool
-	Policy      Policy
-	OnCritical  OnCritical
+	AuralShock bool
+	// Points are those held; nil means enough.
+	Points     *int
+	Policy     Policy
+	OnCritical OnCritical
 }
 
 // A Test is an Attempt reduced to what the dice are read against.
@@ -69,7 +70,8 @@ type Test struct {
 	Bar         Bar // whatever the dice
 	BarsFailure bool
 	FateML      int // with every modifier but a waiting runecasting bonus
-	LosePointOn [CS]bool
+	Automatic   bool
+	Table       FateTable
 }
 
 // Test works out the attempt's numbers.
@@ -84,18 +86,16 @@ func (a Attempt) Test() Test {
 	if t.Bar == NotBarred {
 		t.BarsFailure = t.EML == LowestEML && !a.Rules.LongShots
 		t.FateML = a.Rules.FateML.Of(a.Aura) + a.SunsignModifier() + a.Bonus
-		t.LosePointOn = a.Rules.LosePointOn
+		t.Automatic, t.Table = a.Rules.FateML.Automatic, a.Rules.FateRoll
+		for i := 0; a.Points != nil && i < len(t.Table); i++ {
+			t.Table[i].Cost = Holding{Points: *a.Points}.pay(PoolSet{}, t.Table[i].Cost).Spent
+		}
 	}
 	return t
 }
 
 // SunsignModifier is what the sunsign adds to the attempt's Fate Roll.
-func (a Attempt) SunsignModifier() int {
-	if !a.Rules.Sunsigns {
-		return 0
-	}
-	return a.Sunsign.Modifier(a.Group)
-}
+func (a Attempt) SunsignModifier() int { return a.Rules.SunsignModifier(a.Sunsign, a.Group) }
 
 // A Situation is what the player knows when deciding on Fate.
 type Situation struct {
@@ -129,9 +129,10 @@ func (t Test) Situation(own, opponent Level, ahead bool) Situation {
 	if !t.Opposed {
 		return Situation{Own: own}
 	}
-	tieNow := own == opponent
-	tieOnceRaised := own < opponent && own+MostRaise >= opponent && !t.FatedWinsTies
-	return Situation{own, opponent, ahead && t.BreaksTies() && opponent.Succeeds() && (tieNow || tieOnceRaised)}
+	lowest, highest := t.Table.Reach()
+	tieUnraised := opponent <= own && opponent >= own+Level(lowest)
+	tieOnceRaised := own < opponent && own+Level(max(highest, MaxRaise)) >= opponent && !t.FatedWinsTies
+	return Situation{own, opponent, ahead && t.BreaksTies() && opponent.Succeeds() && (tieUnraised || tieOnceRaised)}
 }
 
 // See reads the dice of a test. An unopposed one ignores all but the first.
@@ -153,7 +154,7 @@ func (o Outcome) Defeated() bool { return o.LostStars > 0 }
 
 // Resolve ends a test that Fate has raised by so many levels.
 func (t Test) Resolve(s Situation, raise int) Outcome {
-	o := Outcome{Level: s.Own + Level(raise)}
+	o := Outcome{Level: max(CF, s.Own+Level(raise))}
 	lead := int(o.Level - s.Opponent)
 	switch {
 	case !t.Opposed:

@@ -61,7 +61,7 @@ func TestRaisingNeverHurts(t *testing.T) {
 		test := drawAttempt(t).Test()
 		everyThrow(func(own, opponent, coin int) {
 			s := test.See(own, opponent, coin)
-			for raise := range MostRaise {
+			for raise := range MaxRaise {
 				before, after := test.Resolve(s, raise), test.Resolve(s, raise+1)
 				if before.Won && !after.Won || after.Stars < before.Stars || after.LostStars > before.LostStars || after.Stars*after.LostStars != 0 {
 					t.Fatalf("%+v: %+v became %+v", s, before, after)
@@ -92,7 +92,7 @@ func TestASituationDropsNothingThatMatters(t *testing.T) {
 		test := drawAttempt(t).Test()
 		everyThrow(func(own, opponent, coin int) {
 			whole := Situation{Grade(own, test.EML), Grade(opponent, test.OpponentEML), test.Ahead(cmp.Compare(own, opponent), coin)}
-			for raise := range MostRaise + 1 {
+			for raise := range MaxRaise + 1 {
 				if got, want := test.Resolve(test.See(own, opponent, coin), raise), test.Resolve(whole, raise); got != want {
 					t.Fatalf("%+v raised by %d: %+v, want %+v", whole, raise, got, want)
 				}
@@ -124,11 +124,32 @@ func TestTheFateRollTable(t *testing.T) {
 		fate   Level
 		want   Effect
 	}{
-		{Pass, S, Effect{}}, {Keep, CF, Effect{true, 0, true}}, {Keep, F, Effect{true, 0, false}}, {Spend, S, Effect{true, 1, true}},
-		{Keep, CS, Effect{true, 1, false}}, {Spend, CS, Effect{true, 2, true}},
+		{Pass, S, Effect{}}, {Keep, CF, Effect{true, 0, 1}}, {Keep, F, Effect{true, 0, 0}}, {Spend, S, Effect{true, 1, 1}},
+		{Keep, CS, Effect{true, 1, 0}}, {Spend, CS, Effect{true, 2, 1}},
 	} {
-		if got := test.Fate(c.choice, c.fate); got != c.want {
+		if got := test.Table.Apply(F, c.choice, FateDice{Fate: c.fate}); got != c.want {
 			t.Errorf("choice %d on %v: %+v, want %+v", c.choice, c.fate, got, c.want)
+		}
+	}
+}
+
+func TestWaysMatchThrowingEveryDie(t *testing.T) {
+	for _, a := range []Attempt{
+		{ML: 70}, {ML: 53, Opposed: true, Against: 72}, {ML: 60, Opposed: true, Against: 60, Rules: Published},
+		{ML: 130, Opposed: true, Against: 99}, {ML: 3, Opposed: true, Against: 40, Ties: TiesStand},
+	} {
+		test, want := a.Test(), map[Situation]int{}
+		for throw := range AllWays {
+			want[test.See(throw%100+1, throw/100%100+1, throw/10000+1)]++
+		}
+		for _, w := range test.Ways() {
+			if w.Throws != want[w.Situation] {
+				t.Errorf("%+v: %+v, want %d", a, w, want[w.Situation])
+			}
+			delete(want, w.Situation)
+		}
+		if len(want) > 0 {
+			t.Errorf("%+v: missing %v", a, want)
 		}
 	}
 }

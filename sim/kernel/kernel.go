@@ -36,8 +36,8 @@ type Term struct {
 	Mask      byte
 }
 
-// MostTerms is the most terms in one call of [Kernel.Add].
-const MostTerms = 4
+// MaxTerms is the most terms in one call of [Kernel.Add].
+const MaxTerms = 4
 
 // A Kernel is one implementation of the row operations.
 type Kernel struct {

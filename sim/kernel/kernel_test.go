@@ -11,8 +11,14 @@ import (
 const testLanes = 3 * Granule
 
 func eachKernel(t *testing.T, test func(t *testing.T, k *Kernel, r *rand.Rand)) {
-	for _, k := range Available() {
-		t.Run(k.Name, func(t *testing.T) { test(t, k, rand.New(rand.NewPCG(1, 2))) })
+	for _, name := range Names[1:] {
+		t.Run(name, func(t *testing.T) {
+			k, err := Named(name)
+			if err != nil {
+				t.Skip(err)
+			}
+			test(t, k, rand.New(rand.NewPCG(1, 2)))
+		})
 	}
 }
 
@@ -129,7 +135,7 @@ func TestAdd(t *testing.T) {
 			for i := range memory {
 				memory[i] += 124
 			}
-			want, terms := slices.Clone(memory), make([]Term, 1+round%MostTerms)
+			want, terms := slices.Clone(memory), make([]Term, 1+round%MaxTerms)
 			for i := range terms {
 				term := Term{
 					Dst: r.IntN(rows) * testLanes, Base: r.IntN(rows) * testLanes,

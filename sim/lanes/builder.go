@@ -13,7 +13,12 @@ type Program struct {
 	rows    int
 	scratch []int
 	tables  map[string]*kernel.Table
+	large   int
 }
+
+// ScalarLookups counts the tables that are too large for a kernel even once
+// their inputs are narrowed and paired. Plain Go reads those, about a hundred times more slowly.
+func (p *Program) ScalarLookups() int { return p.large }
 
 // A Register is a byte that each trial keeps from one routine to the next.
 type Register int
@@ -38,6 +43,7 @@ type Builder struct {
 	nodes   []*node // every input precedes its user
 	updates []update
 	output  *node
+	reads   []*node
 }
 
 // An update adds scale×amounts[source] to a register. Several updates share

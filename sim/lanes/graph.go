@@ -59,6 +59,9 @@ func (b *Builder) lookup(inputs []*node, table []byte, size int) *node {
 		b.narrow(n, i, len(table) > kernel.TableSize)
 	}
 	n.inputs = slices.DeleteFunc(n.inputs, func(in *node) bool { return in.size == 1 })
+	for i := len(n.inputs) - 2; i >= 0 && len(n.inputs) > 2 && len(n.table) > kernel.TableSize; i-- {
+		b.pair(n, i)
+	}
 	if len(n.inputs) == 1 && n.inputs[0].size == size {
 		return n.inputs[0] // Values are numbered as they first appear, so only their names changed.
 	}
@@ -74,6 +77,21 @@ func (b *Builder) narrow(n *node, i int, wanted bool) {
 		n.keep(i, examples)
 		n.inputs[i] = b.add(&node{size: len(examples), inputs: []*node{in}, table: classOf})
 	}
+}
+
+// pair puts one lookup in place of two neighbouring inputs, if n treats some of their combinations alike.
+func (b *Builder) pair(n *node, i int) {
+	two := slices.Clone(n.inputs[i : i+2])
+	both := &node{size: combinations(two), inputs: two}
+	if both.size > kernel.TableSize {
+		return
+	}
+	n.inputs = slices.Replace(n.inputs, i, i+2, both)
+	var examples []int
+	both.table, examples = n.classes(i, sequence(0, both.size))
+	n.keep(i, examples)
+	both.size = len(examples)
+	b.add(both)
 }
 
 // tighten is narrow for an input that only n reads, and so is free to change.

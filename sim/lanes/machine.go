@@ -69,6 +69,9 @@ func (m *Machine) Unpack(src Register, into [2]Register) {
 // Run takes every trial through a routine.
 func (m *Machine) Run(r *Routine) {
 	k := m.kernel
+	if checked {
+		m.checkReads(r)
+	}
 	for i := range r.ops {
 		o := &r.ops[i]
 		switch o.code {
@@ -81,7 +84,11 @@ func (m *Machine) Run(r *Routine) {
 		case largeLookupOp:
 			m.lookupLarge(m.rows[o.dst], o.large)
 		case addOp:
-			k.Add(m.memory, m.rows[o.a], o.terms)
+			if checked {
+				m.addChecked(m.rows[o.a], o.terms)
+			} else {
+				k.Add(m.memory, m.rows[o.a], o.terms)
+			}
 		case compareOp:
 			k.Compare(m.rows[o.dst], m.rows[o.a], m.rows[o.b])
 		}

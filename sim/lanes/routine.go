@@ -11,6 +11,8 @@ import (
 type Routine struct {
 	ops    []op
 	output int
+	// reads are the registers that it reads, with the sizes promised for them.
+	reads []*node
 }
 
 type opcode uint8
@@ -64,7 +66,7 @@ func (p *Program) assemble(b *Builder) *Routine {
 	for _, u := range b.updates {
 		a.add(u.packed.row, term(int(u.register), int(u.register), u.shift, u.mask(), u.scale))
 	}
-	r := &Routine{}
+	r := &Routine{reads: b.reads}
 	if b.output != nil {
 		r.output = b.output.row
 	}
@@ -80,7 +82,7 @@ func term(dst, base, shift, mask, scale int) kernel.Term {
 func (a *assembler) add(src int, t kernel.Term) {
 	if len(a.ops) > 0 {
 		last := &a.ops[len(a.ops)-1]
-		if n := len(last.terms); last.code == addOp && last.a == src && n < kernel.MostTerms && last.terms[n-1].Scale == 1 {
+		if n := len(last.terms); last.code == addOp && last.a == src && n < kernel.MaxTerms && last.terms[n-1].Scale == 1 {
 			last.terms = append(last.terms, t)
 			return
 		}
@@ -101,6 +103,7 @@ func (a *assembler) compute(n *node) {
 	case len(n.inputs) == 0:
 		o = op{code: fillOp, operand: int16(n.table[0])}
 	case len(n.table) > kernel.TableSize:
+		a.large++
 		o = op{code: largeLookupOp, large: &largeTable{entries: n.table}}
 		for _, in := range n.inputs {
 			o.large.rows, o.large.sizes = append(o.large.rows, in.row), append(o.large.sizes, in.size)

@@ -21,18 +21,18 @@ type part struct {
 	weight   float64
 }
 
-// mostParts is where multiplying every pair of parts stops paying.
-const mostParts = 8
+// maxParts is where multiplying every pair of parts stops paying.
+const maxParts = 8
 
 // NewTotal returns a Total that is 0 in every trial.
 func NewTotal() *Total {
-	return &Total{parts: make([]part, 0, mostParts), lanes: new([sim.BlockSize]float64)}
+	return &Total{parts: make([]part, 0, maxParts), lanes: new([sim.BlockSize]float64)}
 }
 
 // Accumulate adds weight × a register to a Total. The register must not change
 // until the Total is settled, drained or counted.
 func (m *Machine) Accumulate(t *Total, r Register, weight float64) {
-	if len(t.parts) == mostParts {
+	if len(t.parts) == maxParts {
 		m.Settle(t)
 	}
 	if weight != 0 {

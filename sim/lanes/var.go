@@ -37,7 +37,11 @@ func RollFaces(b *Builder, faces []int) Var[int] {
 // Read returns a register as it stood when the routine began. The caller
 // promises that it is at most highest.
 func Read(b *Builder, r Register, highest int) Var[int] {
-	return Var[int]{b, &node{kind: registerNode, size: highest + 1, row: int(r)}, sequence(0, highest+1)}
+	n := &node{kind: registerNode, size: highest + 1, row: int(r)}
+	if checked {
+		b.reads = append(b.reads, n)
+	}
+	return Var[int]{b, n, sequence(0, highest+1)}
 }
 
 // Compare is [cmp.Compare] for two dice that [Roll] numbered alike.

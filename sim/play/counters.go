@@ -47,14 +47,14 @@ func (s *counterSet) bank(stakes float64) int {
 	return bank
 }
 
-// count adds a test's marks to the counters.
-func (s *counterSet) count(played lanes.Var[marks], bank int) (raises []raise) {
+// count adds a test's record to the counters.
+func (s *counterSet) count(played lanes.Var[record], bank int) (raises []raise) {
 	for first := 0; first < len(s.features); first += 2 {
 		r := raise{counter: s.find(first, bank)}
 		for _, m := range played.Values() {
 			r.most = [2]int{max(r.most[0], int(m.counts[first])), max(r.most[1], int(m.counts[first+1]))}
 		}
-		lanes.Add(s.counters[r.counter].nibbles, played, func(m marks) int { return int(m.counts[first] | m.counts[first+1]<<lanes.NibbleBits) })
+		lanes.Add(s.counters[r.counter].nibbles, played, func(m record) int { return int(m.counts[first] | m.counts[first+1]<<lanes.NibbleBits) })
 		raises = append(raises, r)
 	}
 	return raises

@@ -43,3 +43,25 @@ func rollSituation(b *lanes.Builder, t harn.Test) lanes.Var[harn.Situation] {
 	ahead := lanes.Map2(lanes.Compare(ours, theirs), coin, t.Ahead)
 	return lanes.Map3(grade(ours, t.EML), grade(theirs, t.OpponentEML), ahead, t.Situation)
 }
+
+// rollLoneDie rolls a die that will not be compared with another.
+func rollLoneDie(b *lanes.Builder, sides int) lanes.Var[int] {
+	if sides == harn.D100 {
+		return rollD100(b)
+	}
+	return rollDie(b, sides)
+}
+
+// rollFate rolls the Fate die and, under rules that reroll, the test's die again.
+func rollFate(b *lanes.Builder, t harn.Test, bonus lanes.Var[int]) lanes.Var[harn.FateDice] {
+	die, again := rollD100(b), lanes.Constant(b, harn.CF)
+	if t.Table.Rerolls() {
+		again = grade(rollD100(b), t.EML)
+	}
+	return readFate(t, bonus, die, again)
+}
+
+func readFate(t harn.Test, bonus, die lanes.Var[int], again lanes.Var[harn.Level]) lanes.Var[harn.FateDice] {
+	fate := lanes.Map2(bonus, die, func(bonus, roll int) harn.Level { return t.FateLevel(roll, bonus) })
+	return lanes.Map2(fate, again, func(fate, again harn.Level) harn.FateDice { return harn.FateDice{Fate: fate, Again: again} })
+}

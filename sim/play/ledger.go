@@ -4,12 +4,13 @@ import (
 	"math"
 
 	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // A ledger empties a worker's counters before they overflow or their stakes change.
 type ledger struct {
 	machine *lanes.Machine
-	totals  [Sums + 1]*lanes.Total
+	totals  [metric.Count]*lanes.Total
 	stakes  [banks]float64
 	// fills bound what each counter holds now.
 	fills []fill
@@ -20,8 +21,8 @@ type ledger struct {
 
 type fill struct{ nibbles, bytes [2]int }
 
-// prepare makes room for a cue.
-func (l *ledger) prepare(c *cue, counters []counter) {
+// prepare makes room for a step.
+func (l *ledger) prepare(c *compiledStep, counters []counter) {
 	if c.raises != nil && l.stakes[c.bank] != c.stakes {
 		for i := range counters {
 			if counters[i].bank == c.bank {
@@ -32,11 +33,11 @@ func (l *ledger) prepare(c *cue, counters []counter) {
 		}
 		l.stakes[c.bank] = c.stakes
 	}
-	if l.earned += c.income; l.earned > math.MaxUint8 {
-		l.machine.Accumulate(l.totals[PointsSpent], l.earnings, 1)
-		l.machine.Settle(l.totals[PointsSpent])
+	if l.earned += c.mostIncome; l.earned > math.MaxUint8 {
+		l.machine.Accumulate(l.totals[metric.PointsSpent], l.earnings, 1)
+		l.machine.Settle(l.totals[metric.PointsSpent])
 		l.machine.Set(l.earnings, 0)
-		l.earned = c.income
+		l.earned = c.mostIncome
 	}
 	for _, r := range c.raises {
 		f := &l.fills[r.counter]
@@ -78,7 +79,9 @@ func (l *ledger) post(c *counter, f *fill, half int) {
 func (l *ledger) spill(c *counter, f *fill, half int) {
 	l.post(c, f, half)
 	for _, total := range l.totals {
-		l.machine.Settle(total)
+		if total != nil {
+			l.machine.Settle(total)
+		}
 	}
 	l.reset(c, f, half)
 }

@@ -2,11 +2,13 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // A Member is a character's campaign, and the strategy of one who plays optimally.
@@ -24,7 +26,7 @@ type PartyTally struct {
 
 // A Tally is what happened to one character over all trials.
 type Tally struct {
-	Sums [Sums]sim.Moments
+	Sums [metric.Count]sim.Moments
 	// Wins, FinalPoints and Dry count trials by that number; Dry is 0 or 1.
 	Wins, FinalPoints, Dry sim.Histogram
 }
@@ -53,16 +55,16 @@ func (s *partyScript) newPlayer(k *kernel.Kernel) *partyPlayer {
 	p := &partyPlayer{partyScript: s, tally: PartyTally{AnyoneDry: sim.NewHistogram(2)}}
 	p.machine, p.earnings = lanes.NewMachine(&s.program, k), s.income
 	p.fills = make([]fill, len(s.counters), len(s.counters)+4) // Spare room keeps workers off one cache line.
-	for sum := range p.totals {
+	for _, sum := range append(slices.Clip(metric.Sums), metric.Wins) {
 		p.totals[sum] = lanes.NewTotal()
 	}
-	for _, r := range s.roles {
+	for _, r := range s.parts {
 		t := Tally{
 			Wins:        sim.NewHistogram(r.Tests() + 1),
-			FinalPoints: sim.NewHistogram(r.space.MostPoints + 1),
+			FinalPoints: sim.NewHistogram(r.space.MaxPoints + 1),
 			Dry:         sim.NewHistogram(2),
 		}
-		for sum := range Sums {
+		for _, sum := range metric.Sums {
 			t.Sums[sum] = sim.NewMoments(Bound(r.Campaign, sum))
 		}
 		p.tally.Characters = append(p.tally.Characters, t)
@@ -72,17 +74,16 @@ func (s *partyScript) newPlayer(k *kernel.Kernel) *partyPlayer {
 
 func (p *partyPlayer) Play(ctx context.Context, block sim.Block) {
 	m := p.machine
-	for i, r := range p.roles {
+	for i, r := range p.parts {
 		m.Begin(block, r.key)
 		if i == 0 {
 			m.Set(p.anyoneDry, 0)
 		}
-		for _, register := range [...]lanes.Register{p.points, p.idle, p.income} {
+		for _, register := range [...]lanes.Register{p.idle, p.income} {
 			m.Set(register, r.Start.Points)
 		}
 		p.earned = r.Start.Points
-		m.Set(p.purse, r.space.Purse(r.Start.Pools))
-		m.Set(p.dry, 0)
+		holder{holdings: p.holdings}.reset(m, r.Start)
 		if !p.perform(ctx, r) {
 			return
 		}
@@ -91,18 +92,18 @@ func (p *partyPlayer) Play(ctx context.Context, block sim.Block) {
 	m.Count(p.tally.AnyoneDry, p.anyoneDry)
 }
 
-// cuesPerCheck keeps a block of a long campaign quick to interrupt.
-const cuesPerCheck = 1024
+// stepsPerCheck keeps a block of a long campaign quick to interrupt.
+const stepsPerCheck = 1024
 
-func (p *partyPlayer) perform(ctx context.Context, r *role) bool {
+func (p *partyPlayer) perform(ctx context.Context, r *part) bool {
 	played := 0
-	for range r.passes {
-		for _, l := range r.lines {
+	for pass := range r.passes {
+		for _, l := range r.lines[pass%len(r.lines)] {
 			for range l.times {
-				if played++; played%cuesPerCheck == 0 && ctx.Err() != nil {
+				if played++; played%stepsPerCheck == 0 && ctx.Err() != nil {
 					return false
 				}
-				p.prepare(l.cue, r.counters)
+				p.prepare(l.compiledStep, r.counters)
 				p.machine.Run(l.routine)
 			}
 		}
@@ -110,20 +111,20 @@ func (p *partyPlayer) perform(ctx context.Context, r *role) bool {
 	return true
 }
 
-func (p *partyPlayer) record(r *role, t *Tally) {
+func (p *partyPlayer) record(r *part, t *Tally) {
 	m, leftover := p.machine, r.Scoring.LeftoverPoint
 	m.Count(t.FinalPoints, p.points)
-	m.Count(t.Dry, p.dry)
 	m.Run(p.noteDry)
+	m.Count(t.Dry, p.dipped)
 	p.close(r.counters, func() {
-		m.Accumulate(p.totals[Score], p.points, leftover)
-		m.Accumulate(p.totals[Gain], p.points, leftover)
-		m.Accumulate(p.totals[ScoreWithoutFate], p.idle, leftover)
-		m.Accumulate(p.totals[Gain], p.idle, -leftover)
-		m.Accumulate(p.totals[PointsSpent], p.income, 1)
-		m.Accumulate(p.totals[PointsSpent], p.points, -1)
-		m.CountTotal(t.Wins, p.totals[wins])
-		for sum := range Sums {
+		m.Accumulate(p.totals[metric.Score], p.points, leftover)
+		m.Accumulate(p.totals[metric.Gain], p.points, leftover)
+		m.Accumulate(p.totals[metric.ScoreWithoutFate], p.idle, leftover)
+		m.Accumulate(p.totals[metric.Gain], p.idle, -leftover)
+		m.Accumulate(p.totals[metric.PointsSpent], p.income, 1)
+		m.Accumulate(p.totals[metric.PointsSpent], p.points, -1)
+		m.CountTotal(t.Wins, p.totals[metric.Wins])
+		for _, sum := range metric.Sums {
 			m.Drain(&t.Sums[sum], p.totals[sum])
 		}
 	})
@@ -136,7 +137,7 @@ func (p *partyPlayer) Merge(other *partyPlayer) {
 		ours.Wins.Merge(theirs.Wins)
 		ours.FinalPoints.Merge(theirs.FinalPoints)
 		ours.Dry.Merge(theirs.Dry)
-		for sum := range Sums {
+		for _, sum := range metric.Sums {
 			ours.Sums[sum].Merge(theirs.Sums[sum])
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
@@ -26,7 +27,7 @@ func usualPlan(t harn.Test) harn.Plan { return t.Plan(harn.Failures, harn.SpendI
 // everything has every kind of action, more stakes than banks, and enough tests to overflow a byte.
 func everything() []Member {
 	c := &harn.Campaign{
-		Start: harn.Holding{Points: 3, Pools: harn.Pools{2}}, Sessions: 30, Recovery: harn.RecoveryD10,
+		Start: harn.Holding{Points: 3, Pools: harn.Pools{2}}, Sessions: 30, Ends: harn.RecoveryD10.Ends(3),
 		Scoring: harn.Scoring{ExtraStar: 0.3, LostStar: -0.5, CriticalFailure: -1, LeftoverPoint: 0.1},
 	}
 	add := func(a harn.Action) {
@@ -38,7 +39,7 @@ func everything() []Member {
 	for stakes := range banks + 2 {
 		add(harn.Action{Test: stealth, Plan: usualPlan(stealth), Stakes: 0.1 * float64(stakes)})
 	}
-	add(harn.Action{Test: duel, Plan: usualPlan(duel), Stakes: 0.1, Pools: harn.PoolSet{true}})
+	add(harn.Action{Test: duel, Plan: usualPlan(duel), Stakes: 0.1, Terms: harn.Terms{Pools: harn.PoolSet{true}}})
 	return []Member{{Campaign: c}}
 }
 
@@ -77,7 +78,7 @@ func TestMemoryDoesNotGrowWithTrials(t *testing.T) {
 
 // A change here changes what seeds produce, and belongs in CHANGELOG.md.
 func TestSeedsAreFrozenOnEveryKernel(t *testing.T) {
-	const want = 0x7092c599
+	const want = 0x472e3a05
 	for i, k := range kernel.Available() {
 		o := sim.Options{Trials: sim.BlockSize + 301, Seed: 1, Workers: 1 + i, Kernel: k}
 		turns, testErr := Test(t.Context(), o, duel, usualPlan(duel))
@@ -86,7 +87,17 @@ func TestSeedsAreFrozenOnEveryKernel(t *testing.T) {
 		if err := errors.Join(testErr, partyErr, d10Err); err != nil {
 			t.Fatal(err)
 		}
-		if got := crc32.ChecksumIEEE(fmt.Append(nil, turns, party, d10)); got != want {
+		counted := fmt.Append(nil, party.AnyoneDry, d10)
+		for _, turn := range turns {
+			counted = fmt.Append(counted, turn.Trials)
+		}
+		for _, c := range party.Characters {
+			counted = fmt.Append(counted, c.Wins, c.FinalPoints, c.Dry)
+			for _, sum := range metric.Sums {
+				counted = fmt.Append(counted, c.Sums[sum])
+			}
+		}
+		if got := crc32.ChecksumIEEE(counted); got != want {
 			t.Errorf("%s: checksum %#x, want %#x", k.Name, got, want)
 		}
 	}

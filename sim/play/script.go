@@ -4,60 +4,60 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // A partyScript is a party's campaigns compiled to routines. Characters play
 // each block one after another, in the same registers.
 type partyScript struct {
 	program lanes.Program
-	holding
-	anyoneDry lanes.Register
-	noteDry   *lanes.Routine
-	counters  [][3]lanes.Register
-	roles     []*role
+	holdings
+	idle, income, anyoneDry lanes.Register
+	noteDry                 *lanes.Routine
+	counters                [][3]lanes.Register
+	parts                   []*part
 }
 
-// A role is one character's compiled campaign.
-type role struct {
+// A part is one character's compiled campaign.
+type part struct {
 	*harn.Campaign
 	space    *harn.Space
 	key      dice.Key
 	counters []counter
-	// lines are played through so many times: a fixed policy needs only one
-	// game session of them, and a strategy the whole campaign.
-	lines  []line
+	// Each pass plays the next list of lines. A fixed policy has one for each game
+	// session until recovery comes round, and a strategy one for the whole campaign.
+	lines  [][]line
 	passes int
 }
 
 type line struct {
-	*cue
+	*compiledStep
 	times int
 }
 
-// A cue is a routine, and what the ledger must know before it runs.
-type cue struct {
+// A compiledStep is a routine, and what the ledger must know before it runs.
+type compiledStep struct {
 	routine *lanes.Routine
 	stakes  float64
 	bank    int
 	raises  []raise
-	// income is the most that the routine adds to that register.
-	income int
+	receipt
 }
 
 func newPartyScript(ctx context.Context, members []Member) (*partyScript, error) {
 	s := &partyScript{}
-	for _, r := range []*lanes.Register{&s.points, &s.purse, &s.bonus, &s.idle, &s.dry, &s.income, &s.anyoneDry} {
+	for _, r := range []*lanes.Register{&s.idle, &s.income, &s.anyoneDry} {
 		*r = s.program.NewRegister()
 	}
-	s.noteDry = s.program.Build(func(b *lanes.Builder) {
-		raiseFlag(b, s.anyoneDry, lanes.Map(lanes.Read(b, s.dry, 1), func(dry int) bool { return dry == 1 }))
-	})
+	s.holdings = newHoldings(&s.program, s.program.NewRegister())
+	s.noteDry = s.program.Build(func(b *lanes.Builder) { holder{holdings: s.holdings}.noteDry(b, s.anyoneDry) })
 	for _, m := range members {
-		s.roles = append(s.roles, s.compile(ctx, m))
+		s.parts = append(s.parts, s.compile(ctx, m))
 	}
 	return s, ctx.Err()
 }
@@ -69,62 +69,75 @@ func (s *partyScript) counterRegisters(nth int) [3]lanes.Register {
 	return s.counters[nth]
 }
 
-func (s *partyScript) compile(ctx context.Context, m Member) *role {
+func (s *partyScript) compile(ctx context.Context, m Member) *part {
 	c := m.Campaign
-	r := &role{Campaign: c, space: c.Space(), key: dice.KeyOf(fmt.Sprint("character ", c.Seat)), passes: c.Sessions}
+	r := &part{Campaign: c, space: c.Space(), key: dice.KeyOf(fmt.Sprint("character ", c.Seat)), passes: c.Sessions}
 	counters := &counterSet{features: features(c.Scoring), bankOf: map[float64]int{}, registers: s.counterRegisters}
-	a := actor{holding: s.holding, campaign: c, space: r.space, counters: counters}
+	most := harn.Holding{Points: r.space.MaxPoints, Pools: c.Start.Pools, Bonus: slices.Max(r.space.Bonuses)}
+	a := stepBuilder{holder: holder{s.holdings, most}, idle: s.idle, campaign: c, space: r.space, counters: counters}
 
-	type cueKey struct {
+	type stepKey struct {
 		action *harn.Action
 		tactic *harn.Tactic
 	}
-	cues := map[cueKey]*cue{}
-	add := func(key cueKey, times int) {
+	compiled := map[stepKey]*compiledStep{}
+	var lines []line
+	add := func(key stepKey, times int) {
 		if ctx.Err() != nil {
 			return
 		}
-		if cues[key] == nil {
-			a.cue = &cue{}
-			a.cue.routine = s.program.Build(func(b *lanes.Builder) { a.describe(b, key.action, key.tactic) })
-			cues[key] = a.cue
+		if compiled[key] == nil {
+			a.step = &compiledStep{receipt: receipt{income: s.income}}
+			a.step.routine = s.program.Build(func(b *lanes.Builder) { a.describe(b, key.action, key.tactic) })
+			compiled[key] = a.step
 		}
-		if last := len(r.lines) - 1; last >= 0 && r.lines[last].cue == cues[key] {
-			r.lines[last].times += times
+		if last := len(lines) - 1; last >= 0 && lines[last].compiledStep == compiled[key] {
+			lines[last].times += times
 			return
 		}
-		r.lines = append(r.lines, line{cues[key], times})
+		lines = append(lines, line{compiled[key], times})
 	}
 	if m.Strategy == nil {
-		for _, step := range c.Session() {
-			add(cueKey{action: step.Action}, step.Times)
+		for _, step := range c.Steps {
+			add(stepKey{action: step.Action}, step.Times)
+		}
+		steps := slices.Clip(lines)
+		for session := range min(c.Sessions, c.Ends.Recovering.Recovery.Skipped+1) {
+			lines = steps
+			add(stepKey{action: c.Ends.Of(session)}, 1)
+			r.lines = append(r.lines, lines)
 		}
 	} else {
 		r.passes = 1
 		for move := range c.Moves() {
-			add(cueKey{move.Action, m.Strategy[move.Index]}, 1)
+			add(stepKey{move.Action, m.Strategy[move.Index]}, 1)
 		}
+		r.lines = [][]line{lines}
 	}
 	r.counters = counters.counters
 	return r
 }
 
 // Bound limits the magnitude of a sum over one trial of a campaign.
-func Bound(c *harn.Campaign, sum Sum) float64 {
-	if sum > Gain {
-		return float64(c.Tests())
+func Bound(c *harn.Campaign, sum metric.Metric) float64 {
+	perTest := 1
+	for i := 0; sum == metric.PointsSpent && i < len(c.Steps); i++ {
+		perTest = max(perTest, c.Steps[i].Action.Test.Table.HighestCost())
+	}
+	if !sum.Is(metric.Scored) {
+		return float64(perTest * c.Tests())
 	}
 	perStake := 0.0
-	for mark := range harn.Marks {
+	for merit := range harn.Merits {
 		most := harn.Levels - 1
-		if mark == harn.MarkWin || mark == harn.MarkCriticalFailure {
+		if merit == harn.MeritWin || merit == harn.MeritCriticalFailure {
 			most = 1
 		}
-		perStake += float64(math.Abs(c.Scoring.Weight(mark)) * float64(most))
+		perStake += float64(math.Abs(c.Scoring.Weight(merit)) * float64(most))
 	}
 	stakes := 0.0
 	for _, step := range c.Steps {
 		stakes += float64(math.Abs(step.Action.Stakes) * float64(step.Times*c.Sessions))
 	}
-	return float64(perStake*stakes) + float64(math.Abs(c.Scoring.LeftoverPoint)*harn.MostPoints)
+	return float64(perStake*stakes) + float64(math.Abs(c.Scoring.LeftoverPoint)*harn.MaxPoints)
 }

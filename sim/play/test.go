@@ -49,8 +49,8 @@ func newTestScript(t harn.Test, plan harn.Plan) *testScript {
 	s := &testScript{key: TestKey(t)}
 	s.routine = s.program.Build(func(b *lanes.Builder) {
 		situation := rollSituation(b, t)
-		fate := grade(rollD100(b), t.FateEML(0))
-		s.turns = lanes.Output(lanes.Map2(situation, fate, func(s harn.Situation, fate harn.Level) harn.Turn {
+		fate := rollFate(b, t, lanes.Constant(b, 0))
+		s.turns = lanes.Output(lanes.Map2(situation, fate, func(s harn.Situation, fate harn.FateDice) harn.Turn {
 			return t.Turn(s, plan.Choice(s), fate)
 		}))
 	})

@@ -96,9 +96,9 @@ const (
 
 // The limits of an action.
 const (
-	MostAttribute = 10
-	MostNeed      = 100
-	MostRolls     = 1000
+	MaxAttribute = 10
+	MaxNeed      = 100
+	MaxRolls     = 1000
 )
 
 // An Action is a roll, an extended task or a contest.

@@ -4,7 +4,7 @@ import "testing"
 
 func TestEachReadingGivesItsShareOfCriticals(t *testing.T) {
 	for reading, perThousand := range map[Criticals]int{Stated: 5, Confirmed: 10, Natural: 100} {
-		for attribute := 0; attribute <= MostAttribute; attribute++ {
+		for attribute := 0; attribute <= MaxAttribute; attribute++ {
 			var faces [Levels]int
 			for die := range Sides {
 				for second := range reading.SecondSides() {
@@ -14,7 +14,7 @@ func TestEachReadingGivesItsShareOfCriticals(t *testing.T) {
 			if want := perThousand * Sides * reading.SecondSides() / 1000; faces[CF] != want || faces[CS] != want {
 				t.Errorf("%v, attribute %d: %v, want %d of each critical", reading, attribute, faces, want)
 			}
-			if attribute == 0 && faces[S] != 0 || attribute == MostAttribute && faces[F] != 0 {
+			if attribute == 0 && faces[S] != 0 || attribute == MaxAttribute && faces[F] != 0 {
 				t.Errorf("%v, attribute %d: %v", reading, attribute, faces)
 			}
 		}

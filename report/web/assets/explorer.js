@@ -72,17 +72,9 @@ async function useBuiltin() {
   editor.value = await (await fetch(`/builtin/${source}`)).text();
 }
 
-// The server speaks of flags; here they are controls with labels.
 function showFaults(html) {
   faults.innerHTML = html;
-  for (const control of controls) control.removeAttribute("aria-invalid");
-  for (const problem of faults.querySelectorAll(".about-flags")) {
-    problem.textContent = problem.textContent.replace(/; add it, as in .*/, "; fill it in").replace(/--([a-z-]+)/g, (flag, name) => {
-      const control = controls.find((c) => c.name === name);
-      control?.setAttribute("aria-invalid", "true");
-      return control ? control.labels[0].textContent.replace(/^or /, "") : flag;
-    });
-  }
+  for (const control of controls) control.ariaInvalid = faults.querySelector(`[data-field="${control.name}"]`) ? "true" : null;
 }
 
 function post(extra, signal) {

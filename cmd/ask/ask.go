@@ -1,0 +1,186 @@
+// Package ask holds every question that fateroll answers, as a typed request
+// that returns a document. It knows no terminal or HTTP, and builds for js/wasm.
+package ask
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// A Request is one asking of a question.
+type Request interface {
+	// Fields lists its parts, each of which can be set from text.
+	Fields() []Field
+	// Answer works it out. Bad input is returned as faults of package fault.
+	Answer(ctx context.Context, env Env) (*render.Document, error)
+}
+
+// Env is what a request may draw on besides its fields.
+type Env struct {
+	Opener *scenarios.Opener
+	// Limits and Progress are as in [analysis.Settings].
+	Limits   analysis.Limits
+	Progress func(done, total int64)
+}
+
+// A Field is a part of a request, as a front end fills it in.
+type Field struct {
+	// Kind is a word for the sort of value, such as N or LIST.
+	Name, Kind, Usage string
+	Choices           []string
+	Set               func(text string) error
+}
+
+// The kinds of field that front ends treat apart.
+const (
+	// Toggle needs no value.
+	Toggle = "bool"
+	// Argument is the subject of the question, which the terminal gives without a name.
+	Argument = "argument"
+)
+
+// field makes a Field whose usage begins with its kind and a colon.
+func field(name, usage string, set func(string) error, choices ...string) Field {
+	kind, usage, _ := strings.Cut(usage, ": ")
+	return Field{name, kind, usage, choices, set}
+}
+
+// Fill sets a field from text.
+func (f Field) Fill(text string) error {
+	if names.Fold(text) == "" {
+		return fault.New(fault.Field(f.Name), "the value is empty; give one, or leave it out")
+	}
+	return fault.In(fault.Field(f.Name), f.Set(text))
+}
+
+// A Question is a kind of request, with its help.
+type Question struct {
+	Name, Short, Long, Example string
+	// Arguments shows them, as in "SCENARIO..." or "[NAME]".
+	Arguments string
+	Charts    bool
+	New       func() Request
+}
+
+// A Topic is some questions that belong together.
+type Topic struct {
+	Title     string
+	Questions []Question
+}
+
+// Topics lists every question.
+func Topics() []Topic {
+	return []Topic{
+		{"One test", []Question{compareQuestion, oddsQuestion, rollQuestion}},
+		{"A party and its scenario", []Question{runQuestion, adviseQuestion, budgetQuestion, checkQuestion}},
+		{"More", d10Questions()},
+		{"What is built in", listings},
+	}
+}
+
+// Find returns the question of that name.
+func Find(name string) (Question, error) {
+	for _, topic := range Topics() {
+		if i := slices.IndexFunc(topic.Questions, func(q Question) bool { return q.Name == name }); i >= 0 {
+			return topic.Questions[i], nil
+		}
+	}
+	return Question{}, fault.New("", "there is no question %s", names.Quote(name))
+}
+
+// An Entry is a field's name, and a value as it was typed.
+type Entry struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// Ask fills a request in from text, and answers it.
+func (q Question) Ask(ctx context.Context, env Env, entries []Entry) (*render.Document, error) {
+	request := q.New()
+	fields := request.Fields()
+	var faults error
+	for _, e := range entries {
+		if i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == e.Name }); i >= 0 {
+			faults = errors.Join(faults, fields[i].Fill(e.Value))
+		} else {
+			faults = errors.Join(faults, fault.New("", "%s has no field %s", q.Name, names.Quote(e.Name)))
+		}
+	}
+	if faults != nil {
+		return nil, faults
+	}
+	d, err := request.Answer(ctx, env)
+	if err != nil {
+		return nil, err
+	}
+	d.Command = q.commandLine(fields, entries)
+	if result, is := d.Result.(analysis.Result); is && d.Reading != nil {
+		sampling := result.Sampled()
+		if d.Seed = &sampling.Seed; sampling.Reduced {
+			d.Warnings = append(d.Warnings, report.ReducedNote(sampling))
+		}
+	}
+	return d, nil
+}
+
+// commandLine writes the request as a command, without the fields that cannot change its answer.
+func (q Question) commandLine(fields []Field, entries []Entry) string {
+	words := []string{"fateroll", q.Name}
+	for _, f := range fields {
+		for _, e := range entries {
+			switch {
+			case e.Name != f.Name || f.Name == "workers" || f.Name == "kernel":
+			case f.Kind == Argument:
+				words = append(words, shellWord(e.Value))
+			case f.Kind == Toggle:
+				words = append(words, "--"+f.Name+"="+shellWord(e.Value))
+			default:
+				words = append(words, "--"+f.Name, shellWord(e.Value))
+			}
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+var shellSafe = regexp.MustCompile(`^[\pL\pN_.,:/+%=-]+$`)
+
+func shellWord(word string) string {
+	if shellSafe.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+func required(given bool, name fault.Field, example string) error {
+	if given {
+		return nil
+	}
+	return fault.New(name, "%s is missing; give it a value, such as %s", name, example)
+}
+
+func exclusive(both bool, a, b fault.Field) error {
+	if both {
+		return fault.New(b, "this and %s set the same thing; give only one", a)
+	}
+	return nil
+}
+
+// told turns a result into its document, unless there was an error.
+func told[R analysis.Result](tell func(R) *render.Document) func(R, error) (*render.Document, error) {
+	return func(result R, err error) (*render.Document, error) {
+		if err != nil {
+			return nil, err
+		}
+		return tell(result), nil
+	}
+}

@@ -1,0 +1,136 @@
+package ask
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+var sunsignChoices, skillChoices = folded(harn.SunsignNames(harn.Sunsigns)), folded(harn.SkillNames())
+
+// folded makes names easy to type, for the shell to complete.
+func folded(known []string) (choices []string) {
+	for _, name := range known {
+		choices = append(choices, names.Fold(name))
+	}
+	return choices
+}
+
+func parseSunsigns(item string) ([]harn.Sunsign, error) {
+	if names.Fold(item) == "cusps" {
+		return harn.Cusps(), nil
+	}
+	return oneOrAll(harn.ParseSunsign, harn.Sunsigns...)(item)
+}
+
+var sunsignListChoices = append([]string{"all", "cusps", "none"}, sunsignChoices...)
+
+// Circumstances are the parts of one test that are never lists.
+type Circumstances struct {
+	harn.Attempt
+	Skill    string
+	Birthday *harn.Sunsign
+}
+
+func (c *Circumstances) fields() []Field {
+	return []Field{
+		field("skill", "NAME: the skill tested, which gives its group", Into(&c.Skill, verbatim), skillChoices...),
+		field("birthday", `DATE: instead of --sunsign, such as "8 Kelen"`, intoOptional(&c.Birthday, harn.ParseBirthday)),
+		field("modifier", "N: added to the test", Into(&c.Modifier, scenarios.ModifierRange.Whole)),
+		field("bonus", "N: added to the Fate Roll", Into(&c.Bonus, scenarios.ModifierRange.Whole)),
+		field("ties", "WORD: who wins a tie: break (default), win, lose or stand", Into(&c.Ties, scenarios.ParseTies), harn.TiesNames...),
+		field("goal", "WORD: win (default), or avoid-defeat for a defender", Into(&c.Goal, scenarios.ParseGoal), harn.GoalNames...),
+		field("policy", "WORD: when to roll: never, critical-failures, failures (default) or always", Into(&c.Policy, scenarios.ParsePolicy), harn.FixedPolicyNames...),
+		field("on-critical", "WORD: on a Fate CS: keep, spend, or spend if needed (default)", Into(&c.OnCritical, scenarios.ParseOnCritical), harn.OnCriticalNames...),
+		field("fate-points", "N: Fate Points held (default 5)", intoOptional(&c.Points, scenarios.PointsRange.Whole)),
+		field("aural-shock", Toggle+": the character is in Aural Shock", Into(&c.AuralShock, scenarios.ParseSwitch)),
+	}
+}
+
+// attempt settles the circumstances, given what the request says of opponents, signs and groups.
+func (c *Circumstances) attempt(opposed, hasSign bool, groups []harn.Group) (harn.Attempt, error) {
+	a := c.Attempt
+	if a.Opposed = opposed; c.Birthday != nil {
+		a.Sunsign = *c.Birthday
+	}
+	skill, err := harn.ParseSkill(c.Skill)
+	switch usual := skill.Group(); {
+	case err != nil:
+		return a, fault.In("skill", err)
+	case usual != harn.NoGroup && slices.ContainsFunc(groups, func(g harn.Group) bool { return g != usual }):
+		return a, fault.New("group", "%s is in the %s group; leave the group out", names.Quote(c.Skill), usual)
+	case usual != harn.NoGroup:
+		a.Group = usual
+	case c.Skill != "" && groups == nil:
+		return a, fault.In("skill", fault.New("", "%s", harn.UnknownSkill(c.Skill, nil, "add "+fault.Field("group").String())))
+	}
+	if !opposed && (a.Ties != harn.TiesBreak || a.Goal != harn.GoalWin) {
+		return a, fault.New("against", "%s and %s are for opposed tests; add the opponent's ML", fault.Field("ties"), fault.Field("goal"))
+	}
+	return a, exclusive(hasSign && c.Birthday != nil, "sunsign", "birthday")
+}
+
+// OneTest is the test of [Odds] and [Roll].
+type OneTest struct {
+	ML, Aura, Against *int
+	Sunsign           *harn.Sunsign
+	Group             *harn.Group
+	Rules             string
+	Circumstances     Circumstances
+}
+
+func (t *OneTest) fields() []Field {
+	return append([]Field{
+		field("ml", "N: the Mastery Level tested (required)", intoOptional(&t.ML, scenarios.MLRange.Whole)),
+		field("aura", "N: the character's Aura score (required)", intoOptional(&t.Aura, scenarios.AuraRange.Whole)),
+		field("sunsign", "NAME: a sign such as tai, or a cusp such as hir-tar", intoOptional(&t.Sunsign, harn.ParseSunsign), sunsignChoices...),
+		field("group", "NAME: the skill's group; see 'fateroll skills'", intoOptional(&t.Group, harn.ParseGroup), harn.GroupNames...),
+		field("against", "N: an opponent's ML, for an opposed test", intoOptional(&t.Against, scenarios.MLRange.Whole)),
+		field("rules", "NAME|FILE: preview (default), published, or house rules", Into(&t.Rules, verbatim), harn.EditionNames...),
+	}, t.Circumstances.fields()...)
+}
+
+func (t *OneTest) attempt(env Env) (harn.Attempt, error) {
+	var groups []harn.Group
+	if t.Group != nil {
+		groups = append(groups, *t.Group)
+	}
+	a, err := t.Circumstances.attempt(t.Against != nil, t.Sunsign != nil, groups)
+	if err := cmp.Or(err, errors.Join(required(t.ML != nil, "ml", "70"), required(t.Aura != nil, "aura", "12"))); err != nil {
+		return a, err
+	}
+	a.ML, a.Aura, a.Against = *t.ML, *t.Aura, *cmp.Or(t.Against, new(0))
+	a.Sunsign, a.Group = *cmp.Or(t.Sunsign, &a.Sunsign), *cmp.Or(t.Group, &a.Group)
+	if a.Sunsign.Name != "" && a.Group == harn.NoGroup {
+		return a, fault.New("skill", "a sunsign's modifier depends on the skill; add %s or %s", fault.Field("skill"), fault.Field("group"))
+	}
+	a.Rules, err = env.Opener.Rules(cmp.Or(t.Rules, harn.Preview.Name))
+	return a, fault.In("rules", err)
+}
+
+func rulesField(list *[]string, usage string) Field {
+	return field("rules", usage, intoList(list, oneOrAll(verbatim, harn.EditionNames...)), harn.EditionNames...)
+}
+
+// openRules opens some rule sets, leaving out repeats, and gives each a name of its own.
+func openRules(env Env, list []string) (all []harn.Rules, err error) {
+	for _, name := range list {
+		rules, err := env.Opener.Rules(name)
+		if err != nil {
+			return nil, fault.In("rules", err)
+		}
+		if slices.ContainsFunc(all, rules.Equal) {
+			continue
+		}
+		if slices.ContainsFunc(all, func(other harn.Rules) bool { return other.Name == rules.Name }) {
+			rules.Name += " (" + name + ")"
+		}
+		all = append(all, rules)
+	}
+	return all, nil
+}

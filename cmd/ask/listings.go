@@ -1,0 +1,100 @@
+package ask
+
+import (
+	"context"
+
+	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+var listings = []Question{
+	{
+		Name: "scenarios", Arguments: "[NAME]", Short: "List the built-in scenarios, or print one to start from",
+		Long:    "Lists the built-in scenarios. With a NAME it prints that one's file; the name\n\"schema\" prints a JSON Schema of the format, for editors.",
+		Example: "  fateroll scenarios\n  fateroll scenarios session > mine.yaml",
+		New:     func() Request { return &Scenarios{} },
+	},
+	{
+		Name: "rules", Arguments: "[NAME]", Short: "List the rule sets, or print one to start house rules from",
+		Example: "  fateroll rules\n  fateroll rules published > house.yaml",
+		New:     func() Request { return &Rules{} },
+	},
+	{
+		Name: "sunsigns", Short: "List the sunsigns and their modifiers", Example: "  fateroll sunsigns\n  fateroll sunsigns --cusps",
+		New: func() Request { return &Sunsigns{} },
+	},
+	{Name: "skills", Short: "List the skills by group", Example: "  fateroll skills", New: func() Request { return listing(report.Skills) }},
+}
+
+// A listing is a request with nothing to fill in.
+type listing func() *render.Document
+
+func (listing) Fields() []Field                                         { return nil }
+func (l listing) Answer(context.Context, Env) (*render.Document, error) { return l(), nil }
+
+func printed(text []byte, err error) (*render.Document, error) {
+	return &render.Document{Verbatim: text}, err
+}
+
+// Scenarios asks for the list of built-in scenarios or, given a name, for the text of one.
+type Scenarios struct{ Name string }
+
+// Fields implements [Request].
+func (r *Scenarios) Fields() []Field {
+	return []Field{field("name", Argument, Into(&r.Name, verbatim), scenarios.BuiltinNames...)}
+}
+
+// Answer implements [Request].
+func (r *Scenarios) Answer(context.Context, Env) (*render.Document, error) {
+	switch names.Fold(r.Name) {
+	case "":
+		return builtinScenarios()
+	case "schema":
+		return printed(scenarios.Schema, nil)
+	}
+	return printed(scenarios.BuiltinText(r.Name))
+}
+
+func builtinScenarios() (*render.Document, error) {
+	var all []*scenarios.Scenario
+	for _, name := range scenarios.BuiltinNames {
+		s, err := scenarios.Builtin(name)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, s)
+	}
+	return report.Scenarios(all), nil
+}
+
+// Rules asks for the list of rule sets or, given a name, for the text of one.
+type Rules struct{ Name string }
+
+// Fields implements [Request].
+func (r *Rules) Fields() []Field {
+	return []Field{field("name", Argument, Into(&r.Name, verbatim), harn.EditionNames...)}
+}
+
+// Answer implements [Request].
+func (r *Rules) Answer(context.Context, Env) (*render.Document, error) {
+	if r.Name == "" {
+		return report.Rules(), nil
+	}
+	return printed(scenarios.EditionText(r.Name))
+}
+
+// Sunsigns asks for the list of signs, or of their cusps.
+type Sunsigns struct{ Cusps bool }
+
+// Fields implements [Request].
+func (r *Sunsigns) Fields() []Field {
+	return []Field{field("cusps", Toggle+": list the cusps instead", Into(&r.Cusps, scenarios.ParseSwitch))}
+}
+
+// Answer implements [Request].
+func (r *Sunsigns) Answer(context.Context, Env) (*render.Document, error) {
+	return report.Sunsigns(r.Cusps), nil
+}

@@ -1,0 +1,117 @@
+package ask
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// Into sets a field from text.
+func Into[T any](field *T, parse func(string) (T, error)) func(string) error {
+	return func(text string) (err error) {
+		*field, err = parse(text)
+		return err
+	}
+}
+
+func intoOptional[T comparable](field **T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		*field = new(T)
+		return Into(*field, parse)(text)
+	}
+}
+
+func verbatim(text string) (string, error) { return text, nil }
+
+// intoList reads items between commas, each of which may stand for several
+// values. A repeated flag adds to the list, and a repeated value counts once.
+func intoList[T comparable](list *[]T, parse func(string) ([]T, error)) func(string) error {
+	return func(text string) error {
+		return eachItem(text, func(item string) error {
+			values, err := parse(item)
+			for _, v := range values {
+				if !slices.Contains(*list, v) {
+					*list = append(*list, v)
+				}
+			}
+			if len(*list) > maxItems {
+				return fmt.Errorf("the list is past the limit of %d values; shorten it", maxItems)
+			}
+			return err
+		})
+	}
+}
+
+const maxItems = 1000
+
+func eachItem(text string, read func(item string) error) error {
+	for item := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(text), ","), ",") {
+		if item = strings.TrimSpace(item); item == "" {
+			return fmt.Errorf("%s has an empty item; put one comma between values", names.Quote(text))
+		}
+		if err := read(item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// intoSequence reads whole numbers between commas, in order and with any repeats.
+func intoSequence(list *[]int, parse func(string) (int, error)) func(string) error {
+	return func(text string) error {
+		return eachItem(text, func(item string) error {
+			n, err := parse(item)
+			*list = append(*list, n)
+			return err
+		})
+	}
+}
+
+// oneOrAll parses an item of a list, or "all".
+func oneOrAll[T comparable](parse func(string) (T, error), all ...T) func(string) ([]T, error) {
+	return func(item string) ([]T, error) {
+		if all != nil && names.Fold(item) == "all" {
+			return all, nil
+		}
+		value, err := parse(item)
+		return []T{value}, err
+	}
+}
+
+var dashed = regexp.MustCompile(`^(\d+) ?- ?(\d+)$`)
+
+// numbers parses an item of a list: 12, 8..18 or 30..90:10.
+func numbers(within scenarios.Range) func(string) ([]int, error) {
+	return func(item string) ([]int, error) {
+		item = names.Fold(item)
+		if ends := dashed.FindStringSubmatch(item); ends != nil {
+			return nil, fmt.Errorf("%s is not a range; write %s..%s", names.Quote(item), ends[1], ends[2])
+		}
+		first, rest, isRange := strings.Cut(strings.Replace(item, "...", "..", 1), "..")
+		from, err := within.Whole(first)
+		if !isRange || err != nil {
+			return []int{from}, err
+		}
+		last, stride, hasStep := strings.Cut(rest, ":")
+		to, err := within.Whole(last)
+		step := 1
+		if hasStep && err == nil {
+			step, err = scenarios.Range{Lowest: 1, Highest: maxItems}.Whole(stride)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if to < from {
+			return nil, fmt.Errorf("%s runs backwards; write %d..%d", names.Quote(item), to, from)
+		}
+		var values []int
+		for n := from; n <= to; n += step {
+			values = append(values, n)
+		}
+		return values, nil
+	}
+}

@@ -1,0 +1,104 @@
+package ask
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+const maxWorkers = 1024
+
+// Sampling says how to simulate. Nil fields take their defaults.
+type Sampling struct {
+	Trials *int64
+	// Precision is the number of trials that a wanted precision takes.
+	Precision *int64
+	Seed      *uint64
+	Workers   int
+	Kernel    *kernel.Kernel
+}
+
+func (s *Sampling) fields() []Field {
+	return []Field{
+		field("trials", "N: simulated trials, such as 10M or 2e9; 0 for exact figures alone (default 1M)", intoOptional(&s.Trials, parseTrials)),
+		field("precision", "P: instead of --trials: enough for every chance to be within this, such as 0.01%", intoOptional(&s.Precision, parsePrecision)),
+		field("seed", "N: the seed of the dice (default 1)", intoOptional(&s.Seed, parseSeed)),
+		field("workers", "N: cores to use (default all)", Into(&s.Workers, scenarios.Range{Highest: maxWorkers}.Whole)),
+		field("kernel", "NAME: "+names.Join(kernel.Names, "or")+"; results are the same (default auto)", Into(&s.Kernel, parseKernel), kernel.Names...),
+	}
+}
+
+func (s *Sampling) settings(env Env) (analysis.Settings, error) {
+	return analysis.Settings{
+		Trials: *cmp.Or(s.Trials, s.Precision, new(int64(analysis.DefaultTrials))), Seed: *cmp.Or(s.Seed, new(uint64(1))),
+		Workers: s.Workers, Kernel: s.Kernel, Limits: env.Limits, Progress: env.Progress,
+	}, exclusive(s.Trials != nil && s.Precision != nil, "trials", "precision")
+}
+
+// unused refuses the fields that cannot act on an answer that is only exact.
+func (s *Sampling) unused() error {
+	given := []bool{s.Trials != nil && *s.Trials != 0, s.Precision != nil, s.Seed != nil, s.Kernel != nil}
+	if i := slices.Index(given, true); i >= 0 {
+		return fault.New([]fault.Field{"trials", "precision", "seed", "kernel"}[i], "this answer is exact, and nothing is simulated; leave this out")
+	}
+	return nil
+}
+
+var (
+	grouped   = regexp.MustCompile(`^\+?\d{1,3}([,_ ]\d{3})+$`)
+	separator = strings.NewReplacer(",", "", "_", "", " ", "")
+	suffixed  = regexp.MustCompile(`^([\d.+]+) ?([kmgbt])$`)
+	exponents = map[string]string{"k": "e3", "m": "e6", "g": "e9", "b": "e9", "t": "e12"}
+)
+
+func parseTrials(text string) (int64, error) {
+	digits := names.Fold(text)
+	if grouped.MatchString(digits) {
+		digits = separator.Replace(digits)
+	} else if parts := suffixed.FindStringSubmatch(digits); parts != nil {
+		digits = parts[1] + exponents[parts[2]]
+	}
+	x, err := scenarios.ParseNumber(digits)
+	switch most := analysis.StandardLimits.Tests; {
+	case err != nil || x < 0 || x != math.Trunc(x) || strings.HasSuffix(digits, ".000"):
+		return 0, fmt.Errorf("%s is not a number of trials; write a whole number, as in 50000, 10M or 2e9", names.Quote(text))
+	case x > float64(most):
+		return 0, fmt.Errorf("%s is past the limit of %.0g tests in a run; use fewer", names.Quote(text), float64(most))
+	}
+	return int64(x), nil
+}
+
+func parsePrecision(text string) (int64, error) {
+	x, _, err := scenarios.ParsePercent(text)
+	if err != nil || x <= 0 || x >= 0.5 {
+		return 0, fmt.Errorf("%s is not a precision; write a percentage above 0 and below 50, as in 0.01%%", names.Quote(text))
+	}
+	return estimate.TrialsFor(x), nil
+}
+
+func parseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(strings.TrimPrefix(names.Fold(text), "+"), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%s is not a seed; write a whole number from 0 to %d", names.Quote(text), uint64(math.MaxUint64))
+	}
+	return seed, nil
+}
+
+func parseKernel(text string) (*kernel.Kernel, error) {
+	i, err := names.Pick[int]("kernel", text, kernel.Names)
+	if err != nil {
+		return nil, err
+	}
+	return kernel.Named(kernel.Names[i])
+}

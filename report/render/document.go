@@ -1,0 +1,187 @@
+// Package render writes a document as text, Markdown, HTML, JSON or CSV. It knows no game.
+package render
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// A Document is an answer, ready for any format. Its text may come from users:
+// each format makes it safe.
+type Document struct {
+	Title string
+	// Setting says what was asked, and under which rules.
+	Setting string
+	// Reading is the answer in plain words.
+	Reading  []string
+	Sections []Section
+	Notes    []string
+	// Command is a command line that makes this document again.
+	Command string
+	Seed    *uint64
+	// Verbatim, if set, is a file to be written as it is, in place of all the rest.
+	Verbatim []byte
+	// Warnings are those of the Notes that matter to the reader of any format.
+	Warnings []string
+	// Failed says that the answer is a verdict, and a bad one.
+	Failed bool
+
+	// Result is what JSON shows, and Records emits the rows of the CSV, header first.
+	Result  JSONValue
+	Records func(emit func(fields ...string))
+	Long    LongLists
+}
+
+// A Section is a part of a document. Any field may be empty.
+type Section struct {
+	Heading, Reading string
+	Table            Table
+	Lines            []string
+	Charts           []chart.Chart
+	// NewPage starts the section on a fresh sheet in print.
+	NewPage bool
+}
+
+// A Table has columns of words, then columns of numbers.
+type Table struct {
+	Header []string
+	Rows   [][]string
+	// Words is the number of leading columns of words. They are repeated if the table is split to fit.
+	Words int
+	// Bars says that the last column holds bars, which only the terminal shows.
+	Bars bool
+}
+
+// Add adds a row.
+func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
+
+func (t Table) withoutBars() Table {
+	if !t.Bars {
+		return t
+	}
+	last := len(t.Header) - 1
+	plain := Table{Header: t.Header[:last], Words: t.Words}
+	for _, row := range t.Rows {
+		plain.Add(row[:last]...)
+	}
+	return plain
+}
+
+func (s Section) hasText() bool { return len(s.Table.Rows)+len(s.Lines) > 0 || s.Reading != "" }
+
+// Add adds sections.
+func (d *Document) Add(sections ...Section) { d.Sections = append(d.Sections, sections...) }
+
+// A Format is a way to write a document.
+type Format int
+
+// The formats.
+const (
+	Text Format = iota
+	JSON
+	CSV
+	Markdown
+	HTML
+)
+
+// FormatNames names the formats, and Extensions gives their files' endings, in order.
+var (
+	FormatNames = []string{"table", "json", "csv", "markdown", "html"}
+	Extensions  = []string{".txt", ".json", ".csv", ".md", ".html"}
+)
+
+// Write writes the document in a format. JSON and CSV, which can be long, go out as they are made.
+func (d *Document) Write(ctx context.Context, w io.Writer, format Format) error {
+	var whole bytes.Buffer
+	var err error
+	if d.Verbatim != nil {
+		_, err = w.Write(d.Verbatim)
+		return err
+	}
+	switch format {
+	case JSON:
+		return d.writeJSON(ctx, w)
+	case CSV:
+		return d.writeCSV(ctx, w)
+	case Text:
+		err = d.writeText(&whole)
+	case Markdown:
+		d.writeMarkdown(&whole)
+	case HTML:
+		err = d.writeHTML(ctx, &whole, "page")
+	}
+	if err == nil {
+		_, err = whole.WriteTo(w)
+	}
+	return err
+}
+
+func (d *Document) writeCSV(ctx context.Context, out io.Writer) (err error) {
+	w := csv.NewWriter(out)
+	d.Records(func(fields ...string) {
+		if err == nil {
+			err = cmp.Or(ctx.Err(), w.Write(fields))
+		}
+	})
+	w.Flush()
+	return cmp.Or(err, w.Error())
+}
+
+func unsafe(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r == 0xfffe || r == 0xffff
+}
+
+// Printable replaces the characters that would move a terminal's cursor or reorder a line.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unsafe(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Charts lists the document's charts, each with a plain file name of its own.
+func (d *Document) Charts() []chart.Chart {
+	var charts []chart.Chart
+	taken := map[string]bool{}
+	for _, s := range d.Sections {
+		for _, c := range s.Charts {
+			stem := Slug(c.Name)
+			c.Name = stem
+			for n := 2; taken[c.Name]; n++ {
+				c.Name = fmt.Sprint(stem, "-", n)
+			}
+			taken[c.Name] = true
+			charts = append(charts, c)
+		}
+	}
+	return charts
+}
+
+var notPlain = regexp.MustCompile(`[^\pL\pN]+`)
+
+// Slug makes text safe as a file name on any system.
+func Slug(text string) string {
+	const maxBytes = 120
+	plain := notPlain.ReplaceAllString(names.Fold(text), "-")
+	return strings.Trim(strings.ToValidUTF8(plain[:min(len(plain), maxBytes)], ""), "-")
+}
+
+// Cell makes a user's text safe in a spreadsheet, which would run it if it began like a formula.
+func Cell(text string) string {
+	if folded := names.Fold(text); folded != "" && strings.ContainsAny(folded[:1], "=+-@") {
+		text = "'" + text
+	}
+	return Printable(text)
+}

@@ -1,0 +1,99 @@
+package render
+
+import (
+	"bytes"
+	"context"
+	_ "embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/report/chart"
+)
+
+// Style is the style sheet of HTML reports, which the explorer shares.
+//
+//go:embed report.css
+var Style string
+
+//go:embed report.html
+var htmlSource string
+
+var htmlTemplates = template.Must(template.New("").Funcs(template.FuncMap{
+	"text":  Printable,
+	"style": func() template.CSS { return template.CSS(Style) },
+}).Parse(htmlSource))
+
+// maxHTMLCharts keeps a page small enough to open.
+const maxHTMLCharts = 40
+
+type htmlSection struct {
+	Section
+	Figures []htmlFigure
+}
+
+// Bulk grades a list by its length, so that in print a long crib shrinks to keep to its page.
+func (s htmlSection) Bulk() string {
+	const lineCost, grade = 50, 2500
+	bulk := lineCost*len(s.Lines) + len(strings.Join(s.Lines, ""))
+	return []string{"short", "long", "longer"}[min(bulk/grade, 2)]
+}
+
+// A figure's SVG is an image, not markup, so that nothing in it can run.
+type htmlFigure struct {
+	Description string
+	Image       template.URL
+	Numbers     Table
+}
+
+// Fragment renders the document as HTML to be set within a page that has [Style].
+func (d *Document) Fragment(ctx context.Context) ([]byte, error) {
+	var out bytes.Buffer
+	err := d.writeHTML(ctx, &out, "report")
+	return out.Bytes(), err
+}
+
+func (d *Document) writeHTML(ctx context.Context, out *bytes.Buffer, name string) error {
+	page := struct {
+		Document
+		Parts []htmlSection
+	}{Document: *d}
+	charts := 0
+	for _, s := range d.Sections {
+		part := htmlSection{Section: s}
+		part.Table = s.Table.withoutBars()
+		for _, c := range s.Charts {
+			if charts++; charts > maxHTMLCharts {
+				continue
+			}
+			figure, err := newFigure(ctx, c)
+			if err != nil {
+				return err
+			}
+			part.Figures = append(part.Figures, figure)
+		}
+		if s.hasText() || part.Figures != nil {
+			page.Parts = append(page.Parts, part)
+		}
+	}
+	if charts > maxHTMLCharts {
+		page.Notes = append(slices.Clip(d.Notes), fmt.Sprintf("This page shows the first %d of %d charts; --plots writes them all.", maxHTMLCharts, charts))
+	}
+	return htmlTemplates.ExecuteTemplate(out, name, page)
+}
+
+func newFigure(ctx context.Context, c chart.Chart) (htmlFigure, error) {
+	if err := ctx.Err(); err != nil {
+		return htmlFigure{}, err
+	}
+	var svg bytes.Buffer
+	err := c.Write(&svg, chart.SVG)
+	header, rows := c.Body.Numbers(c.X, c.Y)
+	return htmlFigure{
+		Description: c.Title + ". " + c.Subtitle,
+		Image:       template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())),
+		Numbers:     Table{Header: header, Rows: rows, Words: 1},
+	}, err
+}

@@ -1,0 +1,82 @@
+package scenarios
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+
+	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// MetricNames names the metrics, in order.
+var MetricNames = metric.Names(metric.Having(0, 0))
+
+// ParseMetric reads a metric's name.
+var ParseMetric = OneOf[metric.Metric]("metric", MetricNames)
+
+func parseLimit(m metric.Metric, text string) (float64, error) {
+	x, percent, err := ParsePercent(text)
+	switch {
+	case err != nil:
+		return 0, err
+	case percent && !m.Is(metric.Chance):
+		return 0, fmt.Errorf("%s is a mean, not a probability; leave out the %% sign", m)
+	case m.Is(metric.Chance) && (x < 0 || x > 1):
+		return 0, fmt.Errorf("%s is a probability, and %s is not; write it as 0.25 or 25%%", m, names.Quote(text))
+	}
+	return x, nil
+}
+
+// A Relation says which side of a limit is wanted. The limit itself always is.
+type Relation string
+
+// The relations.
+const (
+	AtMost  Relation = "<="
+	AtLeast Relation = ">="
+)
+
+// A Bound is a limit on a metric.
+type Bound struct {
+	Metric   metric.Metric `json:"metric"`
+	Relation Relation      `json:"relation"`
+	Limit    float64       `json:"bound"`
+}
+
+// Holds judges an exact value, forgiving only the rounding in working it out.
+// gross is the size of the terms that were summed, where they can cancel.
+func (b Bound) Holds(value, gross float64) bool {
+	slack := float64(1e-11 * max(math.Abs(b.Limit), gross))
+	if b.Relation == AtMost {
+		return value <= b.Limit+slack
+	}
+	return value >= b.Limit-slack
+}
+
+var target = regexp.MustCompile(`^([^<>=≤≥]+)(<=|>=|≤|≥)([^<>=]+)$`)
+
+// ParseTarget reads a bound such as "gain>=2".
+func ParseTarget(text string) (Bound, error) {
+	parts := target.FindStringSubmatch(text)
+	if parts == nil {
+		return Bound{}, fmt.Errorf("%s is not a target; write a metric, <= or >=, and a value, in quotes: 'gain>=2'", names.Quote(text))
+	}
+	m, err := ParseMetric(parts[1])
+	if err != nil {
+		return Bound{}, err
+	}
+	b := Bound{Metric: m, Relation: AtLeast}
+	if parts[2] == "<=" || parts[2] == "≤" {
+		b.Relation = AtMost
+	}
+	b.Limit, err = parseLimit(m, parts[3])
+	return b, err
+}
+
+// An Expectation is one bound of an expect line.
+type Expectation struct {
+	Bound
+	Who  Who
+	Line int
+}

@@ -1,0 +1,5 @@
+//go:build lanescheck
+
+package lanes
+
+const checked = true

@@ -1,0 +1,88 @@
+// Package metric is the one table of the figures that can be reported and bounded.
+package metric
+
+// A Metric is a figure that an expectation or a target can bound.
+type Metric int
+
+// The metrics.
+const (
+	Score Metric = iota
+	ScoreWithoutFate
+	Gain
+	Wins
+	Defeats
+	CriticalFailures
+	PointsSpent
+	Denied
+	PointsLeft
+	RanDry
+	AnyoneRanDry
+	Count
+)
+
+// A Trait is something that is true of some metrics.
+type Trait uint8
+
+// The traits.
+const (
+	// Chance is a probability; the others are means.
+	Chance Trait = 1 << iota
+	// Party is about the party as a whole; the others are about one character.
+	Party
+	// Scored is in units of score, so it may be negative.
+	Scored
+	// Summed is added up, test by test, by the simulator.
+	Summed
+)
+
+var table = [Count]struct {
+	name, title string
+	traits      Trait
+}{
+	Score:            {"score", "Score", Scored | Summed},
+	ScoreWithoutFate: {"score_without_fate", "Score without Fate", Scored | Summed},
+	Gain:             {"gain", "Gain from Fate", Scored | Summed},
+	Wins:             {"wins", "Tests won", 0},
+	Defeats:          {"defeats", "Defeats", Summed},
+	CriticalFailures: {"critical_failures", "Critical failures", Summed},
+	PointsSpent:      {"points_spent", "Points spent", Summed},
+	Denied:           {"denied", "Tests denied a point", Summed},
+	PointsLeft:       {"points_left", "Points left after recovery", 0},
+	RanDry:           {"ran_dry", "Chance of running dry", Chance},
+	AnyoneRanDry:     {"anyone_ran_dry", "Chance that anyone runs dry", Chance | Party},
+}
+
+func (m Metric) String() string { return table[m].name }
+
+// MarshalText gives the metric's name.
+func (m Metric) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// Title heads the metric's row or column.
+func (m Metric) Title() string { return table[m].title }
+
+// Is reports whether the metric has all those traits.
+func (m Metric) Is(t Trait) bool { return table[m].traits&t == t }
+
+// Having lists the metrics that have all of some traits, and none of others.
+func Having(with, without Trait) (list []Metric) {
+	for m := range Count {
+		if m.Is(with) && table[m].traits&without == 0 {
+			list = append(list, m)
+		}
+	}
+	return list
+}
+
+// Personal lists the metrics of one character, and Sums those that the simulator adds up.
+var (
+	Personal = Having(0, Party)
+	Sums     = Having(Summed, 0)
+)
+
+// Names names some metrics.
+func Names(list []Metric) (names []string) {
+	for _, m := range list {
+		names = append(names, m.String())
+	}
+	return names
+}

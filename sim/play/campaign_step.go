@@ -1,0 +1,98 @@
+package play
+
+import (
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/lanes"
+)
+
+// A call is a player's decision, made before the Fate die is read.
+type call struct {
+	situation harn.Situation
+	choice    harn.Choice
+	denied    bool
+}
+
+type turn struct {
+	harn.Turn
+	denied bool
+}
+
+// A stepBuilder describes the steps of one character's campaign to a Builder.
+type stepBuilder struct {
+	holder
+	// idle is the points of the same character had they never called on Fate.
+	idle     lanes.Register
+	campaign *harn.Campaign
+	space    *harn.Space
+	counters *counterSet
+	step     *compiledStep
+}
+
+func (s stepBuilder) describe(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic) {
+	if action.Kind == harn.KindTest {
+		s.test(b, action, tactic)
+		return
+	}
+	g := rollGift(b, action, lanes.Constant(b, true))
+	s.receive(b, g, &s.step.receipt)
+	if s.scoresIdlePoints() {
+		lanes.Add(s.idle, g.to(b, read(b, s.idle, s.most.Points)), func(d delta) int { return int(d.points) })
+	}
+}
+
+func (s stepBuilder) scoresIdlePoints() bool { return s.campaign.Scoring.LeftoverPoint != 0 }
+
+func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic) {
+	t := action.Test
+	situation := rollSituation(b, t)
+	// The Fate die is always rolled, so that every policy meets the same dice.
+	fate := rollFate(b, t, s.readBonus(b))
+
+	held := s.readStock(b, action)
+	usable := lanes.Map(held, func(s stock) bool { return s.usable })
+	decision := lanes.Map2(usable, s.intent(b, action, tactic, situation), func(usable bool, c call) call {
+		if !usable {
+			return call{situation: c.situation, denied: t.WantsPoint(c.situation)}
+		}
+		return c
+	})
+	played := lanes.Map2(decision, fate, func(c call, fate harn.FateDice) record {
+		played := t.Turn(c.situation, c.choice, fate)
+		r := recordOf(turn{played, c.denied}, s.counters.features)
+		if r.toll = action.Toll(played.Effect, played.Final.Level); s.most.Bonus == 0 && r.toll.Cost == 0 {
+			r.toll.Rolled = false // It then changes nothing, and fewer values make smaller tables.
+		}
+		return r
+	})
+
+	s.step.stakes, s.step.bank = action.Stakes, s.counters.bank(action.Stakes)
+	s.step.raises = s.counters.count(played, s.step.bank)
+	settle(b, s.holder, &s.step.receipt, action, held, played, func(r record) harn.Toll { return r.toll })
+	if s.scoresIdlePoints() {
+		unaided := lanes.Map(situation, func(seen harn.Situation) harn.Toll { return action.Toll(harn.Effect{}, seen.Own) })
+		lanes.Add(s.idle, lanes.Map2(read(b, s.idle, s.most.Points), unaided, func(points int, toll harn.Toll) int {
+			return action.After(harn.Holding{Points: points}, toll).Points - points
+		}), identity)
+	}
+}
+
+// intent is the call of a player who has a usable point.
+func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic, seen lanes.Var[harn.Situation]) lanes.Var[call] {
+	if tactic == nil {
+		tactic = &harn.Tactic{Plans: []harn.Plan{action.Plan}}
+	}
+	// A tactic may hold more plans than a lane can number, so two lanes share the job.
+	digit := func(unit int) lanes.Var[int] {
+		if len(tactic.Plans) <= unit {
+			return lanes.Constant(b, 0)
+		}
+		pools := lanes.Map(s.readPools(b, func(h harn.Holding) harn.Holding { return h }), s.space.PoolState)
+		return lanes.Map3(pools, s.readBonus(b), s.readPoints(b), func(pools, bonus, points int) int {
+			return int(tactic.ByState[s.space.State(pools, harn.BonusPosition(bonus), points)]) / unit % kernel.TableSize * unit
+		})
+	}
+	return lanes.Map3(digit(kernel.TableSize), digit(1), seen, func(high, low int, seen harn.Situation) call {
+		return call{situation: seen, choice: tactic.Plans[min(high+low, len(tactic.Plans)-1)].Choice(seen)}
+	})
+}
