@@ -45,7 +45,11 @@ func TestFilesAsPeopleSaveThemReadAsCleanOnes(t *testing.T) {
 	} {
 		got, err := Parse("f", []byte(text))
 		if err == nil && name == "names" {
-			got.Characters[0].Skills[got.Steps[0].Skill] = Mastery{Name: "Melee (Swords)", ML: 70}
+			// A mastery keeps its name as typed, so only that may differ.
+			for skill, mastery := range got.Characters[0].Skills {
+				mastery.Name = want.Characters[0].Skills[skill].Name
+				got.Characters[0].Skills[skill] = mastery
+			}
 		}
 		if !reflect.DeepEqual(got, want) || text == clean {
 			t.Errorf("%s: got %+v (%v)", name, got, err)

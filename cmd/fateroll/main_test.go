@@ -108,7 +108,10 @@ func TestEveryAnalysisHasEveryFormat(t *testing.T) {
 			if !strings.HasPrefix(in("markdown"), "# ") {
 				t.Error("the Markdown has no title")
 			}
-			if page := in("html"); !strings.Contains(page, `class="reading"`) || !strings.Contains(page, "<code>fateroll "+strings.Fields(line)[0]) || strings.Contains(page, "http:") {
+			page := in("html")
+			hasCommand := strings.Contains(page, "<code>fateroll "+strings.Fields(line)[0]) &&
+				strings.Contains(page, "--trials 300") == slices.Contains(quickly(line), "300")
+			if !strings.Contains(page, `class="reading"`) || !hasCommand || strings.Contains(page, "http:") {
 				t.Error("the page lacks its reading or its command, or refers to the network")
 			}
 		})
