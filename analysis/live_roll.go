@@ -10,7 +10,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
-// A LiveRoll is a player's, at the table: this result came up, so should I roll?
+// A LiveRoll is a player's question at the table: this result came up, so should I roll?
 type LiveRoll struct {
 	// Step and Repeat count from 1.
 	Step, Repeat int

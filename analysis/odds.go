@@ -48,7 +48,7 @@ type Worth struct {
 		Levels estimate.Figure `json:"levels"`
 	} `json:"gain"`
 	PointsSpent estimate.Figure `json:"points_spent"`
-	// WinsPerPoint is solved, and nil when no point is ever spent.
+	// WinsPerPoint is exact, and nil when no point is ever spent.
 	WinsPerPoint *float64 `json:"wins_per_point"`
 }
 

@@ -84,7 +84,7 @@ func (l layout) title() string {
 func (l layout) draw(heat chart.HeatMap, write func(float64) string, name, title, subtitle string) render.Section {
 	heat.Rows, heat.Columns, heat.Unit = labels(l.Grid, l.rows), labels(l.Grid, l.columns), l.measure.unit
 	for _, row := range heat.Values {
-		heat.Texts = append(heat.Texts, collect(row, func(x float64) string { return write(x) }))
+		heat.Texts = append(heat.Texts, collect(row, write))
 	}
 	header, rows := heat.Numbers(dimensionHeaders[l.columns], dimensionHeaders[l.rows])
 	header[0] = strings.ReplaceAll(header[0], " ", "")

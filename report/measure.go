@@ -2,9 +2,9 @@ package report
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
@@ -83,7 +83,7 @@ func (m *Measure) exact(c analysis.Cell) *float64 {
 		return nil
 	}
 	if m.isChance() {
-		x, _ = strconv.ParseFloat(strconv.FormatFloat(x/100, 'g', 14, 64), 64) // It parses what it has just written.
+		x = estimate.Tidy(x / 100)
 	}
 	return &x
 }

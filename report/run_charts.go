@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
@@ -93,7 +94,7 @@ func bins(chances []float64, most int) []bin {
 		for _, p := range chances[from : to+1] {
 			b.chance += p
 		}
-		if b.atLeast = min(b.atLeast, 1-1e-14); floats.Sum(chances[:from]) == 0 {
+		if b.atLeast = min(b.atLeast, estimate.NearlyCertain); floats.Sum(chances[:from]) == 0 {
 			b.atLeast = 1
 		}
 		all = append(all, b)

@@ -28,7 +28,7 @@ func Difference(a, b float64) float64 {
 // Rounding is the relative difference below which two values count as equal.
 const Rounding = 1e-12
 
-// NearlyCertain is the highest chance below 1 that tidy keeps.
+// NearlyCertain is the highest chance below 1 that [Tidy] keeps.
 const NearlyCertain = 1 - 1e-14
 
 // Chance tidies a probability, without rounding the possible to 0 or the avoidable to 1.

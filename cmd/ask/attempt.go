@@ -67,7 +67,7 @@ func (c *Circumstances) attempt(opposed, hasSign bool, groups []harn.Group) (har
 	case usual != harn.NoGroup:
 		a.Group = usual
 	case c.Skill != "" && groups == nil:
-		return a, fault.In("skill", fault.New("", "%s", harn.UnknownSkill(c.Skill, nil, "add "+fault.Field("group").String())))
+		return a, fault.In("skill", harn.UnknownSkill(c.Skill, nil, "add "+fault.Field("group").String()))
 	}
 	if !opposed && (a.Ties != harn.TiesBreak || a.Goal != harn.GoalWin) {
 		return a, fault.New("against", "%s and %s are for opposed tests; add the opponent's ML", fault.Field("ties"), fault.Field("goal"))

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 )
 
@@ -52,18 +51,28 @@ func (d *Document) writeJSON(ctx context.Context, w io.Writer) error {
 	return out.Flush()
 }
 
-// terminalControls are those that JSON leaves as they are, and a terminal would obey.
-var terminalControls = regexp.MustCompile(`[\x7f-\x9f\x{61c}\x{200e}\x{200f}\x{202a}-\x{202e}\x{2066}-\x{2069}\x{fffe}\x{ffff}]`)
-
 func marshal(value JSONValue, prefix string) (string, error) {
 	var out strings.Builder
 	encoder := json.NewEncoder(&out)
 	encoder.SetIndent(prefix, "  ")
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(value)
-	text := strings.TrimSuffix(out.String(), "\n")
-	if strings.ContainsFunc(text, func(r rune) bool { return r > '~' && unsafe(r) }) {
-		text = terminalControls.ReplaceAllStringFunc(text, func(control string) string { return fmt.Sprintf(`\u%04x`, []rune(control)[0]) })
+	return escapeControls(strings.TrimSuffix(out.String(), "\n")), err
+}
+
+// escapeControls escapes those that JSON leaves as they are, and a terminal would obey.
+func escapeControls(text string) string {
+	left := func(r rune) bool { return r > '~' && unsafe(r) }
+	if !strings.ContainsFunc(text, left) {
+		return text
 	}
-	return text, err
+	var out strings.Builder
+	for _, r := range text {
+		if left(r) {
+			fmt.Fprintf(&out, `\u%04x`, r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
 }
