@@ -69,14 +69,7 @@ func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amoun
 	if _, err := s.admitVariants(scenario, variants); err != nil { // Exchange rates start from the file's own amounts.
 		return BudgetResult{}, err
 	}
-	var funded []scenarios.Variant
-	for _, v := range variants {
-		for _, points := range amounts {
-			v.Points = &points
-			funded = append(funded, v)
-		}
-	}
-	outcomes, sampling, err := s.outcomes(ctx, scenario, funded)
+	outcomes, sampling, err := s.outcomes(ctx, scenario, funded(variants, amounts))
 	if err != nil {
 		return BudgetResult{}, err
 	}
@@ -103,6 +96,17 @@ func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amoun
 		result.Allowance, result.Variants = result.Variants[0], nil
 	}
 	return result, nil
+}
+
+// funded gives each variant each starting amount.
+func funded(variants []scenarios.Variant, amounts []int) (all []scenarios.Variant) {
+	for _, v := range variants {
+		for _, points := range amounts {
+			v.Points = &points
+			all = append(all, v)
+		}
+	}
+	return all
 }
 
 func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*Outcome, target *scenarios.Bound) {

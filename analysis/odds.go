@@ -27,14 +27,15 @@ type Cell struct {
 // Targets are the numbers that a test's dice are read against.
 type Targets struct {
 	EML int `json:"eml"`
-	// FateEML is nil when Fate is barred whatever the dice; Barred then says why.
-	FateEML *int   `json:"fate_eml"`
-	Barred  string `json:"barred,omitempty"`
+	// FateEML is nil when Fate is Automatic, or barred whatever the dice; Barred then says why.
+	FateEML   *int   `json:"fate_eml"`
+	Barred    string `json:"barred,omitempty"`
+	Automatic bool   `json:"automatic,omitempty"`
 }
 
 func targetsOf(t harn.Test) Targets {
-	if t.Bar != harn.NotBarred {
-		return Targets{EML: t.EML, Barred: t.Bar.String()}
+	if t.Bar != harn.NotBarred || t.Automatic {
+		return Targets{EML: t.EML, Barred: t.Bar.String(), Automatic: t.Automatic}
 	}
 	return Targets{EML: t.EML, FateEML: new(t.FateEML(0))}
 }
@@ -113,7 +114,7 @@ func (s Settings) cells(ctx context.Context, attempts []harn.Attempt) ([]Cell, S
 				tested[key] = true
 				sampling.Agreement.Add(turns.levels(final))
 			}
-			worth = turns.worth()
+			worth = turns.worth(t.Table)
 			known[g] = worth
 		}
 		cells[i] = Cell{
@@ -163,19 +164,25 @@ func countBy(turns []play.TurnCount, highest harn.Level, f func(harn.Turn) int) 
 	return h
 }
 
-func (s turnSample) exactMean(highest harn.Level, f func(harn.Turn) int) float64 {
-	sum, _, n := estimate.Sums(countBy(s.solved, highest, f))
-	return sum / n
-}
-
 func (s turnSample) chanceOf(event func(harn.Turn) bool) estimate.Figure {
 	f := func(t harn.Turn) int { return harn.OneIf(event(t)) }
+	ways, _, throws := estimate.Sums(countBy(s.solved, 1, f))
 	k, _, n := estimate.Sums(countBy(s.rolled, 1, f))
-	return estimate.Figure{Exact: s.exactMean(1, f), Simulated: estimate.Wilson(k, n)}
+	return estimate.Figure{Exact: ways / throws, Simulated: estimate.Wilson(k, n)}
 }
 
-func (s turnSample) meanOf(highest harn.Level, f func(harn.Turn) int) estimate.Figure {
-	return estimate.Figure{Exact: s.exactMean(highest, f), Simulated: estimate.HistogramMean(countBy(s.rolled, highest, f))}
+// meanOf is the mean of a number within a range.
+func (s turnSample) meanOf(lowest, highest int, f func(harn.Turn) int) estimate.Figure {
+	sums := func(turns []play.TurnCount) (sum, squares, n float64) {
+		for value, count := range countBy(turns, harn.Level(highest-lowest), func(t harn.Turn) int { return f(t) - lowest }) {
+			v, c := float64(value+lowest), float64(count)
+			sum, squares, n = sum+float64(v*c), squares+float64(v*v*c), n+c
+		}
+		return sum, squares, n
+	}
+	total, _, throws := sums(s.solved)
+	sum, squares, n := sums(s.rolled)
+	return estimate.Figure{Exact: total / throws, Simulated: estimate.Mean(sum, squares, n, estimate.Span{Lowest: float64(lowest), Highest: float64(highest), Step: 1})}
 }
 
 func (s turnSample) levels(of func(harn.Turn) harn.Outcome) (solved []float64, rolled sim.Histogram) {
@@ -195,15 +202,21 @@ func (s turnSample) results(of func(harn.Turn) harn.Outcome) Results {
 		Levels: estimate.Label(harn.LevelNames, estimate.Distribution(solved, counts, int64(trials))),
 		Win:    s.chanceOf(func(t harn.Turn) bool { return of(t).Won }),
 		Defeat: s.chanceOf(func(t harn.Turn) bool { return of(t).Defeated() }),
-		Stars:  s.meanOf(harn.CSPlus2-harn.CF, func(t harn.Turn) int { return of(t).Stars }),
+		Stars:  s.meanOf(0, harn.Levels-1, func(t harn.Turn) int { return of(t).Stars }),
 	}
 }
 
-func (s turnSample) worth() Worth {
+func (s turnSample) worth(table harn.FateTable) Worth {
 	w := Worth{WithoutFate: s.results(plain), WithFate: s.results(final)}
 	w.Gain.Win = s.chanceOf(func(t harn.Turn) bool { return t.Final.Won && !t.Plain.Won })
-	w.Gain.Levels = s.meanOf(harn.MaxRaise, func(t harn.Turn) int { return t.Raise })
-	w.PointsSpent = s.chanceOf(func(t harn.Turn) bool { return t.Cost > 0 })
+	lowest, highest := table.Reach()
+	if lowest < 0 {
+		w.Gain.Win = s.meanOf(-1, 1, func(t harn.Turn) int { return harn.OneIf(t.Final.Won) - harn.OneIf(t.Plain.Won) })
+	}
+	w.Gain.Levels = s.meanOf(lowest, max(highest, harn.MaxRaise), func(t harn.Turn) int { return t.Raise })
+	if w.PointsSpent = s.chanceOf(func(t harn.Turn) bool { return t.Cost > 0 }); table.HighestCost() > 1 {
+		w.PointsSpent = s.meanOf(0, harn.MaxCost, func(t harn.Turn) int { return t.Cost })
+	}
 	if w.PointsSpent.Exact > 0 {
 		w.WinsPerPoint = new(estimate.Tidy(w.Gain.Win.Exact / w.PointsSpent.Exact))
 	}

@@ -17,49 +17,32 @@ import (
 // A RunResult is the answer of [Run]: one Outcome, or one for each variant.
 type RunResult struct {
 	Sampling
-	Name string `json:"name"`
+	Name   string           `json:"name"`
+	Target *scenarios.Bound `json:"target,omitempty"`
 	*Outcome
 	Variants []*Outcome `json:"variants,omitempty"`
 }
 
+// Judge says of each outcome whether it meets a target, for every character shown.
+func (r *RunResult) Judge(target scenarios.Bound) {
+	r.Target = &target
+	for _, o := range r.Outcomes() {
+		o.Verdict = &Verdict{Met: true}
+		for nth := range o.Characters {
+			o.Met = o.Met && o.Figure(nth, target.Metric).Meets(target)
+		}
+	}
+}
+
 // Outcomes lists the one outcome, or the variants.
 func (r RunResult) Outcomes() []*Outcome { return oneOrMany(r.Outcome, r.Variants) }
-
-func oneOrMany[T Outcome | Allowance | D10Cell](one *T, many []*T) []*T {
-	if one != nil {
-		return []*T{one}
-	}
-	return many
-}
-
-// Conditions name the rules, and whatever overrides made a variant.
-type Conditions struct {
-	Rules    string  `json:"rules"`
-	Sessions int     `json:"sessions"`
-	Policy   *string `json:"policy,omitempty"`
-	Aura     *int    `json:"aura,omitempty"`
-	Sunsign  *string `json:"sunsign,omitempty"`
-
-	Scenario *scenarios.Scenario `json:"-"`
-}
-
-func conditionsOf(s *scenarios.Scenario, v scenarios.Variant) Conditions {
-	s = s.With(v)
-	c := Conditions{Rules: s.Rules.Name, Sessions: s.Sessions, Aura: v.Aura, Scenario: s}
-	if v.Policy != nil {
-		c.Policy = new(v.Policy.String())
-	}
-	if v.Sunsign != nil {
-		c.Sunsign = new(v.Sunsign.String())
-	}
-	return c
-}
 
 // An Outcome is how a party fares.
 type Outcome struct {
 	Conditions
 	Characters []CharacterOutcome `json:"characters"`
 	Party      PartyOutcome       `json:"party"`
+	*Verdict
 
 	// everyone has those who are not shown, too.
 	everyone []CharacterOutcome
@@ -122,13 +105,6 @@ func Run(ctx context.Context, s Settings, scenario *scenarios.Scenario, variants
 		}
 	}
 	return RunResult{Sampling: sampling, Name: scenario.Name, Variants: outcomes}, nil
-}
-
-func orAsItStands(variants []scenarios.Variant) []scenarios.Variant {
-	if len(variants) == 0 {
-		return []scenarios.Variant{{}}
-	}
-	return variants
 }
 
 func (s Settings) outcomes(ctx context.Context, scenario *scenarios.Scenario, variants []scenarios.Variant) ([]*Outcome, Sampling, error) {

@@ -15,16 +15,21 @@ import (
 )
 
 // drawScenario writes a scenario that may use any part of the format.
-func drawScenario(t *rapid.T) *scenarios.Scenario {
+func drawScenario(t *rapid.T) *scenarios.Scenario { return parse(t, drawText(t, harn.PolicyNames)) }
+
+func drawText(t *rapid.T, policies []string) string {
 	pick := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "choice") }
 	number := func(lowest, highest int) int { return rapid.IntRange(lowest, highest).Draw(t, "number") }
 	var b strings.Builder
-	fmt.Fprintf(&b, "rules: {base: %s, recovery: %s, long_shots: %s, lose_point_on: %s}\nsessions: %d\nscoring: %s\ncharacters:\n",
-		pick("preview", "published"), pick("none", "d10", "refill"), pick("true", "false"), pick("[CF, S]", "[]", "[CF, F, S]"), number(1, 4),
+	fmt.Fprintf(&b, "rules: {base: %s, recovery: %s, long_shots: %s, %s%s}\nsessions: %d\nscoring: %s\ncharacters:\n",
+		pick("preview", "published"), pick("none", "d10", "refill", "{die: 6, below: 4, every: 2}", "{add: 2, up_to: 4}"), pick("true", "false"),
+		pick("lose_point_on: [CF, S]", "lose_point_on: []", "lose_point_on: [CF, F, S]", "fate_roll: {S: {reroll: true, cost: 1}, CS: {raise: 2}}",
+			"fate_roll: {CF: {raise: -1, cost: 3}, CS: [{raise: 1, cost: 1}, {raise: 2, cost: 2}]}"),
+		pick("", "", ", fate_ml: automatic", ", earn: {level: CF}", ", earn: {level: S, up_to: 2}", ", sunsign_scale: 2.5, sunsigns: {Tai: {physical: -15}}"), number(1, 4),
 		pick("{}", "{extra_star: 0.3, lost_star: -0.5, critical_failure: -1, leftover_point: 0.4}", "{leftover_point: -0.2, extra_star: -1}"))
 	for range number(1, 2) {
 		fmt.Fprintf(&b, "- {aura: %d, sunsign: %s, fate_points: %s, policy: %s, on_critical: %s, pools: %s}\n",
-			number(1, 30), pick("Tai", "Hir-Tar", "none"), pick("0", "1", "2", "3", "5", "5", "12", "98"), pick(harn.PolicyNames...), pick(harn.OnCriticalNames...),
+			number(1, 30), pick("Tai", "Hir-Tar", "none"), pick("0", "1", "2", "3", "5", "5", "12", "98"), pick(policies...), pick(harn.OnCriticalNames...),
 			pick("[]", "[{points: 2}]", "[{points: 1, skills: Melee}, {points: 5, groups: physical}, {points: 2}]"))
 	}
 	b.WriteString("steps:\n")
@@ -37,7 +42,7 @@ func drawScenario(t *rapid.T) *scenarios.Scenario {
 		), pick("1", "1", "2", "3", "17"))
 	}
 	t.Log(b.String())
-	return parse(t, b.String())
+	return b.String()
 }
 
 // agrees allows 2.6 times the interval, which is five standard errors.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/play"
 )
@@ -39,7 +40,10 @@ func (w *workload) admit(c *harn.Campaign, space *harn.Space) error {
 
 // admitAll counts in every character of a scenario.
 func (w *workload) admitAll(s *scenarios.Scenario) error {
-	if err := s.CheckLength(); err != nil {
+	if s.IsAdventure {
+		return fault.At(s.Source, 0, "this is an adventure, which has no exact answer; this question needs a linear scenario")
+	}
+	if err := s.Check(); err != nil {
 		return err
 	}
 	for _, character := range s.Characters {

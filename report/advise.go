@@ -23,6 +23,7 @@ func Advise(r analysis.AdviceResult) *render.Document {
 	}
 	if r.Characters[0].Decision != nil {
 		d.Reading = collect(r.Characters, decisionReading)
+		stateRules(d, r.Scenario.Rules)
 		return d
 	}
 	d.Reading = []string{cribLegend(r.Characters)}
@@ -30,6 +31,7 @@ func Advise(r analysis.AdviceResult) *render.Document {
 		d.Add(render.Section{Heading: c.Name, NewPage: i > 0, Lines: crib(c)})
 	}
 	d.Add(render.Section{Table: policyScores(r.Characters)})
+	stateRules(d, r.Scenario.Rules)
 	return d
 }
 
@@ -69,9 +71,9 @@ func decisionReading(c analysis.CharacterAdvice) string {
 	q := c.Decision
 	opening := fmt.Sprintf("%s, at #%d %s, with %s and %s: ", c.Name, q.Step, c.Advice[0].Label,
 		resultName(q.Result, q.Opponent, q.Tiebreak), count(int64(q.FatePoints), "Fate Point"))
-	critical := fmt.Sprintf("on a CS keep the point (better by %s)", fixed(math.Abs(q.SpendMargin), 3))
+	critical := fmt.Sprintf("on a CS keep it (better by %s)", fixed(math.Abs(q.SpendMargin), 3))
 	if q.Spend {
-		critical = fmt.Sprintf("on a CS spend for two levels (better by %s)", fixed(q.SpendMargin, 3))
+		critical = fmt.Sprintf("on a CS spend it (better by %s)", fixed(q.SpendMargin, 3))
 	}
 	switch {
 	case q.Barred != "":

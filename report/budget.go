@@ -48,6 +48,7 @@ func Budget(r analysis.BudgetResult) *render.Document {
 			d.Add(render.Section{Heading: f.name, Table: f.table(r.Target), Lines: exchangeLines(f.Exchange)})
 		}
 	}
+	stateRules(d, rulesIn(conditions)...)
 	return d
 }
 

@@ -40,7 +40,7 @@ func Compare(c analysis.Comparison, v View) *render.Document {
 	d := comparison(c, v.Measure)
 	d.Setting = sweepSetting(g)
 	d.Reading = []string{extremes(g, cmp.Or(v.Measure, winGained), g.Positions(varying(g)...), varying(g))}
-	if barred := slices.IndexFunc(g.Cells, func(c analysis.Cell) bool { return c.FateEML == nil }); barred >= 0 {
+	if barred := slices.IndexFunc(g.Cells, func(c analysis.Cell) bool { return c.Barred != "" }); barred >= 0 {
 		d.Reading = append(d.Reading, fmt.Sprintf("Fate is barred in some or all cells: %s.", g.Cells[barred].Barred))
 	}
 	rows, columns, twoWay := v.axes(g)
@@ -54,6 +54,7 @@ func Compare(c analysis.Comparison, v View) *render.Document {
 			d.Sections[i].Reading = ""
 		}
 	}
+	stateRules(d, g.Rules...)
 	return d
 }
 
@@ -85,6 +86,7 @@ func Overview(c analysis.Comparison, measure *Measure) *render.Document {
 		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance %s from %s to %s (%s).",
 			typical.Aura, typical.ML, toWin(typical.Attempt), percent(typical.WithoutFate.Win.Exact), percent(typical.WithFate.Win.Exact), typical.Rules))
 	}
+	stateRules(d, byAura.Rules...)
 	return d
 }
 

@@ -84,7 +84,7 @@ func Skills() *render.Document {
 }
 
 // Rules sets the built-in rule sets side by side.
-func Rules() *render.Document {
+func Rules(examples []harn.Rules) *render.Document {
 	type entry struct {
 		Name           string   `json:"name"`
 		FateML         string   `json:"fate_ml"`
@@ -97,7 +97,8 @@ func Rules() *render.Document {
 	}
 	var result struct {
 		analysis.Sampling
-		Rules []entry `json:"rules"`
+		Rules    []entry  `json:"rules"`
+		Examples []string `json:"examples"`
 	}
 	t := render.Table{Header: append([]string{"Setting"}, harn.EditionNames...), Words: 1 + len(harn.Editions)}
 	for _, setting := range []string{"fate_ml", "recovery", "fated_wins_ties", "attribute_tests", "sunsigns", "long_shots", "lose_point_on"} {
@@ -116,9 +117,13 @@ func Rules() *render.Document {
 			t.Rows[i] = append(t.Rows[i], value)
 		}
 	}
+	starts := render.Section{Heading: "House rules to start from"}
+	for _, r := range examples {
+		result.Examples, starts.Lines = append(result.Examples, r.Name), append(starts.Lines, r.Name+": "+strings.Join(differences(r), " "))
+	}
 	return &render.Document{
-		Title: "Rule sets", Sections: []render.Section{{Table: t}}, Result: result, Records: tableRecords(t),
-		Notes: []string{"preview is the default. For house rules, start from a file that explains each setting: fateroll rules published > house.yaml"},
+		Title: "Rule sets", Sections: []render.Section{{Table: t}, starts}, Result: result, Records: tableRecords(t),
+		Notes: []string{"preview is the default. Any of these names prints a commented file, and a file is checked and explained:", "fateroll rules second-chance > house.yaml", "fateroll rules house.yaml"},
 	}
 }
 
@@ -130,16 +135,17 @@ func Scenarios(all []*scenarios.Scenario) *render.Document {
 		Rules      string   `json:"rules"`
 		Sessions   int      `json:"sessions"`
 		Characters []string `json:"characters"`
+		Adventure  bool     `json:"adventure"`
 	}
 	var result struct {
 		analysis.Sampling
 		Scenarios []entry `json:"scenarios"`
 	}
-	t := render.Table{Header: []string{"Name", "Title", "Characters", "Sessions"}, Words: 3}
+	t := render.Table{Header: []string{"Name", "Title", "Characters", "Sessions", "Kind"}, Words: 3}
 	for _, s := range all {
-		e := entry{s.Source, s.Name, s.Rules.Name, s.Sessions, collect(s.Characters, func(c scenarios.Character) string { return c.Name })}
+		e := entry{s.Source, s.Name, s.Rules.Name, s.Sessions, collect(s.Characters, func(c scenarios.Character) string { return c.Name }), s.IsAdventure}
 		result.Scenarios = append(result.Scenarios, e)
-		t.Add(e.Name, e.Title, names.Join(e.Characters, "and"), itoa(e.Sessions))
+		t.Add(e.Name, e.Title, names.Join(e.Characters, "and"), itoa(e.Sessions), map[bool]string{true: "adventure", false: "linear"}[e.Adventure])
 	}
 	return &render.Document{
 		Title: "Built-in scenarios", Sections: []render.Section{{Table: t}}, Result: result, Records: tableRecords(t),

@@ -30,6 +30,7 @@ func Odds(r analysis.OddsResult) *render.Document {
 	summary.Add("Mean stars", fixed(stars, 3), fixed(fated, 3), signed(fated-stars, 3))
 	summary.Add("Mean points spent", fixed(0, 3), fixed(r.PointsSpent.Exact, 3), signed(r.PointsSpent.Exact, 3))
 	d.Add(render.Section{Table: summary}, levelsSection(r.Cell))
+	stateRules(d, r.Attempt.Rules)
 	return d
 }
 
@@ -53,21 +54,30 @@ func goalNotes(a harn.Attempt) []string {
 
 func oddsReading(c analysis.Cell) []string {
 	without, with := percent(c.WithoutFate.Win.Exact), percent(c.WithFate.Win.Exact)
-	if c.FateEML == nil {
+	if c.Barred != "" {
 		return []string{fmt.Sprintf("Fate is barred: %s. At EML %d, the chance %s is %s.", c.Barred, c.EML, toWin(c.Attempt), without)}
 	}
 	reading := fmt.Sprintf("Fate lifts the chance %s from %s to %s.", toWin(c.Attempt), without, with)
-	if c.Gain.Win.Exact == 0 {
+	if c.Gain.Win.Exact < 0 {
+		reading = strings.Replace(reading, "lifts", "lowers", 1)
+	} else if c.Gain.Win.Exact == 0 {
 		reading = fmt.Sprintf("Fate leaves the chance %s at %s.", toWin(c.Attempt), without)
 	}
 	if wins := "wins"; c.WinsPerPoint != nil {
 		if avoidsDefeat(c.Attempt) {
 			wins = "defeats avoided"
 		}
-		reading += fmt.Sprintf(" It costs a point in %s of tests, so a point buys %s %s.", percent(c.PointsSpent.Exact), amount(*c.WinsPerPoint), wins)
+		cost := fmt.Sprintf("a point in %s of tests", percent(c.PointsSpent.Exact))
+		if c.Attempt.Test().Table.HighestCost() > 1 {
+			cost = amount(c.PointsSpent.Exact) + " points a test on average"
+		}
+		reading += fmt.Sprintf(" It costs %s, so a point buys %s %s.", cost, amount(*c.WinsPerPoint), wins)
 	}
-	lines := []string{reading, fmt.Sprintf("The test is at EML %d, and the Fate Roll at EML %d (%s).", c.EML, *c.FateEML, fateSum(c.Attempt))}
-	if c.Attempt.Test().BarsFailure {
+	lines := []string{reading, fmt.Sprintf("The test is at EML %d, and Fate needs no die.", c.EML)}
+	if !c.Automatic {
+		lines[1] = fmt.Sprintf("The test is at EML %d, and the Fate Roll at EML %d (%s).", c.EML, *c.FateEML, fateSum(c.Attempt))
+	}
+	if c.Attempt.Test().BarIn(harn.Situation{}) == harn.BarLongShot {
 		lines = append(lines, fmt.Sprintf("Fate is barred on a failure: %s.", harn.BarLongShot))
 	}
 	return lines
@@ -155,7 +165,7 @@ func describe(a harn.Attempt, varying ...analysis.Dimension) string {
 	say(a.Opposed, "ties: "+a.Ties.String())
 	say(a.Opposed && a.Goal != harn.GoalWin, "goal: "+a.Goal.String())
 	say(a.AuralShock, "in Aural Shock")
-	say(a.Points != nil && *a.Points == 0, "no Fate Points")
+	say(a.Held() == 0, "no Fate Points")
 	say(true, "policy: "+a.Policy.String())
 	say(a.OnCritical != harn.SpendIfNeeded, "on a CS: "+a.OnCritical.String())
 	return capital(phrase(parts...))

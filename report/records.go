@@ -1,12 +1,15 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -28,10 +31,12 @@ type ledger struct {
 	keys     []string
 	// only, if set, is the one metric to emit.
 	only string
+	// settings end each row.
+	settings []string
 }
 
-func newLedger(emit func(...string), s analysis.Sampling, keyNames ...string) ledger {
-	emit(append(keyNames, "metric", "exact", "estimate", "low", "high", "seed", "trials")...)
+func newLedger(emit func(...string), s analysis.Sampling, settingNames []string, keyNames ...string) ledger {
+	emit(slices.Concat(keyNames, []string{"metric", "exact", "estimate", "low", "high", "seed", "trials"}, settingNames)...)
 	return ledger{emit: emit, sampling: s}
 }
 
@@ -47,7 +52,7 @@ func (l ledger) row(metric, exact, estimate, low, high string) {
 	}
 	l.emit(slices.Concat(l.keys, []string{
 		metric, exact, estimate, low, high, strconv.FormatUint(l.sampling.Seed, 10), strconv.FormatInt(l.sampling.Trials, 10),
-	})...)
+	}, l.settings)...)
 }
 
 func (l ledger) figure(metric string, f estimate.Figure) {
@@ -55,7 +60,11 @@ func (l ledger) figure(metric string, f estimate.Figure) {
 		l.exact(metric, f.Exact)
 		return
 	}
-	l.row(metric, plainNumber(f.Exact), plainNumber(f.Estimate), plainNumber(f.Low), plainNumber(f.High))
+	exact := ""
+	if f.HasExact() {
+		exact = plainNumber(f.Exact)
+	}
+	l.row(metric, exact, plainNumber(f.Estimate), plainNumber(f.Low), plainNumber(f.High))
 }
 
 func (l ledger) exact(metric string, x float64) { l.row(metric, plainNumber(x), "", "", "") }
@@ -70,7 +79,7 @@ func (l ledger) optional(metric string, x *float64) {
 
 func (l ledger) named(prefix string, figures estimate.Named[estimate.Figure]) {
 	for _, entry := range figures {
-		l.figure(prefix+"."+entry.Name, entry.Value)
+		l.figure(render.Cell(prefix+"."+entry.Name), entry.Value)
 	}
 }
 
@@ -80,15 +89,23 @@ func (l ledger) numbered(prefix string, figures []estimate.Figure) {
 	}
 }
 
+func (l ledger) verdict(v *analysis.Verdict) {
+	if v != nil {
+		l.exact("meets_target", float64(harn.OneIf(v.Met)))
+	}
+}
+
 func cellRecords(s analysis.Sampling, cells []analysis.Cell, only *Measure) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := newLedger(emit, s, "rules", "sunsign", "group", "against", "aura", "ml", "eml", "fate_eml")
+		all := newLedger(emit, s, attemptSettings, "rules", "sunsign", "group", "against", "aura", "ml", "eml", "fate_eml")
+		houseRules := map[string]string{}
 		if only != nil {
 			all.only = only.path
 		}
 		for _, c := range cells {
 			l := all.under(render.Cell(c.Rules), optionalCell(c.Sunsign), optionalCell(c.Group), optionalInt(c.Against),
 				itoa(c.Aura), itoa(c.ML), itoa(c.EML), optionalInt(c.FateEML))
+			l.settings = settingsOf(c.Attempt, houseRules)
 			for i, results := range []analysis.Results{c.WithoutFate, c.WithFate} {
 				prefix := []string{"without_fate", "with_fate"}[i]
 				l.named(prefix+".levels", results.Levels)
@@ -107,9 +124,32 @@ func cellRecords(s analysis.Sampling, cells []analysis.Cell, only *Measure) func
 	}
 }
 
-var conditionKeys = []string{"rules", "policy", "aura", "sunsign"}
+var (
+	conditionKeys     = []string{"rules", "policy", "aura", "sunsign"}
+	conditionSettings = []string{"scenario", "sessions", "values", "house_rules"}
+	attemptSettings   = []string{"modifier", "bonus", "ties", "goal", "policy", "on_critical", "fate_points", "aural_shock", "house_rules"}
+)
+
+// settingsOf gives the attemptSettings. houseRules keeps the words for each rule set, by its name.
+func settingsOf(a harn.Attempt, houseRules map[string]string) []string {
+	if _, known := houseRules[a.Rules.Name]; !known {
+		houseRules[a.Rules.Name] = houseRulesCell(a.Rules)
+	}
+	return []string{
+		itoa(a.Modifier), itoa(a.Bonus), a.Ties.String(), a.Goal.String(), a.Policy.String(), a.OnCritical.String(),
+		itoa(a.Held()), strconv.FormatBool(a.AuralShock), houseRules[a.Rules.Name],
+	}
+}
+
+func houseRulesCell(r harn.Rules) string {
+	if lines := differences(r); lines != nil {
+		return render.Cell(fmt.Sprintf("The %s rules, but: %s", r.Base, strings.Join(lines, " ")))
+	}
+	return ""
+}
 
 func (l ledger) underConditions(c analysis.Conditions) ledger {
+	l.settings = []string{render.Cell(c.Scenario.Name), itoa(c.Sessions), render.Cell(valuesWords(c.Values)), houseRulesCell(c.Scenario.Rules)}
 	return l.under(render.Cell(c.Rules), optionalCell(c.Policy), optionalInt(c.Aura), optionalCell(c.Sunsign))
 }
 
@@ -122,7 +162,7 @@ func (l ledger) metrics(c *analysis.CharacterOutcome) {
 
 func runRecords(r analysis.RunResult) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := newLedger(emit, r.Sampling, append(slices.Clip(conditionKeys), "character", "step", "label")...)
+		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "step", "label")...)
 		for _, o := range r.Outcomes() {
 			variant := all.underConditions(o.Conditions)
 			for _, c := range o.Characters {
@@ -144,6 +184,7 @@ func runRecords(r analysis.RunResult) func(func(...string)) {
 				}
 			}
 			variant.under("", "", "").figure("anyone_ran_dry", o.Party.AnyoneRanDry)
+			variant.under("", "", "").verdict(o.Verdict)
 			for _, s := range o.Party.Steps {
 				l := variant.under("", itoa(s.Step), render.Cell(s.Label))
 				l.exact("all_win", s.AllWin)
@@ -155,7 +196,7 @@ func runRecords(r analysis.RunResult) func(func(...string)) {
 
 func budgetRecords(r analysis.BudgetResult) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := newLedger(emit, r.Sampling, append(slices.Clip(conditionKeys), "character", "fate_points")...)
+		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "fate_points")...)
 		for _, a := range r.Allowances() {
 			variant := all.underConditions(a.Conditions)
 			for _, c := range a.Characters {
@@ -187,7 +228,7 @@ func budgetRecords(r analysis.BudgetResult) func(func(...string)) {
 
 func d10Records(r analysis.D10Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := newLedger(emit, r.Sampling, "kind", "criticals", "attribute", "against", "need", "most_rolls")
+		all := newLedger(emit, r.Sampling, nil, "kind", "criticals", "attribute", "against", "need", "most_rolls")
 		for _, c := range r.All() {
 			l := all.under(c.Kind, c.Criticals, itoa(c.Attribute), optionalInt(c.Against))
 			if c.Rolls == nil {

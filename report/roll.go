@@ -25,7 +25,12 @@ func Roll(s analysis.Story) *render.Document {
 				strconv.FormatBool(s.Won), itoa(s.Stars), itoa(s.FatePoints), strconv.FormatUint(s.Seed, 10))
 		},
 	}
-	d.Add(render.Section{Heading: "What happened", Lines: append(testLines(s), fateLines(s)...)})
+	lines := append(testLines(s), fateLines(s)...)
+	if s.Earned {
+		lines = append(lines, "Under these rules, that result earns you a point.")
+	}
+	d.Add(render.Section{Heading: "What happened", Lines: lines})
+	stateRules(d, s.Attempt.Rules)
 	if s.Thrown {
 		d.Notes = []string{fmt.Sprintf("Dice were thrown from seed %d; --seed %[1]d throws them again.", s.Seed)}
 	}
@@ -99,24 +104,26 @@ func fateLines(s analysis.Story) []string {
 	case !turn.Rolled:
 		return []string{fmt.Sprintf("Your policy (%s) makes no Fate Roll here.", s.Attempt.Policy)}
 	}
-	fate := harn.Grade(s.Dice.Fate, t.FateEML(0))
+	lines := []string{"You call on Fate, which under these rules needs no die: it counts as a success (S)."}
+	if !t.Automatic {
+		lines = []string{
+			fmt.Sprintf("You call on Fate, at EML %d (%s).", t.FateEML(0), fateSum(s.Attempt)),
+			"The Fate Roll is " + readDie(s.Dice.Fate, t.FateEML(0), s.FateDice.Fate),
+		}
+	}
+	if table := s.Attempt.Rules.FateRoll; s.FateDice.Fate == harn.CS && table[harn.CS] != table[harn.SpentCS] {
+		lines = append(lines, fmt.Sprintf("Kept, a CS %s; spent, it %s. Your choice is set to %q.", rowWords(table[harn.CS]), rowWords(table[harn.SpentCS]), s.Attempt.OnCritical))
+	}
+	if s.Dice.Again > 0 {
+		lines = append(lines, "The test is rolled again, and the higher level stands: "+readDie(s.Dice.Again, t.EML, s.FateDice.Again))
+	}
 	effect := "The test is unchanged"
-	if turn.Raise > 0 {
-		effect = fmt.Sprintf("The test rises by %s to %s", count(int64(turn.Raise), "level"), levelWords[turn.Final.Level])
+	if turn.Raise != 0 {
+		effect = fmt.Sprintf("The test %s by %s to %s", map[bool]string{true: "rises", false: "falls"}[turn.Raise > 0],
+			count(int64(max(turn.Raise, -turn.Raise)), "level"), levelWords[turn.Final.Level])
 	}
-	cost := ", and you keep the point."
-	if turn.Cost > 0 {
-		cost = ", and you lose a point."
-	}
-	lines := []string{
-		fmt.Sprintf("You call on Fate, at EML %d (%s).", t.FateEML(0), fateSum(s.Attempt)),
-		"The Fate Roll is " + readDie(s.Dice.Fate, t.FateEML(0), fate),
-	}
-	if fate == harn.CS {
-		lines = append(lines, fmt.Sprintf("A CS gives one level for free, or two for a point; your choice is set to %q.", s.Attempt.OnCritical))
-	}
-	lines = append(lines, effect+cost)
-	if turn.Raise > 0 {
+	lines = append(lines, effect+", and you "+[]string{"keep the point.", "lose a point.", "lose 2 points.", "lose 3 points."}[turn.Cost])
+	if turn.Raise != 0 {
 		lines = append(lines, tie(s, turn.Final, turn.Raise)+verdict(s.Attempt, turn.Final))
 	}
 	return lines

@@ -1,11 +1,12 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
@@ -23,51 +24,6 @@ func metricText(m metric.Metric, x float64) string {
 	return amount(x)
 }
 
-func variantNames(all []analysis.Conditions) []string {
-	return namesApart(all, rulesOf, policyOf, auraOf, sunsignOf)
-}
-
-func rulesOf(c analysis.Conditions) string   { return c.Rules }
-func policyOf(c analysis.Conditions) string  { return orBlank(c.Policy) }
-func sunsignOf(c analysis.Conditions) string { return orBlank(c.Sunsign) }
-
-func orBlank(text *string) string {
-	if text == nil {
-		return ""
-	}
-	return *text
-}
-
-func auraOf(c analysis.Conditions) string {
-	if c.Aura == nil {
-		return ""
-	}
-	return "Aura " + itoa(*c.Aura)
-}
-
-// setting states the rules, length and overrides of one or more variants.
-func setting(all ...analysis.Conditions) string {
-	listed := func(prefix string, of func(analysis.Conditions) string) string {
-		var values []string
-		for _, c := range all {
-			if value := of(c); value != "" && !slices.Contains(values, value) {
-				values = append(values, value)
-			}
-		}
-		if values == nil {
-			return ""
-		}
-		return prefix + strings.Join(values, " / ")
-	}
-	return phrase(
-		listed("Rules: ", rulesOf),
-		count(int64(all[0].Sessions), "game session"),
-		listed("policy: ", policyOf),
-		listed("Aura ", func(c analysis.Conditions) string { return optionalInt(c.Aura) }),
-		listed("sunsign: ", sunsignOf),
-	)
-}
-
 const scoreNote = "A score counts the tests won, weighed by their stakes and the scenario's scoring. " +
 	"A test is denied when it is lost with no point to call on, and a character runs dry on holding 0 points."
 
@@ -80,10 +36,12 @@ func Run(r analysis.RunResult) *render.Document {
 		Notes: slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character")),
 	}
 	if r.Outcome == nil {
+		addLinearSweep(d, r, conditions)
 		addVariants(d, outcomes, variantNames(conditions))
+		stateRules(d, rulesIn(conditions)...)
 		return d
 	}
-	d.Reading = runReading(r.Outcome)
+	d.Reading = append(targetReading(r.Target, conditions, []*analysis.Verdict{r.Verdict}), runReading(r.Outcome)...)
 	d.Notes = append([]string{"A step's figures are for one roll of it, averaged over its repeats and the game sessions; " +
 		"so are the points on arrival, the personal points held just before that roll."}, d.Notes...)
 	d.Add(render.Section{Heading: "On average", Table: summaryTable(r.Outcome)})
@@ -97,7 +55,26 @@ func Run(r analysis.RunResult) *render.Document {
 		}
 		d.Add(render.Section{Heading: "The party", Reading: partyReading, Table: party})
 	}
+	stateRules(d, r.Scenario.Rules)
 	return d
+}
+
+// addLinearSweep leads with the target's metric, or else the gain, over the values tried.
+func addLinearSweep(d *render.Document, r analysis.RunResult, conditions []analysis.Conditions) {
+	verdicts := collect(r.Variants, func(o *analysis.Outcome) *analysis.Verdict { return o.Verdict })
+	if d.Reading = targetReading(r.Target, conditions, verdicts); r.Target == nil && sweptValues(conditions) == nil {
+		return
+	}
+	which := cmp.Or(r.Target, &scenarios.Bound{Metric: metric.Gain}).Metric
+	var columns []sweepColumn
+	for nth, c := range r.Variants[0].Characters {
+		figures := collect(r.Variants, func(o *analysis.Outcome) estimate.Figure { return o.Figure(nth, which) })
+		if columns = append(columns, sweepColumn{c.Name, figures}); which.Is(metric.Party) {
+			columns[0].name = "The party"
+			break
+		}
+	}
+	d.Add(sweepSection(d, conditions, verdicts, which, columns))
 }
 
 func runReading(o *analysis.Outcome) []string {
@@ -173,31 +150,3 @@ func stepName(s *scenarios.Scenario, number int) string {
 	}
 	return name
 }
-
-// scenarioNotes point out where a file's words may not mean what a reader expects.
-func scenarioNotes(s *scenarios.Scenario) (notes []string) {
-	said := map[string]bool{}
-	say := func(note string) {
-		if !said[note] {
-			said[note], notes = true, append(notes, note)
-		}
-	}
-	for i := range s.Steps {
-		step := &s.Steps[i]
-		if step.Goal == harn.GoalAvoidDefeat {
-			say(avoidDefeatNote)
-		}
-		for _, c := range s.Characters {
-			switch group, regrouped := c.Regrouped(step); {
-			case step.Kind != harn.KindTest || !step.Who.Includes(c):
-			case regrouped:
-				say(fmt.Sprintf("The file counts %s in the %s group; in the game it is %s.", step.SkillName, group, step.Skill.Group()))
-			case step.Skill.General() == harn.HealingRoll:
-				say(healingNote)
-			}
-		}
-	}
-	return notes
-}
-
-const healingNote = `Healing is read as the healing roll, an attribute test; the talent is written "Healing (talent)".`

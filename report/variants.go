@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -38,8 +39,13 @@ func addVariants(d *render.Document, outcomes []*analysis.Outcome, titles []stri
 			}
 		}
 		for i, s := range c.Steps {
-			row(&steps, true, func(o *analysis.Outcome) float64 { return o.Characters[n].Steps[i].Win },
-				itoa(s.Step), fmt.Sprintf("%s, ML %d, EML %d", stepName(scenario, s.Step), s.ML, s.EML))
+			numbers := slices.Compact(collect(outcomes, func(o *analysis.Outcome) string {
+				return fmt.Sprintf("ML %d, EML %d", o.Characters[n].Steps[i].ML, o.Characters[n].Steps[i].EML)
+			}))
+			if len(numbers) > 1 {
+				numbers[0] += " at first"
+			}
+			row(&steps, true, func(o *analysis.Outcome) float64 { return o.Characters[n].Steps[i].Win }, itoa(s.Step), phrase(stepName(scenario, s.Step), numbers[0]))
 		}
 		gains := collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact })
 		d.Reading = append(d.Reading, gainReading(c.Name, gains, titles))
@@ -81,6 +87,9 @@ func variantCharts(d *render.Document, outcomes []*analysis.Outcome, nth int, ti
 	points, curves := timeline(name, subtitle, outcomes[0].Sessions, first.Timeline)
 	points.Y = "Mean personal Fate Points held"
 	for i, o := range outcomes {
+		if o.Sessions != outcomes[0].Sessions || !slices.EqualFunc(o.Characters[nth].Timeline, first.Timeline, func(a, b exact.Moment) bool { return a.Moves == b.Moves }) {
+			return charts // Values have changed the number of steps.
+		}
 		curves.Series = append(curves.Series, meanPoints(render.Printable(titles[i]), o.Characters[nth].Timeline))
 	}
 	return append(charts, withCurves(points, curves.X, curves.Series)...)

@@ -125,7 +125,7 @@ func samplingNotes(s analysis.Sampling, per string) []string {
 
 // ReducedNote says that a large job got fewer trials than usual.
 func ReducedNote(s analysis.Sampling) string {
-	return fmt.Sprintf("To keep this large job quick, it ran %s instead of a million; --trials sets the number.", count(s.Trials, "trial"))
+	return fmt.Sprintf("To keep this large job quick, it ran %s instead of a million.", count(s.Trials, "trial"))
 }
 
 // A grouping collects values under keys, in the order that the keys first appear.

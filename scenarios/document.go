@@ -13,7 +13,7 @@ import (
 
 // readFile gives the one document of a file to read, which notes its faults in
 // the reader. start says how to begin, should the file be empty.
-func readFile(source string, data []byte, start string, read func(*reader, value)) error {
+func readFile(source string, data []byte, changes Changes, start string, read func(*reader, value)) error {
 	if len(data) > MaxBytes {
 		return fault.List{fault.At(source, 0, "the file is past the limit of 1 MiB; shorten it, with \"times\" and \"sessions\" for repeats")}
 	}
@@ -22,7 +22,7 @@ func readFile(source string, data []byte, start string, read func(*reader, value
 		return err
 	}
 	attempt := func(text string) *reader {
-		r := &reader{file: source}
+		r := &reader{file: source, changes: changes}
 		if root, ok := r.root(text, start); ok && r.versionIsKnown(root) {
 			read(r, root)
 		}

@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -44,7 +45,7 @@ func (r *reader) mapping(v value, known []string) mapping {
 }
 
 // listKeys are the keys whose lists people write with commas alone.
-var listKeys = []string{"who", "skills", "groups", "lose point on"}
+var listKeys = []string{"who", "skills", "groups", "lose point on", "helped by", "fate on", "goal", "fight", "if", "until"}
 
 func (m mapping) has(key string) bool { return m.values[key].Node != nil }
 
@@ -81,6 +82,12 @@ func scalar[T any](r *reader, v value, parse func(string) (T, error)) (parsed T,
 	if !ok {
 		return parsed, false
 	}
+	if reflect.TypeFor[T]().Kind() != reflect.String { // A name may begin with a dollar sign.
+		var err error
+		if text, err = r.substitute(text); !r.note(v, err) {
+			return parsed, false
+		}
+	}
 	parsed, err := parse(text)
 	return parsed, r.note(v, err)
 }
@@ -95,7 +102,7 @@ func set[T any](m mapping, key string, field *T, parse func(string) (T, error)) 
 }
 
 // optional parses a key that has no default.
-func optional[T comparable](m mapping, key string, parse func(string) (T, error)) *T {
+func optional[T any](m mapping, key string, parse func(string) (T, error)) *T {
 	if !m.has(key) {
 		return nil
 	}

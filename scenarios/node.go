@@ -21,6 +21,9 @@ type reader struct {
 	spent int
 	// unparsed says that the text is not even YAML.
 	unparsed bool
+
+	changes Changes
+	values  []Value
 }
 
 const (
@@ -33,6 +36,7 @@ const (
 // A value is a node, with the key and line under which faults in it are reported.
 type value struct {
 	key  string
+	file string
 	line int
 	*yaml.Node
 }
@@ -43,9 +47,11 @@ func (r *reader) fail(v value, format string, args ...any) { r.note(v, fmt.Error
 
 // note records an error, if there is one, and reports whether all was well.
 func (r *reader) note(v value, err error) bool {
-	if err != nil && !r.stopped() {
-		f := fault.At(r.file, v.line, "%s", err)
-		if f.Key = v.key; !slices.Contains(r.faults, f) {
+	for _, f := range fault.All(err) {
+		if f.File == "" {
+			f.File, f.Line, f.Key = cmp.Or(v.file, r.file), v.line, v.key
+		}
+		if !r.stopped() && !slices.Contains(r.faults, f) {
 			r.faults = append(r.faults, f)
 		}
 	}
@@ -68,7 +74,7 @@ func (r *reader) result() error {
 func isEmpty(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }
 
 func (r *reader) visit(key string, n *yaml.Node) value {
-	v := value{key, n.Line, n}
+	v := value{key, r.file, n.Line, n}
 	if n.Kind == yaml.AliasNode {
 		v.Node = n.Alias
 	}

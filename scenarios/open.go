@@ -23,15 +23,19 @@ var builtin embed.FS
 var Schema []byte
 
 // BuiltinNames names the built-in scenarios.
-var BuiltinNames = []string{"session", "duel", "campaign", "divination"}
+var BuiltinNames = []string{"session", "duel", "campaign", "divination", "heist", "chase", "ambush", "frontier"}
 
 // BuiltinText returns the file of a built-in scenario.
 func BuiltinText(name string) ([]byte, error) { return builtinFile("scenario", name, BuiltinNames) }
 
-// EditionText returns a house-rules file that spells out a built-in rule set.
-func EditionText(name string) ([]byte, error) {
-	return builtinFile("rule set", name, harn.EditionNames)
-}
+// ExampleRuleNames names the built-in house rules.
+var ExampleRuleNames = []string{"second-chance", "sure-thing", "hard-lessons", "level-stars"}
+
+// RuleNames names the published rule sets, then the examples.
+func RuleNames() []string { return slices.Concat(harn.EditionNames, ExampleRuleNames) }
+
+// RulesText returns the house-rules file of a built-in rule set.
+func RulesText(name string) ([]byte, error) { return builtinFile("rule set", name, RuleNames()) }
 
 func builtinFile(kind, name string, known []string) ([]byte, error) {
 	i, err := names.Pick[int](kind, name, known)
@@ -54,6 +58,8 @@ func Builtin(name string) (*Scenario, error) {
 type File struct {
 	Name string
 	Text []byte
+	// Gist, if set, is all of the text that was used, written as a scenario.
+	Gist []byte
 }
 
 // An Opener finds scenarios and house rules by name. It reads each file once,
@@ -67,28 +73,47 @@ type Opener struct {
 	Sealed bool
 }
 
-// Open reads the scenario in a file, or else the built-in one of that name.
-func Open(name string) (*Scenario, error) { return (&Opener{Stdin: os.Stdin}).Scenario(name) }
-
-// Scenario is [Open]. A rules file named in the scenario is looked for beside it.
-func (o *Opener) Scenario(name string) (*Scenario, error) {
-	findRules := func(rules string) (harn.Rules, error) { return o.rules(filepath.Dir(name), rules) }
-	data, err := o.read(name)
-	switch {
-	case err == nil && name == "-":
-		return parse("stdin", data, findRules)
-	case err == nil:
-		return parse(name, data, findRules)
-	case names.Find(name, BuiltinNames) >= 0 && !errors.Is(err, fs.ErrPermission):
-		return Builtin(name)
+// Summarise sets the Gist of a file that has been read.
+func (o *Opener) Summarise(name string, gist []byte) {
+	for i := range o.Files {
+		if o.Files[i].Name == name {
+			o.Files[i].Gist = gist
+		}
 	}
-	return nil, unreadable("scenario", name, BuiltinNames, err)
+}
+
+// Used is the Gist, or else the text.
+func (f File) Used() []byte {
+	if f.Gist != nil {
+		return f.Gist
+	}
+	return f.Text
+}
+
+// Open reads the scenario in a file, or else the built-in one of that name.
+func Open(name string) (*Scenario, error) {
+	return (&Opener{Stdin: os.Stdin}).Scenario(name, Changes{})
+}
+
+// Scenario is [Open], with changes. A rules file named in the scenario is looked for beside it.
+func (o *Opener) Scenario(name string, changes Changes) (*Scenario, error) {
+	data, err := o.Read(name, MaxBytes)
+	if builtin := names.Find(name, BuiltinNames); err != nil && builtin >= 0 && !errors.Is(err, fs.ErrPermission) {
+		name = BuiltinNames[builtin]
+		data, err = BuiltinText(name)
+	}
+	if err != nil {
+		return nil, Unreadable("scenario", name, BuiltinNames, err)
+	}
+	return o.parse(File{Name: name, Text: data}, changes)
 }
 
 // Rules returns the built-in rule set of that name, or else the one in that file.
-func (o *Opener) Rules(name string) (harn.Rules, error) { return o.rules(".", name) }
+func (o *Opener) Rules(name string, changes Changes) (harn.Rules, error) {
+	return o.rules(".", name, changes)
+}
 
-func (o *Opener) rules(dir, name string) (harn.Rules, error) {
+func (o *Opener) rules(dir, name string, changes Changes) (harn.Rules, error) {
 	edition, unknown := Edition(name)
 	if unknown == nil {
 		return edition, nil
@@ -97,21 +122,25 @@ func (o *Opener) rules(dir, name string) (harn.Rules, error) {
 	if dir != "." && !filepath.IsAbs(name) {
 		path = filepath.Join(dir, name)
 	}
-	data, err := o.read(path)
+	data, err := o.Read(path, MaxBytes)
+	if errors.Is(err, fs.ErrNotExist) && names.Find(name, ExampleRuleNames) >= 0 {
+		data, err = RulesText(name)
+	}
 	if err != nil && o.Sealed {
 		return harn.Rules{}, unknown
 	}
 	if err != nil {
-		return harn.Rules{}, unreadable("rule set", path, harn.EditionNames, err)
+		return harn.Rules{}, Unreadable("rule set", path, RuleNames(), err)
 	}
-	rules, err := ParseRules(path, data)
+	rules, err := parseRules(path, data, changes)
 	if rules.Name == path {
 		rules.Name = name // Results should not depend on where the scenario is kept.
 	}
 	return rules, err
 }
 
-func (o *Opener) read(path string) (data []byte, err error) {
+// Read returns the text of a file, or just enough of it to tell that it is past a limit.
+func (o *Opener) Read(path string, limit int64) (data []byte, err error) {
 	if i := slices.IndexFunc(o.Files, func(f File) bool { return f.Name == path }); i >= 0 {
 		return o.Files[i].Text, nil
 	}
@@ -119,31 +148,43 @@ func (o *Opener) read(path string) (data []byte, err error) {
 		return nil, fs.ErrNotExist
 	}
 	if path == "-" && o.Stdin != nil {
-		data, err = readLimited(o.Stdin)
+		data, err = io.ReadAll(io.LimitReader(o.Stdin, limit+1))
 	} else if f, openErr := os.Open(path); openErr != nil {
 		err = openErr
 	} else {
-		data, err = readLimited(f)
+		data, err = io.ReadAll(io.LimitReader(f, limit+1))
 		err = errors.Join(err, f.Close())
 	}
 	if err == nil {
-		o.Files = append(o.Files, File{path, data})
+		o.Files = append(o.Files, File{Name: path, Text: data})
 	}
 	return data, err
 }
 
-// readLimited reads just enough to tell whether the limit is passed.
-func readLimited(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxBytes+1)) }
-
-func unreadable(kind, path string, builtins []string, err error) error {
+// Unreadable is the error for a file that could not be read, and for which a built-in name might have been meant.
+func Unreadable(kind, path string, builtins []string, err error) error {
 	if !errors.Is(err, fs.ErrNotExist) {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathErr.Err
 		}
 		return fmt.Errorf("cannot read the %s %q (%w); name a file that you can read", kind, path, err)
 	}
+	if builtins == nil {
+		return fmt.Errorf("there is no file %q; check the path", path)
+	}
 	if near := names.Nearest(filepath.Base(path), builtins); near != "" {
 		return fmt.Errorf("there is no file or built-in %s %q; did you mean %q?", kind, path, near)
 	}
 	return fmt.Errorf("there is no file or built-in %s %q; check the path, or use %s", kind, path, names.Join(builtins, "or"))
+}
+
+// PartyOf reads just the characters of some scenarios, under a rule set.
+func PartyOf(files []File, rules harn.Rules) (*Scenario, error) {
+	s, err := (&Opener{Sealed: true}).parse(File{Name: "party", Text: []byte("steps: [{grant: 0}]")}, Changes{Party: files})
+	if err != nil {
+		return nil, err
+	}
+	s.IsAdventure = false
+	s = s.With(Variant{Rules: &rules})
+	return s, s.Check()
 }

@@ -2,8 +2,11 @@ package scenarios
 
 import (
 	"math"
+	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/names"
@@ -13,14 +16,16 @@ import (
 const Version = 1
 
 var (
-	scenarioKeys = []string{"version", "name", "rules", "sessions", "scoring", "characters", "steps", "expect", "$schema"}
+	scenarioKeys = []string{"version", "name", "rules", "sessions", "scoring", "characters", "steps", "expect", "$schema", "values", "goal", "party_pool", "foes"}
 	scoringKeys  = []string{"extra_star", "lost_star", "critical_failure", "leftover_point"}
 	expectKeys   = []string{"who", "metric", "at_most", "at_least"}
 )
 
 // Parse reads a scenario. It never touches a file, so the rules cannot be a
 // path. source names the text in faults, which are returned as [fault.List].
-func Parse(source string, data []byte) (*Scenario, error) { return parse(source, data, Edition) }
+func Parse(source string, data []byte) (*Scenario, error) {
+	return (&Opener{Sealed: true}).parse(File{Name: source, Text: data}, Changes{})
+}
 
 type scenarioReader struct {
 	*reader
@@ -33,13 +38,20 @@ type scenarioReader struct {
 	mentions []mention
 	// specialities are those that tests and pools name, to be held against the characters' own.
 	specialities []speciality
+	adventureReader
 }
 
-func parse(source string, data []byte, findRules func(string) (harn.Rules, error)) (s *Scenario, err error) {
-	err = readFile(source, data, "give it \"characters\" and \"steps\", as the built-in scenarios have", func(r *reader, root value) {
+func (o *Opener) parse(file File, changes Changes) (s *Scenario, err error) {
+	source := file.Name
+	if source == "-" {
+		source = "stdin"
+	}
+	err = readFile(source, file.Text, changes, "give it \"characters\" and \"steps\", as the built-in scenarios have", func(r *reader, root value) {
 		s = &Scenario{Source: source, Name: source, Rules: harn.Preview, Sessions: 1}
 		whole := scenarioReader{reader: r, Scenario: s, seats: map[string]int{}, ownGroups: map[string]harn.Group{}}
-		whole.read(r.mapping(root, scenarioKeys), findRules)
+		whole.read(r.mapping(root, scenarioKeys), func(name string) (harn.Rules, error) {
+			return o.rules(filepath.Dir(file.Name), name, Changes{Values: s.Values, Used: changes.Used})
+		})
 	})
 	if err != nil {
 		return nil, err
@@ -64,6 +76,8 @@ func (r *reader) versionIsKnown(root value) bool {
 }
 
 func (r *scenarioReader) read(m mapping, findRules func(string) (harn.Rules, error)) {
+	r.readValues(m)
+	r.Values = r.values
 	set(m, "name", &r.Name, parseName)
 	set(m, "sessions", &r.Sessions, SessionsRange.Whole)
 	m.with("rules", func(v value) { r.Rules = r.rules(v, findRules) })
@@ -74,48 +88,79 @@ func (r *scenarioReader) read(m mapping, findRules func(string) (harn.Rules, err
 		}
 	})
 
-	m.require("characters", "[{name: Kessa, aura: 12, skills: {Stealth: 70}}]")
 	m.require("steps", "[{test: Stealth}]")
-	for _, key := range []string{"characters", "steps"} {
-		m.with(key, func(v value) {
-			if n := len(r.list(v)); n == 0 {
-				r.fail(v, "the list is empty; add at least one")
-			} else if key == "characters" && n > MaxCharacters {
-				r.fail(v, "there are %d, past the limit of %d characters; split the party between files", n, MaxCharacters)
-				delete(m.values, key)
-			}
-		})
+	m.with("steps", r.notEmpty)
+	if r.changes.Party == nil {
+		r.readParty(m)
 	}
-	m.each("characters", r.character)
-	var places []value
-	m.each("steps", func(v value) {
-		r.Steps, places = append(r.Steps, r.step(v)), append(places, v)
-	})
+	for _, file := range r.changes.Party {
+		r.readPartyOf(file)
+	}
+	r.readAdventureTop(m)
+	r.Steps = r.steps(m, "steps")
 	r.recogniseSkills()
 	r.checkSpecialities()
-	for i := 0; i < len(r.Steps) && !r.stopped(); i++ {
-		r.checkTest(&r.Steps[i], places[i])
-	}
+	r.checkSteps(r.Steps, nil)
+	r.checkAdventure(m)
 	m.each("expect", r.expectation)
-	r.note(m.values["steps"], r.CheckLength())
+	if len(r.faults) == 0 {
+		r.note(m.values["steps"], r.Check())
+	}
 }
 
-// who reads a name or a list of names.
-func (r *scenarioReader) who(m mapping) Who {
-	if !m.has("who") {
-		return nil
+func (r *reader) notEmpty(v value) {
+	if len(r.list(v)) == 0 {
+		r.fail(v, "the list is empty; add at least one")
 	}
-	who, everyone, items := Who{}, false, 0
-	m.each("who", func(v value) {
-		items++
+}
+
+func (r *scenarioReader) readParty(m mapping) {
+	m.require("characters", "[{name: Kessa, aura: 12, skills: {Stealth: 70}}]")
+	m.with("characters", func(v value) {
+		if r.notEmpty(v); len(r.Characters)+len(r.list(v)) > MaxCharacters {
+			r.fail(v, "there are %d, past the limit of %d characters; split the party between files", len(r.Characters)+len(r.list(v)), MaxCharacters)
+			return
+		}
+		m.each("characters", r.character)
+	})
+}
+
+// readPartyOf reads the characters of another scenario, with that one's values.
+func (r *scenarioReader) readPartyOf(file File) {
+	own, values := r.file, r.values
+	defer func() { r.file, r.values = own, values }()
+	r.file = file.Name
+	text, err := DecodeText(file.Name, file.Text)
+	if !r.note(value{}, err) {
+		return
+	}
+	if root, ok := r.root(bracketSkills(forParser(text)), "give it \"characters\""); ok {
+		m := r.mapping(root, scenarioKeys)
+		r.readValues(m)
+		r.readParty(m)
+	}
+}
+
+// who reads a name or a list of names. Where some picks are allowed, it may be one of those instead.
+func (r *scenarioReader) who(m mapping, key string, picks ...adventure.Pick) (who Who, pick adventure.Pick) {
+	if !m.has(key) {
+		return nil, pick
+	}
+	who, everyone, items := Who{}, false, len(r.list(m.values[key]))
+	m.each(key, func(v value) {
 		name, ok := r.text(v)
-		folded := names.Fold(name)
-		seat, known := r.seats[folded]
-		switch {
+		seat, known := r.seats[names.Fold(name)]
+		switch word := adventure.Pick(names.Find(name, adventure.PickNames)); {
 		case known:
 			who = append(who, seat)
-		case folded == "everyone" || folded == "all":
+		case word == adventure.Everyone || names.Fold(name) == "all":
 			everyone = true
+		case word > 0 && !slices.Contains(picks, word):
+			r.fail(v, "%s cannot be used here; name the characters", names.Quote(name))
+		case word > 0 && items > 1:
+			r.fail(v, "%s cannot be part of a list; give it alone, or name the characters", names.Quote(name))
+		case word > 0:
+			everyone, pick, r.IsAdventure = true, word, true
 		case ok && strings.Contains(name, ","):
 			r.fail(v, "%s is not one character; put a list of names in square brackets, as in [%s]", names.Quote(name), name)
 		case ok && len(r.Characters) > 0:
@@ -124,12 +169,12 @@ func (r *scenarioReader) who(m mapping) Who {
 		}
 	})
 	if items == 0 {
-		r.fail(m.values["who"], "the list is empty; name someone, or remove the key to mean everyone")
+		r.fail(m.values[key], "the list is empty; name someone, or remove the key")
 	}
 	if everyone {
-		return nil
+		return nil, pick
 	}
-	return who
+	return who, pick
 }
 
 func (r *scenarioReader) expectation(v value) {
@@ -138,13 +183,15 @@ func (r *scenarioReader) expectation(v value) {
 	if !m.has("at_least") {
 		m.require("at_most", "25%")
 	}
-	who, bounded := r.who(m), metric.Count
+	who, _ := r.who(m, "who")
+	bounded := metric.Count
 	if set(m, "metric", &bounded, ParseMetric); bounded == metric.Count {
 		return
 	}
 	if bounded.Is(metric.Party) && who != nil {
 		r.fail(m.values["who"], "%s is about the whole party; remove \"who\", or use a metric of one character", bounded)
 	}
+	r.note(m.values["metric"], r.Offers(bounded))
 	limit := func(text string) (float64, error) { return parseLimit(bounded, text) }
 	lowest, highest := math.Inf(-1), math.Inf(1)
 	set(m, "at_least", &lowest, limit)

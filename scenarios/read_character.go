@@ -11,10 +11,10 @@ import (
 )
 
 var (
-	characterKeys = []string{
+	characterKeys = append([]string{
 		"name", "aura", "sunsign", "birthday", "sunsign_modifiers", "fate_points",
-		"policy", "on_critical", "attunement", "skills", "bonuses", "pools",
-	}
+		"policy", "on_critical", "attunement", "skills", "bonuses", "pools", "age", "folk", "keep_back", "fate_on",
+	}, armsKeys...)
 	masteryKeys  = []string{"ml", "group"}
 	poolKeys     = []string{"points", "skills", "groups"}
 	modifierKeys = harn.GroupNames[:len(harn.MundaneGroups)]
@@ -24,7 +24,7 @@ var (
 
 func (r *scenarioReader) character(v value) {
 	m, seat := r.mapping(v, characterKeys), len(r.Characters)
-	c := Character{Name: fmt.Sprint("Character ", seat+1), Seat: seat, Points: harn.DefaultPoints, Skills: map[harn.Skill]Mastery{}}
+	c := Character{Name: fmt.Sprint("Character ", seat+1), Seat: seat}
 	set(m, "name", &c.Name, parseName)
 	if _, taken := r.seats[names.Fold(c.Name)]; taken {
 		r.fail(v, "there is already a character named %s; give each a name of their own", names.Quote(c.Name))
@@ -33,15 +33,17 @@ func (r *scenarioReader) character(v value) {
 
 	m.require("aura", "12")
 	set(m, "aura", &c.Aura, AuraRange.Whole)
+	c.Age, c.Folk, c.OwnPoints = m.word("age"), m.word("folk"), m.has("fate_points")
+	c.Points, _ = r.Rules.Starting.For(c.Age.Text, c.Folk.Text) // Check refuses an unknown word.
 	set(m, "fate_points", &c.Points, PointsRange.Whole)
+	set(m, "keep_back", &c.KeepBack, PointsRange.Whole)
+	c.Arms = r.arms(m)
+	c.FateOn, r.IsAdventure = r.uses(m), r.IsAdventure || m.has("keep_back")
+	r.members = append(r.members, m)
 	set(m, "policy", &c.Policy, ParsePolicy)
 	set(m, "on_critical", &c.OnCritical, ParseOnCritical)
 	c.Sunsign = readSunsign(m)
-	m.with("skills", func(v value) {
-		for _, entry := range r.entries(v, func(name string) string { return fmt.Sprint(harn.SkillOf(name)) }, 0) {
-			r.mastery(&c, entry)
-		}
-	})
+	r.skills(m, &c)
 	c.Attunement = optional(m, "attunement", AttunementRange.Whole)
 	m.with("bonuses", func(v value) { r.modifiers(v, bonusKeys, c.Bonuses[:]) })
 	m.each("pools", func(v value) {
@@ -52,6 +54,22 @@ func (r *scenarioReader) character(v value) {
 		c.Pools = append(c.Pools, r.pool(v))
 	})
 	r.Characters = append(r.Characters, c)
+}
+
+func (r *scenarioReader) skills(m mapping, c *Character) {
+	c.Skills = map[harn.Skill]Mastery{}
+	m.with("skills", func(v value) {
+		for _, entry := range r.entries(v, func(name string) string { return fmt.Sprint(harn.SkillOf(name)) }, 0) {
+			r.mastery(c, entry)
+		}
+	})
+}
+
+func (m mapping) word(key string) (w Word) {
+	if set(m, key, &w.Text, parseName); w.Text != "" {
+		w.File, w.Line = m.file, m.values[key].line
+	}
+	return w
 }
 
 func readSunsign(m mapping) (sign harn.Sunsign) {
@@ -75,8 +93,13 @@ func (r *reader) modifiers(v value, keys []string, into []int) {
 	}
 }
 
+// IsCharacterKey reports whether a name is one of a character's keys that could not be a skill too.
+func IsCharacterKey(name string) bool {
+	return names.Find(name, characterKeys) >= 0 && names.Find(name, []string{"aura", "shield", "weapon", "armour", "defence", "morale"}) < 0
+}
+
 func (r *scenarioReader) mastery(c *Character, v value) {
-	if key := names.Find(v.key, characterKeys); key >= 0 && characterKeys[key] != "aura" && v.Kind != yaml.MappingNode {
+	if IsCharacterKey(v.key) && v.Kind != yaml.MappingNode {
 		r.fail(v, "this belongs to the character, and is not a skill; move it out of \"skills\", in line with \"aura\"")
 		return
 	}
@@ -90,7 +113,7 @@ func (r *scenarioReader) mastery(c *Character, v value) {
 		mastery.ML, _ = scalar(r.reader, v, MLRange.Whole)
 	}
 	skill := r.skill(mention{
-		at: value{key: "skills", line: v.line}, name: v.key, onSheet: true, cure: fmt.Sprintf("give its group, as in {ml: %d, group: GROUP}", mastery.ML),
+		at: value{key: "skills", file: v.file, line: v.line}, name: v.key, onSheet: true, cure: fmt.Sprintf("give its group, as in {ml: %d, group: GROUP}", mastery.ML),
 	}, mastery.Group)
 	c.Skills[skill] = mastery
 }

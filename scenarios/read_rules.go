@@ -2,13 +2,11 @@ package scenarios
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/names"
 )
@@ -16,10 +14,11 @@ import (
 var (
 	rulesKeys = []string{
 		"name", "base", "fate_ml", "recovery", "fated_wins_ties", "attribute_tests", "sunsigns", "long_shots", "lose_point_on",
+		"fate_roll", "earn", "sunsign_scale", "starting_points",
 	}
 	formulaKeys = []string{"base", "per_aura"}
 	// A house-rules file may also say its version, and may wrap its settings as a scenario does.
-	rulesFileKeys = append([]string{"version", "rules", "$schema"}, rulesKeys...)
+	rulesFileKeys = append([]string{"version", "rules", "$schema", "values"}, rulesKeys...)
 )
 
 // Edition returns the built-in rule set of that name.
@@ -29,9 +28,14 @@ func Edition(name string) (harn.Rules, error) {
 }
 
 // ParseRules reads a house-rules file. The rules take source as their name unless they give one.
-func ParseRules(source string, data []byte) (rules harn.Rules, err error) {
-	err = readFile(source, data, "give it a \"base\" and the settings that differ from that", func(r *reader, root value) {
+func ParseRules(source string, data []byte) (harn.Rules, error) {
+	return parseRules(source, data, Changes{})
+}
+
+func parseRules(source string, data []byte, changes Changes) (rules harn.Rules, err error) {
+	err = readFile(source, data, changes, "give it a \"base\" and the settings that differ from that", func(r *reader, root value) {
 		m := r.mapping(root, rulesFileKeys)
+		r.readValues(m)
 		if m.has("rules") {
 			for _, key := range rulesKeys {
 				m.with(key, func(v value) { r.fail(v, "this stands outside \"rules\"; indent it under that key") })
@@ -57,11 +61,7 @@ func (r *reader) rules(v value, find func(string) (harn.Rules, error)) harn.Rule
 		return harn.Preview
 	}
 	rules, err := find(name)
-	if faults, inFile := errors.AsType[fault.List](err); inFile {
-		r.faults = append(r.faults, faults...)
-	} else {
-		r.note(v, err)
-	}
+	r.note(v, err)
 	return rules
 }
 
@@ -71,10 +71,10 @@ func houseRules(m mapping, name string) harn.Rules {
 	set(m, "base", &rules, Edition)
 	rules.Name = cmp.Or(name, rules.Name)
 	set(m, "name", &rules.Name, parseName)
-	set(m, "recovery", &rules.Recovery, parseRecovery)
+	m.with("recovery", func(v value) { rules.Recovery = m.recovery(v) })
 	set(m, "fated_wins_ties", &rules.FatedWinsTies, ParseSwitch)
 	set(m, "attribute_tests", &rules.AttributeTests, ParseSwitch)
-	set(m, "sunsigns", &rules.Sunsigns, ParseSwitch)
+	readSignRules(m, &rules)
 	set(m, "long_shots", &rules.LongShots, ParseSwitch)
 	m.with("fate_ml", func(v value) { rules.FateML = m.fateML(v) })
 	for level := harn.CF; m.has("lose_point_on") && level < harn.CS; level++ {
@@ -85,16 +85,26 @@ func houseRules(m mapping, name string) harn.Rules {
 			rules.FateRoll[level].Cost = 1
 		}
 	})
+	m.with("fate_roll", func(v value) {
+		if m.fateTable(v, &rules.FateRoll); m.has("lose_point_on") {
+			m.fail(m.values["lose_point_on"], "this and fate_roll both say what a Fate Roll costs; remove it, and give each row of fate_roll its cost")
+		}
+	})
+	m.with("earn", func(v value) { rules.Earn = m.earning(v) })
+	m.with("starting_points", func(v value) { rules.Starting = m.startingPoints(v) })
 	return rules
 }
 
 func (r *reader) fateML(v value) (formula harn.FateML) {
 	if v.Kind != yaml.MappingNode {
 		edition, _ := scalar(r, v, func(text string) (harn.Rules, error) {
+			if names.Fold(text) == "automatic" {
+				return harn.Rules{FateML: harn.FateML{Automatic: true}}, nil
+			}
 			if rules, err := Edition(text); err == nil {
 				return rules, nil
 			}
-			return harn.Rules{}, fmt.Errorf("%s is not a formula; use preview, published, or as in {base: 20, per_aura: 2.5}", names.Quote(text))
+			return harn.Rules{}, fmt.Errorf("%s is not a formula; use preview, published, automatic, or as in {base: 20, per_aura: 2.5}", names.Quote(text))
 		})
 		return edition.FateML
 	}
@@ -103,11 +113,6 @@ func (r *reader) fateML(v value) (formula harn.FateML) {
 	set(m, "base", &formula.Base, ModifierRange.Decimal)
 	set(m, "per_aura", &formula.PerAura, ModifierRange.Decimal)
 	return formula
-}
-
-func parseRecovery(text string) (harn.Recovery, error) {
-	i, err := names.Pick[int]("recovery", text, harn.RecoveryNames)
-	return harn.Recoveries[i], err
 }
 
 func parseCostlyLevel(text string) (harn.Level, error) {

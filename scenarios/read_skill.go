@@ -41,7 +41,7 @@ func (r *scenarioReader) recogniseSkills() {
 	own := r.ownSkills[:min(len(r.ownSkills), maxSuggestions)]
 	expected := slices.Concat(own, harn.SkillNames())
 	tested := map[string]bool{}
-	for _, step := range r.Steps {
+	for _, step := range r.AllSteps() {
 		if base := step.Skill.Base; base != "" && !tested[base] && len(tested) < maxSuggestions {
 			tested[base], expected = true, append(expected, base)
 		}
@@ -71,7 +71,7 @@ type speciality struct {
 // otherwise fall back on the base skill, or leave a pool unused.
 func (r *scenarioReader) checkSpecialities() {
 	tested := map[harn.Skill]Mastery{}
-	for _, step := range r.Steps {
+	for _, step := range r.AllSteps() {
 		tested[step.Skill] = Mastery{Name: step.SkillName}
 	}
 	nearTested := specialityTypos(tested)

@@ -5,38 +5,55 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
 // kindKeys lists each kind's keys, in the order of harn.Kind. The first names the kind.
 var kindKeys = [][]string{
-	{"test", "ml", "group", "modifier", "against", "ties", "goal", "stakes", "aural_shock", "policy"},
-	{"grant"},
-	{"runecasting", "modifier"},
-	{"astromancy", "modifier", "mathematics", "will", "empathy"},
+	harn.KindTest: {
+		"test", "ml", "group", "modifier", "against", "ties", "goal", "stakes", "aural_shock", "policy",
+		"needs", "on_win", "on_fail", "helped_by", "tries", "retry_modifier", "opponents", "keep_back", "who",
+	},
+	harn.KindGrant:       {"grant", "who"},
+	harn.KindRunecasting: {"runecasting", "modifier", "who"},
+	harn.KindAstromancy:  {"astromancy", "modifier", "mathematics", "will", "empathy", "who"},
+	harn.KindScene:       {"scene", "steps"},
+	harn.KindMark:        {"mark", "by"},
+	harn.KindFatigue:     {"fatigue", "who"},
+	harn.KindHurt:        {"hurt", "physician", "who"},
+	harn.KindFight:       {"fight", "on_win", "on_fail", "first_strike", "rounds", "physician", "fate_on", "keep_back", "who"},
+	harn.KindEnd:         {"end"},
 }
 
 var (
-	commonStepKeys = []string{"who", "label", "times"}
+	commonStepKeys = []string{"label", "times", "if", "chance", "else", "until"}
 	stepKeys       = slices.Compact(slices.Sorted(slices.Values(slices.Concat(append(kindKeys, commonStepKeys)...))))
 )
 
+func (r *scenarioReader) steps(m mapping, key string) (steps []Step) {
+	m.each(key, func(v value) { steps = append(steps, r.step(v)) })
+	return steps
+}
+
 func (r *scenarioReader) step(v value) Step {
 	m := r.mapping(v, stepKeys)
-	step := Step{Times: 1, Who: r.who(m)}
+	step := Step{Times: 1, Line: v.line}
 	set(m, "times", &step.Times, TimesRange.Whole)
 	kind, ok := stepKind(m)
 	if !ok {
 		return Step{Kind: harn.KindGrant}
 	}
+	picks := []adventure.Pick{adventure.Injured, adventure.Winners, adventure.Losers, adventure.Best}
+	step.Who, step.Pick = r.who(m, "who", picks[:3+harn.OneIf(kind == harn.KindTest)]...)
 	step.Kind, step.Label = kind, kindKeys[kind][0]
 	switch kind {
 	case harn.KindTest:
 		r.test(m, &step)
 	case harn.KindGrant:
 		set(m, "grant", &step.Points, GrantRange.Whole)
-	default:
+	case harn.KindRunecasting, harn.KindAstromancy:
 		step.Reader = harn.Reader{Will: harn.DefaultWill, Empathy: harn.DefaultEmpathy}
 		set(m, kindKeys[kind][0], &step.Reader.ML, MLRange.Whole)
 		set(m, "modifier", &step.Reader.Modifier, ModifierRange.Whole)
@@ -44,6 +61,7 @@ func (r *scenarioReader) step(v value) Step {
 		set(m, "will", &step.Reader.Will, MLRange.Whole)
 		set(m, "empathy", &step.Reader.Empathy, MLRange.Whole)
 	}
+	r.flow(m, &step)
 	set(m, "label", &step.Label, parseName)
 	return step
 }
@@ -59,7 +77,7 @@ func stepKind(m mapping) (kind harn.Kind, ok bool) {
 	case len(given) > 1:
 		m.fail(m.at, "one step cannot be both %s; start each step with its own dash", names.Join(given, "and"))
 	case len(given) == 0 && !m.garbled:
-		m.fail(m.at, "the step does nothing; add test, grant, runecasting or astromancy")
+		m.fail(m.at, "the step does nothing; add test, fight, hurt, scene, mark, fatigue, end, grant, runecasting or astromancy")
 	case len(given) == 1:
 		for _, key := range stepKeys {
 			if m.has(key) && !slices.Contains(kindKeys[kind], key) && !slices.Contains(commonStepKeys, key) {
@@ -101,11 +119,20 @@ func parseStepPolicy(text string) (harn.Policy, error) {
 }
 
 // checkTest sees that everyone who takes a test has an ML and a group for it.
-func (r *scenarioReader) checkTest(step *Step, at value) {
+func (r *scenarioReader) checkTest(step *Step) {
 	own, isOwn := r.ownGroups[step.Skill.Base]
 	step.UsualGroup = cmp.Or(step.Skill.Group(), own)
 	if step.UsualGroup == harn.NoGroup && !isOwn {
 		return // It is no test, or its skill is already reported as unknown.
+	}
+	if step.Pick == adventure.Best {
+		able := r.seatsWhere(func(c *Character) bool {
+			_, has := c.ml(step)
+			return has
+		})
+		if len(able) > 0 {
+			step.Who = able
+		}
 	}
 	var noML, noGroup []string
 	for i := range r.Characters {
@@ -120,7 +147,7 @@ func (r *scenarioReader) checkTest(step *Step, at value) {
 			noGroup = append(noGroup, c.Name)
 		}
 	}
-	at.key = "test"
+	at := value{key: "test", line: step.Line}
 	if noML != nil {
 		r.fail(at, "no ML in %s for %s; add the skill to the character, give the step an \"ml\", or name who takes it with \"who\"",
 			names.Quote(step.SkillName), names.Join(noML, "and"))

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/fault"
 )
 
@@ -103,6 +104,23 @@ var badFiles = []struct{ from, to, want string }{
 	{"{test: Melee (Swords)", "{ml: 9, test: Laráni", `f:9: test: unknown skill "Laráni"; if it is your own, add its "group" to the step. The groups are nature,`},
 	{"who: Kessa", "who: Kessa, Tam", `f:9: steps: "Tam" stands alone after "who"; put a list in square brackets, as in "who: [Kessa, Tam]"`},
 	{"expect:", "  - grant: 1\n    who: Kessa, Tam\nexpect:", `f:12: who: "Kessa, Tam" is not one character; put a list of names in square brackets`},
+	{"stakes: 2", "if: alarm", `f:10: if: no step sets the mark "alarm"; add a step`},
+	{"expect:", "  - {mark: alarm, if: alram}\nexpect:", `f:11: if: no step sets the mark "alram"; did you mean "alarm"?`},
+	{"expect:", "goal: escaped\nexpect:", `f:11: goal: no step can reach the ending "escaped"`},
+	{"expect:", "  - end: a\n  - end: b\ngoal: b\nexpect:", `f:13: goal: no step can reach the ending "b"`},
+	{"expect:", "  - {fatigue: 5, who: losers}\nexpect:", "f:11: who: there are losers only after a test"},
+	{"stakes: 2", "times: $gaurds}\nvalues: {guards: 3", "f:10: times: there is no value $gaurds; did you mean $guards?"},
+	{"stakes: 2", "chance: 30", `f:10: chance: "30" is not a chance`},
+	{"expect:", "  - {scene: s, times: 1000, steps: [{test: Will, ml: 9, tries: 100}]}\nexpect:", "f:11: with every loop and try played out, the longest path is past the limit"},
+	{"expect:", "  - fight: Guard\nexpect:", "f:11: fight: Kessa has no weapon"},
+	{"expect:", "  - fight: {Gaurd: 2}\nexpect:", `f:11: Gaurd: unknown foe "Gaurd"; did you mean "Guard"?`},
+	{"expect:", "  - hurt: 2d6\nexpect:", `f:11: hurt: "2d6" is not an impact`},
+	{"aura: 12", "aura: 12\n    weapon: Shortbow", `f:5: weapon: "Shortbow" is a missile weapon`},
+	{"critical-failures", "optimal\n    keep_back: 1", "f:6: policy: optimal"},
+	{"long_shots: false", "fate_roll: {S: {reroll: true, raise: 1}}", "f:1: raise: a row cannot both reroll and raise"},
+	{"long_shots: false", "fate_roll: {S: {}}, lose_point_on: []", "f:1: lose_point_on: this and fate_roll both"},
+	{"long_shots: false", "recovery: {die: 6, up_to: 3}", "f:1: up_to: this belongs to the other kind"},
+	{"long_shots: false}\ncharacters:\n  - name: Kessa", "starting_points: {folk: {Sinái: -2}}}\ncharacters:\n  - folk: Sinaj\n    name: Kessa", `f:3: the rules' starting_points have no folk "Sinaj"; use Sinái`},
 	{"expect:", "---\nexpect:", "f:12: a second document"},
 	{clean, "# nothing\n", "f:1: the file is empty"},
 	{clean, clean + strings.Repeat("#", MaxBytes), "f: the file is past the limit of 1 MiB"},
@@ -147,6 +165,12 @@ func FuzzParse(f *testing.F) {
 			if _, placed := errors.AsType[fault.List](err); err != nil && (!placed || goTypes.MatchString(err.Error()) && !goTypes.Match(data)) {
 				t.Fatalf("a poor message: %v", err)
 			}
+		}
+		if err == nil && s.IsAdventure {
+			if a := s.Adventure(); len(a.All) > adventure.MaxSteps || len(a.Party) > adventure.MaxParty || a.Effort() < 1 {
+				t.Fatalf("%s passes a limit", s.Name)
+			}
+			return
 		}
 		for i := 0; err == nil && i < len(s.Characters); i++ {
 			if c := s.Campaign(s.Characters[i]); c.Effort() > MaxSteps || c.Space().MaxPoints > PointsRange.Highest {

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/melee"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
@@ -24,7 +25,19 @@ type Scenario struct {
 	Steps      []Step
 	Expect     []Expectation
 	// Shown are the characters to report on. The party's figures are always everyone's.
-	Shown Who
+	Shown  Who
+	Values []Value
+	// Notes are for any report on it to give.
+	Notes []string
+
+	// IsAdventure says that the party is played together. Only then are the rest set.
+	IsAdventure    bool
+	PartyPool      int
+	Marks, Endings []string
+	// Goal lists positions in Endings.
+	Goal []int
+	// Foes are those that are fought, stock ones included.
+	Foes []Foe
 }
 
 // A Character is one of the party.
@@ -45,6 +58,18 @@ type Character struct {
 	Pools   []Pool
 	// Training is added to the ML of every test.
 	Training int
+	// OwnPoints says that Points do not depend on the rules, as they may on Age and Folk.
+	OwnPoints bool
+	Age, Folk Word
+
+	Arms
+	KeepBack int
+}
+
+// A Word is a free word in a file, and its place there.
+type Word struct {
+	Text, File string
+	Line       int
 }
 
 // A Mastery is a character's ML in a skill, and its group if the file names one.
@@ -86,6 +111,36 @@ type Step struct {
 
 	Points int
 	Reader harn.Reader
+
+	// The rest belong to adventures.
+	Line int
+	adventure.Flow
+	Else, Body, OnWin, OnFail []Step
+	// Written lists those four in the order of the file.
+	Written  []string
+	Helpers  *Who
+	KeepBack map[int]int
+	FateOn   *melee.Uses
+}
+
+// branch gives the steps under a key.
+func (s *Step) branch(key string) *[]Step {
+	return map[string]*[]Step{"else": &s.Else, "steps": &s.Body, "on_win": &s.OnWin, "on_fail": &s.OnFail}[key]
+}
+
+// AllSteps lists the steps and those within them, in the order written.
+func (s *Scenario) AllSteps() (all []*Step) {
+	var walk func(steps []Step)
+	walk = func(steps []Step) {
+		for i := range steps {
+			all = append(all, &steps[i])
+			for _, key := range steps[i].Written {
+				walk(*steps[i].branch(key))
+			}
+		}
+	}
+	walk(s.Steps)
+	return all
 }
 
 // Who lists characters by seat. A nil Who is everyone.
@@ -93,74 +148,6 @@ type Who []int
 
 // Includes reports whether c is one of them.
 func (w Who) Includes(c Character) bool { return w == nil || slices.Contains(w, c.Seat) }
-
-// A Variant overrides parts of a scenario for every character. Nil fields change nothing.
-type Variant struct {
-	Rules *harn.Rules
-	// Policy replaces the steps' policies too.
-	Policy  *harn.Policy
-	Aura    *int
-	Sunsign *harn.Sunsign
-	Points  *int
-}
-
-// With returns a copy of the scenario, changed by a variant.
-func (s *Scenario) With(v Variant) *Scenario {
-	changed := *s
-	override(&changed.Rules, v.Rules)
-	changed.Characters = slices.Clone(s.Characters)
-	for i := range changed.Characters {
-		c := &changed.Characters[i]
-		override(&c.Policy, v.Policy)
-		override(&c.Aura, v.Aura)
-		override(&c.Sunsign, v.Sunsign)
-		override(&c.Points, v.Points)
-	}
-	if v.Policy != nil && slices.ContainsFunc(s.Steps, func(step Step) bool { return step.Policy != nil }) {
-		changed.Steps = slices.Clone(s.Steps)
-		for i := range changed.Steps {
-			changed.Steps[i].Policy = nil
-		}
-	}
-	return &changed
-}
-
-func override[T any](field, with *T) {
-	if with != nil {
-		*field = *with
-	}
-}
-
-// Cast lists the characters that are shown.
-func (s *Scenario) Cast() []Character {
-	return slices.DeleteFunc(slices.Clone(s.Characters), func(c Character) bool { return !s.Shown.Includes(c) })
-}
-
-// Only returns a copy of the scenario that shows just the named characters, with
-// the expectations that concern them. Each entry is a name, or names between commas.
-func (s *Scenario) Only(wanted []string) (*Scenario, error) {
-	var who Who
-	for _, entry := range wanted {
-		list := []string{entry}
-		if _, err := s.seatOf(entry); err != nil {
-			list = strings.Split(entry, ",")
-		}
-		for _, name := range list {
-			seat, err := s.seatOf(name)
-			if err != nil {
-				return nil, err
-			}
-			who = append(who, seat)
-		}
-	}
-	changed := *s
-	changed.Shown = who
-	cast := changed.Cast()
-	changed.Expect = slices.DeleteFunc(slices.Clone(s.Expect), func(e Expectation) bool {
-		return !slices.ContainsFunc(cast, e.Who.Includes)
-	})
-	return &changed, nil
-}
 
 func (s *Scenario) seatOf(name string) (int, error) {
 	folded := names.Fold(name)
@@ -171,23 +158,6 @@ func (s *Scenario) seatOf(name string) (int, error) {
 		}
 	}
 	return 0, names.Unknown("character", name, known)
-}
-
-// CheckLength refuses a campaign in which someone takes too many steps.
-func (s *Scenario) CheckLength() error {
-	for _, c := range s.Characters {
-		var steps int64
-		for i := range s.Steps {
-			if step := &s.Steps[i]; step.Who.Includes(c) {
-				steps += int64(step.Times)
-			}
-		}
-		if total := steps * int64(s.Sessions); total > MaxSteps {
-			return fmt.Errorf("%s takes %d steps (%d in each of %d game sessions), past the limit of %d per character; use fewer sessions, steps or times",
-				c.Name, total, steps, s.Sessions, MaxSteps)
-		}
-	}
-	return nil
 }
 
 // FindTest gives the number, from 1, of the test that has that number or label.

@@ -16,7 +16,9 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v4"
 
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/melee"
 )
 
 func validator(t *testing.T) func(text []byte) error {
@@ -50,7 +52,8 @@ func TestTheSchemaAcceptsGoodFiles(t *testing.T) {
 }
 
 type schemaObject struct {
-	Properties map[string]struct{ Enum []string }
+	Properties map[string]schemaObject
+	AnyOf      []schemaObject
 	Defs       map[string]schemaObject `json:"$defs"`
 	Enum       []string
 }
@@ -70,6 +73,7 @@ func TestTheSchemaHasTheReadersKeysAndWords(t *testing.T) {
 	keys := map[string][]string{
 		"root": scenarioKeys, "rules": rulesKeys, "formula": formulaKeys, "scoring": scoringKeys, "character": characterKeys,
 		"sunsign_modifiers": modifierKeys, "bonuses": bonusKeys, "mastery": masteryKeys, "pool": poolKeys, "expectation": expectKeys,
+		"foe": foeKeys, "weapon": weaponKeys, "armour": armourKeys, "fate_roll": rolledLevels, "row": rowKeys, "recovery": recoveryKeys, "earn": earnKeys, "starting_points": startingKeys,
 	}
 	for _, kind := range kindKeys {
 		keys[kind[0]] = slices.Concat(kind, commonStepKeys)
@@ -78,13 +82,18 @@ func TestTheSchemaHasTheReadersKeysAndWords(t *testing.T) {
 		same(name, slices.Collect(maps.Keys(defs[name].Properties)), want)
 	}
 	same("group", defs["group"].Enum, append(slices.Clip(harn.GroupNames), "language", "script", "ritual"))
+	same("defence", defs["defence"].Enum, melee.DefenceNames)
 	for path, want := range map[string][]string{
 		"rules.base": harn.EditionNames, "rules.recovery": harn.RecoveryNames, "character.policy": harn.PolicyNames,
 		"character.on_critical": harn.OnCriticalNames, "test.policy": harn.FixedPolicyNames, "test.ties": harn.TiesNames,
-		"test.goal": harn.GoalNames, "expectation.metric": MetricNames,
+		"test.goal": harn.GoalNames, "test.needs": adventure.NeedsNames, "fight.first_strike": melee.SideNames, "expectation.metric": MetricNames,
 	} {
 		def, key, _ := strings.Cut(path, ".")
-		same(path, defs[def].Properties[key].Enum, want)
+		words := defs[def].Properties[key]
+		if words.AnyOf != nil {
+			words = words.AnyOf[0]
+		}
+		same(path, words.Enum, want)
 	}
 }
 

@@ -23,13 +23,13 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 	want := &Scenario{
 		Source: "testdata/version1.yaml", Name: "Everything", Sessions: 8,
 		Rules: harn.Rules{
-			Name: "Ours", FateML: harn.FateML{Base: 20, PerAura: 2.5}, Recovery: harn.RecoveryRefill,
+			Name: "Ours", Base: "published", FateML: harn.FateML{Base: 20, PerAura: 2.5}, Recovery: harn.RecoveryRefill,
 			Sunsigns: true, FateRoll: harn.FateTable{{}, {}, {Raise: 1, Cost: 1}, {Raise: 1}, {Raise: 2, Cost: 1}},
 		},
 		Scoring: harn.Scoring{ExtraStar: 0.25, LostStar: -0.5, CriticalFailure: -1, LeftoverPoint: 0.1},
 		Characters: []Character{
 			{
-				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, Policy: harn.Always, OnCritical: harn.AlwaysKeep,
+				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, OwnPoints: true, Policy: harn.Always, OnCritical: harn.AlwaysKeep,
 				Skills: map[harn.Skill]Mastery{
 					{Base: "stealth"}: {Name: "Stealth", ML: 70}, {Base: "melee", Speciality: "swords"}: {Name: "Melee (Swords)", ML: 64},
 					{Base: "tarotry"}: {Name: "Tarotry", ML: 58}, {Base: "skiing"}: {"Skiing", 40, harn.Physical},
@@ -52,6 +52,9 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 		},
 		Expect: []Expectation{{Bound{metric.RanDry, AtMost, 0.25}, Who{0}, 44}, {Bound{metric.Gain, AtLeast, 1}, nil, 45}},
 	}
+	for i := range got.Steps {
+		got.Steps[i].Line = 0
+	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
@@ -60,20 +63,21 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 func TestAVersion1RulesFileOpensWhole(t *testing.T) {
 	want := harn.Published
 	want.Name, want.FateML, want.Recovery, want.FateRoll[harn.F].Cost = "testdata/rules1.yaml", harn.Preview.FateML, harn.Recovery{}, 1
-	if got, err := new(Opener).Rules(want.Name); !got.Equal(want) || err != nil {
+	if got, err := new(Opener).Rules(want.Name, Changes{}); !got.Equal(want) || err != nil {
 		t.Errorf("got %+v (%v), want %+v", got, err, want)
 	}
 }
 
 func TestThePrintedEditionsAreTheBuiltInOnes(t *testing.T) {
 	for _, want := range harn.Editions {
-		text, err := EditionText(want.Name)
+		text, err := RulesText(want.Name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		// From the other base, every setting must be spelt out to come right.
 		for _, base := range harn.EditionNames {
 			rebased := bytes.Replace(text, []byte("\nbase: "+want.Name), []byte("\nbase: "+base), 1)
+			want.Base = base
 			if got, err := ParseRules(want.Name, rebased); !got.Equal(want) || err != nil {
 				t.Errorf("on %s: got %+v (%v), want %+v", base, got, err, want)
 			}

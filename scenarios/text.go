@@ -64,3 +64,16 @@ func bracketSkills(text string) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+var (
+	plainText = regexp.MustCompile(`^\pL[\pL\pN '()&.-]*$`)
+	yamlWord  = regexp.MustCompile(`(?i)^(null|true|false|yes|no|on|off|y|n)$| $`)
+)
+
+// Quote writes text so that YAML reads it back as just that text, even between braces.
+func Quote(text string) string {
+	if plainText.MatchString(text) && !yamlWord.MatchString(text) {
+		return text
+	}
+	return strconv.Quote(text)
+}

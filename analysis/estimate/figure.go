@@ -3,6 +3,7 @@
 package estimate
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -62,18 +63,19 @@ type Entry[T Figure | float64] struct {
 	Value T
 }
 
-// MarshalJSON implements [json.Marshaler]. The names are the tool's own words.
+// MarshalJSON implements [json.Marshaler].
 func (n Named[T]) MarshalJSON() ([]byte, error) {
 	out := []byte{'{'}
 	for i, entry := range n {
+		name, nameErr := json.Marshal(entry.Name)
 		value, err := json.Marshal(entry.Value)
-		if err != nil {
+		if err = cmp.Or(nameErr, err); err != nil {
 			return nil, err
 		}
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = fmt.Appendf(out, "%q:%s", entry.Name, value)
+		out = fmt.Appendf(out, "%s:%s", name, value)
 	}
 	return append(out, '}'), nil
 }

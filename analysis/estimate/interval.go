@@ -87,3 +87,17 @@ func TrialsFor(precision float64) int64 {
 
 // Precision is the furthest that any probability's interval reaches from its estimate, after so many trials.
 func Precision(trials int64) float64 { return min(1, z/(2*math.Sqrt(float64(trials)))) }
+
+// Reach is the furthest that the interval goes from the estimate.
+func (s *Simulated) Reach() float64 { return max(s.Estimate-s.Low, s.High-s.Estimate) }
+
+// Per divides the estimate and its interval.
+func (s *Simulated) Per(n int) *Simulated {
+	d := float64(n)
+	return &Simulated{Tidy(s.Estimate / d), Tidy(s.Low / d), Tidy(s.High / d)}
+}
+
+// Clears reports whether a limit lies outside the interval, once that is widened by a factor.
+func (s *Simulated) Clears(limit, widened float64) bool {
+	return limit < s.Estimate-float64(widened*(s.Estimate-s.Low)) || limit > s.Estimate+float64(widened*(s.High-s.Estimate))
+}

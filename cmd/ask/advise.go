@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"reflect"
@@ -11,37 +12,40 @@ import (
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
 var adviseQuestion = Question{
 	Name: "advise", Arguments: "SCENARIO", Short: "When a point is worth spending",
 	Long: "Works out optimal play, and prints it as a crib for the table. With --step and\n" +
-		"--result it answers one live question instead: roll or not?" + aboutScenarios,
+		"--result it answers one live question instead: roll or not? For an adventure it\nsearches for when to keep points back, and what to spend them on in a fight." + aboutScenarios,
 	Example: `  fateroll advise session --output crib.html
   fateroll advise campaign --in-session 20
-  fateroll advise session --who Kessa --step 2 --result F --fate-points 3`,
+  fateroll advise session --who Kessa --step 2 --result F --fate-points 3
+  fateroll advise ambush --metric anyone_died`,
 	New: func() Request { return &Advise{} },
 }
 
 // Advise asks when a point is worth spending.
 type Advise struct {
-	Scenario string
+	Play
+	// Metric is what an adventure's advice is for; nil means the goal.
+	Metric *metric.Metric
 	// InSession counts from 1, and 0 means the first.
 	InSession int
 	// Step, a number or a label, and Result ask about one roll, of which Live gives the rest.
 	Step   string
 	Result *harn.Level
 	Live   analysis.LiveRoll
-	Overrides
 }
 
 // Fields implements [Request].
 func (r *Advise) Fields() []Field {
 	levels := harn.LevelNames[:harn.RolledLevels]
 	level := scenarios.OneOf[harn.Level]("level", levels)
-	return append([]Field{
-		scenarioField(&r.Scenario),
+	return r.fields(single,
+		field("metric", "WORD: adventures: what to play for (default goal)", intoOptional(&r.Metric, scenarios.ParseMetric), metric.Names(metric.Having(metric.Adventure, 0))...),
 		field("in-session", "N: the game session to advise on (default 1)", Into(&r.InSession, scenarios.SessionsRange.Whole)),
 		field("step", "STEP: live: the step's number or label", Into(&r.Step, verbatim)),
 		field("repeat", "N: live: which of the step's times (default 1)", Into(&r.Live.Repeat, scenarios.TimesRange.Whole)),
@@ -53,8 +57,7 @@ func (r *Advise) Fields() []Field {
 		}), analysis.TiebreakNames...),
 		field("fate-points", "N: live: personal points held (default: the starting amount)", intoOptional(&r.Live.Points, scenarios.PointsRange.Whole)),
 		field("pools", "LIST: live: points left in each rune pool (default: full)", intoSequence(&r.Live.Pools, scenarios.PoolRange.Whole)),
-		field("rune-bonus", "N: live: a waiting runecasting bonus, 20 or 30", Into(&r.Live.RuneBonus, scenarios.ModifierRange.Whole)),
-	}, r.fields(single)...)
+		field("rune-bonus", "N: live: a waiting runecasting bonus, 20 or 30", Into(&r.Live.RuneBonus, scenarios.ModifierRange.Whole)))
 }
 
 func (r *Advise) isLive() bool {
@@ -63,9 +66,15 @@ func (r *Advise) isLive() bool {
 
 // Answer implements [Request].
 func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) {
-	j, err := r.open(env, r.Scenario, single)
+	j, s, err := r.prepare(env, single, nil)
 	if err != nil {
 		return nil, err
+	}
+	if j.scenario.IsAdventure {
+		return r.search(ctx, j, s)
+	}
+	if r.Metric != nil && *r.Metric != metric.Score {
+		return nil, fault.New("metric", "a linear scenario's advice is always for the score; leave this out, and set stakes and scoring in the file")
 	}
 	if r.Policies != nil {
 		return nil, fault.New("policy", "the advice is the best play, whatever the policy; leave this out")
@@ -84,5 +93,19 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 			return nil, fault.In("step", err)
 		}
 	}
-	return told(report.Advise)(analysis.Advise(ctx, j.settings, j.scenario, j.variants[0], max(1, r.InSession), live))
+	return told(report.Advise)(analysis.Advise(ctx, s, j.scenario, j.variants[0], max(1, r.InSession), live))
+}
+
+func (r *Advise) search(ctx context.Context, j job, s analysis.Settings) (*render.Document, error) {
+	if r.isLive() {
+		return nil, fault.New("step", "an adventure's advice is a plan, and not for one roll; leave out this and the rest of the live question")
+	}
+	if r.InSession != 0 {
+		return nil, fault.New("in-session", "an adventure's plan serves every game session; leave this out")
+	}
+	which := *cmp.Or(r.Metric, new(metric.Goal))
+	if err := j.scenario.Offers(which); err != nil {
+		return nil, fault.In("metric", err)
+	}
+	return told(report.Tactics)(analysis.AdviseAdventure(ctx, s, j.scenario, j.variants[0], which))
 }

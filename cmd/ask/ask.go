@@ -82,7 +82,7 @@ type Topic struct {
 func Topics() []Topic {
 	return []Topic{
 		{"One test", []Question{compareQuestion, oddsQuestion, rollQuestion}},
-		{"A party and its scenario", []Question{runQuestion, adviseQuestion, budgetQuestion, checkQuestion}},
+		{"A party and its scenario", []Question{runQuestion, adviseQuestion, budgetQuestion, checkQuestion, replayQuestion, fairnessQuestion, importQuestion}},
 		{"More", d10Questions()},
 		{"What is built in", listings},
 	}
@@ -122,6 +122,11 @@ func (q Question) Ask(ctx context.Context, env Env, entries []Entry) (*render.Do
 	d, err := request.Answer(ctx, env)
 	if err != nil {
 		return nil, err
+	}
+	for _, file := range env.Opener.Files {
+		if text, err := scenarios.DecodeText(file.Name, file.Used()); err == nil {
+			d.Inputs = append(d.Inputs, render.Input{Name: file.Name, Text: text})
+		}
 	}
 	d.Command = q.commandLine(fields, entries)
 	if result, is := d.Result.(analysis.Result); is && d.Reading != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -35,6 +36,9 @@ type Circumstances struct {
 	harn.Attempt
 	Skill    string
 	Birthday *harn.Sunsign
+	// Policy and OnCritical, if set, replace the Attempt's.
+	Policy     *harn.Policy
+	OnCritical *harn.OnCritical
 }
 
 func (c *Circumstances) fields() []Field {
@@ -45,8 +49,8 @@ func (c *Circumstances) fields() []Field {
 		field("bonus", "N: added to the Fate Roll", Into(&c.Bonus, scenarios.ModifierRange.Whole)),
 		field("ties", "WORD: who wins a tie: break (default), win, lose or stand", Into(&c.Ties, scenarios.ParseTies), harn.TiesNames...),
 		field("goal", "WORD: win (default), or avoid-defeat for a defender", Into(&c.Goal, scenarios.ParseGoal), harn.GoalNames...),
-		field("policy", "WORD: when to roll: never, critical-failures, failures (default) or always", Into(&c.Policy, scenarios.ParsePolicy), harn.FixedPolicyNames...),
-		field("on-critical", "WORD: on a Fate CS: keep, spend, or spend if needed (default)", Into(&c.OnCritical, scenarios.ParseOnCritical), harn.OnCriticalNames...),
+		field("policy", "WORD: when to roll: never, critical-failures, failures (default) or always", intoOptional(&c.Policy, scenarios.ParsePolicy), harn.FixedPolicyNames...),
+		field("on-critical", "WORD: on a Fate CS: keep, spend, or spend if needed (default)", intoOptional(&c.OnCritical, scenarios.ParseOnCritical), harn.OnCriticalNames...),
 		field("fate-points", "N: Fate Points held (default 5)", intoOptional(&c.Points, scenarios.PointsRange.Whole)),
 		field("aural-shock", Toggle+": the character is in Aural Shock", Into(&c.AuralShock, scenarios.ParseSwitch)),
 	}
@@ -55,6 +59,7 @@ func (c *Circumstances) fields() []Field {
 // attempt settles the circumstances, given what the request says of opponents, signs and groups.
 func (c *Circumstances) attempt(opposed, hasSign bool, groups []harn.Group) (harn.Attempt, error) {
 	a := c.Attempt
+	a.Policy, a.OnCritical = *cmp.Or(c.Policy, &a.Policy), *cmp.Or(c.OnCritical, &a.OnCritical)
 	if a.Opposed = opposed; c.Birthday != nil {
 		a.Sunsign = *c.Birthday
 	}
@@ -65,8 +70,8 @@ func (c *Circumstances) attempt(opposed, hasSign bool, groups []harn.Group) (har
 	case usual != harn.NoGroup && slices.ContainsFunc(groups, func(g harn.Group) bool { return g != usual }):
 		return a, fault.New("group", "%s is in the %s group; leave the group out", names.Quote(c.Skill), usual)
 	case usual != harn.NoGroup:
-		a.Group = usual
-	case c.Skill != "" && groups == nil:
+		a.Group = cmp.Or(a.Group, usual)
+	case c.Skill != "" && groups == nil && a.Group == harn.NoGroup:
 		return a, fault.In("skill", harn.UnknownSkill(c.Skill, nil, "add "+fault.Field("group").String()))
 	}
 	if !opposed && (a.Ties != harn.TiesBreak || a.Goal != harn.GoalWin) {
@@ -81,46 +86,63 @@ type OneTest struct {
 	Sunsign           *harn.Sunsign
 	Group             *harn.Group
 	Rules             string
-	Circumstances     Circumstances
+	// Party and Who pick a character, who supplies whatever is left out.
+	Party         []string
+	Who           string
+	Circumstances Circumstances
 }
 
 func (t *OneTest) fields() []Field {
 	return append([]Field{
-		field("ml", "N: the Mastery Level tested (required)", intoOptional(&t.ML, scenarios.MLRange.Whole)),
-		field("aura", "N: the character's Aura score (required)", intoOptional(&t.Aura, scenarios.AuraRange.Whole)),
+		field("ml", "N: the Mastery Level tested (required without --party)", intoOptional(&t.ML, scenarios.MLRange.Whole)),
+		field("aura", "N: the character's Aura score (required without --party)", intoOptional(&t.Aura, scenarios.AuraRange.Whole)),
 		field("sunsign", "NAME: a sign such as tai, or a cusp such as hir-tar", intoOptional(&t.Sunsign, harn.ParseSunsign), sunsignChoices...),
 		field("group", "NAME: the skill's group; see 'fateroll skills'", intoOptional(&t.Group, harn.ParseGroup), harn.GroupNames...),
 		field("against", "N: an opponent's ML, for an opposed test", intoOptional(&t.Against, scenarios.MLRange.Whole)),
-		field("rules", "NAME|FILE: preview (default), published, or house rules", Into(&t.Rules, verbatim), harn.EditionNames...),
+		field("rules", "NAME|FILE: preview (default), published, or house rules", Into(&t.Rules, verbatim), scenarios.RuleNames()...),
+		field("party", "FILE: take the character from a spreadsheet, a Foundry actor or a scenario", appendTo(&t.Party)),
+		field("who", "NAME: which of its characters", Into(&t.Who, verbatim)),
 	}, t.Circumstances.fields()...)
 }
 
-func (t *OneTest) attempt(env Env) (harn.Attempt, error) {
+// attempt also returns notes on the character's file, if there is one.
+func (t OneTest) attempt(env Env) (a harn.Attempt, notes []string, err error) {
+	rules, err := env.Opener.Rules(cmp.Or(t.Rules, harn.Preview.Name), scenarios.Changes{})
+	if err != nil {
+		return a, nil, fault.In("rules", err)
+	}
+	if t.Party != nil || t.Who != "" {
+		if notes, err = t.takeCharacter(env, rules); err != nil {
+			return a, nil, err
+		}
+	}
 	var groups []harn.Group
 	if t.Group != nil {
 		groups = append(groups, *t.Group)
 	}
-	a, err := t.Circumstances.attempt(t.Against != nil, t.Sunsign != nil, groups)
+	a, err = t.Circumstances.attempt(t.Against != nil, t.Sunsign != nil, groups)
 	if err := cmp.Or(err, errors.Join(required(t.ML != nil, "ml", "70"), required(t.Aura != nil, "aura", "12"))); err != nil {
-		return a, err
+		return a, nil, err
 	}
-	a.ML, a.Aura, a.Against = *t.ML, *t.Aura, *cmp.Or(t.Against, new(0))
+	a.Rules, a.ML, a.Aura, a.Against = rules, *t.ML, *t.Aura, *cmp.Or(t.Against, new(0))
 	a.Sunsign, a.Group = *cmp.Or(t.Sunsign, &a.Sunsign), *cmp.Or(t.Group, &a.Group)
 	if a.Sunsign.Name != "" && a.Group == harn.NoGroup {
-		return a, fault.New("skill", "a sunsign's modifier depends on the skill; add %s or %s", fault.Field("skill"), fault.Field("group"))
+		err = fault.New("skill", "a sunsign's modifier depends on the skill; add %s or %s", fault.Field("skill"), fault.Field("group"))
 	}
-	a.Rules, err = env.Opener.Rules(cmp.Or(t.Rules, harn.Preview.Name))
-	return a, fault.In("rules", err)
+	if harn.SkillOf(t.Circumstances.Skill).General() == harn.HealingRoll {
+		notes = append(notes, report.HealingNote)
+	}
+	return a, notes, err
 }
 
 func rulesField(list *[]string, usage string) Field {
-	return field("rules", usage, intoList(list, oneOrAll(verbatim, harn.EditionNames...)), harn.EditionNames...)
+	return field("rules", usage, intoList(list, oneOrAll(verbatim, harn.EditionNames...)), scenarios.RuleNames()...)
 }
 
 // openRules opens some rule sets, leaving out repeats, and gives each a name of its own.
-func openRules(env Env, list []string) (all []harn.Rules, err error) {
+func openRules(env Env, list []string, changes scenarios.Changes) (all []harn.Rules, err error) {
 	for _, name := range list {
-		rules, err := env.Opener.Rules(name)
+		rules, err := env.Opener.Rules(name, changes)
 		if err != nil {
 			return nil, fault.In("rules", err)
 		}

@@ -14,17 +14,17 @@ var budgetQuestion = Question{
 	Long: "Plays a scenario from each starting amount of Fate Points. With --target it\n" +
 		"recommends the fewest that meet it." + aboutScenarios,
 	Example: `  fateroll budget campaign
-  fateroll budget session --points 0..10 --aura 6,12,18 --target 'gain>=2'`,
+  fateroll budget session --points 0..10 --aura 6,12,18 --target 'gain>=2'
+  fateroll budget heist --target 'goal>=70%'`,
 	New: func() Request { return &Budget{} },
 }
 
 // Budget asks how a party fares on each starting amount of Fate Points.
 type Budget struct {
-	Scenario string
+	Play
 	// Amounts are the usual ones if nil.
 	Amounts []int
 	Target  *scenarios.Bound
-	Overrides
 }
 
 func targetField(target **scenarios.Bound) Field {
@@ -33,16 +33,14 @@ func targetField(target **scenarios.Bound) Field {
 
 // Fields implements [Request].
 func (r *Budget) Fields() []Field {
-	return append([]Field{
-		scenarioField(&r.Scenario),
+	return r.fields(several,
 		field("points", "LIST: starting amounts to try (default 0..10)", intoList(&r.Amounts, numbers(scenarios.PointsRange))),
-		targetField(&r.Target),
-	}, r.fields(several)...)
+		targetField(&r.Target))
 }
 
 // Answer implements [Request].
 func (r *Budget) Answer(ctx context.Context, env Env) (*render.Document, error) {
-	j, err := r.open(env, r.Scenario, several)
+	j, s, err := r.prepare(env, several, r.Target)
 	if err != nil {
 		return nil, err
 	}
@@ -50,5 +48,8 @@ func (r *Budget) Answer(ctx context.Context, env Env) (*render.Document, error) 
 	if amounts == nil {
 		amounts = analysis.UsualBudgets
 	}
-	return told(report.Budget)(analysis.Budget(ctx, j.settings, j.scenario, amounts, r.Target, j.variants...))
+	if j.scenario.IsAdventure {
+		return told(report.AdventureBudget)(analysis.BudgetAdventure(ctx, s, j.scenario, amounts, r.Target, j.variants...))
+	}
+	return told(report.Budget)(analysis.Budget(ctx, s, j.scenario, amounts, r.Target, j.variants...))
 }

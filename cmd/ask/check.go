@@ -22,29 +22,30 @@ var checkQuestion = Question{
 type Check struct {
 	Scenarios []string
 	Overrides
+	Sampling
 }
 
 // Fields implements [Request].
 func (r *Check) Fields() []Field {
-	return append([]Field{field("scenario", Argument, appendTo(&r.Scenarios), scenarios.BuiltinNames...)}, r.fields(single)...)
+	return slices.Concat([]Field{field("scenario", Argument, appendTo(&r.Scenarios), scenarios.BuiltinNames...)}, r.Overrides.fields(single), r.Sampling.fields())
 }
 
 // Answer implements [Request].
 func (r *Check) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	var all []*scenarios.Scenario
-	var faults fault.List
-	var settings analysis.Settings
+	settings, err := r.settings(env)
+	faults := fault.All(err)
 	for _, name := range r.Scenarios {
 		j, err := r.open(env, name, single)
 		if err == nil {
-			all, settings = append(all, j.scenario.With(j.variants[0])), j.settings
+			all = append(all, j.scenario.With(j.variants[0]))
 		}
 		faults = append(faults, slices.DeleteFunc(fault.All(err), func(f fault.Fault) bool { return slices.Contains(faults, f) })...)
 	}
 	if faults != nil {
 		return nil, faults
 	}
-	if err := r.unused(); err != nil {
+	if err := r.unused(); err != nil && !slices.ContainsFunc(all, func(s *scenarios.Scenario) bool { return s.IsAdventure }) {
 		return nil, err
 	}
 	return told(report.Check)(analysis.Check(ctx, settings, all...))

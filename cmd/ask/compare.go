@@ -28,9 +28,11 @@ var compareQuestion = Question{
 // Compare asks what a Fate Roll is worth over every combination of some lists.
 type Compare struct {
 	// Sweep takes its base from the circumstances, and its rule sets from Rules.
-	Sweep         analysis.Sweep
-	Rules         []string
-	View          report.View
+	Sweep analysis.Sweep
+	Rules []string
+	View  report.View
+	// Grid asks for a CSV that is laid out as the tables are.
+	Grid          bool
 	Circumstances Circumstances
 	Sampling
 }
@@ -49,6 +51,7 @@ func (r *Compare) Fields() []Field {
 		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", "), intoOptional(&r.View.Rows, dimension), dimensions...),
 		field("cols", "WORD: what the columns show", intoOptional(&r.View.Columns, dimension), dimensions...),
 		field("metric", "WORD: what the cells show (default gain): "+strings.Join(report.MeasureNames(), ", "), Into(&r.View.Measure, report.ParseMeasure), report.MeasureNames()...),
+		field("grid", Toggle+": write CSV laid out as the tables are, and not one figure to a row", Into(&r.Grid, scenarios.ParseSwitch)),
 	}, r.Circumstances.fields(), r.fields())
 }
 
@@ -56,7 +59,7 @@ func (r *Compare) Fields() []Field {
 func (r *Compare) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	sweep := r.Sweep
 	s, settingsErr := r.settings(env)
-	rules, rulesErr := openRules(env, r.Rules)
+	rules, rulesErr := openRules(env, r.Rules, scenarios.Changes{})
 	base, err := r.Circumstances.attempt(sweep.Againsts != nil, sweep.Sunsigns != nil, sweep.Groups)
 	if err := cmp.Or(settingsErr, rulesErr, err); err != nil {
 		return nil, err
@@ -65,13 +68,22 @@ func (r *Compare) Answer(ctx context.Context, env Env) (*render.Document, error)
 	sweep.Base, sweep.Rules = base, rules
 	listed := len(sweep.Auras) + len(sweep.MLs) + len(sweep.Sunsigns) + len(sweep.Groups) + len(sweep.Againsts)
 	if listed == 0 && r.Circumstances.Skill == "" && r.Circumstances.Birthday == nil && r.View.Rows == nil && r.View.Columns == nil {
-		overview := func(c analysis.Comparison) *render.Document { return report.Overview(c, r.View.Measure) }
-		return told(overview)(analysis.Compare(ctx, s, analysis.Overview(base, rules)...))
+		return told(r.teller(func(c analysis.Comparison, v report.View) *render.Document { return report.Overview(c, v.Measure) }))(analysis.Compare(ctx, s, analysis.Overview(base, rules)...))
 	}
 	if err := complete(&sweep, r.View); err != nil {
 		return nil, err
 	}
-	return told(func(c analysis.Comparison) *render.Document { return report.Compare(c, r.View) })(analysis.Compare(ctx, s, sweep))
+	return told(r.teller(report.Compare))(analysis.Compare(ctx, s, sweep))
+}
+
+func (r *Compare) teller(tell func(analysis.Comparison, report.View) *render.Document) func(analysis.Comparison) *render.Document {
+	return func(c analysis.Comparison) *render.Document {
+		d := tell(c, r.View)
+		if r.Grid {
+			d.Records, d.CSVOnly = report.GridRecords(c, r.View), true
+		}
+		return d
+	}
 }
 
 // complete fills in the lists that the request leaves open.

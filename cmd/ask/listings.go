@@ -6,7 +6,6 @@ import (
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
@@ -18,8 +17,8 @@ var listings = []Question{
 		New:     func() Request { return &Scenarios{} },
 	},
 	{
-		Name: "rules", Arguments: "[NAME]", Short: "List the rule sets, or print one to start house rules from",
-		Example: "  fateroll rules\n  fateroll rules published > house.yaml",
+		Name: "rules", Arguments: "[NAME|FILE]", Short: "List the rule sets, print one to start from, or check a file",
+		Example: "  fateroll rules\n  fateroll rules second-chance > house.yaml\n  fateroll rules house.yaml",
 		New:     func() Request { return &Rules{} },
 	},
 	{
@@ -27,6 +26,8 @@ var listings = []Question{
 		New: func() Request { return &Sunsigns{} },
 	},
 	{Name: "skills", Short: "List the skills by group", Example: "  fateroll skills", New: func() Request { return listing(report.Skills) }},
+	{Name: "arms", Short: "List the weapons, shields and armour", Example: "  fateroll arms", New: func() Request { return listing(report.Arms) }},
+	{Name: "foes", Short: "List the stock foes", Example: "  fateroll foes", New: func() Request { return listing(report.Foes) }},
 }
 
 // A listing is a request with nothing to fill in.
@@ -70,20 +71,25 @@ func builtinScenarios() (*render.Document, error) {
 	return report.Scenarios(all), nil
 }
 
-// Rules asks for the list of rule sets or, given a name, for the text of one.
+// Rules asks for the list of rule sets or, given a name, for the text of one or the meaning of a file.
 type Rules struct{ Name string }
 
 // Fields implements [Request].
 func (r *Rules) Fields() []Field {
-	return []Field{field("name", Argument, Into(&r.Name, verbatim), harn.EditionNames...)}
+	return []Field{field("name", Argument, Into(&r.Name, verbatim), scenarios.RuleNames()...)}
 }
 
 // Answer implements [Request].
-func (r *Rules) Answer(context.Context, Env) (*render.Document, error) {
+func (r *Rules) Answer(_ context.Context, env Env) (*render.Document, error) {
 	if r.Name == "" {
-		return report.Rules(), nil
+		examples, err := openRules(Env{Opener: &scenarios.Opener{Sealed: true}}, scenarios.ExampleRuleNames, scenarios.Changes{})
+		return report.Rules(examples), err
 	}
-	return printed(scenarios.EditionText(r.Name))
+	if text, err := scenarios.RulesText(r.Name); err == nil {
+		return printed(text, nil)
+	}
+	rules, err := env.Opener.Rules(r.Name, scenarios.Changes{})
+	return report.HouseRules(rules), err
 }
 
 // Sunsigns asks for the list of signs, or of their cusps.

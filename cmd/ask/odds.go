@@ -32,12 +32,12 @@ func (r *Odds) Fields() []Field { return append(r.OneTest.fields(), r.Sampling.f
 
 // Answer implements [Request].
 func (r *Odds) Answer(ctx context.Context, env Env) (*render.Document, error) {
-	a, attemptErr := r.attempt(env)
+	a, notes, attemptErr := r.attempt(env)
 	s, err := r.settings(env)
 	if err := cmp.Or(attemptErr, err); err != nil {
 		return nil, err
 	}
-	return told(report.Odds)(analysis.Odds(ctx, s, a))
+	return told(noting(notes, report.Odds))(analysis.Odds(ctx, s, a))
 }
 
 var rollQuestion = Question{
@@ -68,17 +68,16 @@ func (r *Roll) Fields() []Field {
 
 // Answer implements [Request].
 func (r *Roll) Answer(_ context.Context, env Env) (*render.Document, error) {
-	a, err := r.attempt(env)
+	a, notes, err := r.attempt(env)
 	if err != nil {
 		return nil, err
 	}
-	points := *cmp.Or(a.Points, new(harn.DefaultPoints))
-	story, err := analysis.Roll(a, points, r.Dice, *cmp.Or(r.Seed, new(uint64(1))))
+	story, err := analysis.Roll(a, r.Dice, *cmp.Or(r.Seed, new(uint64(1))))
 	if err == nil && story.Thrown && r.Seed == nil {
 		const short = 1_000_000_000 // Easy to type again.
-		story, err = analysis.Roll(a, points, r.Dice, rand.Uint64N(short))
+		story, err = analysis.Roll(a, r.Dice, rand.Uint64N(short))
 	}
-	return told(report.Roll)(story, err)
+	return told(noting(notes, report.Roll))(story, err)
 }
 
 // parseD100 reads 00 as percentile dice show it.
@@ -87,4 +86,12 @@ func parseD100(text string) (int, error) {
 		return harn.D100, nil
 	}
 	return scenarios.Range{Lowest: 1, Highest: harn.D100}.Whole(text)
+}
+
+func noting[R analysis.Result](notes []string, tell func(R) *render.Document) func(R) *render.Document {
+	return func(result R) *render.Document {
+		d := tell(result)
+		d.Notes, d.Warnings = slices.Concat(notes, d.Notes), notes
+		return d
+	}
 }

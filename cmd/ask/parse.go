@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -84,25 +85,31 @@ func oneOrAll[T comparable](parse func(string) (T, error), all ...T) func(string
 
 var dashed = regexp.MustCompile(`^(\d+) ?- ?(\d+)$`)
 
+// splitRange parts an item of a list into its first and last numbers and its step.
+func splitRange(item string) (first, last, step string, err error) {
+	item = names.Fold(item)
+	if ends := dashed.FindStringSubmatch(item); ends != nil {
+		err = fmt.Errorf("%s is not a range; write %s..%s", names.Quote(item), ends[1], ends[2])
+	}
+	first, rest, isRange := strings.Cut(strings.Replace(item, "...", "..", 1), "..")
+	last, step, hasStep := strings.Cut(rest, ":")
+	if !isRange {
+		last = first
+	}
+	if !hasStep {
+		step = "1"
+	}
+	return first, last, step, err
+}
+
 // numbers parses an item of a list: 12, 8..18 or 30..90:10.
 func numbers(within scenarios.Range) func(string) ([]int, error) {
 	return func(item string) ([]int, error) {
-		item = names.Fold(item)
-		if ends := dashed.FindStringSubmatch(item); ends != nil {
-			return nil, fmt.Errorf("%s is not a range; write %s..%s", names.Quote(item), ends[1], ends[2])
-		}
-		first, rest, isRange := strings.Cut(strings.Replace(item, "...", "..", 1), "..")
-		from, err := within.Whole(first)
-		if !isRange || err != nil {
-			return []int{from}, err
-		}
-		last, stride, hasStep := strings.Cut(rest, ":")
-		to, err := within.Whole(last)
-		step := 1
-		if hasStep && err == nil {
-			step, err = scenarios.Range{Lowest: 1, Highest: maxItems}.Whole(stride)
-		}
-		if err != nil {
+		first, last, stride, err := splitRange(item)
+		from, fromErr := within.Whole(first)
+		to, toErr := within.Whole(last)
+		step, stepErr := scenarios.Range{Lowest: 1, Highest: maxItems}.Whole(stride)
+		if err := cmp.Or(err, fromErr, toErr, stepErr); err != nil {
 			return nil, err
 		}
 		if to < from {

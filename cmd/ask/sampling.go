@@ -31,7 +31,7 @@ type Sampling struct {
 
 func (s *Sampling) fields() []Field {
 	return []Field{
-		field("trials", "N: simulated trials, such as 10M or 2e9; 0 for exact figures alone (default 1M)", intoOptional(&s.Trials, parseTrials)),
+		field("trials", "N: simulated trials, such as 10M or 2e9; 0 for exact figures alone, which adventures lack (default 1M, or fewer for a large job)", intoOptional(&s.Trials, parseTrials)),
 		field("precision", "P: instead of --trials: enough for every chance to be within this, such as 0.01%", intoOptional(&s.Precision, parsePrecision)),
 		field("seed", "N: the seed of the dice (default 1)", intoOptional(&s.Seed, parseSeed)),
 		field("workers", "N: cores to use (default all)", Into(&s.Workers, scenarios.Range{Highest: maxWorkers}.Whole)),

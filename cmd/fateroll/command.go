@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,7 +11,6 @@ import (
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/names"
 )
 
@@ -60,20 +58,20 @@ func answer(c *cobra.Command, q ask.Question, entries []ask.Entry, out *output) 
 	if err != nil {
 		return err
 	}
-	if d.Verbatim != nil && c.Flags().Changed("format") {
-		return fault.New("format", "a file is printed as it is; leave this out")
+	if err := out.suit(d); err != nil {
+		return err
 	}
 	if err := out.spares(opener.Files, c.InOrStdin()); err != nil {
 		return err
 	}
-	if err := out.deliver(c, func(w io.Writer) error { return d.Write(c.Context(), w, out.format) }, d.Charts()); err != nil {
+	if err := out.deliver(c, d); err != nil {
 		return err
 	}
 	for i := 0; i < len(d.Warnings) && (d.Verbatim != nil || !out.showsNotes()); i++ {
 		say(c.ErrOrStderr(), d.Warnings[i])
 	}
-	if d.Failed {
-		return failure{errors.New("an expectation failed")}
+	if d.Failure != "" {
+		return failure{errors.New(d.Failure)}
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -38,7 +40,12 @@ func TestDocs(t *testing.T) {
 			}
 			current := consoleBlock.ReplaceAllStringFunc(text, func(block string) string {
 				line := consoleBlock.FindStringSubmatch(block)[1]
-				return "```console\n$ fateroll " + line + "\n" + fateroll(t, "", strings.Fields(strings.ReplaceAll(line, "'", ""))...) + "```"
+				command, head, _ := strings.Cut(line, " | head -")
+				shown := slices.Collect(strings.Lines(fateroll(t, "", strings.Fields(strings.ReplaceAll(command, "'", ""))...)))
+				if n, err := strconv.Atoi(head); err == nil {
+					shown = shown[:n]
+				}
+				return "```console\n$ fateroll " + line + "\n" + strings.Join(shown, "") + "```"
 			})
 			if *update {
 				must(os.WriteFile(page, []byte(current), 0o666))

@@ -67,18 +67,21 @@ var everyAnalysis = []string{
 	"budget duel --aura 6,18 --target anyone_ran_dry<=50%", "budget divination --points 3", "check duel campaign",
 	"d10 roll --attribute 6", "d10 roll --attribute 0..10 --criticals all", "d10 task --attribute 0 --need 9 --rolls 1",
 	"d10 contest --attribute 4,6 --against 3,5 --need 20 --rolls 1000 --criticals all",
+	"run heist", "run chase", "run ambush", "run frontier", "run heist --set lock=-20,0 --set watch=40,60 --target goal>=70%", "run ambush --set bandits=0..2 --rules all",
+	"budget ambush --points 0,1,5 --target anyone_died<=3%", "advise heist --trials 300", "replay frontier", "replay divination", "check heist --trials 300",
+	"fairness duel --rules published,level-stars", "run duel --rules second-chance,sure-thing,hard-lessons", "odds --ml 40 --aura 9 --rules second-chance",
 }
 
 // quickly splits a command line, and asks for few trials if it simulates.
 func quickly(line string) []string {
-	if command, _, _ := strings.Cut(line, " "); !slices.Contains([]string{"advise", "check", "roll"}, command) {
+	if command, _, _ := strings.Cut(line, " "); !slices.Contains([]string{"advise", "check", "roll", "replay", "fairness"}, command) {
 		line += " --trials 300"
 	}
 	return strings.Fields(line)
 }
 
 func TestEveryTableFitsATerminal(t *testing.T) {
-	lines := []string{"sunsigns --cusps", "skills", "rules", "scenarios", "--help", "d10"}
+	lines := []string{"sunsigns --cusps", "skills", "rules", "arms", "foes", "scenarios", "--help", "d10"}
 	for _, line := range everyAnalysis {
 		lines = append(lines, strings.Join(quickly(line), " "))
 	}
@@ -121,7 +124,7 @@ func TestEveryAnalysisHasEveryFormat(t *testing.T) {
 func TestOutputDependsOnNeitherWorkersNorKernel(t *testing.T) {
 	for _, line := range []string{
 		"odds --ml 53 --against 53 --aura 12", "run duel", "run divination --policy optimal",
-		"d10 contest --attribute 6 --against 5",
+		"d10 contest --attribute 6 --against 5", "run heist", "run chase --rules second-chance", "run ambush --rules hard-lessons",
 	} {
 		for _, trials := range []string{"1", "257", "12289"} {
 			args := append(strings.Fields(line), "--format", "json", "--trials", trials)

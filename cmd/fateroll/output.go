@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,7 @@ import (
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
 )
 
 // output is where, and in what form, an answer goes.
@@ -25,6 +27,7 @@ type output struct {
 	format      render.Format
 	file, plots string
 	plotFormat  chart.Format
+	style       chart.Style
 }
 
 func newOutput(c *cobra.Command, charts bool) *output {
@@ -35,6 +38,9 @@ func newOutput(c *cobra.Command, charts bool) *output {
 	if charts {
 		declareOwn(c, "plots", "DIR", "write the charts to this folder", ask.Into(&o.plots, verbatim))
 		declareOwn(c, "plot-format", "WORD", "png (default), svg or pdf", ask.Into(&o.plotFormat, scenarios.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
+		declareOwn(c, "plot-title", "TEXT", "a title for the charts", ask.Into(&o.style.Title, func(text string) (string, error) { return render.Printable(text), nil }))
+		declareOwn(c, "plot-size", "SIZE", "such as 6x4 (inches), 12x8cm or 1200x800px", o.style.SetSize)
+		declareOwn(c, "plot-grey", ask.Toggle, "draw in greyscale, for print", ask.Into(&o.style.Grey, scenarios.ParseSwitch))
 	}
 	return o
 }
@@ -49,6 +55,11 @@ func (o *output) check() error {
 	}
 	if o.flags.Changed("plot-format") && o.plots == "" {
 		return errors.New("--plot-format has no charts to write; add --plots DIR")
+	}
+	for _, name := range []string{"plot-title", "plot-size", "plot-grey"} {
+		if o.flags.Changed(name) && o.plots == "" && o.format != render.HTML {
+			return fmt.Errorf("--%s has no charts to change; add --plots DIR, or write an HTML report", name)
+		}
 	}
 	if info, err := os.Stat(o.plots); err == nil && !info.IsDir() {
 		return fmt.Errorf("--plots: %q is a file; name a folder", o.plots)
@@ -71,6 +82,32 @@ func (o *output) check() error {
 		return fmt.Errorf("--output: %w", err)
 	}
 	return nil
+}
+
+// suit fits the flags and a document to each other.
+func (o *output) suit(d *render.Document) error {
+	chosen := o.flags.Changed("format") || o.format != render.Text
+	switch d.Style = o.style; {
+	case d.Verbatim != nil && o.flags.Changed("format"):
+		return fault.New("format", "a file is printed as it is; leave this out")
+	case d.CSVOnly && chosen && o.format != render.CSV:
+		return fault.New("grid", "this is a layout of CSV; leave it out, or write CSV")
+	case d.CSVOnly:
+		o.format = render.CSV
+	}
+	return nil
+}
+
+// write puts a byte order mark before a CSV that goes to a file, and not before one that goes down a pipe.
+func (o *output) write(ctx context.Context, w io.Writer, d *render.Document) error {
+	if f, is := w.(*os.File); is && o.format == render.CSV && d.Verbatim == nil {
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+			if _, err := io.WriteString(w, render.ByteOrderMark); err != nil {
+				return err
+			}
+		}
+	}
+	return d.Write(ctx, w, o.format)
 }
 
 // spares refuses to write over an input of the run.
@@ -97,7 +134,8 @@ func isDir(path string) bool {
 func (o *output) showsNotes() bool { return o.format == render.Text && o.file == "" }
 
 // deliver writes an answer and its charts: all of them, or none.
-func (o *output) deliver(c *cobra.Command, writeText func(io.Writer) error, charts []chart.Chart) error {
+func (o *output) deliver(c *cobra.Command, d *render.Document) error {
+	charts, writeText := d.Charts(), func(w io.Writer) error { return o.write(c.Context(), w, d) }
 	if o.plots == "" {
 		charts = nil
 	} else if err := os.MkdirAll(o.plots, 0o777); err != nil {

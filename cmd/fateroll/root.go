@@ -37,7 +37,7 @@ func newRoot() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(strings.ReplaceAll(strings.ToLower(name), "_", "-"))
+		return pflag.NormalizedName(strings.NewReplacer("_", "-", "gray", "grey").Replace(strings.ToLower(name)))
 	})
 	d10 := &cobra.Command{Use: "d10", Short: "Rolls, tasks and contests in the d10 system"}
 	for _, topic := range ask.Topics() {

@@ -44,13 +44,13 @@ func (b Bars) height() vg.Length {
 	return usualPlot
 }
 
-func (b Bars) draw(p *plot.Plot, on draw.Canvas) error {
+func (b Bars) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	addGrid(p, b.Sideways)
 	room := on.Size().X - 0.7*vg.Inch
 	thickness := min(0.8*room/vg.Length(len(b.Labels)*len(b.Series)), vg.Inch/2)
 	labels := slices.Clone(b.Labels)
 	if b.Sideways {
-		thickness = sidewaysBar
+		thickness = min(sidewaysBar, max(1, on.Size().Y-0.8*vg.Inch)/vg.Length(len(b.Labels)*(len(b.Series)+1)))
 		slices.Reverse(labels)
 	}
 	var keys []key
@@ -69,9 +69,12 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas) error {
 		if err != nil {
 			return err
 		}
-		bars.Color, bars.LineStyle.Width, bars.Offset, bars.Horizontal = colour(i), 0, offset, b.Sideways
+		bars.Color, bars.LineStyle.Width, bars.Offset, bars.Horizontal = style.fill(i, len(b.Series)), 0, offset, b.Sideways
+		if style.Grey {
+			bars.LineStyle.Width = 0.5
+		}
 		p.Add(bars)
-		if b.Sideways || thickness >= 18 {
+		if b.Sideways && thickness >= 7 || thickness >= 18 {
 			if err := b.addValues(p, values, offset); err != nil {
 				return err
 			}
@@ -86,7 +89,7 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas) error {
 		valueAxis(&p.Y)
 	}
 	if b.Line.Name != "" {
-		return b.drawOverLine(p, on)
+		return b.drawOverLine(p, on, style)
 	}
 	if len(keys) == 1 { // The axis says what the bars are.
 		keys = nil
@@ -96,7 +99,7 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas) error {
 }
 
 // drawOverLine gives the line a panel of its own, where its scale cannot flatten the bars.
-func (b Bars) drawOverLine(bars *plot.Plot, on draw.Canvas) error {
+func (b Bars) drawOverLine(bars *plot.Plot, on draw.Canvas, style Style) error {
 	points := make(plotter.XYs, len(b.Labels))
 	for i, y := range b.Line.Values {
 		points[i] = plotter.XY{X: float64(i), Y: y}
@@ -105,8 +108,10 @@ func (b Bars) drawOverLine(bars *plot.Plot, on draw.Canvas) error {
 	if err != nil {
 		return err
 	}
-	line.Color, line.Width = colour(len(b.Series)), 1.8
-	below := newPlot("", b.Line.Name)
+	line.Color, line.Width = style.colour(len(b.Series)), 1.8
+	half := on.Size().Y/2 + margin
+	below := newPlot("", fitted(b.Line.Name, half))
+	bars.Y.Label.Text = fitted(bars.Y.Label.Text, half)
 	addGrid(below, false)
 	below.Add(line)
 	valueAxis(&below.Y)

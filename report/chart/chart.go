@@ -4,6 +4,7 @@ package chart
 
 import (
 	"bytes"
+	"cmp"
 	"image/color"
 	"io"
 	"strings"
@@ -38,8 +39,9 @@ type Chart struct {
 	// Name is a stem for its file; Subtitle says what was held still.
 	Name, Title, Subtitle string
 	// X and Y label the axes.
-	X, Y string
-	Body Body
+	X, Y  string
+	Body  Body
+	Style Style
 }
 
 // A Body is what a chart shows: a [HeatMap], [Curves] or [Bars].
@@ -48,11 +50,11 @@ type Body interface {
 	Numbers(x, y string) (header []string, rows [][]string)
 
 	height() vg.Length
-	draw(p *plot.Plot, on draw.Canvas) error
+	draw(p *plot.Plot, on draw.Canvas, style Style) error
 }
 
 const (
-	width      = 6 * vg.Inch
+	usualWidth = 6 * vg.Inch
 	usualPlot  = 3.4 * vg.Inch
 	margin     = 10
 	dotsInInch = 200
@@ -71,19 +73,27 @@ func lettering(size vg.Length, c color.Color) text.Style {
 // Write draws the chart in a format.
 func (c Chart) Write(w io.Writer, format Format) error {
 	title, subtitle := lettering(14, ink), lettering(10, grey)
+	if c.Style.Title != "" {
+		c.Title, c.Subtitle = c.Style.Title, strings.TrimSuffix(c.Title+". "+c.Subtitle, ". ")
+	}
+	width := cmp.Or(c.Style.Width, usualWidth)
 	heading := []struct {
 		style text.Style
 		lines []string
-	}{{title, wrap(c.Title, title)}, {subtitle, wrap(c.Subtitle, subtitle)}}
+	}{{title, wrap(c.Title, title, width)}, {subtitle, wrap(c.Subtitle, subtitle, width)}}
 	const leading = 1.3
 	top := vg.Length(margin + 6)
 	for _, part := range heading {
 		top += part.style.Font.Size * leading * vg.Length(len(part.lines))
 	}
 
-	canvas := newCanvas(format, width, top+c.Body.height()+margin)
+	height := cmp.Or(c.Style.Height, top+c.Body.height()+margin)
+	for last := len(heading[1].lines) - 1; top > height/2 && last >= 0; last-- { // The picture comes before the subtitle.
+		heading[1].lines, top = heading[1].lines[:last], top-subtitle.Font.Size*leading
+	}
+	canvas := newCanvas(format, width, height)
 	page := draw.New(canvas)
-	page.SetColor(color.White)
+	page.SetColor(c.Style.paper())
 	page.Fill(page.Path())
 	at := vg.Point{X: margin, Y: page.Max.Y - margin}
 	for _, part := range heading {
@@ -92,7 +102,8 @@ func (c Chart) Write(w io.Writer, format Format) error {
 			page.FillText(part.style, at, line)
 		}
 	}
-	if err := c.Body.draw(newPlot(c.X, c.Y), draw.Crop(page, margin, -margin, margin, -top)); err != nil {
+	picture := draw.Crop(page, margin, -margin, margin, -top)
+	if err := c.Body.draw(newPlot(fitted(c.X, picture.Size().X), fitted(c.Y, picture.Size().Y)), picture, c.Style); err != nil {
 		return err
 	}
 
@@ -103,6 +114,9 @@ func (c Chart) Write(w io.Writer, format Format) error {
 	file := out.Bytes()
 	if format == SVG { // Few readers have the font itself; these two share its widths.
 		file = bytes.ReplaceAll(file, []byte(`style="font-family:Liberation Sans;`), []byte(`style="font-family:Liberation Sans,Arial,Helvetica,sans-serif;`))
+	}
+	if format == SVG && c.Style.Themed {
+		file = themed(file)
 	}
 	_, err := w.Write(file)
 	return err
@@ -131,8 +145,14 @@ func newPlot(x, y string) *plot.Plot {
 	return p
 }
 
+// fitted wraps an axis's label to a picture's side. Gonum would squash the plot to make room for a longer one.
+func fitted(label string, side vg.Length) string {
+	const legendAndAxis = 36
+	return strings.Join(wrap(label, lettering(11, ink), max(side-legendAndAxis, vg.Inch)), "\n")
+}
+
 // wrap breaks a heading into lines that fit the page.
-func wrap(heading string, style text.Style) []string {
+func wrap(heading string, style text.Style, width vg.Length) []string {
 	var lines []string
 	for word := range strings.FieldsSeq(heading) {
 		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+" "+word) <= width-2*margin {

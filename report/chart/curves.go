@@ -2,13 +2,11 @@ package chart
 
 import (
 	"cmp"
-	"image/color"
 	"math"
 	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
-	"gonum.org/v1/plot/plotutil"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -51,7 +49,7 @@ func (c Curves) points(values []float64) plotter.XYs {
 	return points
 }
 
-func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
+func (c Curves) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	addGrid(p, false)
 	var keys []key
 	if c.Low != nil {
@@ -61,7 +59,7 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
 		if err != nil {
 			return err
 		}
-		band.Color, band.Width, band.LineStyle.Color = bandColour, 0, bandColour
+		band.Color, band.Width, band.LineStyle.Color = style.band(), 0, style.band()
 		p.Add(band)
 		keys = append(keys, key{c.BandName, []plot.Thumbnailer{band}})
 	}
@@ -70,11 +68,16 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
 		if err != nil {
 			return err
 		}
-		line.Color, line.Width, line.Dashes = colour(i), 1.6, plotutil.Dashes(i/len(okabeIto))
-		marks.Color, marks.Radius, marks.Shape = colour(i), 2.6, shapes[i%len(shapes)]
+		line.Color, line.Width, line.Dashes = style.colour(i), 1.6, style.dashes(i)
+		marks.Color, marks.Radius, marks.Shape = style.colour(i), 2.6, shapes[i%len(shapes)]
 		k := key{s.Name, []plot.Thumbnailer{line}}
 		p.Add(line)
-		if len(c.X) <= maxMarks {
+		if every := (len(marks.XYs) + maxMarks - 1) / maxMarks; every <= 1 || style.Grey {
+			var some plotter.XYs
+			for at := 0; at < len(marks.XYs); at += max(1, 2*every-1) {
+				some = append(some, marks.XYs[at])
+			}
+			marks.XYs = some
 			p.Add(marks)
 			k.thumbs = append(k.thumbs, marks)
 		}
@@ -91,7 +94,6 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas) error {
 const maxMarks = 30
 
 var (
-	bandColour = color.NRGBA{0xcc, 0xe3, 0xf0, 0xff}
 	// Shapes tell the lines apart in a print without colour.
 	shapes = []draw.GlyphDrawer{
 		draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.CrossGlyph{},

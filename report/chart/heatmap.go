@@ -53,12 +53,15 @@ func (g grid) Y(r int) float64           { return g.y(r) }
 
 const shades = 64
 
-func (h HeatMap) colours() (palette.Palette, error) {
+func (h HeatMap) colours(style Style) (palette.Palette, error) {
 	var colours palette.ColorMap = moreland.SmoothBlueRed()
-	if !h.Diverging {
+	if !h.Diverging || style.Grey {
 		viridis := []color.Color{
 			color.NRGBA{0x44, 0x01, 0x54, 0xff}, color.NRGBA{0x3b, 0x52, 0x8b, 0xff}, color.NRGBA{0x21, 0x91, 0x8c, 0xff},
 			color.NRGBA{0x5e, 0xc9, 0x62, 0xff}, color.NRGBA{0xfd, 0xe7, 0x25, 0xff},
+		}
+		if style.Grey { // The signs are in the cells' own texts.
+			viridis = []color.Color{color.Gray{Y: 0x30}, color.Gray{Y: 0xf8}}
 		}
 		var err error
 		if colours, err = moreland.NewLuminance(viridis); err != nil {
@@ -69,8 +72,8 @@ func (h HeatMap) colours() (palette.Palette, error) {
 	return colours.Palette(shades + 1), nil
 }
 
-func (h HeatMap) draw(p *plot.Plot, on draw.Canvas) error {
-	colours, err := h.colours()
+func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
+	colours, err := h.colours(style)
 	if err != nil {
 		return err
 	}
@@ -103,7 +106,7 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas) error {
 	for r := shades; r >= 0; r-- {
 		scale.values = append(scale.values, []float64{scale.y(r)})
 	}
-	bar := newPlot("", h.Unit)
+	bar := newPlot("", fitted(h.Unit, on.Size().Y))
 	bar.Add(paint(scale))
 	bar.HideX()
 	bar.X.Padding, bar.Y.Padding, bar.Y.Width, bar.Y.Tick.Marker = 0, 0, 0, roundTicks{}

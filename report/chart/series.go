@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -17,14 +16,6 @@ type Series struct {
 	Name   string
 	Values []float64
 }
-
-// okabeIto is Okabe and Ito's palette, whose colours stay apart for colour-blind readers.
-var okabeIto = []color.NRGBA{
-	{0x00, 0x72, 0xb2, 0xff}, {0xe6, 0x9f, 0x00, 0xff}, {0x00, 0x9e, 0x73, 0xff}, {0xd5, 0x5e, 0x00, 0xff},
-	{0x56, 0xb4, 0xe9, 0xff}, {0xcc, 0x79, 0xa7, 0xff}, {0x33, 0x33, 0x33, 0xff},
-}
-
-func colour(nth int) color.NRGBA { return okabeIto[nth%len(okabeIto)] }
 
 func number(x float64) string { return numberTo(x, 2) }
 
@@ -133,7 +124,7 @@ func drawWithLegend(p *plot.Plot, on draw.Canvas, keys []key) {
 	style.YAlign = draw.YCenter
 	at := vg.Point{X: on.Min.X, Y: on.Max.Y - row/2}
 	for _, k := range keys {
-		name := shorten(k.name, style, width/2)
+		name := shorten(k.name, style, on.Size().X/2)
 		if at.X+swatch+4+style.Width(name) > on.Max.X {
 			at = vg.Point{X: on.Min.X, Y: at.Y - row}
 		}

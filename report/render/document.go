@@ -29,12 +29,18 @@ type Document struct {
 	// Command is a command line that makes this document again.
 	Command string
 	Seed    *uint64
+	// Inputs are the files that Command reads.
+	Inputs []Input
+	// Style is that of every chart.
+	Style chart.Style
+	// CSVOnly says that what was asked for shows in no other format.
+	CSVOnly bool
 	// Verbatim, if set, is a file to be written as it is, in place of all the rest.
 	Verbatim []byte
 	// Warnings are those of the Notes that matter to the reader of any format.
 	Warnings []string
-	// Failed says that the answer is a verdict, and a bad one.
-	Failed bool
+	// Failure, if set, says why the answer is not the one hoped for.
+	Failure string
 
 	// Result is what JSON shows, and Records emits the rows of the CSV, header first.
 	Result  JSONValue
@@ -42,12 +48,17 @@ type Document struct {
 	Long    LongLists
 }
 
+// An Input is a file's name and text.
+type Input struct{ Name, Text string }
+
 // A Section is a part of a document. Any field may be empty.
 type Section struct {
 	Heading, Reading string
 	Table            Table
 	Lines            []string
-	Charts           []chart.Chart
+	// Listing is lines whose indents matter.
+	Listing []string
+	Charts  []chart.Chart
 	// NewPage starts the section on a fresh sheet in print.
 	NewPage bool
 }
@@ -77,7 +88,9 @@ func (t Table) withoutBars() Table {
 	return plain
 }
 
-func (s Section) hasText() bool { return len(s.Table.Rows)+len(s.Lines) > 0 || s.Reading != "" }
+func (s Section) hasText() bool {
+	return len(s.Table.Rows)+len(s.Lines)+len(s.Listing) > 0 || s.Reading != ""
+}
 
 // Add adds sections.
 func (d *Document) Add(sections ...Section) { d.Sections = append(d.Sections, sections...) }
@@ -99,6 +112,9 @@ var (
 	FormatNames = []string{"table", "json", "csv", "markdown", "html"}
 	Extensions  = []string{".txt", ".json", ".csv", ".md", ".html"}
 )
+
+// ByteOrderMark goes before a CSV that is saved as a file: Excel needs it to read accents.
+const ByteOrderMark = "\ufeff"
 
 // Write writes the document in a format. JSON and CSV, which can be long, go out as they are made.
 func (d *Document) Write(ctx context.Context, w io.Writer, format Format) error {
@@ -158,7 +174,7 @@ func (d *Document) Charts() []chart.Chart {
 	for _, s := range d.Sections {
 		for _, c := range s.Charts {
 			stem := Slug(c.Name)
-			c.Name = stem
+			c.Name, c.Style = stem, d.Style
 			for n := 2; taken[c.Name]; n++ {
 				c.Name = fmt.Sprint(stem, "-", n)
 			}

@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html/template"
+	"path"
 	"slices"
 	"strings"
 
@@ -22,7 +23,12 @@ var Style string
 var htmlSource string
 
 var htmlTemplates = template.Must(template.New("").Funcs(template.FuncMap{
-	"text":  Printable,
+	"text": Printable,
+	"lines": func(text string) []string {
+		return strings.Split(strings.TrimSuffix(strings.ReplaceAll(text, "\t", "  "), "\n"), "\n")
+	},
+	"file":  func(text string) template.URL { return dataURL("text/plain;charset=utf-8", []byte(text)) },
+	"base":  path.Base,
 	"style": func() template.CSS { return template.CSS(Style) },
 }).Parse(htmlSource))
 
@@ -43,9 +49,9 @@ func (s htmlSection) Bulk() string {
 
 // A figure's SVG is an image, not markup, so that nothing in it can run.
 type htmlFigure struct {
-	Description string
-	Image       template.URL
-	Numbers     Table
+	Name, Description string
+	Image             template.URL
+	Numbers           Table
 }
 
 // Fragment renders the document as HTML to be set within a page that has [Style].
@@ -68,6 +74,8 @@ func (d *Document) writeHTML(ctx context.Context, out *bytes.Buffer, name string
 			if charts++; charts > maxHTMLCharts {
 				continue
 			}
+			c.Style = d.Style
+			c.Style.Themed = !c.Style.Grey
 			figure, err := newFigure(ctx, c)
 			if err != nil {
 				return err
@@ -79,9 +87,13 @@ func (d *Document) writeHTML(ctx context.Context, out *bytes.Buffer, name string
 		}
 	}
 	if charts > maxHTMLCharts {
-		page.Notes = append(slices.Clip(d.Notes), fmt.Sprintf("This page shows the first %d of %d charts; --plots writes them all.", maxHTMLCharts, charts))
+		page.Notes = append(slices.Clip(d.Notes), fmt.Sprintf("This page shows the first %d of %d charts.", maxHTMLCharts, charts))
 	}
 	return htmlTemplates.ExecuteTemplate(out, name, page)
+}
+
+func dataURL(mediaType string, data []byte) template.URL {
+	return template.URL("data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(data))
 }
 
 func newFigure(ctx context.Context, c chart.Chart) (htmlFigure, error) {
@@ -92,8 +104,9 @@ func newFigure(ctx context.Context, c chart.Chart) (htmlFigure, error) {
 	err := c.Write(&svg, chart.SVG)
 	header, rows := c.Body.Numbers(c.X, c.Y)
 	return htmlFigure{
+		Name:        Slug(c.Name),
 		Description: c.Title + ". " + c.Subtitle,
-		Image:       template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg.Bytes())),
+		Image:       dataURL("image/svg+xml", svg.Bytes()),
 		Numbers:     Table{Header: header, Rows: rows, Words: 1},
 	}, err
 }

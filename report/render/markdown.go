@@ -40,6 +40,12 @@ func (d *Document) writeMarkdown(out *bytes.Buffer) {
 			paragraphs("", s.Reading)
 			s.Table.withoutBars().writeMarkdown(out)
 			paragraphs("- ", s.Lines...)
+			for i, line := range s.Listing { // An indented block of code, in which nothing is markup.
+				if i == 0 {
+					out.WriteByte('\n')
+				}
+				fmt.Fprintf(out, "    %s\n", Printable(line))
+			}
 		}
 	}
 	paragraphs("", d.Notes...)

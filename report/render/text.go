@@ -23,7 +23,7 @@ func init() { twwidth.SetEastAsian(false) }
 
 func (d *Document) writeText(out *bytes.Buffer) error {
 	paragraph := func(text, first, rest string) {
-		for i, line := range wrap(text, lineWidth-len(first)) {
+		for i, line := range wrap(text, lineWidth-len(rest)) {
 			if i > 0 {
 				first = rest
 			}
@@ -58,10 +58,17 @@ func (d *Document) writeText(out *bytes.Buffer) error {
 		for _, line := range s.Lines {
 			paragraph(line, "- ", "  ")
 		}
+		for _, line := range s.Listing {
+			const deepest = lineWidth / 2
+			indent := strings.Repeat(" ", min(indentOf(line), deepest))
+			paragraph(strings.TrimLeft(line, " "), indent, indent+"    ")
+		}
 	}
 	block(d.Notes...)
 	return nil
 }
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
 // wrap breaks text into printable lines, at spaces where it can.
 func wrap(text string, width int) []string {

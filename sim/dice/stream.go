@@ -30,7 +30,6 @@ type Stream struct {
 // Because mix is a bijection, a lane's three words determine the seed, the key,
 // the block and the lane: no two of these share a starting state.
 func (s *Stream) Reset(seed uint64, key Key, block uint64) {
-	const gamma = 0x9e3779b97f4a7c15
 	fromSeed := mix(seed + gamma)
 	fromKey := mix(fromSeed ^ uint64(key))
 	g := &s.generator
@@ -40,6 +39,9 @@ func (s *Stream) Reset(seed uint64, key Key, block uint64) {
 		g.A[lane], g.B[lane], g.C[lane] = mix(x), mix(x^fromSeed), mix(x+fromKey)
 	}
 }
+
+// gamma is the increment of SplitMix64.
+const gamma = 0x9e3779b97f4a7c15
 
 // mix is the output function of SplitMix64.
 func mix(x uint64) uint64 {
@@ -63,3 +65,6 @@ func (s *Stream) Throw(sides int) int {
 	s.Fill(kernel.Portable, row, sides)
 	return int(row[0]) + 1
 }
+
+// With derives the key of the nth part of what k names.
+func (k Key) With(nth int) Key { return Key(mix(uint64(k) + uint64(nth+1)*gamma)) }

@@ -38,6 +38,13 @@ const (
 	KindGrant
 	KindRunecasting
 	KindAstromancy
+	// The rest belong to adventures, but for the last.
+	KindScene
+	KindMark
+	KindFatigue
+	KindHurt
+	KindFight
+	KindEnd
 	KindSessionEnd
 )
 

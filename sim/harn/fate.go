@@ -32,7 +32,7 @@ func (a Attempt) bar() Bar {
 		return BarAttribute
 	case a.AuralShock:
 		return BarAuralShock
-	case a.Points != nil && *a.Points == 0:
+	case a.Held() == 0:
 		return BarNoPoints
 	default:
 		return NotBarred
@@ -41,10 +41,15 @@ func (a Attempt) bar() Bar {
 
 // BarIn says why Fate is barred once the dice are seen, if it is.
 func (t Test) BarIn(s Situation) Bar {
-	if t.BarsFailure && !s.Own.Succeeds() {
+	if t.Bar == NotBarred && !t.Allows(t.EML, s.Own) {
 		return BarLongShot
 	}
 	return t.Bar
+}
+
+// Allows reports whether Fate could be called on, were the test rolled at that EML and level.
+func (t *Test) Allows(eml int, own Level) bool {
+	return t.Bar == NotBarred && (!t.BarsLongShots || eml > LowestEML || own.Succeeds())
 }
 
 // FateEML is the EML of the Fate Roll, given any waiting runecasting bonus.

@@ -102,7 +102,7 @@ func (t Terms) After(h Holding, toll Toll) Change {
 // tell apart, at tolls of at most that cost. Holdings of one essence change alike.
 func (t Terms) Essence(h Holding, highestCost int) Holding {
 	for i, applies := range t.Pools {
-		h.Pools[i] = min(h.Pools[i], uint8(OneIf(applies)*max(1, highestCost)))
+		h.Pools[i] = uint8(min(int(h.Pools[i]), OneIf(applies)*max(1, highestCost)))
 	}
 	h.Points, h.Shared = min(h.Points, max(1, t.Earn.UpTo+highestCost)), min(h.Shared, max(1, highestCost))
 	return h

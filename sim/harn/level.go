@@ -49,12 +49,17 @@ func EML(ml int) int { return min(max(ml, LowestEML), HighestEML) }
 func Index(ml int) int { return ml / 10 }
 
 // Grade reads a d100 against an EML.
-func Grade(roll, eml int) Level {
-	critical := roll%5 == 0
+func Grade(roll, eml int) Level { return LevelOf(roll <= eml, IsCritical(roll)) }
+
+// IsCritical reports whether a d100 makes its result a critical one.
+func IsCritical(roll int) bool { return roll%5 == 0 }
+
+// LevelOf is that of a d100 that is within its EML or not, and critical or not.
+func LevelOf(within, critical bool) Level {
 	switch {
-	case roll <= eml && critical:
+	case within && critical:
 		return CS
-	case roll <= eml:
+	case within:
 		return S
 	case critical:
 		return CF

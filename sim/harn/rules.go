@@ -1,15 +1,19 @@
 package harn
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"reflect"
 	"slices"
+
+	"github.com/fateroll/fateroll/sim/names"
 )
 
 // Rules are the settings in which editions and house rules differ.
 type Rules struct {
-	Name           string
+	// Base names the edition from which the settings were changed.
+	Name, Base     string
 	FateML         FateML
 	Recovery       Recovery
 	FatedWinsTies  bool
@@ -18,6 +22,10 @@ type Rules struct {
 	LongShots      bool
 	FateRoll       FateTable
 	Earn           Earning
+	// SignTable, if set, replaces the modifiers of [Sunsigns]; SignScale, if set, multiplies all.
+	SignTable *[monthsInYear][6]int
+	SignScale *float64
+	Starting  StartingPoints
 }
 
 // Equal reports whether two rule sets have the same name and settings.
@@ -28,12 +36,20 @@ func (r Rules) SunsignModifier(sign Sunsign, g Group) int {
 	if !r.Sunsigns {
 		return 0
 	}
-	return sign.Modifier(g)
+	if r.SignTable != nil {
+		sign = sign.under(r.SignTable)
+	}
+	if r.SignScale == nil {
+		return sign.Modifier(g)
+	}
+	scaled := float64(*r.SignScale * float64(sign.Modifier(g)))
+	return int(scaled + math.Copysign(hair, scaled))
 }
 
 // Preview is the Fate Roll as it was first previewed, and the default.
 var Preview = Rules{
 	Name:      "preview",
+	Base:      "preview",
 	FateML:    FateML{PerAura: 5},
 	Sunsigns:  true,
 	LongShots: true,
@@ -43,6 +59,7 @@ var Preview = Rules{
 // Published is the Fate Roll of the finished game.
 var Published = Rules{
 	Name:           "published",
+	Base:           "published",
 	FateML:         FateML{Base: 25, PerAura: 2.5, EvenAura: true},
 	Recovery:       RecoveryD10,
 	FatedWinsTies:  true,
@@ -80,13 +97,14 @@ func (f FateML) String() string {
 	}
 }
 
+// In binary 4.1 × 30 falls a hair short of the 123 that its author meant.
+const hair = 1e-9
+
 // Of gives the Fate ML of an Aura score.
 func (f FateML) Of(aura int) int {
 	if f.EvenAura {
 		aura -= aura % 2
 	}
-	// In binary 4.1 × 30 falls a hair short of the 123 that its author meant.
-	const hair = 1e-9
 	return int(math.Floor(f.Base + float64(f.PerAura*float64(aura)) + hair))
 }
 
@@ -116,7 +134,12 @@ var (
 	RecoveryNames  = []string{"none", "d10", "refill"}
 )
 
-func (r Recovery) String() string { return RecoveryNames[slices.Index(Recoveries, r)] }
+func (r Recovery) String() string {
+	if i := slices.Index(Recoveries, r); i >= 0 {
+		return RecoveryNames[i]
+	}
+	return "house"
+}
 
 // Earning gives a point, but none past UpTo, for a test that ends at a level. The zero Earning gives none.
 type Earning struct {
@@ -126,3 +149,35 @@ type Earning struct {
 
 // On reports whether a test's final level earns a point. A CS includes the levels above it.
 func (e Earning) On(final Level) bool { return e.UpTo > 0 && min(final, CS) == e.Level }
+
+// StartingPoints are those of a character who has no amount of their own. The zero value gives everyone the usual.
+type StartingPoints struct {
+	Base      *int
+	Age, Folk []Allowance
+}
+
+// An Allowance is what a word adds to the starting points.
+type Allowance struct {
+	Word   string
+	Points int
+}
+
+// For gives the points of a character of that age and folk, either of which may be "".
+func (s StartingPoints) For(age, folk string) (int, error) {
+	byAge, ageErr := allowance("age", age, s.Age)
+	byFolk, folkErr := allowance("folk", folk, s.Folk)
+	return min(max(*cmp.Or(s.Base, new(DefaultPoints))+byAge+byFolk, 0), MaxPoints), cmp.Or(ageErr, folkErr)
+}
+
+func allowance(kind, word string, table []Allowance) (int, error) {
+	var known []string
+	for _, a := range table {
+		if known = append(known, a.Word); names.Keyword(a.Word) == names.Keyword(word) {
+			return a.Points, nil
+		}
+	}
+	if word == "" || table == nil {
+		return 0, nil
+	}
+	return 0, fmt.Errorf("the rules' starting_points have no %s %s; use %s, or add it there", kind, names.Quote(word), names.Join(known, "or"))
+}

@@ -15,6 +15,8 @@ type Sunsign struct {
 	Name string
 	// Modifiers are in the order of [MundaneGroups].
 	Modifiers [6]int
+	// parts are the one or two signs that it is, from 1. A character's own modifiers have none.
+	parts [2]int
 }
 
 func (s Sunsign) String() string { return cmp.Or(s.Name, "none") }
@@ -29,18 +31,18 @@ func (s Sunsign) Modifier(g Group) int {
 
 // Sunsigns lists the twelve signs. Each begins in the month of the same position.
 var Sunsigns = []Sunsign{
-	{"Ùlándus", [6]int{15, 5, -5, -15, -5, 5}},
-	{"Arálius", [6]int{10, 10, 0, -10, -10, 0}},
-	{"Fenéri", [6]int{5, 15, 5, -5, -15, -5}},
-	{"Áhnù", [6]int{0, 10, 10, 0, -10, -10}},
-	{"Angberélius", [6]int{-5, 5, 15, 5, -5, -15}},
-	{"Nadái", [6]int{-10, 0, 10, 10, 0, -10}},
-	{"Hîrin", [6]int{-15, -5, 5, 15, 5, -5}},
-	{"Táræl", [6]int{-10, -10, 0, 10, 10, 0}},
-	{"Tai", [6]int{-5, -15, -5, 5, 15, 5}},
-	{"Skôrus", [6]int{0, -10, -10, 0, 10, 10}},
-	{"Masâra", [6]int{5, -5, -15, -5, 5, 15}},
-	{"Ládo", [6]int{10, 0, -10, -10, 0, 10}},
+	{"Ùlándus", [6]int{15, 5, -5, -15, -5, 5}, [2]int{1, 1}},
+	{"Arálius", [6]int{10, 10, 0, -10, -10, 0}, [2]int{2, 2}},
+	{"Fenéri", [6]int{5, 15, 5, -5, -15, -5}, [2]int{3, 3}},
+	{"Áhnù", [6]int{0, 10, 10, 0, -10, -10}, [2]int{4, 4}},
+	{"Angberélius", [6]int{-5, 5, 15, 5, -5, -15}, [2]int{5, 5}},
+	{"Nadái", [6]int{-10, 0, 10, 10, 0, -10}, [2]int{6, 6}},
+	{"Hîrin", [6]int{-15, -5, 5, 15, 5, -5}, [2]int{7, 7}},
+	{"Táræl", [6]int{-10, -10, 0, 10, 10, 0}, [2]int{8, 8}},
+	{"Tai", [6]int{-5, -15, -5, 5, 15, 5}, [2]int{9, 9}},
+	{"Skôrus", [6]int{0, -10, -10, 0, 10, 10}, [2]int{10, 10}},
+	{"Masâra", [6]int{5, -5, -15, -5, 5, 15}, [2]int{11, 11}},
+	{"Ládo", [6]int{10, 0, -10, -10, 0, 10}, [2]int{12, 12}},
 }
 
 // DaysInYear is the number of birthdays.
@@ -78,12 +80,25 @@ func Cusps() []Sunsign {
 }
 
 func cuspAfter(sign int) Sunsign {
-	cusp, next := Sunsigns[sign], Sunsigns[(sign+1)%monthsInYear]
-	cusp.Name += "-" + next.Name
-	for g, modifier := range next.Modifiers {
-		cusp.Modifiers[g] = max(cusp.Modifiers[g], modifier)
+	first, next := Sunsigns[sign], Sunsigns[(sign+1)%monthsInYear]
+	return Sunsign{Name: first.Name + "-" + next.Name, parts: [2]int{first.parts[0], next.parts[0]}}.under(SignTable())
+}
+
+// SignTable returns the game's modifiers, by sign.
+func SignTable() *[monthsInYear][6]int {
+	var table [monthsInYear][6]int
+	for i, sign := range Sunsigns {
+		table[i] = sign.Modifiers
 	}
-	return cusp
+	return &table
+}
+
+// under takes the sign's modifiers from a table. A cusp has the better of its two signs'.
+func (s Sunsign) under(table *[monthsInYear][6]int) Sunsign {
+	for g := 0; s.parts[0] > 0 && g < len(s.Modifiers); g++ {
+		s.Modifiers[g] = max(table[s.parts[0]-1][g], table[s.parts[1]-1][g])
+	}
+	return s
 }
 
 // SunsignNames names some signs or cusps.

@@ -49,7 +49,7 @@ type Attempt struct {
 	Goal    Goal
 
 	AuralShock bool
-	// Points are those held; nil means enough.
+	// Points are those held; nil means the starting amount.
 	Points     *int
 	Policy     Policy
 	OnCritical OnCritical
@@ -67,11 +67,11 @@ type Test struct {
 	MLLead        int // the sign of ML − Against, where it can break a tie
 	FatedWinsTies bool
 
-	Bar         Bar // whatever the dice
-	BarsFailure bool
-	FateML      int // with every modifier but a waiting runecasting bonus
-	Automatic   bool
-	Table       FateTable
+	Bar           Bar // whatever the dice
+	BarsLongShots bool
+	FateML        int // with every modifier but a waiting runecasting bonus
+	Automatic     bool
+	Table         FateTable
 }
 
 // Test works out the attempt's numbers.
@@ -84,14 +84,20 @@ func (a Attempt) Test() Test {
 		}
 	}
 	if t.Bar == NotBarred {
-		t.BarsFailure = t.EML == LowestEML && !a.Rules.LongShots
+		t.BarsLongShots = !a.Rules.LongShots
 		t.FateML = a.Rules.FateML.Of(a.Aura) + a.SunsignModifier() + a.Bonus
 		t.Automatic, t.Table = a.Rules.FateML.Automatic, a.Rules.FateRoll
-		for i := 0; a.Points != nil && i < len(t.Table); i++ {
-			t.Table[i].Cost = Holding{Points: *a.Points}.pay(PoolSet{}, t.Table[i].Cost).Spent
+		for i := range t.Table {
+			t.Table[i].Cost = Holding{Points: a.Held()}.pay(PoolSet{}, t.Table[i].Cost).Spent
 		}
 	}
 	return t
+}
+
+// Held is the number of points that the character has.
+func (a Attempt) Held() int {
+	starting, _ := a.Rules.Starting.For("", "") // Only a word can be unknown.
+	return *cmp.Or(a.Points, &starting)
 }
 
 // SunsignModifier is what the sunsign adds to the attempt's Fate Roll.
@@ -169,4 +175,9 @@ func (t Test) Resolve(s Situation, raise int) Outcome {
 	}
 	o.Won = o.Stars > 0 || t.Goal == GoalAvoidDefeat && !o.Defeated()
 	return o
+}
+
+// SituationAt is the inverse of [Situation.Index].
+func SituationAt(index int) Situation {
+	return Situation{Level(index % RolledLevels), Level(index / RolledLevels % RolledLevels), index >= Situations/2}
 }

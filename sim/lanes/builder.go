@@ -31,7 +31,7 @@ func (p *Program) NewRegister() Register {
 
 // Build makes a routine of whatever describe does with the Builder.
 func (p *Program) Build(describe func(*Builder)) *Routine {
-	b := &Builder{}
+	b := &Builder{program: p}
 	describe(b)
 	b.packFields()
 	b.simplify()
@@ -40,10 +40,18 @@ func (p *Program) Build(describe func(*Builder)) *Routine {
 
 // A Builder collects the description of one routine.
 type Builder struct {
+	program *Program
 	nodes   []*node // every input precedes its user
 	updates []update
 	output  *node
 	reads   []*node
+	stores  []store
+}
+
+// A store gives a register the values of a lookup.
+type store struct {
+	register Register
+	value    *node
 }
 
 // An update adds scale×amounts[source] to a register. Several updates share
@@ -144,6 +152,9 @@ func (b *Builder) uses() map[*node]int {
 	uses := map[*node]int{b.output: 1}
 	for _, u := range b.updates {
 		uses[u.packed]++
+	}
+	for _, s := range b.stores {
+		uses[s.value]++
 	}
 	for _, n := range slices.Backward(b.nodes) {
 		if uses[n] > 0 {

@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math"
 	"slices"
@@ -41,6 +42,32 @@ func (m *Machine) Begin(block sim.Block, key dice.Key) {
 		m.rows[i] = row[:m.width]
 	}
 }
+
+// Reseed moves to the dice of another key, in the same block.
+func (m *Machine) Reseed(block sim.Block, key dice.Key) { m.stream.Reset(block.Seed, key, block.Index) }
+
+// Row is a register's lanes, for work that is done trial by trial. It runs past the last trial.
+func (m *Machine) Row(r Register) []byte { return m.rows[r] }
+
+// Copy gives one register the values of another.
+func (m *Machine) Copy(dst, src Register) { copy(m.rows[dst], m.rows[src]) }
+
+// AddTo adds scale × src to a register, which must stay within 0..255.
+func (m *Machine) AddTo(dst, src Register, scale int) {
+	m.terms[0] = term(int(dst), int(dst), 0, math.MaxUint8, scale)
+	m.add(m.rows[src], m.terms[:1])
+}
+
+func (m *Machine) add(src []byte, terms []kernel.Term) {
+	if checked {
+		m.addChecked(src, terms)
+	} else {
+		m.kernel.Add(m.memory, src, terms)
+	}
+}
+
+// Any reports whether a register of 0 or 1 is 1 in some lane.
+func (m *Machine) Any(r Register) bool { return bytes.IndexByte(m.rows[r], 1) >= 0 }
 
 // Set gives a register the same value in every trial.
 func (m *Machine) Set(r Register, value int) {
@@ -84,11 +111,9 @@ func (m *Machine) Run(r *Routine) {
 		case largeLookupOp:
 			m.lookupLarge(m.rows[o.dst], o.large)
 		case addOp:
-			if checked {
-				m.addChecked(m.rows[o.a], o.terms)
-			} else {
-				k.Add(m.memory, m.rows[o.a], o.terms)
-			}
+			m.add(m.rows[o.a], o.terms)
+		case copyOp:
+			m.Copy(Register(o.dst), Register(o.a))
 		case compareOp:
 			k.Compare(m.rows[o.dst], m.rows[o.a], m.rows[o.b])
 		}

@@ -24,6 +24,7 @@ const (
 	largeLookupOp
 	addOp
 	compareOp
+	copyOp
 )
 
 type op struct {
@@ -58,9 +59,18 @@ func (p *Program) assemble(b *Builder) *Routine {
 			n.inputs[0].steps = steps
 		}
 	}
+	inPlace := b.storesInPlace()
 	for _, n := range b.nodes {
-		if a.uses[n] > 0 || n.kind == rollNode {
+		if !inPlace[n] && (a.uses[n] > 0 || n.kind == rollNode) {
 			a.compute(n)
+		}
+	}
+	for _, s := range b.stores {
+		if inPlace[s.value] {
+			a.compute(s.value)
+			a.ops[len(a.ops)-1].dst = int(s.register)
+		} else {
+			a.ops = append(a.ops, op{code: copyOp, dst: int(s.register), a: s.value.row})
 		}
 	}
 	for _, u := range b.updates {
@@ -72,6 +82,19 @@ func (p *Program) assemble(b *Builder) *Routine {
 	}
 	r.ops = slices.Clip(a.ops)
 	return r
+}
+
+// storesInPlace finds the values that can be looked up straight into their
+// registers, last of all: those that read no register stored before them.
+func (b *Builder) storesInPlace() map[*node]bool {
+	inPlace, stored := map[*node]bool{}, map[int]bool{}
+	for _, s := range b.stores {
+		inPlace[s.value] = !slices.ContainsFunc(s.value.inputs, func(in *node) bool {
+			return in.steps != nil || in.kind == registerNode && stored[in.row]
+		})
+		stored[int(s.register)] = true
+	}
+	return inPlace
 }
 
 func term(dst, base, shift, mask, scale int) kernel.Term {

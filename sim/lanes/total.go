@@ -29,6 +29,9 @@ func NewTotal() *Total {
 	return &Total{parts: make([]part, 0, maxParts), lanes: new([sim.BlockSize]float64)}
 }
 
+// NewLightTotal returns a Total of a few registers that is never settled, and so needs no lanes of its own.
+func NewLightTotal() *Total { return &Total{parts: make([]part, 0, maxParts)} }
+
 // Accumulate adds weight × a register to a Total. The register must not change
 // until the Total is settled, drained or counted.
 func (m *Machine) Accumulate(t *Total, r Register, weight float64) {
@@ -38,6 +41,23 @@ func (m *Machine) Accumulate(t *Total, r Register, weight float64) {
 	if weight != 0 {
 		t.parts = append(t.parts, part{r, weight})
 	}
+}
+
+// Direct returns lanes that are part of the Total, for trial-by-trial work to add to.
+func (t *Total) Direct() *[sim.BlockSize]float64 {
+	t.settled = true
+	return t.lanes
+}
+
+// Include adds weight × another Total, all of whose registers are this Machine's, and settles t.
+func (m *Machine) Include(t, other *Total, weight float64) {
+	for _, p := range other.parts {
+		m.Accumulate(t, p.register, weight*p.weight)
+	}
+	for lane := 0; other.settled && lane < m.width; lane++ {
+		t.Direct()[lane] += float64(weight * other.lanes[lane])
+	}
+	m.Settle(t)
 }
 
 // Settle frees the registers that a Total depends on.

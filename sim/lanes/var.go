@@ -7,7 +7,11 @@
 // A [Machine] then runs the finished [Routine] without allocating.
 package lanes
 
-import "github.com/fateroll/fateroll/sim/kernel"
+import (
+	"slices"
+
+	"github.com/fateroll/fateroll/sim/kernel"
+)
 
 // A Var is a value that differs from trial to trial. It can take at most 256
 // values; a lane holds the position of its value among them.
@@ -78,6 +82,28 @@ func Add[T comparable](r Register, v Var[T], f func(T) int) {
 	}
 	v.builder.addAmounts(r, v.node, amounts)
 }
+
+// Store sets a register to f(v) when the routine ends, before any [Add].
+func Store[T comparable](r Register, v Var[T], f func(T) int) {
+	table := tabulate([]*node{v.node}, func(at []int) byte { return byte(f(v.values[at[0]])) })
+	v.builder.stores = append(v.builder.stores, store{r, v.builder.root(v.node, table)})
+}
+
+// A Probe tells what a Var was in one trial, when its routine last ran.
+type Probe[T comparable] struct {
+	register Register
+	values   []T
+}
+
+// Watch keeps v in a register of its own. It changes no die.
+func Watch[T comparable](v Var[T]) Probe[T] {
+	p := Probe[T]{v.builder.program.NewRegister(), v.values}
+	Store(p.register, v, func(x T) int { return slices.Index(v.values, x) })
+	return p
+}
+
+// In gives the value in a lane.
+func (p Probe[T]) In(m *Machine, lane int) T { return p.values[m.rows[p.register][lane]] }
 
 // Output makes v the routine's result, which [Routine.Output] holds as
 // positions in the list of values returned here.

@@ -17,6 +17,11 @@ const (
 	PointsLeft
 	RanDry
 	AnyoneRanDry
+	Goal
+	AnyoneDied
+	Died
+	Down
+	Injured
 	Count
 )
 
@@ -33,23 +38,33 @@ const (
 	Scored
 	// Summed is added up, test by test, by the simulator.
 	Summed
+	// Linear and Adventure are the kinds of scenario that have it.
+	Linear
+	Adventure
+	// Unwanted is better when lower.
+	Unwanted
 )
 
 var table = [Count]struct {
 	name, title string
 	traits      Trait
 }{
-	Score:            {"score", "Score", Scored | Summed},
-	ScoreWithoutFate: {"score_without_fate", "Score without Fate", Scored | Summed},
-	Gain:             {"gain", "Gain from Fate", Scored | Summed},
-	Wins:             {"wins", "Tests won", 0},
-	Defeats:          {"defeats", "Defeats", Summed},
-	CriticalFailures: {"critical_failures", "Critical failures", Summed},
-	PointsSpent:      {"points_spent", "Points spent", Summed},
-	Denied:           {"denied", "Tests denied a point", Summed},
-	PointsLeft:       {"points_left", "Points left after recovery", 0},
-	RanDry:           {"ran_dry", "Chance of running dry", Chance},
-	AnyoneRanDry:     {"anyone_ran_dry", "Chance that anyone runs dry", Chance | Party},
+	Score:            {"score", "Score", Linear | Scored | Summed},
+	ScoreWithoutFate: {"score_without_fate", "Score without Fate", Linear | Scored | Summed},
+	Gain:             {"gain", "Gain from Fate", Linear | Scored | Summed},
+	Wins:             {"wins", "Tests won", Linear | Adventure},
+	Defeats:          {"defeats", "Defeats", Linear | Summed | Unwanted},
+	CriticalFailures: {"critical_failures", "Critical failures", Linear | Summed | Unwanted},
+	PointsSpent:      {"points_spent", "Points spent", Linear | Adventure | Summed | Unwanted},
+	Denied:           {"denied", "Tests denied a point", Linear | Summed | Unwanted},
+	PointsLeft:       {"points_left", "Points left after recovery", Linear | Adventure},
+	RanDry:           {"ran_dry", "Chance of running dry", Linear | Adventure | Chance | Unwanted},
+	AnyoneRanDry:     {"anyone_ran_dry", "Chance that anyone runs dry", Linear | Adventure | Chance | Party | Unwanted},
+	Goal:             {"goal", "Chance of the goal", Adventure | Chance | Party},
+	AnyoneDied:       {"anyone_died", "Chance that someone dies", Adventure | Chance | Party | Unwanted},
+	Died:             {"died", "Chance of dying", Adventure | Chance | Unwanted},
+	Down:             {"down", "Chance of being out of play", Adventure | Chance | Unwanted},
+	Injured:          {"injured", "Chance of a serious injury", Adventure | Chance | Unwanted},
 }
 
 func (m Metric) String() string { return table[m].name }
@@ -73,9 +88,9 @@ func Having(with, without Trait) (list []Metric) {
 	return list
 }
 
-// Personal lists the metrics of one character, and Sums those that the simulator adds up.
+// Personal lists the metrics of one character in a linear scenario, and Sums those that the simulator adds up.
 var (
-	Personal = Having(0, Party)
+	Personal = Having(Linear, Party)
 	Sums     = Having(Summed, 0)
 )
 

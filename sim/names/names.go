@@ -3,6 +3,7 @@ package names
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -112,4 +113,18 @@ func Join(words []string, conjunction string) string {
 		return strings.Join(words, "")
 	}
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
+
+// Closest lists the n known names that are most like word, the likest first.
+func Closest(word string, known []string, n int) []string {
+	folded := []rune(Keyword(word))
+	word = string(folded[:min(len(folded), maxQuoted)])
+	distance := func(name string) int {
+		if name = Keyword(name); strings.Contains(name, word) || strings.Contains(word, name) {
+			return 1
+		}
+		return levenshtein.ComputeDistance(word, name)
+	}
+	sorted := slices.SortedStableFunc(slices.Values(known), func(a, b string) int { return distance(a) - distance(b) })
+	return sorted[:min(n, len(sorted))]
 }

@@ -56,10 +56,9 @@ func (g gift) to(b *lanes.Builder, points lanes.Var[int]) lanes.Var[delta] {
 	})
 }
 
-// receive applies a gift, and returns the change.
-func (h holder) receive(b *lanes.Builder, g gift, r *receipt) lanes.Var[delta] {
+// receive applies a gift.
+func (h holder) receive(b *lanes.Builder, g gift, r *receipt) {
 	change := g.to(b, h.readPoints(b))
 	applyDelta(b, h, r, change, func(d delta) delta { return d })
 	changeBonus(b, h, g.boon, func(held harn.Holding, boon harn.Boon) harn.Change { return held.Receive(boon, 0) })
-	return change
 }

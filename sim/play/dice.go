@@ -27,21 +27,42 @@ func grade(die lanes.Var[int], eml int) lanes.Var[harn.Level] {
 	return lanes.Map(die, func(roll int) harn.Level { return harn.Grade(roll, eml) })
 }
 
-// rollSituation rolls the character's d100, then any opponent's, then any coin.
-func rollSituation(b *lanes.Builder, t harn.Test) lanes.Var[harn.Situation] {
-	if !t.BreaksTies() {
-		own, opponent := grade(rollD100(b), t.EML), lanes.Constant(b, harn.CF)
-		if t.Opposed {
-			opponent = grade(rollD100(b), t.OpponentEML)
+// testDice are those of a test. Only an opposed one has more than the first.
+type testDice struct{ ours, theirs, coin lanes.Var[int] }
+
+// rollTest rolls the character's d100, then any opponent's unless it is given, then any coin.
+// With inOrder, the character's can be compared with a number.
+func rollTest(b *lanes.Builder, t harn.Test, inOrder bool, theirs *lanes.Var[int]) testDice {
+	d100 := func(inOrder bool) lanes.Var[int] {
+		if inOrder {
+			return rollDie(b, harn.D100)
 		}
-		return lanes.Map3(own, opponent, lanes.Constant(b, false), t.Situation)
+		return rollD100(b)
 	}
-	ours, theirs, coin := rollDie(b, harn.D100), rollDie(b, harn.D100), lanes.Constant(b, 1)
+	d := testDice{d100(inOrder || t.BreaksTies()), lanes.Constant(b, 0), lanes.Constant(b, 1)}
+	if theirs != nil {
+		d.theirs = *theirs
+	} else if t.Opposed {
+		d.theirs = d100(t.BreaksTies())
+	}
 	if t.NeedsCoin() {
-		coin = rollDie(b, harn.Coin)
+		d.coin = rollDie(b, harn.Coin)
 	}
-	ahead := lanes.Map2(lanes.Compare(ours, theirs), coin, t.Ahead)
-	return lanes.Map3(grade(ours, t.EML), grade(theirs, t.OpponentEML), ahead, t.Situation)
+	return d
+}
+
+// situation reads the dice, given the character's level.
+func (d testDice) situation(b *lanes.Builder, t harn.Test, own lanes.Var[harn.Level]) lanes.Var[harn.Situation] {
+	ahead := lanes.Constant(b, false)
+	if t.BreaksTies() {
+		ahead = lanes.Map2(lanes.Compare(d.ours, d.theirs), d.coin, t.Ahead)
+	}
+	return lanes.Map3(own, grade(d.theirs, t.OpponentEML), ahead, t.Situation)
+}
+
+func rollSituation(b *lanes.Builder, t harn.Test) lanes.Var[harn.Situation] {
+	d := rollTest(b, t, false, nil)
+	return d.situation(b, t, grade(d.ours, t.EML))
 }
 
 // rollLoneDie rolls a die that will not be compared with another.

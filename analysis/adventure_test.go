@@ -1,0 +1,181 @@
+package analysis
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/seeded"
+)
+
+func outcomeOf(t fataler, trials int64, s *scenarios.Scenario) *AdventureOutcome {
+	t.Helper()
+	result, err := RunAdventure(context.Background(), Settings{Trials: trials, Seed: 1}, s, nil)
+	must(t, err)
+	return result.AdventureOutcome
+}
+
+// estimates reports whether a figure is within five standard errors of a value.
+func estimates(f estimate.Figure, want float64) bool {
+	f.Exact = want
+	return agrees(f)
+}
+
+func TestAnIdleMarkChangesNoFigure(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		text := drawText(t, harn.FixedPolicyNames)
+		linear, err := Run(t.Context(), Settings{}, parse(t, text))
+		must(t, err)
+		got := outcomeOf(t, 5000, parse(t, text+"- {mark: idle}\n")).WithFate
+		for seat, c := range linear.Characters {
+			for _, which := range []metric.Metric{metric.Wins, metric.PointsSpent, metric.PointsLeft, metric.RanDry} {
+				if f := got.Of(which, seat); !estimates(f, c.Of(which).Exact) {
+					t.Errorf("%s of %s: exactly %v, as an adventure %+v", which, c.Name, c.Of(which).Exact, *f.Simulated)
+				}
+			}
+		}
+		if !estimates(got.AnyoneRanDry, linear.Party.AnyoneRanDry.Exact) {
+			t.Errorf("the party runs dry %+v, want %v", *got.AnyoneRanDry.Simulated, linear.Party.AnyoneRanDry.Exact)
+		}
+	})
+}
+
+func TestAdventuresWorkedByHand(t *testing.T) {
+	// With Aura 10, a Fate Roll succeeds half the time: 40% S and 10% CS. It fails critically 10% of the time.
+	const party = `
+characters:
+  - {name: A, aura: 10, fate_points: 0, weapon: Club, skills: {Stealth: 60, Melee (Clubs): 50, Legerdemain: 40}}
+  - {name: B, aura: 10, fate_points: 0, weapon: Club, shield: 10, skills: {Stealth: 40, Melee: 50}}
+  - {name: C, aura: 10, fate_points: 1, weapon: Club, skills: {Stealth: 20, Melee: 50}}
+values: {n: 2, odds: 12.5%}
+steps:
+`
+	const orLose, fated = "on_fail: [{end: lost}]", 0.2 + 0.64*0.5 + 0.16*0.1
+	for step, want := range map[string]float64{
+		"{test: Stealth, who: [A, B], %}":                                                          0.6 * 0.4,
+		"{test: Stealth, who: [A, B], needs: any, %}":                                              1 - 0.4*0.6,
+		"{test: Stealth, policy: never, needs: most, %}":                                           0.6*0.4 + 0.6*0.6*0.2 + 0.4*0.4*0.2,
+		"{test: Stealth, who: [A, B], needs: 3, %}":                                                0,
+		"{test: Stealth, who: best, %}":                                                            0.6,
+		"{test: Climbing, ml: 30, who: [A, B], %}":                                                 0.09,
+		"{test: Stealth, who: A, helped_by: [B, C], %}":                                            0.64,
+		"{test: Stealth, who: B, helped_by: C, %}":                                                 0.42,
+		"{test: Stealth, who: A, tries: 3, retry_modifier: -20, %}":                                1 - 0.4*0.6*0.8,
+		"{test: Stealth, who: A, times: $n, %}":                                                    0.36,
+		"{test: Stealth, who: A, modifier: -$n, %}":                                                0.58,
+		"{test: Stealth, who: A, against: 50, ties: win, %}":                                       0.12 + 0.48*0.9,
+		"{test: Stealth, who: A, against: 50, ties: stand, %}":                                     0.12*0.9 + 0.48*0.5,
+		"{test: Stealth, who: A, against: 50, ties: stand, goal: avoid-defeat, %}":                 0.12 + 0.48*0.9 + 0.4*0.5,
+		"{test: Stealth, who: [A, B], against: 50, ties: win, opponents: one, %}":                  0.1*0.12*0.08 + 0.9*0.6*0.4,
+		"{test: Stealth, who: C, %}":                                                               fated,
+		"{test: Stealth, who: C, keep_back: 1, %}":                                                 0.2,
+		"{test: Stealth, who: C, keep_back: {A: 1}, %}":                                            fated,
+		"{test: Stealth, who: C, tries: 2, %}":                                                     0.2 + 0.8*fated,
+		"{chance: $odds, end: lost}":                                                               0.875,
+		"{chance: 30%, mark: m, else: [{end: lost}]}":                                              0.3,
+		"{fatigue: 10, times: 3}, {fatigue: -5}, {test: Stealth, who: A, %}":                       0.35,
+		"{fatigue: 30, who: A}, {test: Stealth, who: best, %}":                                     0.4,
+		"{mark: m, by: 60, times: 2}, {mark: m, by: -99}, {if: m = 0, end: lost}":                  0,
+		"{test: Stealth, who: A, times: 3, until: m, on_win: [{mark: m}]}, {if: not m, end: lost}": 1 - 0.4*0.4*0.4,
+		"{test: Stealth, who: [A, B], on_fail: [{test: Stealth, who: losers, %}]}":                 0.24 + 0.36*0.4 + 0.16*0.6 + 0.24*0.24,
+		"{fight: {Knight: 0}, on_win: [{chance: 25%, end: lost}]}":                                 0.75,
+		"{fight: [Ruffian, Guard], who: injured, %}":                                               0,
+	} {
+		text := party + "  [" + strings.Replace(step, " %}", " "+orLose+"}", 1) + "]"
+		if got := outcomeOf(t, 100_000, parse(t, text)).WithFate.Goal; !estimates(got, want) {
+			t.Errorf("%s: the goal is %+v, want %v", step, *got.Simulated, want)
+		}
+	}
+}
+
+func TestAnOutsiderTreatsThoseWhomNobodyElseCan(t *testing.T) {
+	deaths := func(more string) estimate.Named[estimate.Figure] {
+		return outcomeOf(t, 20_000, parse(t, "characters: [{aura: 10}]\nsteps: [{hurt: d10+9e"+more+"}]")).WithFate.Deaths
+	}
+	const despiteHealer, untreated = 1, 2
+	alone, tended := deaths(""), deaths(", physician: 95")
+	if alone[untreated].Value.Estimate < 0.05 || tended[untreated].Value.Estimate != 0 || tended[despiteHealer].Value.High > alone[despiteHealer].Value.Low {
+		t.Errorf("alone %+v, tended %+v", alone, tended)
+	}
+}
+
+func builtin(t *testing.T, name string) *scenarios.Scenario {
+	s, err := scenarios.Builtin(name)
+	must(t, err)
+	return s
+}
+
+func TestAPartyWithNoPointsFaresAsWithoutFate(t *testing.T) {
+	course := func(f *Fortunes) string {
+		text, err := json.Marshal(Fortunes{Goal: f.Goal, Endings: f.Endings, AnyoneDied: f.AnyoneDied, AnyoneRanDry: f.AnyoneDied, Steps: f.Steps, Others: f.Others})
+		must(t, err)
+		return string(text)
+	}
+	for _, name := range []string{"heist", "ambush", "frontier"} {
+		s := builtin(t, name)
+		s.Rules.Recovery = harn.Recovery{}
+		funded := outcomeOf(t, 3000, s)
+		for i := range s.Characters {
+			s.Characters[i].Points, s.Characters[i].OwnPoints = 0, true
+		}
+		broke := outcomeOf(t, 3000, s)
+		if got := course(broke.WithFate); got != course(broke.WithoutFate) || got != course(funded.WithoutFate) || got == course(funded.WithFate) {
+			t.Errorf("%s: with no points %+v, without Fate %+v", name, broke.WithFate.Goal.Simulated, funded.WithoutFate.Goal.Simulated)
+		}
+	}
+}
+
+func TestEveryHouseRuleActsInAFight(t *testing.T) {
+	text, err := scenarios.BuiltinText("ambush")
+	must(t, err)
+	under := func(rules string) *Fortunes {
+		fightOnly, _, _ := strings.Cut(strings.Replace(string(text), "rules: published", "rules: {base: published, "+rules+"}", 1), "steps:")
+		return outcomeOf(t, 20_000, parse(t, fightOnly+"steps: [{fight: {Bandit: 6}}]")).WithFate
+	}
+	usual := under("").AnyoneDied
+	for rules, safer := range map[string]bool{
+		"fate_ml: automatic": true, "fate_roll: {F: {reroll: true}}": true, "starting_points: 1": false,
+		"fate_roll: {F: {raise: -1}}": false, "fate_roll: {S: {raise: 1, cost: 3}}": false, "sunsigns: {Skorus: {combat: -40}, Tai: {combat: -40}}": false,
+	} {
+		if got := under(rules).AnyoneDied; safer && got.High > usual.Low || !safer && got.Low < usual.High {
+			t.Errorf("%s: someone dies %+v, and usually %+v", rules, *got.Simulated, *usual.Simulated)
+		}
+	}
+}
+
+func TestAdviceSavesALonePointForTheTestThatDecides(t *testing.T) {
+	const file = "characters: [{aura: 10, fate_points: 1}]\nsteps:\n- {test: Stealth, ml: 50, times: 6}\n- {test: Stealth, ml: 50, on_fail: [{end: lost}]}"
+	advice := func(text string) TacticsResult {
+		r, err := AdviseAdventure(t.Context(), Settings{Trials: 20_000, Seed: 1}, parse(t, text), scenarios.Variant{}, metric.Goal)
+		must(t, err)
+		return r
+	}
+	r := advice(file)
+	if !r.Improved || len(r.Plan) != 1 || r.Plan[0].Line != 3 || !estimates(r.Advised.Goal, 0.5+0.4*0.5+0.1*0.1) {
+		t.Errorf("the plan is %+v, for %+v", r.Plan, *r.Advised.Goal.Simulated)
+	}
+	if r := advice(strings.Replace(file, "times: 6", "times: 6, keep_back: 1", 1)); r.Improved || len(r.Plan) > 0 {
+		t.Errorf("the best plan was bettered by %+v", r.Plan)
+	}
+}
+
+func TestAVerdictTakesMoreTrialsOrSaysThatItIsClose(t *testing.T) {
+	s := parse(t, "characters: [{aura: 10}]\nsteps: [{chance: 50%, end: lost}]")
+	for limit, want := range map[float64]Verdict{0.495: {Met: true}, 0.505: {}} {
+		r, err := RunAdventure(t.Context(), Settings{Trials: 100, Seed: 1}, s, &scenarios.Bound{Metric: metric.Goal, Relation: scenarios.AtLeast, Limit: limit})
+		if must(t, err); *r.Verdict != want {
+			t.Errorf("at least %v: %+v", limit, *r.Verdict)
+		}
+	}
+	r, err := RunAdventure(t.Context(), Settings{Trials: 100, Seed: 1}, s, &scenarios.Bound{Metric: metric.Goal, Relation: scenarios.AtLeast, Limit: 0.5})
+	if must(t, err); !r.TooClose {
+		t.Errorf("at least a half: %+v", *r.Verdict)
+	}
+}

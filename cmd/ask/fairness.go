@@ -1,0 +1,50 @@
+package ask
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/dice"
+	"github.com/fateroll/fateroll/sim/fault"
+)
+
+var fairnessQuestion = Question{
+	Name: "fairness", Arguments: "SCENARIO", Short: "How much of Fate's worth is settled at birth", Charts: true,
+	Long: "Gives each character of a linear scenario every Aura and every birthday, and\n" +
+		"shows how far what they gain from Fate depends on those." + aboutScenarios,
+	Example: "  fateroll fairness campaign\n  fateroll fairness campaign --rules published,level-stars --aura 3d6",
+	New:     func() Request { return &Fairness{} },
+}
+
+// Fairness asks how a scenario's characters would fare, were they born otherwise.
+type Fairness struct {
+	Play
+	// Aura is the dice for it, as players write them; "" means the game's.
+	Aura string
+}
+
+// Fields implements [Request].
+func (r *Fairness) Fields() []Field {
+	return append(without(r.fields(several), "aura", "sunsign", "trials", "precision", "seed", "kernel"),
+		field("aura", "DICE: such as 3d6, 4d6kh3 or 12 (default: the best three of 4d6, at least 5)", Into(&r.Aura, verbatim)))
+}
+
+// Answer implements [Request].
+func (r *Fairness) Answer(ctx context.Context, env Env) (*render.Document, error) {
+	var roll *dice.Formula
+	if r.Aura != "" {
+		if err := intoOptional(&roll, dice.ParseFormula)(r.Aura); err != nil {
+			return nil, fault.In("aura", err)
+		}
+	}
+	j, s, err := r.prepare(env, several, nil)
+	if err != nil {
+		return nil, err
+	}
+	return told(func(result analysis.FairnessResult) *render.Document {
+		return report.Fairness(result, cmp.Or(r.Aura, "the best three of 4d6, at least 5"))
+	})(analysis.Fairness(ctx, s, j.scenario, analysis.AuraChances(roll), j.variants...))
+}

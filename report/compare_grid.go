@@ -1,0 +1,42 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/render"
+)
+
+// GridRecords lays a comparison's CSV out as its tables are: a row of the grid
+// to a record, each ending with the measure and all that is held still.
+func GridRecords(c analysis.Comparison, v View) func(func(...string)) {
+	m := cmp.Or(v.Measure, winGained)
+	return func(emit func(...string)) {
+		for i, g := range c.Grids {
+			rows, columns, twoWay := v.axes(g)
+			held, across := []analysis.Dimension{rows}, []string{m.label()}
+			corner := dimensionHeaders[rows]
+			if twoWay {
+				held, across, corner = append(held, columns), collect(labels(g, columns), render.Cell), corner+" \\ "+dimensionHeaders[columns]
+			}
+			if i > 0 {
+				emit()
+			}
+			emit(slices.Concat([]string{corner}, across, []string{"metric", "settings", "house_rules"})...)
+			panels := slices.DeleteFunc(varying(g), func(d analysis.Dimension) bool { return slices.Contains(held, d) })
+			for _, at := range g.Positions(append(panels, rows)...) {
+				cells, a := []*analysis.Cell{g.Cell(at)}, g.At(at)
+				if twoWay {
+					cells = along(g, at, columns)
+				}
+				values := collect(cells, func(c *analysis.Cell) string {
+					return strings.Replace(strconv.FormatFloat(m.of(c), 'g', 12, 64), "NaN", "", 1)
+				})
+				emit(slices.Concat([]string{render.Cell(valueOf(a, rows))}, values, []string{m.label(), render.Cell(describe(a, held...)), houseRulesCell(a.Rules)})...)
+			}
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/sim/story"
+)
+
+// Replay tells one trial.
+func Replay(r analysis.ReplayResult) *render.Document {
+	d := &render.Document{Title: "One trial: " + r.Name, Setting: setting(r.Conditions) + ".", Result: r}
+	d.Records = func(emit func(...string)) {
+		emit("depth", "kind", "who", "die", "eml", "level", "text")
+		for _, l := range r.Log {
+			roll := []string{"", "", ""}
+			if l.Roll != nil {
+				roll = []string{itoa(l.Die), itoa(l.EML), l.Level}
+			}
+			emit(slices.Concat([]string{itoa(l.Depth), l.Kind, render.Cell(l.Who)}, roll, []string{render.Cell(l.Text)})...)
+		}
+	}
+	if !r.Found {
+		d.Reading = []string{fmt.Sprintf("No such trial came up in %s, so it is very rare, or cannot happen.", count(r.Trials, "trial"))}
+		d.Failure = "no such trial was found"
+		return d
+	}
+	d.Reading = []string{fmt.Sprintf("This is trial %d of seed %d.", r.Trials, r.Seed)}
+	var dead []string
+	for _, l := range r.Log {
+		if l.Kind == "ending" && r.Sessions == 1 {
+			d.Reading[0] += " " + l.Text
+		} else if l.Kind == "death" {
+			dead = append(dead, l.Who)
+		}
+	}
+	if dead != nil {
+		d.Reading[0] += " Dead: " + names.Join(dead, "and") + "."
+	}
+	d.Add(render.Section{Listing: collect(r.Log, func(l story.Line) string { return strings.Repeat("  ", l.Depth) + l.Text })})
+	d.Notes = append([]string{"A d100 at or under the EML succeeds (S), and otherwise fails (F); a multiple of 5 makes either critical (CS, CF)."}, scenarioNotes(r.Scenario)...)
+	if len(r.Log) == story.MaxLines {
+		d.Notes = append(d.Notes, fmt.Sprintf("The log stops at its limit of %s.", count(story.MaxLines, "line")))
+	}
+	d.Add(fighterSections(r.Scenario)...)
+	stateRules(d, r.Scenario.Rules)
+	return d
+}

@@ -1,0 +1,151 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// stateRules says how each of a document's rule sets differs from its base.
+func stateRules(d *render.Document, all ...harn.Rules) {
+	var stated []harn.Rules
+	for _, r := range all {
+		if lines := differences(r); lines != nil && !slices.ContainsFunc(stated, r.Equal) {
+			if stated = append(stated, r); len(stated) > maxRulesStated {
+				d.Notes = append(d.Notes, fmt.Sprintf("The first %d rule sets are spelt out; the rest differ only as their names and values say.", maxRulesStated))
+				return
+			}
+			d.Add(render.Section{Heading: fmt.Sprintf("The house rules (%s)", r.Name), Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines})
+		}
+	}
+}
+
+const maxRulesStated = 6
+
+func rulesIn(all []analysis.Conditions) []harn.Rules {
+	return collect(all, func(c analysis.Conditions) harn.Rules { return c.Scenario.Rules })
+}
+
+func differences(r harn.Rules) []string {
+	base := ruleWords(harn.Editions[max(0, slices.Index(harn.EditionNames, r.Base))])
+	if lines := slices.DeleteFunc(ruleWords(r), func(line string) bool { return slices.Contains(base, line) }); len(lines) > 0 {
+		return lines
+	}
+	return nil
+}
+
+// ruleWords spells a rule set out, a sentence for each setting.
+func ruleWords(r harn.Rules) []string {
+	either := func(is bool, yes, no string) string { return map[bool]string{true: yes, false: no}[is] }
+	lines := []string{either(r.FateML.Automatic, "No Fate die is rolled: calling on Fate always counts as an S.", fmt.Sprintf("The Fate ML is %s.", r.FateML))}
+	for level, row := range r.FateRoll[:harn.CS] {
+		if !r.FateML.Automatic || harn.Level(level) == harn.S {
+			lines = append(lines, fmt.Sprintf("A Fate %s %s.", harn.Level(level), rowWords(row)))
+		}
+	}
+	if keep, spend := r.FateRoll[harn.CS], r.FateRoll[harn.SpentCS]; !r.FateML.Automatic {
+		lines = append(lines, "A Fate CS "+rowWords(keep)+either(keep == spend, ".", "; or, spent, it "+rowWords(spend)+"."))
+	}
+	lines = append(lines, recoveryWords(r.Recovery),
+		either(r.FatedWinsTies, "A test that Fate has raised wins a tiebreak.", "A fated test breaks ties by its dice, like any other."),
+		either(r.AttributeTests, "Attribute tests may be fated.", "Attribute tests may not be fated."),
+		either(r.LongShots, "A failure at EML 5 may be fated.", "A failure at EML 5 may not be fated."),
+		either(r.Sunsigns, "Sunsigns modify the Fate Roll.", "Sunsigns do not modify the Fate Roll."))
+	if r.Earn.UpTo > 0 {
+		lines = append(lines, fmt.Sprintf("A test that ends as %s earns a point, for one who holds fewer than %d.", either(r.Earn.Level == harn.CS, "CS or better", r.Earn.Level.String()), r.Earn.UpTo))
+	}
+	return slices.Concat(lines, signWords(r), startingWords(r.Starting))
+}
+
+func rowWords(r harn.Row) string {
+	effect := map[int]string{-1: "lowers the test by one level", 0: "leaves the test as it is", 1: "raises the test by one level", 2: "raises the test by two levels"}[r.Raise]
+	if r.Reroll {
+		effect = "rolls the test again, keeping the better level"
+	}
+	if r.Cost == 0 {
+		return effect + ", and costs nothing"
+	}
+	return effect + ", and costs " + count(int64(r.Cost), "point")
+}
+
+func recoveryWords(r harn.Recovery) string {
+	when := "After each game session"
+	if r.Skipped > 0 {
+		when = fmt.Sprintf("Once in every %d game sessions", r.Skipped+1)
+	}
+	switch {
+	case r.Refill:
+		return when + ", points return to the starting amount."
+	case r.Die > 0:
+		return fmt.Sprintf("%s, one who holds fewer than %d points rolls a d%d, and gains one if it is above the points held.", when, r.Below, r.Die)
+	case r.Add > 0:
+		return fmt.Sprintf("%s, everyone gains %s, but not past %d.", when, count(int64(r.Add), "point"), r.UpTo)
+	}
+	return "Points do not recover."
+}
+
+func signWords(r harn.Rules) (lines []string) {
+	for i := 0; r.SignTable != nil && i < len(harn.Sunsigns); i++ {
+		var changes []string
+		for g, modifier := range r.SignTable[i] {
+			if usual := harn.Sunsigns[i].Modifiers[g]; modifier != usual {
+				changes = append(changes, fmt.Sprintf("%s %+d (not %+d)", harn.MundaneGroups[g], modifier, usual))
+			}
+		}
+		if changes != nil {
+			lines = append(lines, fmt.Sprintf("%s gives %s.", harn.Sunsigns[i], names.Join(changes, "and")))
+		}
+	}
+	if r.SignScale != nil && *r.SignScale != 1 {
+		lines = append(lines, fmt.Sprintf("Every sunsign modifier is multiplied by %v, rounding toward 0.", *r.SignScale))
+	}
+	return lines
+}
+
+func startingWords(s harn.StartingPoints) []string {
+	base, _ := s.For("", "") // Only a word can be unknown.
+	words := []string{"Characters start with " + count(int64(base), "point")}
+	for i, table := range [][]harn.Allowance{s.Age, s.Folk} {
+		if table != nil {
+			words = append(words, fmt.Sprintf("by %s, %s", []string{"age", "folk"}[i], phrase(collect(table, func(a harn.Allowance) string { return fmt.Sprintf("%s %+d", a.Word, a.Points) })...)))
+		}
+	}
+	return []string{strings.Join(words, "; ") + "."}
+}
+
+// HouseRules says what a rule set means.
+func HouseRules(r harn.Rules) *render.Document {
+	result := struct {
+		analysis.Sampling
+		Name        string   `json:"name"`
+		Base        string   `json:"base"`
+		Differences []string `json:"differences"`
+		Rules       []string `json:"rules"`
+	}{Name: r.Name, Base: r.Base, Differences: append([]string{}, differences(r)...), Rules: ruleWords(r)}
+	d := &render.Document{
+		Title: "House rules: " + r.Name, Result: result,
+		Reading: []string{fmt.Sprintf("The file is sound. It differs from the %s rules in %s.", r.Base, count(int64(len(result.Differences)), "way"))},
+		Records: func(emit func(...string)) {
+			emit("rule", "differs")
+			for _, line := range result.Rules {
+				emit(render.Cell(line), strconv.FormatBool(slices.Contains(result.Differences, line)))
+			}
+		},
+	}
+	usual := harn.Editions[0].FateRoll
+	if table := r.FateRoll; r.FateML.Automatic && (table[harn.CF] != usual[harn.CF] || table[harn.F] != usual[harn.F] || table[harn.CS] != usual[harn.CS] || table[harn.SpentCS] != usual[harn.SpentCS]) {
+		d.Notes = append(d.Notes, "With no Fate die, only the row for S is ever used; remove the other rows, or fate_ml: automatic.")
+	}
+	if _, most := r.FateRoll.Reach(); most == 0 {
+		d.Notes = append(d.Notes, "No result raises the test, so Fate is worth nothing; give a row a raise or a reroll.")
+	}
+	d.Add(render.Section{Heading: "What differs", Lines: result.Differences},
+		render.Section{Heading: "What stays", Lines: slices.DeleteFunc(ruleWords(r), func(line string) bool { return slices.Contains(result.Differences, line) })})
+	return d
+}

@@ -1,0 +1,28 @@
+# Stock foes. They are this tool's own, and not the game's.
+- name: Ruffian
+  weapon: Club
+  armour: Clothing
+  skills: {Melee: 40, Dodge: 45, Shock: 45, Initiative: 35, Strength: 55, Agility: 50, Dexterity: 50}
+- name: Bandit
+  weapon: Hatchet
+  armour: Heavy Clothing
+  skills: {Melee: 50, Dodge: 50, Shock: 50, Initiative: 42, Strength: 55, Agility: 55, Dexterity: 50}
+- name: Guard
+  weapon: Spear
+  armour: Quilted Coat
+  skills: {Melee: 54, Dodge: 46, Shock: 55, Initiative: 50, Strength: 55, Agility: 50, Dexterity: 50}
+- name: Soldier
+  weapon: Falchion
+  shield: Round
+  armour: Kûrbúl Cuirass
+  skills: {Melee: 63, Dodge: 52, Shock: 60, Initiative: 58, Strength: 60, Agility: 55, Dexterity: 55}
+- name: Veteran
+  weapon: Handaxe
+  shield: Round
+  armour: Mail Byrnie
+  skills: {Melee: 74, Dodge: 58, Shock: 68, Initiative: 68, Strength: 65, Agility: 55, Dexterity: 60}
+- name: Knight
+  weapon: Broadsword
+  shield: Knight's
+  armour: Mail Hauberk
+  skills: {Melee: 92, Dodge: 62, Shock: 75, Initiative: 80, Strength: 70, Agility: 60, Dexterity: 60}

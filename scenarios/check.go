@@ -1,0 +1,108 @@
+package scenarios
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// Check refuses what overrides can make wrong in a scenario that was read without fault.
+func (s *Scenario) Check() error {
+	for _, c := range s.Characters {
+		if _, err := s.Rules.Starting.For(c.Age.Text, ""); err != nil && !c.OwnPoints {
+			return fault.At(c.Age.File, c.Age.Line, "%s", err)
+		}
+		if _, err := s.Rules.Starting.For("", c.Folk.Text); err != nil && !c.OwnPoints {
+			return fault.At(c.Folk.File, c.Folk.Line, "%s", err)
+		}
+		if s.IsAdventure && c.Policy == harn.Optimal {
+			return fault.New("policy", "%s", noOptimalAdventure)
+		}
+	}
+	if s.IsAdventure {
+		return s.checkPath()
+	}
+	return s.checkLength()
+}
+
+const noOptimalAdventure = "optimal play can be worked out only for a linear scenario; use another policy, and ask advise when to keep points back"
+
+// checkLength refuses a campaign in which someone takes too many steps.
+func (s *Scenario) checkLength() error {
+	for _, c := range s.Characters {
+		var steps int64
+		for i := range s.Steps {
+			if step := &s.Steps[i]; step.Who.Includes(c) {
+				steps += int64(step.Times)
+			}
+		}
+		if total := steps * int64(s.Sessions); total > MaxSteps {
+			return fmt.Errorf("%s takes %d steps (%d in each of %d game sessions), past the limit of %d per character; use fewer sessions, steps or times",
+				c.Name, total, steps, s.Sessions, MaxSteps)
+		}
+	}
+	return nil
+}
+
+// longestPath counts the steps of a game session with every loop and try played
+// out, up to just past the limit. It also gives the step that counts for most.
+func longestPath(steps []Step) (length int, longest *Step) {
+	most := 0
+	for i := range steps {
+		step := &steps[i]
+		part := func(steps []Step) int {
+			n, _ := longestPath(steps)
+			return n
+		}
+		own := harn.OneIf(step.Kind != harn.KindScene) + step.Retries
+		n := min(max(step.Times*(own+part(step.Body)+max(part(step.OnWin), part(step.OnFail))), part(step.Else)), MaxSteps+1)
+		if length += n; n > most {
+			most, longest = n, step
+		}
+	}
+	return length, longest
+}
+
+func (s *Scenario) checkPath() error {
+	if length, longest := longestPath(s.Steps); length*s.Sessions > MaxSteps {
+		return fault.At(s.Source, longest.Line, "with every loop and try played out, the longest path is past the limit of %d steps in a campaign, "+
+			"and this step counts for most of it; use fewer times, tries or game sessions", MaxSteps)
+	}
+	return nil
+}
+
+// Offers refuses a metric that this kind of scenario does not have.
+func (s *Scenario) Offers(m metric.Metric) error {
+	kind, trait := "a linear scenario", metric.Linear
+	if s.IsAdventure {
+		kind, trait = "an adventure", metric.Adventure
+	}
+	if m.Is(trait) {
+		return nil
+	}
+	return fmt.Errorf("this is %s, which has no %s; use %s", kind, m, names.Join(metric.Names(metric.Having(trait, 0)), "or"))
+}
+
+// AsAdventure returns the scenario as one, to be played a trial at a time. A linear scenario's characters are not encumbered.
+func (s *Scenario) AsAdventure() (*Scenario, error) {
+	if s.IsAdventure {
+		return s, nil
+	}
+	if len(s.Characters) > adventure.MaxParty || len(s.Steps) > adventure.MaxSteps {
+		return nil, fault.At(s.Source, 0, "a trial can be told of at most %d characters and %d steps; use a smaller file", adventure.MaxParty, adventure.MaxSteps)
+	}
+	if slices.ContainsFunc(s.Characters, func(c Character) bool { return c.Policy == harn.Optimal }) {
+		return nil, fault.New("policy", "a trial of optimal play cannot be told; give another policy, such as failures")
+	}
+	a := s.With(Variant{})
+	a.IsAdventure, a.Endings, a.Goal = true, adventure.UsualEndings, []int{adventure.Finished}
+	for i := range a.Characters {
+		a.Characters[i].Encumbrance = new(0)
+	}
+	return a, nil
+}

@@ -1,0 +1,105 @@
+package scenarios
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/fateroll/fateroll/sim/names"
+)
+
+// A Value is a number that has a name, for which $name stands.
+type Value struct {
+	Name   string
+	Number float64
+}
+
+// Changes are made to a file as it is read.
+type Changes struct {
+	// Values replace the file's own of the same names.
+	Values []Value
+	// Party, if set, are scenarios whose characters replace the file's.
+	Party []File
+	// Used, if set, gains the folded name of each value that is used.
+	Used map[string]bool
+}
+
+var (
+	valueName      = regexp.MustCompile(`^[\pL_][\pL\pN_-]*$`)
+	valueReference = regexp.MustCompile(`^([+−-]?) ?\$([\pL\pN_-]+)$`)
+)
+
+// ParseValueName reads the name of a value, with or without its dollar sign.
+func ParseValueName(text string) (string, error) {
+	name := norm.NFC.String(strings.TrimPrefix(strings.TrimSpace(text), "$"))
+	if !valueName.MatchString(name) || len(name) > maxNameRunes {
+		return "", fmt.Errorf("%s cannot name a value; use one word, of letters, digits and _", names.Quote(text))
+	}
+	return name, nil
+}
+
+const maxValues = 1000
+
+// readValues reads a file's values, and lays the given ones over them.
+func (r *reader) readValues(m mapping) {
+	r.values = nil
+	m.with("values", func(v value) {
+		entries := r.entries(v, names.Keyword, 0)
+		if len(entries) > maxValues {
+			r.fail(v, "there are %d, past the limit of %d values; use fewer", len(entries), maxValues)
+			return
+		}
+		for _, entry := range entries {
+			name, err := ParseValueName(entry.key)
+			number, _ := scalar(r, entry, func(text string) (float64, error) {
+				x, _, err := ParsePercent(text)
+				return x, err
+			})
+			if r.note(entry, err) {
+				r.values = append(r.values, Value{name, number})
+			}
+		}
+	})
+	for _, given := range r.changes.Values {
+		if i := r.findValue(given.Name); i >= 0 {
+			r.values[i].Number = given.Number
+		} else {
+			r.values = append(r.values, given)
+		}
+	}
+}
+
+func (r *reader) valueNames() (known []string) {
+	for _, v := range r.values {
+		known = append(known, v.Name)
+	}
+	return known
+}
+
+func (r *reader) findValue(name string) int { return names.Find(name, r.valueNames()) }
+
+// substitute gives the number for which text stands, or else the text itself.
+func (r *reader) substitute(text string) (string, error) {
+	parts := valueReference.FindStringSubmatch(text)
+	if parts == nil {
+		return text, nil
+	}
+	i := r.findValue(parts[2])
+	if i < 0 {
+		if near := names.Nearest(parts[2], r.valueNames()); near != "" {
+			return "", fmt.Errorf("there is no value $%s; did you mean $%s?", parts[2], near)
+		}
+		return "", fmt.Errorf("there is no value $%s; add it at the top level, as in \"values: {%[1]s: 3}\"", parts[2])
+	}
+	number := r.values[i].Number
+	if r.changes.Used != nil {
+		r.changes.Used[names.Keyword(parts[2])] = true
+	}
+	if names.Fold(parts[1]) == "-" {
+		number = 0 - number
+	}
+	return strconv.FormatFloat(number, 'f', -1, 64), nil
+}

@@ -1,0 +1,24 @@
+package dice
+
+import (
+	"math"
+	"testing"
+)
+
+func TestAHandIsUniformAndUnlikeItsNeighbour(t *testing.T) {
+	const sides, throws = 10, 100_000
+	var pairs [sides * sides]float64
+	table := TableOf(1, KeyOf("test"), 0)
+	for i := range throws {
+		a, b := table.Hand(i), table.Hand(i+1)
+		pairs[a.Below(sides)*sides+b.Below(sides)]++
+	}
+	chi := 0.0
+	for _, n := range pairs {
+		const expected = throws / (sides * sides)
+		chi += (n - expected) * (n - expected) / expected
+	}
+	if math.Abs(chi-99) > 5*math.Sqrt(2*99) {
+		t.Errorf("chi-square is %v, on 99 degrees of freedom", chi)
+	}
+}

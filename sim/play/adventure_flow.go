@@ -1,0 +1,236 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/dice"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/metric"
+)
+
+// results are the registers of a test's winners and losers, by seat, for the steps in its branches.
+type results struct{ won, lost map[int]lanes.Register }
+
+func (s *adventureScript) compileSteps(steps []*adventure.Step, g guards, last *results) action {
+	var actions []action
+	for i := 0; i < len(steps) && s.building.Err() == nil; i++ {
+		actions = append(actions, s.compileStep(steps[i], g, last))
+	}
+	return func(r *adventureRun, key dice.Key) {
+		for i := 0; i < len(actions) && r.Any(g.own()); i++ {
+			actions[i](r, key.With(i))
+		}
+	}
+}
+
+// compileBranch is compileSteps for steps that a log shows indented.
+func (s *adventureScript) compileBranch(steps []*adventure.Step, g guards, last *results) action {
+	play := s.compileSteps(steps, g, last)
+	if !s.traced {
+		return play
+	}
+	return func(r *adventureRun, key dice.Key) {
+		r.log.Depth++
+		play(r, key)
+		r.log.Depth--
+	}
+}
+
+// The keys of a step's own dice are kept apart from those of its plays, which count from 0.
+const (
+	chanceKey = -2 - iota
+	elseKey
+	opponentKey
+	rollKey
+	fateKey
+)
+
+// compileStep gives a step its conditions, its chance and its loop.
+func (s *adventureScript) compileStep(step *adventure.Step, outer guards, last *results) action {
+	local := scope{adventureScript: s}
+	defer local.close()
+	g, gated := outer, step.If != nil || step.Chance != nil
+	if gated || step.Until != nil {
+		g = outer.within(local.borrow())
+	}
+	var gate, until *lanes.Routine
+	var chance lanes.Probe[bool]
+	var otherwise action
+	if gated {
+		declined := local.borrow()
+		gate = s.program.Build(func(b *lanes.Builder) {
+			arrived, happens := flag(b, outer.own()), rollChance(b, step.Chance)
+			taken := both(both(arrived, s.allHold(b, step.If)), happens)
+			if setFlag(g.own(), taken); step.Else != nil {
+				setFlag(declined, both(arrived, not(taken)))
+			}
+			chance = watch(s, happens)
+		})
+		otherwise = s.compileBranch(step.Else, outer.within(declined), last)
+	}
+	if step.Until != nil {
+		until = s.program.Build(func(b *lanes.Builder) { setFlag(g.own(), both(flag(b, g.own()), not(s.allHold(b, step.Until)))) })
+	}
+	play, counters := s.compilePlay(step, g, last), s.counters.Steps[step.ID]
+
+	return func(r *adventureRun, key dice.Key) {
+		r.count(counters.Reached, outer.own())
+		if gated {
+			if r.roll(gate, key.With(chanceKey)); r.log != nil {
+				r.tellGate(step, chance.In(r.Machine, r.lane))
+			}
+		} else if until != nil {
+			r.Copy(g.own(), outer.own())
+		}
+		for nth := 0; nth < step.Times && r.Any(g.own()) && !r.stopped(); nth++ {
+			if r.count(counters.Played, g.own()); r.log != nil {
+				r.tellPlay(step, nth)
+			}
+			if play(r, key.With(nth)); until != nil {
+				playing := r.log != nil && r.Any(g.own())
+				if r.Run(until); playing && !r.Any(g.own()) {
+					r.tellUntil(step)
+				}
+			}
+		}
+		if gated {
+			otherwise(r, key.With(elseKey))
+		}
+	}
+}
+
+func (s *adventureScript) allHold(b *lanes.Builder, conditions []adventure.Condition) lanes.Var[bool] {
+	all := lanes.Constant(b, true)
+	for _, c := range conditions {
+		all = both(all, lanes.Map(s.marks[c.Mark].read(b), c.Holds))
+	}
+	return all
+}
+
+// rollChance rolls a d100 for each two decimals of a chance. They are the digits of a number that must fall below it.
+func rollChance(b *lanes.Builder, chance *float64) lanes.Var[bool] {
+	if chance == nil || *chance == 0 || *chance == 1 {
+		return lanes.Constant(b, chance == nil || *chance == 1)
+	}
+	const maxDecimals = 18
+	decimals := strings.TrimPrefix(strconv.FormatFloat(*chance, 'f', -1, 64), "0.") + "0"
+	order := lanes.Constant(b, 0)
+	for at := 0; at < min(len(decimals)-1, maxDecimals); at += 2 {
+		digit := int(decimals[at]-'0')*10 + int(decimals[at+1]-'0')
+		next := lanes.Map(lanes.Roll(b, 0, harn.D100), func(die int) int { return cmp.Compare(die, digit) })
+		order = lanes.Map2(order, next, func(order, next int) int { return cmp.Or(order, next) })
+	}
+	return lanes.Map(order, func(order int) bool { return order < 0 })
+}
+
+// compilePlay gives one play of a step.
+func (s *adventureScript) compilePlay(step *adventure.Step, g guards, last *results) action {
+	switch step.Kind {
+	case harn.KindScene:
+		return s.compileBranch(step.Body, g, last)
+	case harn.KindEnd:
+		return s.compileEnding(step.Ending, s.counters.Steps[step.ID].Ended, g)
+	case harn.KindMark:
+		return s.compileMark(step, g)
+	}
+	local := scope{adventureScript: s}
+	defer local.close()
+	cast := local.compileCast(step, g, last)
+	var play action
+	switch step.Kind {
+	case harn.KindTest:
+		play = local.compileTest(step, cast, g)
+	case harn.KindFight, harn.KindHurt:
+		play = local.compileFight(step, cast, g, last)
+	case harn.KindFatigue:
+		play = func(r *adventureRun, _ dice.Key) { r.tire(step, cast) }
+	default:
+		play = s.compileGifts(step, cast)
+	}
+	return func(r *adventureRun, key dice.Key) {
+		cast.choose(r)
+		play(r, key)
+	}
+}
+
+// compileEnding ends the game session in the trials of the last guard.
+func (s *adventureScript) compileEnding(ending int, here Counter, g guards) action {
+	counters := []Counter{s.counters.Endings[ending], here}
+	if slices.Contains(s.Goal, ending) {
+		counters = append(counters, s.counters.Party[metric.Goal])
+	}
+	return func(r *adventureRun, _ dice.Key) {
+		if !r.Any(g.own()) {
+			return
+		}
+		if r.log != nil {
+			r.tellEnding(ending)
+		}
+		for _, c := range counters {
+			r.count(c, g.own())
+		}
+		for _, guard := range g {
+			r.AddTo(guard, g.own(), -1)
+		}
+	}
+}
+
+func (s *adventureScript) compileMark(step *adventure.Step, g guards) action {
+	m := s.marks[step.Mark]
+	routine := s.program.Build(func(b *lanes.Builder) {
+		change := lanes.Map(m.read(b), func(value int) int { return adventure.AddToMark(value, step.By) - value })
+		lanes.Add(m.register, guarded(flag(b, g.own()), change), identity)
+	})
+	return func(r *adventureRun, _ dice.Key) {
+		if r.Run(routine); r.log != nil {
+			r.log.Tell("mark", "", nil, "The mark %s is now %d.", r.Marks[step.Mark], r.markValue(step.Mark))
+		}
+	}
+}
+
+func (r *adventureRun) tire(step *adventure.Step, c cast) {
+	for _, seat := range c.seats {
+		bodies := r.bodies[seat]
+		for lane, takes := range r.Row(c.takes[seat]) {
+			bodies[lane].Tire(step.By * int(takes))
+		}
+		if r.log != nil && r.Any(c.takes[seat]) {
+			r.log.Tell("fatigue", r.Party[seat].Name, nil, "%s's fatigue is now %d.", r.Party[seat].Name, bodies[r.lane].Fatigue)
+		}
+	}
+}
+
+func (s *adventureScript) compileGifts(step *adventure.Step, c cast) action {
+	var gifts []action
+	for _, seat := range c.seats {
+		gifts = append(gifts, s.compileGift(seat, step.Gift, func(b *lanes.Builder) lanes.Var[bool] { return flag(b, c.takes[seat]) }))
+	}
+	return func(r *adventureRun, key dice.Key) {
+		for i, give := range gifts {
+			give(r, key.With(c.seats[i]))
+		}
+	}
+}
+
+func (s *adventureScript) compileGift(seat int, a *harn.Action, guard func(*lanes.Builder) lanes.Var[bool]) action {
+	spent := s.counters.Characters[seat].Of[metric.PointsSpent]
+	paid := receipt{income: s.register(spent)}
+	var probes giftProbes
+	routine := s.program.Build(func(b *lanes.Builder) {
+		g := rollGift(b, a, guard(b))
+		s.members[seat].receive(b, g, &paid)
+		probes = s.watchGift(g, guard(b))
+	})
+	return func(r *adventureRun, key dice.Key) {
+		r.room(spent, paid.mostIncome)
+		before := r.holding(seat, r.lane)
+		if r.roll(routine, key); r.log != nil {
+			r.tellGift(seat, a, probes, before)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/story"
+)
+
+var adventureNames = []string{"heist", "chase", "ambush", "frontier"}
+
+func builtinAdventure(t *testing.T, name string) *adventure.Adventure {
+	s, err := scenarios.Builtin(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.Adventure()
+}
+
+func TestAdventuresStayOnTheKernelsAndAllocateNothing(t *testing.T) {
+	for _, name := range adventureNames {
+		a := builtinAdventure(t, name)
+		scripts := []*adventureScript{newAdventureScript(t.Context(), a, false), newAdventureScript(t.Context(), a.WithoutFate(), false)}
+		if n := scripts[0].program.ScalarLookups(); n != 0 {
+			t.Errorf("%s has %d lookups too large for a kernel", name, n)
+		}
+		for _, k := range kernel.Available() {
+			p := newAdventurePlayer(scripts, []Contrast{{Metric: metric.Goal}}, k)
+			if n := testing.AllocsPerRun(3, func() { p.Play(t.Context(), sim.Block{Seed: 1, Trials: 300}) }); n != 0 {
+				t.Errorf("%s on %s: %v allocations in a block", name, k.Name, n)
+			}
+		}
+	}
+}
+
+// A change here that no change to a built-in explains changes what seeds produce, and belongs in CHANGELOG.md.
+func TestAdventureSeedsAreFrozenOnEveryKernel(t *testing.T) {
+	const want = 0x688ae276
+	for i, k := range kernel.Available() {
+		var counted []byte
+		for _, name := range adventureNames {
+			played, err := Adventures(t.Context(), sim.Options{Trials: sim.BlockSize + 301, Seed: 1, Workers: 1 + i, Kernel: k}, nil, builtinAdventure(t, name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			counted = fmt.Append(counted, played.Tallies[0].sums, played.Tallies[0].Lengths)
+		}
+		if got := crc32.ChecksumIEEE(counted); got != want {
+			t.Errorf("%s: checksum %#x, want %#x", k.Name, got, want)
+		}
+	}
+}
+
+// eachLog tells every trial of a block.
+func eachLog(ctx context.Context, a *adventure.Adventure, block sim.Block, read func([]story.Line)) {
+	r := newAdventureScript(ctx, a, true).newRun(kernel.Best())
+	for r.lane = range block.Trials {
+		r.log = &story.Log{}
+		r.play(ctx, block)
+		r.drain()
+		read(r.log.Lines)
+	}
+}
+
+func TestTheReplaysAddUpToTheSimulatorsTally(t *testing.T) {
+	spending := regexp.MustCompile(`Points spent: (\d)`)
+	for _, name := range adventureNames {
+		a, told := builtinAdventure(t, name), map[string]int{}
+		eachLog(t.Context(), a, sim.Block{Seed: 5, Trials: 400}, func(lines []story.Line) {
+			for _, l := range lines {
+				told[l.Kind+" "+l.Who]++
+				told[l.Text]++
+				if spent := spending.FindStringSubmatch(l.Text); spent != nil {
+					told["spent "+l.Who] += int(spent[1][0] - '0')
+				}
+			}
+		})
+		played, err := Adventures(t.Context(), sim.Options{Trials: 400, Seed: 5}, nil, a)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tally := played.Tallies[0]
+		same := func(what string, c Counter) {
+			if sum, _, _ := tally.Sums(c); int(sum) != told[what] {
+				t.Errorf("%s: %q is told %d times, and counted %v", name, what, told[what], sum)
+			}
+		}
+		for i, ending := range a.Endings {
+			same("The game session ends: "+ending+".", tally.Endings[i])
+		}
+		for seat, m := range a.Party {
+			same("death "+m.Name, tally.Characters[seat].Of[metric.Died])
+			same("spent "+m.Name, tally.Characters[seat].Of[metric.PointsSpent])
+		}
+	}
+}
+
+func TestTheDeadDoNothingAndPointsStayAboveZero(t *testing.T) {
+	text, _ := scenarios.BuiltinText("frontier")
+	deadly := strings.NewReplacer("raiders: 4", "raiders: 7", "rules: published", "rules: {base: published, starting_points: 2, fate_roll: {S: {raise: 1, cost: 3}}}")
+	s, err := scenarios.Parse("deadly", []byte(deadly.Replace(string(text))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	deaths, calls, points := 0, 0, regexp.MustCompile(`personal points left: [0-5]\.$`)
+	eachLog(t.Context(), s.Adventure(), sim.Block{Seed: 1, Trials: 300}, func(lines []story.Line) {
+		var dead []string
+		for _, l := range lines {
+			switch {
+			case slices.ContainsFunc(dead, func(name string) bool { return l.Who == name || strings.Contains(l.Text, "attacks "+name) }):
+				t.Fatalf("after death: %s", l.Text)
+			case l.Kind == "death":
+				dead, deaths = append(dead, l.Who), deaths+1
+			case l.Kind == "fate":
+				if calls++; !points.MatchString(l.Text) {
+					t.Fatal(l.Text)
+				}
+			}
+		}
+	})
+	if deaths < 100 || calls < 100 {
+		t.Errorf("only %d deaths and %d Fate Rolls were looked at", deaths, calls)
+	}
+}

@@ -1,0 +1,103 @@
+package play
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/story"
+)
+
+// A Wanted says which trial to replay. The zero Wanted is the first.
+type Wanted struct {
+	// Ending, if set, must end one of its game sessions.
+	Ending *int
+	// Death asks for a trial in which someone dies.
+	Death bool
+}
+
+// A Replay is one trial of the simulator's, told as it went.
+type Replay struct {
+	// Trial counts from 1, among those of the seed. It is 0 if none was found.
+	Trial int64
+	Lines []story.Line
+}
+
+// ReplayOf searches o.Trials trials, in order, for one that is wanted.
+func ReplayOf(ctx context.Context, o sim.Options, a *adventure.Adventure, wanted Wanted) (Replay, error) {
+	plain, traced := newAdventureScript(ctx, a, false), newAdventureScript(ctx, a, true)
+	if ctx.Err() != nil {
+		return Replay{}, ctx.Err()
+	}
+	k := cmp.Or(o.Kernel, kernel.Best())
+	search := plain.newRun(k)
+	for block := (sim.Block{Seed: o.Seed, Trials: sim.BlockSize}); int64(block.Index)*sim.BlockSize < o.Trials && ctx.Err() == nil; block.Index++ {
+		if lane := search.find(ctx, block, wanted); lane >= 0 {
+			r := traced.newRun(k)
+			r.log, r.lane = &story.Log{}, lane
+			r.play(ctx, block)
+			return Replay{int64(block.Index)*sim.BlockSize + int64(lane) + 1, r.log.Lines}, ctx.Err()
+		}
+	}
+	return Replay{}, ctx.Err()
+}
+
+// find gives the first lane of a block that is wanted, or -1.
+func (r *adventureRun) find(ctx context.Context, block sim.Block, wanted Wanted) int {
+	if wanted == (Wanted{}) {
+		return 0
+	}
+	r.play(ctx, block)
+	defer r.drain()
+	happened := func(c Counter) *[sim.BlockSize]float64 {
+		total := lanes.NewTotal()
+		r.Include(total, r.states[c].total, 1)
+		return total.Direct()
+	}
+	died, ended := happened(r.counters.Party[metric.AnyoneDied]), happened(r.counters.Endings[*cmp.Or(wanted.Ending, new(0))])
+	for lane := range block.Trials {
+		if (!wanted.Death || died[lane] > 0) && (wanted.Ending == nil || ended[lane] > 0) {
+			return lane
+		}
+	}
+	return -1
+}
+
+// watch is [lanes.Watch] in a traced script, and costs nothing in another.
+func watch[T comparable](s *adventureScript, v lanes.Var[T]) (p lanes.Probe[T]) {
+	if s.traced {
+		return lanes.Watch(v)
+	}
+	return p
+}
+
+type testProbes struct {
+	rolls                             lanes.Probe[bool]
+	ours, theirs, eml, fateDie, again lanes.Probe[int]
+	seen                              lanes.Probe[harn.Situation]
+	call                              lanes.Probe[call]
+	fate                              lanes.Probe[harn.FateDice]
+	upshot                            lanes.Probe[upshot]
+}
+
+type giftProbes struct {
+	given               lanes.Probe[bool]
+	boon                lanes.Probe[harn.Boon]
+	omenDice, pointDice []lanes.Probe[int]
+}
+
+func (s *adventureScript) watchGift(g gift, given lanes.Var[bool]) giftProbes {
+	p := giftProbes{given: watch(s, given), boon: watch(s, g.boon)}
+	for _, die := range g.omenDice {
+		p.omenDice = append(p.omenDice, watch(s, die))
+	}
+	for _, die := range g.pointDice {
+		p.pointDice = append(p.pointDice, watch(s, die))
+	}
+	return p
+}
