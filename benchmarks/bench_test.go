@@ -11,12 +11,13 @@ import (
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
+	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/play"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
 func workload(b *testing.B, name string) *scenarios.Scenario {
-	s, err := scenarios.Open("workloads/" + name + ".yaml")
+	s, err := scenarios.Open("workloads/" + name)
 	must(b, err)
 	return s
 }
@@ -81,11 +82,11 @@ func runLoop(b *testing.B, s *scenarios.Scenario) {
 	})
 }
 
-func BenchmarkLoopSession(b *testing.B) { runLoop(b, workload(b, "session")) }
-func BenchmarkLoopOpposed(b *testing.B) { runLoop(b, workload(b, "opposed")) }
+func BenchmarkLoopSession(b *testing.B) { runLoop(b, workload(b, "session.yaml")) }
+func BenchmarkLoopOpposed(b *testing.B) { runLoop(b, workload(b, "opposed.yaml")) }
 
 func BenchmarkLoopOptimal(b *testing.B) {
-	runLoop(b, workload(b, "opposed").With(scenarios.Variant{Policy: new(harn.Optimal)}))
+	runLoop(b, workload(b, "opposed.yaml").With(scenarios.Variant{Policy: new(harn.Optimal)}))
 }
 
 func BenchmarkLoopD10(b *testing.B) {
@@ -96,6 +97,19 @@ func BenchmarkLoopD10(b *testing.B) {
 	})
 }
 
+// adventureLoop plays each trial with Fate and without, as "run" does.
+func adventureLoop(b *testing.B, name string) {
+	a := workload(b, name).Adventure()
+	trialLoop(b, func(o sim.Options) error {
+		_, err := play.Adventures(context.Background(), o, []play.Contrast{{Metric: metric.Goal}, {Metric: metric.AnyoneDied}}, a, a.WithoutFate())
+		return err
+	})
+}
+
+func BenchmarkLoopProwl(b *testing.B)    { adventureLoop(b, "prowl.json") }
+func BenchmarkLoopDuel(b *testing.B)     { adventureLoop(b, "duel.json") }
+func BenchmarkLoopSkirmish(b *testing.B) { adventureLoop(b, "skirmish.json") }
+
 func run(b *testing.B, trials int64, s *scenarios.Scenario) {
 	b.ReportAllocs()
 	for b.Loop() {
@@ -104,15 +118,15 @@ func run(b *testing.B, trials int64, s *scenarios.Scenario) {
 	}
 }
 
-func BenchmarkExactSession(b *testing.B) { run(b, 0, workload(b, "session")) }
-func BenchmarkExactOptimal(b *testing.B) { run(b, 0, workload(b, "party")) }
+func BenchmarkExactSession(b *testing.B) { run(b, 0, workload(b, "session.yaml")) }
+func BenchmarkExactOptimal(b *testing.B) { run(b, 0, workload(b, "party.yaml")) }
 
 // BenchmarkGrowth runs both engines at ten times the steps, and at ten times the trials.
 func BenchmarkGrowth(b *testing.B) {
 	const stepsPerSession = 20
 	for _, size := range []struct{ steps, trials int }{{1000, 20_000}, {10_000, 20_000}, {1000, 200_000}} {
 		b.Run(fmt.Sprintf("steps=%d/trials=%d", size.steps, size.trials), func(b *testing.B) {
-			s := workload(b, "opposed")
+			s := workload(b, "opposed.yaml")
 			s.Sessions = size.steps / stepsPerSession
 			run(b, int64(size.trials), s)
 		})
