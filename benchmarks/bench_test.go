@@ -35,12 +35,12 @@ func eachKernel(b *testing.B, bench func(*testing.B, *kernel.Kernel)) {
 	}
 }
 
-// trialLoop times one block of trials per operation, on one worker. Setting up
+// trialLoop times so many trials per operation, on one worker. Setting up
 // is left out, so any allocation that it reports is in the trial loop itself.
-func trialLoop(b *testing.B, simulate func(sim.Options) error) {
+func trialLoop(b *testing.B, trials int64, simulate func(sim.Options) error) {
 	eachKernel(b, func(b *testing.B, k *kernel.Kernel) {
 		b.ReportAllocs()
-		o := sim.Options{Trials: int64(b.N) * sim.BlockSize, Seed: 1, Workers: 1, Kernel: k}
+		o := sim.Options{Trials: int64(b.N) * trials, Seed: 1, Workers: 1, Kernel: k}
 		o.Progress = func(tests int64) {
 			if tests == 0 {
 				b.ResetTimer()
@@ -67,7 +67,7 @@ func BenchmarkLoopDice(b *testing.B) {
 
 func BenchmarkLoopTest(b *testing.B) {
 	t := harn.Attempt{Rules: harn.Preview, Aura: 12, ML: 70, Bonus: 5}.Test()
-	trialLoop(b, func(o sim.Options) error {
+	trialLoop(b, sim.BlockSize, func(o sim.Options) error {
 		_, err := play.Test(context.Background(), o, t, t.Plan(harn.Failures, harn.SpendIfNeeded))
 		return err
 	})
@@ -76,7 +76,7 @@ func BenchmarkLoopTest(b *testing.B) {
 func runLoop(b *testing.B, s *scenarios.Scenario) {
 	members, err := analysis.Members(b.Context(), s)
 	must(b, err)
-	trialLoop(b, func(o sim.Options) error {
+	trialLoop(b, sim.BlockSize, func(o sim.Options) error {
 		_, err := play.Party(context.Background(), o, members)
 		return err
 	})
@@ -91,24 +91,27 @@ func BenchmarkLoopOptimal(b *testing.B) {
 
 func BenchmarkLoopD10(b *testing.B) {
 	contest := suspense.Action{Kind: suspense.Contest, Attribute: 6, Against: 5, Need: 3, Rolls: 100}
-	trialLoop(b, func(o sim.Options) error {
+	trialLoop(b, sim.BlockSize, func(o sim.Options) error {
 		_, err := play.D10(context.Background(), o, contest)
 		return err
 	})
 }
 
 // adventureLoop plays each trial with Fate and without, as "run" does.
-func adventureLoop(b *testing.B, name string) {
+func adventureLoop(b *testing.B, name string, trials int64) {
 	a := workload(b, name).Adventure()
-	trialLoop(b, func(o sim.Options) error {
+	trialLoop(b, trials, func(o sim.Options) error {
 		_, err := play.Adventures(context.Background(), o, []play.Contrast{{Metric: metric.Goal}, {Metric: metric.AnyoneDied}}, a, a.WithoutFate())
 		return err
 	})
 }
 
-func BenchmarkLoopProwl(b *testing.B)    { adventureLoop(b, "prowl.json") }
-func BenchmarkLoopDuel(b *testing.B)     { adventureLoop(b, "duel.json") }
-func BenchmarkLoopSkirmish(b *testing.B) { adventureLoop(b, "skirmish.json") }
+// fightsPerOp is few, so that the runtime's own two allocations are spread over many operations.
+const fightsPerOp = 64
+
+func BenchmarkLoopProwl(b *testing.B)    { adventureLoop(b, "prowl.json", sim.BlockSize) }
+func BenchmarkLoopDuel(b *testing.B)     { adventureLoop(b, "duel.json", fightsPerOp) }
+func BenchmarkLoopSkirmish(b *testing.B) { adventureLoop(b, "skirmish.json", fightsPerOp) }
 
 func run(b *testing.B, trials int64, s *scenarios.Scenario) {
 	b.ReportAllocs()

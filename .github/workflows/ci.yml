@@ -20,6 +20,18 @@ jobs:
           check-latest: true
       - run: .ci/run
 
+  arm:
+    name: The race on Arm
+    runs-on: ubuntu-24.04-arm
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version: 1.26.x
+          check-latest: true
+      - run: go test ./sim/...
+      - run: go tool race >> "$GITHUB_STEP_SUMMARY"
+
   gate:
     name: Benchmarks against the base branch
     if: github.event_name == 'pull_request'

@@ -1,5 +1,5 @@
 // Command race runs fateroll and its peers in turns, checks their answers, and
-// prints their speeds as ratios to peer.c. Run it with "go tool race".
+// prints their speeds as ratios to the C ones. Run it with "go tool race".
 package main
 
 import (
@@ -45,21 +45,21 @@ func race(ctx context.Context, rounds int, seconds float64, python string) error
 		return err
 	}
 	defer func() { _ = os.RemoveAll(built) }()
-	track := track{dir: filepath.Join(root, "benchmarks"), built: built}
-	runners, err := track.runners(ctx, python)
-	if err != nil {
+	track := track{filepath.Join(root, "benchmarks"), built, python}
+	if err := track.prepare(ctx); err != nil {
 		return err
 	}
 
-	fmt.Println("| workload | runner | million trials a second | against peer.c | range |\n|:--|:--|--:|--:|--:|")
+	fmt.Println("| workload | runner | million trials a second | against C | range |\n|:--|:--|--:|--:|--:|")
 	for _, w := range workloads {
+		runners := track.runners(w)
 		rates, err := heats(ctx, runners, w, rounds, seconds)
 		if err != nil {
 			return err
 		}
 		for i, r := range runners {
 			ratios := divide(rates[i], rates[0])
-			fmt.Printf("| `%s` | %s | %.1f | %.2f× | %.2f–%.2f |\n", w.name, r.name, median(rates[i])/1e6, median(ratios), slices.Min(ratios), slices.Max(ratios))
+			fmt.Printf("| `%s` | %s | %.4g | %.2f× | %.2f–%.2f |\n", w.name, r.name, median(rates[i])/1e6, median(ratios), slices.Min(ratios), slices.Max(ratios))
 		}
 		speedup := divide(rates[twoWorkers], rates[oneWorker])
 		fmt.Printf("| `%s` | two workers against one | | %.2f× | %.2f–%.2f |\n", w.name, median(speedup), slices.Min(speedup), slices.Max(speedup))
@@ -69,13 +69,13 @@ func race(ctx context.Context, rounds int, seconds float64, python string) error
 
 // heats gives each runner's rate in each round. Warming up sizes its turns.
 func heats(ctx context.Context, runners []runner, w workload, rounds int, seconds float64) ([][]float64, error) {
-	const warmUps, fewestTrials = 3, 200_000
+	const warmUps, fewestTrials = 3, 20_000
 	rates, trials := make([][]float64, len(runners)), slices.Repeat([]int64{fewestTrials}, len(runners))
 	for round := -warmUps; round < rounds; round++ {
 		for i, r := range runners {
-			rate, answer, err := r.run(ctx, w, trials[i])
+			rate, answer, err := r.run(ctx, trials[i])
 			if err == nil {
-				err = w.check(answer, trials[i])
+				err = r.want.check(answer, trials[i])
 			}
 			if err != nil {
 				return nil, fmt.Errorf("%s on %s: %w", r.name, w.name, err)

@@ -5,92 +5,80 @@ import (
 	"encoding/json"
 	"fmt"
 	"log"
-	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/benchmarks/internal/shell"
 	"github.com/fateroll/fateroll/sim/kernel"
 )
 
-// A workload is a question with a known answer: the mean wins of a trial.
-type workload struct {
-	name, command   string
-	wins, deviation float64
-}
-
-var workloads = []workload{
-	{"test", "odds --skill stealth --ml 70 --aura 12 --sunsign tai", 0.8638, 0.35},
-	{"session", "run workloads/session.yaml", 32.273463, 3.2},
-}
-
-// check allows five standard errors, and the six decimals that the peers print.
-func (w workload) check(wins float64, trials int64) error {
-	if math.Abs(wins-w.wins) > 5*w.deviation/math.Sqrt(float64(trials))+1e-6 {
-		return fmt.Errorf("the answer is %v, not %v", wins, w.wins)
-	}
-	return nil
-}
-
+// A runner plays so many trials of a workload.
 type runner struct {
 	name string
-	run  func(ctx context.Context, w workload, trials int64) (perSecond, wins float64, err error)
+	want answer
+	run  func(ctx context.Context, trials int64) (perSecond, got float64, err error)
 }
 
-// The places of fateroll's main runners, after peer.c.
+// The places of fateroll's main runners, after the C peer.
 const (
 	oneWorker  = 1
 	twoWorkers = 2
 )
 
-// A track is the benchmarks folder, and a folder for built programs.
-type track struct{ dir, built string }
+// A track is the benchmarks folder, a folder for built programs, and a Python that has NumPy and Numba, if there is one.
+type track struct{ dir, built, python string }
 
-func (t track) runners(ctx context.Context, python string) ([]runner, error) {
-	peer := filepath.Join(t.built, "peer")
-	if _, err := shell.Output(ctx, t.dir, "cc", "-O3", "-march=native", "-o", peer, "peers/peer.c"); err != nil {
-		return nil, fmt.Errorf("the race needs a C compiler: %w", err)
-	}
-	if _, err := shell.Output(ctx, t.dir, "go", "build", "-o", t.built, "../cmd/fateroll"); err != nil {
-		return nil, err
-	}
-	runners := []runner{t.peer("peer.c", peer), t.fateroll(kernel.Best(), 1), t.fateroll(kernel.Best(), 2)}
-	for _, k := range slices.Backward(kernel.Available()) {
-		if k != kernel.Best() {
-			runners = append(runners, t.fateroll(k, 1))
+func (t *track) prepare(ctx context.Context) error {
+	for _, peer := range []string{"peer", "fight"} {
+		if _, err := shell.Output(ctx, t.dir, "cc", "-O3", "-march=native", "-o", filepath.Join(t.built, peer), "peers/"+peer+".c"); err != nil {
+			return fmt.Errorf("the race needs a C compiler: %w", err)
 		}
 	}
-	if _, err := shell.Output(ctx, t.dir, python, "-c", "import numpy, numba"); err == nil {
-		return append(runners, t.peer("NumPy", python, "peers/peer.py", "numpy"), t.peer("Numba", python, "peers/peer.py", "numba")), nil
+	if _, err := shell.Output(ctx, t.dir, t.python, "-c", "import numpy, numba"); err != nil {
+		log.Printf("race: %s lacks NumPy or Numba, so those peers are left out; see -python", t.python)
+		t.python = ""
 	}
-	log.Printf("race: %s lacks NumPy or Numba, so those peers are left out; see -python", python)
-	return runners, nil
+	_, err := shell.Output(ctx, t.dir, "go", "build", "-o", t.built, "../cmd/fateroll")
+	return err
+}
+
+func (t *track) runners(w workload) []runner {
+	runners := []runner{t.peer(w, w.peer+".c", filepath.Join(t.built, w.peer)), t.fateroll(w, kernel.Best(), 1), t.fateroll(w, kernel.Best(), 2)}
+	for _, k := range slices.Backward(kernel.Available()) {
+		if k != kernel.Best() && w.peer == "peer" { // A fight's own play uses no kernel.
+			runners = append(runners, t.fateroll(w, k, 1))
+		}
+	}
+	if t.python != "" && w.peer == "peer" && w.peersTask == w.name {
+		runners = append(runners, t.peer(w, "NumPy", t.python, "peers/peer.py", "numpy"), t.peer(w, "Numba", t.python, "peers/peer.py", "numba"))
+	}
+	return runners
 }
 
 // A peer times its own loop.
-func (t track) peer(name, program string, args ...string) runner {
-	return runner{name, func(ctx context.Context, w workload, trials int64) (float64, float64, error) {
-		out, err := shell.Output(ctx, t.dir, program, slices.Concat(args, []string{w.name, strconv.FormatInt(trials, 10)})...)
+func (t *track) peer(w workload, name, program string, args ...string) runner {
+	return runner{name, w.peersAnswer, func(ctx context.Context, trials int64) (float64, float64, error) {
+		out, err := shell.Output(ctx, t.dir, program, slices.Concat(args, []string{w.peersTask, strconv.FormatInt(trials, 10)})...)
 		if err != nil {
 			return 0, 0, err
 		}
 		var report struct {
 			PerSecond float64 `json:"trials_per_second"`
-			Result    float64 `json:"result"`
+			Result    float64
+			WithFate  struct{ Won float64 } `json:"with_fate"`
 		}
 		err = json.Unmarshal(out, &report)
-		return report.PerSecond, report.Result, err
+		return report.PerSecond, report.Result + report.WithFate.Won, err // A report has one of the two.
 	}}
 }
 
 // fateroll is timed as a whole process: starting up, both engines and every figure.
-func (t track) fateroll(k *kernel.Kernel, workers int) runner {
+func (t *track) fateroll(w workload, k *kernel.Kernel, workers int) runner {
 	name := fmt.Sprintf("fateroll, %s, %s", k.Name, []string{1: "one worker", 2: "two workers"}[workers])
-	return runner{name, func(ctx context.Context, w workload, trials int64) (float64, float64, error) {
+	return runner{name, w.answer, func(ctx context.Context, trials int64) (float64, float64, error) {
 		args := strings.Fields(fmt.Sprintf("%s --format json --kernel %s --workers %d --trials %d", w.command, k.Name, workers, trials))
 		began := time.Now()
 		out, err := shell.Output(ctx, t.dir, filepath.Join(t.built, "fateroll"), args...)
@@ -98,11 +86,8 @@ func (t track) fateroll(k *kernel.Kernel, workers int) runner {
 		if err != nil {
 			return 0, 0, err
 		}
-		var report struct {
-			WithFate   struct{ Win estimate.Simulated } `json:"with_fate"`
-			Characters [1]struct{ Wins estimate.Simulated }
-		}
-		err = json.Unmarshal(out, &report)
-		return rate, report.WithFate.Win.Estimate + report.Characters[0].Wins.Estimate, err // A report has one of the two.
+		var r report
+		err = json.Unmarshal(out, &r)
+		return rate, w.read(r).Estimate, err
 	}}
 }

@@ -57,10 +57,15 @@ func (t Test) FateEML(waiting int) int { return EML(t.FateML + waiting) }
 
 // FateLevel reads the die of a Fate Roll.
 func (t Test) FateLevel(roll, waiting int) Level {
+	return t.FateResult(Grade(roll, t.FateEML(waiting)))
+}
+
+// FateResult is what a Fate Roll of that level counts as.
+func (t Test) FateResult(rolled Level) Level {
 	if t.Automatic {
 		return S
 	}
-	return Grade(roll, t.FateEML(waiting))
+	return rolled
 }
 
 // WantsPoint reports whether a character with no usable point is denied:

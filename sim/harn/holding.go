@@ -24,11 +24,7 @@ type Holding struct {
 
 // Usable counts the points that could pay for a test to which some pools apply.
 func (h Holding) Usable(applying PoolSet) int {
-	usable := h.Points + h.Shared
-	for i, applies := range applying {
-		usable += OneIf(applies) * int(h.Pools[i])
-	}
-	return usable
+	return h.Points + h.Shared + OneIf(applying[0])*int(h.Pools[0]) + OneIf(applying[1])*int(h.Pools[1]) + OneIf(applying[2])*int(h.Pools[2])
 }
 
 // Dry reports whether the character has no personal point.
@@ -41,25 +37,6 @@ type Change struct {
 	Spent int
 	// Dipped says that they were dry before or during the step, and no longer are.
 	Dipped bool
-}
-
-// pay takes points one by one, as far as there are any: from the pools that
-// apply, then from personal points, then from the party's.
-func (h Holding) pay(applying PoolSet, cost int) Change {
-	due := cost
-	take := func(held int) int {
-		taken := min(held, due)
-		due -= taken
-		return held - taken
-	}
-	for i, applies := range applying {
-		if applies {
-			h.Pools[i] = uint8(take(int(h.Pools[i])))
-		}
-	}
-	h.Points = take(h.Points)
-	h.Shared = take(h.Shared)
-	return Change{Holding: h, Spent: cost - due}
 }
 
 // A Toll is all about a turn that bears on a holding.
@@ -84,12 +61,32 @@ type Terms struct {
 // Toll is that of a test that ended at a level.
 func (t Terms) Toll(e Effect, final Level) Toll { return Toll{e.Rolled, e.Cost, t.Earn.On(final)} }
 
-// After is the change that a test makes.
-func (t Terms) After(h Holding, toll Toll) Change {
+// Pay makes a Fate Roll's change to a holding, and returns the points spent. They are taken as far
+// as there are any: from the pools that apply, then from personal points, then from the party's.
+func (t *Terms) Pay(h *Holding, toll Toll) (spent int) {
 	if toll.Rolled {
 		h.Bonus = 0
 	}
-	paid := h.pay(t.Pools, toll.Cost)
+	due := toll.Cost
+	take := func(held int) int {
+		taken := min(held, due)
+		due -= taken
+		return held - taken
+	}
+	for i, applies := range &t.Pools {
+		if applies {
+			h.Pools[i] = uint8(take(int(h.Pools[i])))
+		}
+	}
+	h.Points = take(h.Points)
+	h.Shared = take(h.Shared)
+	return toll.Cost - due
+}
+
+// After is the change that a test makes.
+func (t Terms) After(h Holding, toll Toll) Change {
+	paid := Change{Holding: h}
+	paid.Spent = t.Pay(&paid.Holding, toll)
 	if !toll.Earns {
 		return paid
 	}

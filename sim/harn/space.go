@@ -52,7 +52,7 @@ func (s *Space) addPools(p Pools, sets []PoolSet) {
 	}
 	s.poolIndex[p], s.PoolStates = len(s.PoolStates), append(s.PoolStates, p)
 	for _, set := range sets {
-		s.addPools(Holding{Pools: p}.pay(set, 1).Pools, sets)
+		s.addPools(Terms{Pools: set}.After(Holding{Pools: p}, Toll{Cost: 1}).Pools, sets)
 	}
 }
 

@@ -88,7 +88,7 @@ func (a Attempt) Test() Test {
 		t.FateML = a.Rules.FateML.Of(a.Aura) + a.SunsignModifier() + a.Bonus
 		t.Automatic, t.Table = a.Rules.FateML.Automatic, a.Rules.FateRoll
 		for i := range t.Table {
-			t.Table[i].Cost = Holding{Points: a.Held()}.pay(PoolSet{}, t.Table[i].Cost).Spent
+			t.Table[i].Cost = new(Terms).Pay(&Holding{Points: a.Held()}, Toll{Cost: t.Table[i].Cost})
 		}
 	}
 	return t

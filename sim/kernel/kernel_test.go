@@ -242,7 +242,7 @@ func TestNamed(t *testing.T) {
 	if k, err := Named("auto"); err != nil || k != Best() {
 		t.Errorf("auto gave %v, %v", k, err)
 	}
-	if _, err := Named("neon"); err == nil {
+	if _, err := Named("mmx"); err == nil {
 		t.Error("an unknown kernel was accepted")
 	}
 }

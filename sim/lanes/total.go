@@ -54,8 +54,11 @@ func (m *Machine) Include(t, other *Total, weight float64) {
 	for _, p := range other.parts {
 		m.Accumulate(t, p.register, weight*p.weight)
 	}
-	for lane := 0; other.settled && lane < m.width; lane++ {
-		t.Direct()[lane] += float64(weight * other.lanes[lane])
+	if other.settled {
+		into := t.Direct()
+		for lane, x := range other.lanes[:m.width] {
+			into[lane] += float64(weight * x)
+		}
 	}
 	m.Settle(t)
 }

@@ -73,7 +73,7 @@ func (s *adventureScript) picked(b *lanes.Builder, pick adventure.Pick, seat int
 // keepBest leaves the one taker in each trial whose sum is highest, the first if equal.
 func (r *adventureRun) keepBest(step *adventure.Step, c cast) {
 	for _, seat := range c.seats {
-		r.rows[seat].takes = r.Row(c.takes[seat])
+		r.rows[seat].takes = r.row(c.takes[seat])
 	}
 	for lane := range r.Row(r.live) {
 		best, highest := -1, math.MinInt

@@ -11,13 +11,9 @@ func (f *Fight) afterwards() {
 	party := f.sides[Party]
 	var states condition
 	var bleeding uint32
-	for i := range party {
-		c := &party[i]
-		for c.unfelt != 0 {
-			p := Place(bits.TrailingZeros32(c.unfelt))
-			c.setWound(p, uint8(p.location().zone), c.wounds[p], true)
-		}
-		if c.state&(incapacitated|dead) == incapacitated {
+	for _, c := range party {
+		c.feelAll()
+		if c.impaired = c.ifFelt; c.state&(incapacitated|dead) == incapacitated {
 			f.comeRound(c, incapacitated)
 		}
 		if c.is(dead) {
@@ -26,7 +22,7 @@ func (f *Fight) afterwards() {
 		states, bleeding = states|c.state, bleeding|c.bleeding
 	}
 	for i := 0; bleeding != 0 && i < len(party); i++ {
-		if c := &party[i]; c.bleeding != 0 && !c.is(dead) {
+		if c := party[i]; c.bleeding != 0 && !c.is(dead) {
 			if c.Cause = f.tend(c); c.Cause != Alive {
 				c.state |= dead
 			}
@@ -36,7 +32,7 @@ func (f *Fight) afterwards() {
 		}
 	}
 	for i := 0; (states&out != 0 || bleeding != 0) && i < len(party); i++ {
-		c := &party[i]
+		c := party[i]
 		if c.state&(unconscious|maimed|dead) == unconscious {
 			f.comeRound(c, unconscious)
 		}
@@ -47,18 +43,17 @@ func (f *Fight) afterwards() {
 }
 
 func (f *Fight) comeRound(c *combatant, from condition) {
-	c.state = c.state&^from | failedReroll*condition(harn.OneIf(!f.reroll(c).Succeeds()))
+	c.state = c.state&^from | failedReroll.when(harn.OneIf(!f.reroll(c).Succeeds()))
 }
 
 // outsider stands for the step's physician.
-var outsider = combatant{Fighter: &Fighter{Name: "The physician"}}
+var outsider = combatant{entrant: entrant{Fighter: Fighter{Name: "The physician"}}}
 
 // healerOf finds the best who can treat a patient, and their Physician less fatigue. It may be nobody.
 func (f *Fight) healerOf(patient *combatant) (healer *combatant, skill int) {
-	for i := range f.sides[Party] {
-		c := &f.sides[Party][i]
+	for _, c := range f.sides[Party] {
 		able := c.InPlay && (!c.is(out) || c == patient && c.state&out == maimed)
-		if net := c.MLs[Physician] - int(c.Fatigue); able && (healer == nil || net > skill) {
+		if net := c.tired(Physician); able && (healer == nil || net > skill) {
 			healer, skill = c, net
 		}
 	}
@@ -85,7 +80,7 @@ func (f *Fight) tend(patient *combatant) Cause {
 			if f.Log != nil {
 				f.Log.Tell("bleeding", patient.Name, nil, "%s bleeds from the %s.", patient.Name, place)
 			}
-			care := f.fated(healer, Physician, OnBleeding, f.test(healer, "Physician", skill+Treatment(place, others, failed&bit != 0), false), OnFailure)
+			care := f.fated(healer, Physician, OnBleeding, f.test(healer, "Physician", skill+Treatment(place, others, failed&bit != 0)), OnFailure)
 			failed = failed&^bit | bit*uint32(harn.OneIf(care == harn.F))
 			if care.Succeeds() {
 				patient.bleeding &^= bit
@@ -93,7 +88,7 @@ func (f *Fight) tend(patient *combatant) Cause {
 			if care >= harn.CS {
 				continue
 			}
-			strength := f.test(patient, "Strength, for blood loss", patient.MLs[Strength], false)
+			strength := f.test(patient, "Strength, for blood loss", patient.MLs[Strength])
 			if patient.blood += uint8(BloodLoss(f.fated(patient, Strength, OnBleeding, strength, onBloodLoss))); patient.blood >= fatalBlood {
 				return DespiteHealer
 			}

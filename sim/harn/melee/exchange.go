@@ -1,146 +1,102 @@
 package melee
 
 import (
-	"math/bits"
-
+	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/story"
 )
 
-// A roll is a d100, and how it was read.
-type roll struct {
-	die, eml int
-	level    harn.Level
-	stunned  bool
+// A posture is the states that bear on a defence.
+const (
+	posture     = stunned | prone | disarmed
+	postureBits = 3
+	postures    = 64 << postureBits
+)
+
+// hindrances is added to a defender's nets: by the upright enemies who target them, and by their posture.
+var hindrances = func() (all [postures]nets) {
+	for i := range all {
+		c := stance{state: condition(i) & posture}
+		both := stunnedAim*c.has(stunned) - pronePenalty*c.has(prone) - outnumberedPenalty*max(0, i>>postureBits-1)
+		all[i] = pack(both-unarmed*c.has(disarmed), both, 0, 0)
+	}
+	return all
+}()
+
+// exchange plays an attack and its defence.
+func (f *Fight) exchange(a, d *combatant, p *pair) {
+	attackDie, rest := f.dice.Throw(dice.WaysOf(harn.D100 * harn.D100 * harn.Coin)).Die(harn.D100)
+	guardDie, rest := rest.Die(harn.D100)
+	c := clash(harn.OneIf(attackDie > guardDie))
+	if attackDie == guardDie {
+		c = p.ahead[rest.Coin()]
+	}
+	guards := d.nets + p.guards + hindrances[d.threats<<postureBits&(postures-1)|threat(d.state&posture)]
+	guardML := uint16(guards >> netMelee)
+	if dodge := uint16(guards >> netDodge); int(dodge)-int(guardML) > p.dodgesAbove {
+		guardML, c = dodge, c|dodgeBit
+	}
+	attack := roll{a.aimWith(netMelee, p.strike), attackDie}
+	guard := roll{aims[guardML%aimCount], guardDie}
+	c += attack.grade(attackDie)<<attackShift + guard.grade(guardDie)<<defenceShift
+
+	// Dice decide these branches, so the CPU often guesses them wrong. The commonest sequel has one to itself.
+	u := p.upshots[c%counterBit] | f.told
+	if u&unusual != 0 {
+		f.sequel(a, d, p, c, attack, guard)
+	} else if u&attackLands != 0 {
+		f.blow(p.blows, d, u.stars())
+	}
 }
 
-// read grades a d100 that is counted from 0.
-func read(die uint64, ml int, stunned bool) roll {
-	eml := harn.EML(ml)
-	return roll{int(die) + 1, eml, harn.Level(levels[harn.OneIf(stunned)&1][eml&127][die&127]), stunned}
-}
-
-// test rolls an unopposed test, at a level lower if stunned. what is for the log.
-func (f *Fight) test(c *combatant, what string, ml int, stunned bool) roll {
-	r := read(f.dice.Below(harn.D100), ml, stunned)
+// sequel plays all that comes of an exchange.
+func (f *Fight) sequel(a, d *combatant, p *pair, c clash, attack, guard roll) {
+	u := p.upshots[c%counterBit]
 	if f.Log != nil {
-		f.tellTest(c.Name, what, r)
+		f.tellExchange(a, d, defenceOf(c|p.armedBit), attack, guard)
 	}
-	return r
-}
-
-// callOnFate makes a Fate Roll if the character can, and returns the levels gained.
-func (f *Fight) callOnFate(c *combatant, skill Skill, use Use, choice harn.Choice, r roll) int {
-	a, held := &c.fate.Actions[skill], &c.Holding
-	held.Shared = f.Shared
-	if held.Usable(a.Pools) <= c.fate.KeepBack*harn.OneIf(use <= OnDefence) || !a.Test.Allows(r.eml, r.level) {
-		return 0
-	}
-	dice := f.fateDice.Below(harn.D100 * harn.D100)
-	die, again := int(dice/harn.D100)+1, read(dice%harn.D100, r.eml, r.stunned)
-	fate, bonus := harn.FateDice{Fate: a.Test.FateLevel(die, held.Bonus), Again: again.level}, held.Bonus
-	effect := a.Test.Table.Apply(r.level, choice, fate)
-	change := a.After(*held, harn.Toll{Rolled: true, Cost: effect.Cost})
-	*held, f.Shared, c.Called, c.Dipped = change.Holding, change.Shared, true, c.Dipped || change.Dipped
-	c.Spent[use] += change.Spent
-	if f.Log != nil {
-		f.Log.TellFate(c.Name, story.FateRoll{
-			Test: a.Test, Bonus: bonus, Die: die, Again: again.die, Dice: fate, Choice: choice,
-			From: r.level, To: r.level + harn.Level(effect.Raise), Spent: change.Spent, Left: held.Points,
-		})
-	}
-	return effect.Raise
-}
-
-// fated gives a test's level after any call on Fate that choose makes.
-func (f *Fight) fated(c *combatant, skill Skill, use Use, r roll, choose func(harn.FateTable, harn.Level) harn.Choice) harn.Level {
-	if c.fate != nil && c.fate.On.Has(use) {
-		if choice := choose(c.fate.Actions[skill].Test.Table, r.level); choice != harn.Pass {
-			return r.level + harn.Level(f.callOnFate(c, skill, use, choice, r))
+	if u&callsOnFate != 0 {
+		caller, r, attacking := a, attack, 1
+		if a.side == Foes {
+			caller, r, attacking = d, guard, 0
 		}
+		call := &caller.fate.exchanges[attacking][(c|p.armedBit)%clashes]
+		u = call.raised[f.callOnFate(caller, Skill(call.skill), Use(call.use), harn.Choice(call.choice), r)-harn.MinRaise]
 	}
-	return r.level
-}
-
-func (f *Fight) reroll(c *combatant) harn.Level {
-	return f.fated(c, Shock, OnShock, f.test(c, "Shock, to come round", c.MLs[Shock]-int(c.Fatigue)-rerollPenalty, false), OnFailure)
-}
-
-// attack is an attack on the fighter's target, and any bonus attack that it earns them.
-func (f *Fight) attack(a *combatant) {
-	if a.target.is(inactive) {
-		a.target.attackers &^= a.bit
-		a.aimAt(f.pickTarget(a))
+	if f.Log != nil {
+		f.tellHit(a, d, u)
 	}
-	d := a.target
-	if f.exchange(a, d, d.Defence)&bonusAttack != 0 && !d.is(prone|disarmed) && d.lastBonus != f.round {
-		if d.lastBonus = f.round; f.Log != nil {
+	if u&attackLands != 0 {
+		f.blow(p.blows, d, u.stars())
+	} else if u&counterLands != 0 {
+		f.blow(d.pairs[a.index].blows, a, -u.stars())
+	}
+	if u&attackerBlunders != 0 {
+		f.mishap(a, mishapOf(false, attack.die+1))
+	}
+	if u&defenderBlunders != 0 {
+		f.mishap(d, mishapOf(c&dodgeBit != 0, guard.die+1))
+	}
+	if u&bonusAttack != 0 && !p.isBonus && !d.is(prone|disarmed) && d.lastBonus != uint16(f.round) {
+		if d.lastBonus = uint16(f.round); f.Log != nil {
 			f.Log.Tell("bonus attack", d.Name, nil, "%s has earned a bonus attack.", d.Name)
 		}
-		f.exchange(d, a, Dodge)
+		f.exchange(d, a, &d.bonusPairs[a.index])
 	}
 }
 
-// exchange plays one, and returns what came of it.
-func (f *Fight) exchange(a, d *combatant, defence Defence) sequel {
-	p := &a.pairs[d.index]
-	if dodges := d.dodge+p.guard[Dodge] > d.melee+p.guard[Block]; d.is(disarmed) || defence == Best && dodges {
-		defence = Dodge
-	}
-	defence = max(defence, Block)
-	skill := d.melee
-	if defence == Dodge {
-		skill = d.dodge
-	}
-	outnumbering := max(1, bits.OnesCount64(d.attackers&f.upright[a.side&1])) - 1
-	skill += p.guard[defence&3] - outnumberedPenalty*outnumbering - pronePenalty*harn.OneIf(d.is(prone))
-
-	dice := f.dice.Below(harn.D100 * harn.D100 * harn.Coin)
-	attack, guard := read(dice/harn.Coin%harn.D100, a.melee+p.strike, a.is(stunned)), read(dice/harn.Coin/harn.D100, skill, d.is(stunned))
-	c := clashOf(defence, attack.level, guard.level, attack.die+harn.OneIf(p.ahead[dice%harn.Coin]) > guard.die) % clashes
-	u := upshots[c]
-	if f.Log != nil {
-		f.tellExchange(a, d, defence, attack, guard)
-	}
-	if a.fate != nil {
-		if call := &a.fate.exchanges[1][c]; call.choice != 0 {
-			u = call.raised[f.callOnFate(a, Melee, Use(call.use), harn.Choice(call.choice), attack)-harn.MinRaise]
-		}
-	} else if d.fate != nil {
-		if call := &d.fate.exchanges[0][c]; call.choice != 0 {
-			u = call.raised[f.callOnFate(d, defence.skill(false), Use(call.use), harn.Choice(call.choice), guard)-harn.MinRaise]
-		}
-	}
-	if f.Log != nil {
-		f.tellUpshot(a, d, u)
-	}
-	if u.follows == 0 {
-		return 0
-	}
-	if u.follows&attackLands != 0 {
-		f.blow(&p.blows, d, int(u.stars))
-	} else if u.follows&counterLands != 0 {
-		f.blow(&d.pairs[a.index].blows, a, -int(u.stars))
-	}
-	if u.follows&attackerBlunders != 0 {
-		f.mishap(a, mishapOf(false, attack.die))
-	}
-	if u.follows&defenderBlunders != 0 {
-		f.mishap(d, mishapOf(defence == Dodge, guard.die))
-	}
-	return u.follows
-}
+var mishapRules = [4]struct {
+	what   string
+	net    uint8
+	result condition
+}{stumble: {"Agility, for a stumble", netFooting, prone}, fumble: {"Dexterity, for a fumble", netGrip, disarmed}}
 
 func (f *Fight) mishap(c *combatant, m mishap) {
 	if c.is(inactive) || f.over() {
 		return
 	}
-	what, ml, result := "Dexterity, for a fumble", max(c.MLs[Dexterity], c.MLs[Legerdemain])-c.Penalty(handZones), disarmed
-	if m == stumble {
-		what, ml, result = "Agility, for a stumble", max(c.MLs[Agility], c.MLs[Acrobatics])-c.encumbrance-c.Penalty(footZones), prone
-	}
-	failed := !f.test(c, what, ml, c.is(stunned)).level.Succeeds()
-	if f.become(c, c.state|result*condition(harn.OneIf(failed))); f.Log != nil && failed {
-		f.tellState(c)
+	rule := &mishapRules[m&3]
+	r := roll{c.aimWith(rule.net, 0), f.dice.Below(harn.D100)}
+	if f.become(c, c.state|rule.result.when(harn.OneIf(!r.Succeeds()))); f.Log != nil {
+		f.tellMishap(c, rule.what, r)
 	}
 }

@@ -1,6 +1,7 @@
 package melee
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/harn"
@@ -120,62 +121,64 @@ const (
 // InjuryLevel is that of an impact above 0.
 func InjuryLevel(impact int) int { return min(impact/5, 4) + 1 }
 
-// A Wound is the injuries at one place: the sum of their levels, and the worst.
+// A Wound is the injuries at one place: whether they are felt, the sum of their levels, and the worst.
 type Wound uint8
 
-const worstBits = 3
+const (
+	worstBits       = 3
+	felt      Wound = 1 << 7
+)
 
 func (w Wound) worst() int { return int(w & (1<<worstBits - 1)) }
+func (w Wound) sum() int   { return int(w &^ felt >> worstBits) }
 
 // Compound adds an injury, and gives the level that its blow then counts as.
 // The d10 is read only if the place was injured already.
 func (w Wound) Compound(level, d10 int) (Wound, int) {
-	sum, worst := int(w>>worstBits)+level, max(w.worst(), level)
+	sum, worst := w.sum()+level, max(w.worst(), level)
 	if w != 0 && d10 <= sum {
 		sum, worst, level = sum+1, worst+1, worst+1
 	}
-	return Wound(min(sum, harn.D10)<<worstBits | worst), level // A larger sum is the same to a d10.
+	return w&felt | Wound(min(sum, harn.D10)<<worstBits|worst), level // A larger sum is the same to a d10.
 }
 
 // impairment is what the place takes off the skills of its zone.
-func (w Wound) impairment(felt bool) uint8 {
+func (w Wound) impairment() uint8 {
 	if w.worst() >= Serious {
 		return 10
 	}
-	return uint8(5 * harn.OneIf(felt && w != 0))
+	return uint8(5 * harn.OneIf(w > felt))
 }
 
 // A Spot is all that a place, an aspect and the armour settle about a blow.
 type Spot struct {
 	Place Place
-	zone  uint8
-	// shock is the location's. The place bleeds at a level of bleedsFrom or more.
-	shock, bleedsFrom uint8
-	// An impact below glancesBelow glances.
-	glancesBelow uint8
+	// shock is the location's.
+	zone, shock uint8
 	// mishap is what a serious injury calls for.
 	mishap mishap
-	Stops  int16
+	Stops  uint8
+	// levels is by impact, and bleeds, by level, has the place's bit where it would bleed.
+	levels [len(blowLevels[0])]uint8
+	bleeds [8]uint32
 }
 
 // SpotOf works out where and how a weapon meets a suit.
 func SpotOf(p Place, w Weapon, a *Armour) Spot {
-	const glancing, noLevel = 5, 7
-	l, aspect := p.location(), w.Impact.Aspect
-	s := Spot{Place: p, zone: uint8(l.zone), shock: uint8(l.shock), bleedsFrom: 5, Stops: int16(a.Stops(aspect)[placeLocations[p]])}
+	l, aspect, bleedsFrom := p.location(), w.Impact.Aspect, 5
+	stops := a.Stops(aspect)[placeLocations[p]]
 	if aspect == Point {
-		s.Stops = max(0, s.Stops-int16(w.ArmourReduction))
+		stops = max(0, stops-w.ArmourReduction)
 	}
-	if aspect != Blunt && slices.Contains(a.Rigid, l.name) {
-		s.glancesBelow = glancing
+	s := Spot{Place: p, zone: uint8(l.zone), shock: uint8(l.shock), Stops: uint8(stops)}
+	s.levels = blowLevels[harn.OneIf(aspect != Blunt && slices.Contains(a.Rigid, l.name))]
+	if l.bleeds == easily && aspect == Edge {
+		bleedsFrom = 3
+	} else if l.bleeds >= often && aspect != Blunt {
+		bleedsFrom = 4
 	}
-	switch {
-	case l.bleeds == never:
-		s.bleedsFrom = noLevel
-	case l.bleeds == easily && aspect == Edge:
-		s.bleedsFrom = 3
-	case l.bleeds >= often && aspect != Blunt:
-		s.bleedsFrom = 4
+	for level := bleedsFrom; l.bleeds != never && level < len(s.bleeds); level++ {
+		s.bleeds[level] = 1 << p
 	}
 	if l.zone == arms {
 		s.mishap = fumble
@@ -223,7 +226,7 @@ type Body struct {
 	Fatigue int32
 	// impaired is by zone.
 	impaired [zones]uint8
-	wounds   [Places]Wound
+	wounds   [Places]byte // each a Wound
 	blood    uint8
 }
 
@@ -231,6 +234,15 @@ type Body struct {
 func (b *Body) Penalty(z Zones) int {
 	i := &b.impaired
 	return int(b.Fatigue) + int(i[head]*uint8(z>>head&1)) + int(i[arms]*uint8(z>>arms&1)) + int(i[torso]*uint8(z>>torso&1)) + int(i[legs]*uint8(z>>legs&1))
+}
+
+// feelAll makes every injury felt, eight places at a time. An injured place has a worst level.
+func (b *Body) feelAll() {
+	const each, worst = 0x0101010101010101, 1<<worstBits - 1
+	for at := 0; at < Places; at += 8 {
+		eight := binary.LittleEndian.Uint64(b.wounds[at:])
+		binary.LittleEndian.PutUint64(b.wounds[at:], eight|(eight&(worst*each)+uint64(felt-1)*each)&(uint64(felt)*each))
+	}
 }
 
 // Tire adds fatigue, or rests it.

@@ -17,10 +17,23 @@ func fighter(t *testing.T, weapon, armour string, strength int) *Fighter {
 }
 
 func starsOf(d Defence, attack, defence roll) int {
-	return int(upshots[clashOf(d, attack.level, defence.level, attack.die > defence.die)].stars)
+	c := attack.grade(attack.die)<<attackShift | defence.grade(defence.die)<<defenceShift | clash(harn.OneIf(attack.die > defence.die))
+	return upshots[c|[defences]clash{Dodge: dodgeBit, Counterstrike: counterBit}[d]].stars()
 }
 
-func rolled(die, ml int, stunned bool) roll { return read(uint64(die-1), ml, stunned) }
+func rolled(die, ml int, stunned bool) roll {
+	return roll{aims[(ml+bias+harn.OneIf(stunned)*stunnedAim)%aimCount], die - 1}
+}
+
+func TestAnyMLIsReadAsItsEML(t *testing.T) {
+	for ml := -4000; ml <= 1000; ml++ {
+		for die := 1; die <= harn.D100; die++ {
+			if want := harn.Grade(die, harn.EML(ml)); rolled(die, ml, false).level() != want || rolled(die, ml, true).level() != Stunned(want) {
+				t.Fatalf("%d at ML %d is %v, want %s", die, ml, rolled(die, ml, false), want)
+			}
+		}
+	}
+}
 
 func TestTheWorkedExchanges(t *testing.T) {
 	for _, c := range []struct {
@@ -57,12 +70,12 @@ func TestTheWorkedBlows(t *testing.T) {
 		table, spot := newBlowTable(f.Weapon, f.Might(), &f.Armour), SpotOf(c.Place, f.Weapon, &f.Armour)
 		impact := table.impact(c.die-1, c.stars, &spot)
 		level := InjuryLevel(impact)
-		index := ShockIndex(int(spot.shock)+level, c.shock.level)
-		if impact != c.impact || level != c.level || index != c.index || HarmOf(index, c.stunned) != Incapacitation || level >= int(spot.bleedsFrom) {
+		index := ShockIndex(int(spot.shock)+level, c.shock.level())
+		if impact != c.impact || level != c.level || index != c.index || HarmOf(index, c.stunned) != Incapacitation || spot.bleeds[level] != 0 {
 			t.Errorf("%s: impact %d, level %d, shock %d", c.Place, impact, level, index)
 		}
 	}
-	if got := afterReroll(incapacitated|prone, rolled(42, 65-rerollPenalty, false).level); got != stunned|prone {
+	if got := afterReroll(incapacitated|prone, rolled(42, 65-rerollPenalty, false).level()); got != stunned|prone {
 		t.Errorf("a reroll of 42 leaves %b", got)
 	}
 }
@@ -108,8 +121,7 @@ func TestAMinorInjuryImpairsOnlyOnceItIsFelt(t *testing.T) {
 		felt  bool
 		want  int
 	}{{1, false, 0}, {1, true, 5}, {1, false, 5}, {2, false, 10}, {3, true, 10}} {
-		wound, _ := c.wounds[hand].Compound(step.level, harn.D10)
-		c.setWound(hand, arms, wound, step.felt)
+		c.suffer(&Spot{Place: hand, zone: arms}, &injuries[c.wounds[hand]][step.level][0], harn.OneIf(!step.felt))
 		if got := c.Penalty(Impairing(harn.SkillOf("Legerdemain"), harn.Physical)); got != step.want || c.Penalty(footZones) != 0 {
 			t.Errorf("injury %d: Legerdemain loses %d, want %d", i+1, got, step.want)
 		}

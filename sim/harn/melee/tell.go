@@ -9,13 +9,9 @@ import (
 	"github.com/fateroll/fateroll/sim/story"
 )
 
-func (r roll) told() *story.Roll { return story.Rolled(r.die, r.eml, r.level) }
-
-func (r roll) String() string {
-	if r.stunned {
-		return r.told().String() + " (a level lower, being stunned)"
-	}
-	return r.told().String()
+func (f *Fight) tellRoll(kind, who, does string, r roll) {
+	told := story.Rolled(r.die+1, r.eml(), r.level())
+	f.Log.Tell(kind, who, told, "%s %s: %s%s.", who, does, told, [...]string{"", " (a level lower, being stunned)"}[r.stunned()])
 }
 
 func (f *Fight) tellRound() {
@@ -35,7 +31,7 @@ func (f *Fight) tellEnding(e Ending) {
 }
 
 func (f *Fight) tellTest(who, what string, r roll) {
-	f.Log.Tell("roll", who, r.told(), "%s tests %s: %s.", who, what, r)
+	f.tellRoll("roll", who, "tests "+what, r)
 }
 
 func (f *Fight) tellRecovery(c *combatant) {
@@ -47,27 +43,41 @@ func (f *Fight) tellRecovery(c *combatant) {
 }
 
 func (f *Fight) tellExchange(a, d *combatant, defence Defence, attack, guard roll) {
-	f.Log.Tell("attack", a.Name, attack.told(), "%s attacks %s: %s.", a.Name, d.Name, attack)
-	f.Log.Tell("defence", d.Name, guard.told(), "%s %ss: %s.", d.Name, defence, guard)
+	f.tellRoll("attack", a.Name, "attacks "+d.Name, attack)
+	f.tellRoll("defence", d.Name, defence.String()+"s", guard)
 }
 
-func (f *Fight) tellUpshot(a, d *combatant, u upshot) {
-	switch {
-	case u.follows&attackLands != 0:
-		f.Log.Tell("hit", a.Name, nil, "%s hits. Stars: %d.", a.Name, u.stars)
-	case u.follows&counterLands != 0:
-		f.Log.Tell("hit", d.Name, nil, "%s hits. Stars: %d.", d.Name, -u.stars)
+func (f *Fight) tellMishap(c *combatant, what string, r roll) {
+	if f.tellTest(c.Name, what, r); !r.Succeeds() {
+		f.tellState(c)
 	}
 }
 
-func (f *Fight) tellImpact(c *combatant, t *blowTable, at uint64, rolled, impact int) {
-	spot := t.spots[at]
-	rolled += int(t.dice)
+func (f *Fight) tellFate(c *combatant, t *harn.Test, choice harn.Choice, r, again roll, die, bonus, raise, spent int) {
+	f.Log.TellFate(c.Name, story.FateRoll{
+		Test: *t, Bonus: bonus, Die: die, Again: again.die + 1, Dice: harn.FateDice{Fate: t.FateLevel(die, bonus), Again: again.level()},
+		Choice: choice, From: r.level(), To: r.level() + harn.Level(raise), Spent: spent, Left: c.Holding.Points,
+	})
+}
+
+func (f *Fight) tellHit(a, d *combatant, u upshot) {
+	if u&counterLands != 0 {
+		a = d
+	}
+	if u&(attackLands|counterLands) != 0 {
+		f.Log.Tell("hit", a.Name, nil, "%s hits. Stars: %d.", a.Name, max(u.stars(), -u.stars()))
+	}
+}
+
+func (f *Fight) tellImpact(c *combatant, t *blowTable, at, rolled, impact int) {
+	spot := &t.byPlace[t.spots[at]]
+	rolled += t.dice
 	f.Log.Tell("blow", c.Name, nil, "The blow lands on %s's %s (zone die %d, d10 %d). Impact: %d on the dice %+d, less armour %d, is %d.",
 		c.Name, spot.Place, at/(harn.D10*harn.Coin)+1, at/harn.Coin%harn.D10+1, rolled, impact-rolled+int(spot.Stops), spot.Stops, impact)
 }
 
-func (f *Fight) tellInjury(c *combatant, p Place, before Wound, d10, level int, glances bool, shock roll) {
+func (f *Fight) tellInjury(c *combatant, p Place, before Wound, d10 int, i *injury, shock roll) {
+	level, glances := i.level, i.shockBonus > 0
 	words := fmt.Sprintf("A %s injury, of level %d", [...]string{"minor", "serious", "grievous"}[min(level/Serious, 2)], level)
 	switch {
 	case glances:
