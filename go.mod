@@ -52,5 +52,6 @@ require (
 tool (
 	github.com/fateroll/fateroll/benchmarks/gate
 	github.com/fateroll/fateroll/benchmarks/race
+	github.com/fateroll/fateroll/cmd/page
 	github.com/fateroll/fateroll/cmd/release
 )

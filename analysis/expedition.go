@@ -25,9 +25,9 @@ const compileEffort = 400_000
 type expedition struct {
 	Settings
 	Sampling
-	// effort is that of one trial of them all, and usual the default number of trials.
-	effort, usual int64
-	done, total   atomic.Int64
+	// effort is that of one trial of them all. usual is the default number of trials, and unhurried that without haste.
+	effort, usual, unhurried int64
+	done, total              atomic.Int64
 }
 
 // A leg is one variant of an adventure, compiled.
@@ -63,7 +63,8 @@ func (s Settings) setOut(scenario *scenarios.Scenario, runs int, variants []scen
 		}
 	}
 	const fewest = 1000
-	e.usual = roundDown(max(1, min(usualTrials, max(fewest, usualEffort/e.effort), limits.Tests/e.effort)))
+	e.unhurried = roundDown(max(1, min(usualTrials, max(fewest, usualEffort/e.effort), limits.Tests/e.effort)))
+	e.usual = min(e.unhurried, roundDown(max(fewest, e.unhurried/max(1, limits.Haste))))
 	e.Sampling = Sampling{Seed: s.Seed, Trials: s.Trials}
 	if s.Trials < 0 {
 		e.Sampling.Trials, e.Reduced = e.usual, e.usual < usualTrials

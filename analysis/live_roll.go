@@ -61,6 +61,8 @@ func (q *LiveRoll) check(s *scenarios.Scenario) error {
 	return nil
 }
 
+var errTiebreak = fault.New("tiebreak", "that result could end in a tie; say ahead if your d100 is the higher, or else behind")
+
 // asked is a live roll put to one character.
 type asked struct {
 	*LiveRoll
@@ -101,7 +103,7 @@ func (q *LiveRoll) askOf(character scenarios.Character, c *harn.Campaign) (*aske
 		a.situation = fitting[0]
 		return a, nil
 	default:
-		return nil, fault.New("tiebreak", "that result could end in a tie; add %s ahead if your d100 is the higher, or else behind", fault.Field("tiebreak"))
+		return nil, errTiebreak
 	}
 }
 

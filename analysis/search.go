@@ -47,7 +47,7 @@ const (
 
 func newSearch(e *expedition, l leg, objective play.Contrast) *search {
 	// Fewer trials than usual ask for a quicker search too.
-	effort := min(searchesPerRun*usualEffort*min(1, float64(e.Sampling.Trials)/float64(e.usual)), float64(e.limits().Tests))
+	effort := min(searchesPerRun*usualEffort*min(1, float64(e.Sampling.Trials)/float64(e.unhurried)), float64(e.limits().Tests))
 	s := &search{expedition: e, scenario: l.Scenario, adventure: l.Adventure, objective: objective, best: l.Tactics, left: int64(effort)}
 	e.total.Add(s.left)
 	return s

@@ -49,6 +49,8 @@ type Limits struct {
 	// Lines, unless 0, bounds the steps of one game session over all characters and
 	// variants, and so the length of a report.
 	Lines int
+	// Haste, unless 0, divides the work that the default number of trials may take.
+	Haste int64
 }
 
 // StandardLimits are the documented limits.
@@ -78,7 +80,7 @@ func (s Settings) plan(tests int64) (sim.Options, Sampling, error) {
 	limit, sampling := s.limits().Tests, Sampling{Seed: s.Seed, Trials: s.Trials}
 	tests = max(1, tests)
 	if s.Trials < 0 {
-		sampling.Trials = max(1, min(usualTrials, min(usualTests, limit)/tests))
+		sampling.Trials = max(1, min(usualTrials, min(usualTests/max(1, s.Limits.Haste), limit)/tests))
 		sampling.Reduced = sampling.Trials < usualTrials
 	}
 	if sampling.Trials > limit/tests {

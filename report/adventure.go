@@ -38,10 +38,11 @@ func Adventure(r analysis.AdventureResult) *render.Document {
 		addAdventureVariants(d, r, conditions, verdicts)
 	} else {
 		v := adventureView{r.AdventureOutcome, render.Printable(d.Title + ". " + d.Setting)}
-		d.Reading = append(d.Reading, v.reading()...)
-		d.Add(v.endings(), v.outline())
-		d.Add(v.fights()...)
-		d.Add(v.characters()...)
+		if d.Reading = append(d.Reading, v.reading()...); v.isOneFight() {
+			d.Add(slices.Concat(v.characters(), v.fights())...)
+		} else {
+			d.Add(slices.Concat([]render.Section{v.endings(), v.outline()}, v.fights(), v.characters())...)
+		}
 	}
 	d.Add(fighterSections(conditions[0].Scenario)...)
 	stateRules(d, rulesIn(conditions)...)
@@ -66,6 +67,12 @@ func goalWords(s *scenarios.Scenario) string {
 
 func wounds(f *analysis.Fortunes) bool { return f.Deaths != nil }
 
+// isOneFight says that there is nothing else, and so no path through the steps to tell of.
+func (v adventureView) isOneFight() bool {
+	steps := v.WithFate.Outline
+	return len(steps) == 1 && v.Scenario.Sessions == 1 && steps[0].Step.Kind == harn.KindFight && steps[0].Step.Times == 1 && steps[0].Played.Estimate == 1
+}
+
 func (v adventureView) reading() []string {
 	with, without, s := v.WithFate, v.WithoutFate, v.Scenario
 	per, ever := "", ""
@@ -76,6 +83,10 @@ func (v adventureView) reading() []string {
 		goalWords(s), per, chanceWords(with.Goal), chanceWords(without.Goal), changeText(metric.Goal, v.Gain.Goal))}
 	if wounds(with) {
 		lines = append(lines, fmt.Sprintf("The chance that someone dies%s is %s with Fate, and %s without.", ever, chanceWords(with.AnyoneDied), chanceWords(without.AnyoneDied)))
+	}
+	if v.isOneFight() {
+		lines[0] = fmt.Sprintf("The chance to win is %s with Fate, and %s without.", chanceWords(*with.Steps[0].Won), chanceWords(*without.Steps[0].Won))
+		return lines
 	}
 	const mostFightsTold = 3
 	if fights := fightsOf(with); len(fights) <= mostFightsTold {
@@ -237,43 +248,13 @@ func (v adventureView) characters() []render.Section {
 	for i, c := range v.WithFate.Characters {
 		t.Add(c.Name, meanText(c.Wins), meanText(v.WithoutFate.Characters[i].Wins), meanText(c.PointsSpent), meanText(c.PointsLeft), chanceText(c.RanDry))
 	}
+	if len(v.WithFate.Steps) == len(fightsOf(v.WithFate)) { // There is no test.
+		t.Header = slices.Delete(t.Header, 1, 3)
+		t.Rows = collect(t.Rows, func(row []string) []string { return slices.Delete(row, 1, 3) })
+	}
 	s := render.Section{Heading: "The characters", Reading: "Means, with Fate. Points left are personal, after recovery; to run dry is to hold none at some time.", Table: t}
 	if !wounds(v.WithFate) {
 		return []render.Section{s}
 	}
 	return []render.Section{v.casualties(), v.causes(), s, v.spending()}
-}
-
-func addAdventureVariants(d *render.Document, r analysis.AdventureResult, conditions []analysis.Conditions, verdicts []*analysis.Verdict) {
-	shown := []metric.Metric{metric.Goal, metric.AnyoneDied}[:1+harn.OneIf(wounds(r.Variants[0].WithFate))]
-	if r.Target != nil {
-		shown = append([]metric.Metric{r.Target.Metric}, slices.DeleteFunc(shown, func(m metric.Metric) bool { return m == r.Target.Metric })...)
-	}
-	titles := variantNames(conditions)
-	for nth, which := range shown {
-		column := func(name string, seat int, of func(*analysis.AdventureOutcome) *analysis.Fortunes) sweepColumn {
-			return sweepColumn{name, collect(r.Variants, func(o *analysis.AdventureOutcome) estimate.Figure { return of(o).Of(which, seat) })}
-		}
-		fated := func(o *analysis.AdventureOutcome) *analysis.Fortunes { return o.WithFate }
-		columns := collect(conditions[0].Scenario.Cast(), func(c scenarios.Character) sweepColumn { return column(c.Name, c.Seat, fated) })
-		if which.Is(metric.Party) {
-			columns = []sweepColumn{column(withoutFate, 0, func(o *analysis.AdventureOutcome) *analysis.Fortunes { return o.WithoutFate }), column(withFate, 0, fated)}
-			figures := columns[1].figures
-			values := collect(figures, estimate.Figure.Value)
-			lowest, highest := slices.Index(values, slices.Min(values)), slices.Index(values, slices.Max(values))
-			d.Reading = append(d.Reading, fmt.Sprintf("With Fate, the %s runs from %s (%s) to %s (%s).", lowered(which.Title()),
-				chanceWords(figures[lowest]), titles[lowest], chanceWords(figures[highest]), titles[highest]))
-		}
-		if nth > 0 {
-			verdicts = make([]*analysis.Verdict, len(verdicts))
-		}
-		d.Add(sweepSection(d, conditions, verdicts, which, columns))
-	}
-	s := conditions[0].Scenario
-	endings := shownEndings(s, collect(r.Variants, func(o *analysis.AdventureOutcome) *analysis.Fortunes { return o.WithFate })...)
-	t := render.Table{Header: append([]string{""}, collect(endings, func(i int) string { return endingName(s, i) })...), Words: 1}
-	for i, o := range r.Variants {
-		t.Add(append([]string{titles[i]}, collect(endings, func(e int) string { return chanceText(o.WithFate.Endings[e].Value) })...)...)
-	}
-	d.Add(render.Section{Heading: "How it ends, with Fate", Table: t})
 }

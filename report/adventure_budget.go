@@ -74,9 +74,9 @@ func allowanceReading(a *analysis.AdventureAllowance, target *scenarios.Bound) s
 	switch {
 	case a.Recommended != nil:
 		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b analysis.AdventureBudget) bool { return b.FatePoints == *a.Recommended })]
-		opening = fmt.Sprintf("Give everyone %s, the fewest here for which %s %s. Then", count(int64(row.FatePoints), "Fate Point"), target.Metric, boundText(*target))
+		opening = fmt.Sprintf("Give everyone %s, the fewest here that meet the target (%s %s). Then", count(int64(row.FatePoints), "Fate Point"), lowered(target.Metric.Title()), boundText(*target))
 	case target != nil:
-		opening = fmt.Sprintf("No amount tried gives %s %s. %s", target.Metric, boundText(*target), opening)
+		opening = fmt.Sprintf("No amount tried meets the target (%s %s). %s", lowered(target.Metric.Title()), boundText(*target), opening)
 	}
 	words := fmt.Sprintf("%s the chance of the goal is %s, against %s without Fate.", opening, chanceWords(row.Goal), chanceWords(a.WithoutFate.Goal))
 	if wounds(row.Fortunes) {

@@ -41,7 +41,11 @@ func (v adventureView) fights() (sections []render.Section) {
 			row(title, func(f *analysis.StepFortunes) string { return chanceText(f.HowItEnded[ending].Value) })
 		}
 		row("Mean rounds", func(f *analysis.StepFortunes) string { return meanText(*f.Length) })
-		s := render.Section{Heading: fmt.Sprintf("%s (line %d), against %s", with.Label, with.Line, foesWords(with.Step.Setting.Foes)), Table: t}
+		place := fmt.Sprintf(" (line %d)", with.Line)
+		if v.isOneFight() {
+			place = ""
+		}
+		s := render.Section{Heading: fmt.Sprintf("%s%s, against %s", with.Label, place, foesWords(with.Step.Setting.Foes)), Table: t}
 		if _, _, plays := estimate.Sums(with.Lengths); plays > 0 {
 			s.Charts = []chart.Chart{{
 				Name: "length " + with.Label, Title: render.Printable(with.Label + ": how long it lasts, with Fate"), Subtitle: v.subtitle,

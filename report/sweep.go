@@ -43,7 +43,7 @@ func targetReading(target *scenarios.Bound, all []analysis.Conditions, verdicts 
 	if target == nil {
 		return nil
 	}
-	goal, titles := fmt.Sprintf("The target, %s %s,", target.Metric, boundText(*target)), variantNames(all)
+	goal, titles := fmt.Sprintf("The target (%s %s)", lowered(target.Metric.Title()), boundText(*target)), variantNames(all)
 	having := func(among []int, has func(*analysis.Verdict) bool) []int {
 		return slices.DeleteFunc(slices.Clone(among), func(i int) bool { return !has(verdicts[i]) })
 	}

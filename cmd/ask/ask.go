@@ -104,20 +104,24 @@ type Entry struct {
 	Value string `json:"value"`
 }
 
-// Ask fills a request in from text, and answers it.
-func (q Question) Ask(ctx context.Context, env Env, entries []Entry) (*render.Document, error) {
-	request := q.New()
-	fields := request.Fields()
-	var faults error
+// Fill sets fields from their entries, and returns every fault.
+func Fill(fields []Field, entries []Entry) (faults error) {
 	for _, e := range entries {
 		if i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == e.Name }); i >= 0 {
 			faults = errors.Join(faults, fields[i].Fill(e.Value))
 		} else {
-			faults = errors.Join(faults, fault.New("", "%s has no field %s", q.Name, names.Quote(e.Name)))
+			faults = errors.Join(faults, fault.New("", "the question has no field %s", names.Quote(e.Name)))
 		}
 	}
-	if faults != nil {
-		return nil, faults
+	return faults
+}
+
+// Ask fills a request in from text, and answers it.
+func (q Question) Ask(ctx context.Context, env Env, entries []Entry) (*render.Document, error) {
+	request := q.New()
+	fields := request.Fields()
+	if err := Fill(fields, entries); err != nil {
+		return nil, err
 	}
 	d, err := request.Answer(ctx, env)
 	if err != nil {

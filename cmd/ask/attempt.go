@@ -139,10 +139,16 @@ func rulesField(list *[]string, usage string) Field {
 	return field("rules", usage, intoList(list, oneOrAll(verbatim, harn.EditionNames...)), scenarios.RuleNames()...)
 }
 
-// openRules opens some rule sets, leaving out repeats, and gives each a name of its own.
-func openRules(env Env, list []string, changes scenarios.Changes) (all []harn.Rules, err error) {
+// asWritten names a scenario's own rules, in a list of rule sets.
+const asWritten = "as-written"
+
+// openRules opens some rule sets, leaving out repeats, and gives each a name of its own. written is nil if there is no scenario.
+func openRules(env Env, list []string, written *harn.Rules, changes scenarios.Changes) (all []harn.Rules, err error) {
 	for _, name := range list {
 		rules, err := env.Opener.Rules(name, changes)
+		if err != nil && written != nil && names.Keyword(name) == names.Keyword(asWritten) {
+			rules, err = *written, nil
+		}
 		if err != nil {
 			return nil, fault.In("rules", err)
 		}

@@ -59,7 +59,7 @@ func (r *Compare) Fields() []Field {
 func (r *Compare) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	sweep := r.Sweep
 	s, settingsErr := r.settings(env)
-	rules, rulesErr := openRules(env, r.Rules, scenarios.Changes{})
+	rules, rulesErr := openRules(env, r.Rules, nil, scenarios.Changes{})
 	base, err := r.Circumstances.attempt(sweep.Againsts != nil, sweep.Sunsigns != nil, sweep.Groups)
 	if err := cmp.Or(settingsErr, rulesErr, err); err != nil {
 		return nil, err

@@ -82,7 +82,7 @@ func (r *Rules) Fields() []Field {
 // Answer implements [Request].
 func (r *Rules) Answer(_ context.Context, env Env) (*render.Document, error) {
 	if r.Name == "" {
-		examples, err := openRules(Env{Opener: &scenarios.Opener{Sealed: true}}, scenarios.ExampleRuleNames, scenarios.Changes{})
+		examples, err := openRules(Env{Opener: &scenarios.Opener{Sealed: true}}, scenarios.ExampleRuleNames, nil, scenarios.Changes{})
 		return report.Rules(examples), err
 	}
 	if text, err := scenarios.RulesText(r.Name); err == nil {

@@ -50,7 +50,7 @@ func (o *Overrides) fields(kind string) []Field {
 		setField(&o.Set, kind),
 		field("who", "LIST: show only these characters", appendTo(&o.Who)),
 		field("sessions", "N: game sessions to play", Into(&o.Sessions, scenarios.SessionsRange.Whole)),
-		rulesField(&o.Rules, rulesKind+": preview, published, or house rules"),
+		rulesField(&o.Rules, rulesKind+": preview, published, house rules, or "+asWritten),
 		field("policy", kind+": for every character and step: never, critical-failures, failures, always or optimal",
 			intoList(&o.Policies, oneOrAll(scenarios.ParsePolicy, harn.Policies...)), harn.PolicyNames...),
 		field("aura", kind+": every character's Aura", intoList(&o.Auras, numbers(scenarios.AuraRange))),
@@ -104,7 +104,7 @@ func (o *Overrides) open(env Env, name, kind string) (j job, err error) {
 			return j, err
 		}
 		base.Notes, j.scenario = party.notes, cmp.Or(j.scenario, base)
-		rules, err := openRules(env, o.Rules, scenarios.Changes{Values: base.Values, Used: used})
+		rules, err := openRules(env, o.Rules, &base.Rules, scenarios.Changes{Values: base.Values, Used: used})
 		if err := cmp.Or(err, unusedSetting(o.Set, used), tooManyReadings(env, readings)); err != nil {
 			return j, err
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,11 +13,8 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/fateroll/fateroll/report/web"
 )
 
 var screenshots = flag.String("screenshots", "", "a folder for pictures of the explorer's pages")
@@ -26,7 +22,8 @@ var screenshots = flag.String("screenshots", "", "a folder for pictures of the e
 // A tab is a browser in front of a real explorer.
 type tab struct {
 	*testing.T
-	ctx  context.Context
+	ctx context.Context
+	// site is a server's address, or a file's.
 	site string
 }
 
@@ -46,26 +43,16 @@ func findBrowser(t *testing.T) string {
 	return ""
 }
 
-func TestExplorer(t *testing.T) {
+func startBrowser(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	server := httptest.NewServer(web.Handler(web.Ask, false))
-	defer server.Close()
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
-	defer cancel()
+	ctx, cancel := context.WithTimeout(context.Background(), 9*time.Minute)
+	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
-	defer cancel()
+	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
-	defer cancel()
-	for _, c := range []struct {
-		name string
-		test func(tab)
-	}{
-		{"odds", oddsFollowTheForm}, {"compare", compareShowsBothEditions}, {"scenario", scenarioFromFileToDownload},
-		{"d10", d10ShowsWhatApplies}, {"layout", pagesFitAndAreLabelled}, {"print", advicePrintsAPageEach},
-	} {
-		t.Run(c.name, func(t *testing.T) { c.test(tab{t, ctx, server.URL}) })
-	}
+	t.Cleanup(cancel)
+	return ctx
 }
 
 func (t tab) must(err error) {
@@ -90,7 +77,7 @@ func (t tab) eval(expression string) string {
 // until waits for something to be true of the page.
 func (t tab) until(what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(40 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("never saw %s on:\n%s", what, t.eval("document.body.innerText"))
 		}
@@ -104,144 +91,133 @@ func (t tab) sees(text string) {
 	})
 }
 
+// holds fails unless an expression has that value.
+func (t tab) holds(what, expression, want string) {
+	t.Helper()
+	if got := t.eval(expression); got != want {
+		t.Errorf("%s: got %q, want %q", what, got, want)
+	}
+}
+
+func (t tab) isFile() bool { return strings.HasPrefix(t.site, "file:") }
+
+// address is that of a page, with a query and perhaps a hash.
+func (t tab) address(page, query string) string {
+	if t.isFile() {
+		return t.site + "?page=" + page + "&" + query
+	}
+	return t.site + "/" + page + "?" + query
+}
+
 func (t tab) open(address string) {
 	t.Helper()
 	t.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
 }
 
-// types replaces a control's value from the keyboard; in a menu, that picks by the first letters.
-func (t tab) types(id, keys string) {
+// afresh opens a page as one who has never been there.
+func (t tab) afresh(page, query string) {
 	t.Helper()
-	t.do(chromedp.Focus(chromedp.ID(id)))
-	t.eval("document.activeElement.select?.()")
+	t.eval(`(() => { try { localStorage.clear(); sessionStorage.clear(); } catch {} })()`)
+	t.open(t.address(page, query))
+}
+
+// reopens follows a bookmark of the page, once its address has some text.
+func (t tab) reopens(having string) {
+	t.Helper()
+	t.until("an address with "+having, func() bool { return strings.Contains(t.eval("location.href"), having) })
+	address := t.eval("location.href")
+	t.eval("localStorage.clear(), sessionStorage.clear()")
+	t.open(address)
+}
+
+// focuses the last thing in view that has some label, id or words.
+func (t tab) focuses(name string) {
+	t.Helper()
+	script := fmt.Sprintf(`((name) => {
+		const all = [...document.querySelectorAll("input, select, textarea, button:enabled, a, summary")].filter((e) => e.checkVisibility());
+		const found = all.findLast((e) => [e.id, e.ariaLabel, e.labels?.[0]?.textContent, e.matches("select") ? "" : e.textContent].some((text) => text?.trim() === name));
+		found?.focus();
+		return Boolean(found);
+	})(%q)`, name)
+	t.until(name, func() bool { return t.eval(script) == "true" })
+}
+
+// types replaces a box's text from the keyboard.
+func (t tab) types(name, keys string) {
+	t.Helper()
+	t.focuses(name)
+	t.eval("document.activeElement.select()")
 	t.do(chromedp.KeyEvent(keys))
 }
 
-func (t tab) presses(selector string) {
+// pastes is quicker, and takes any character.
+func (t tab) pastes(name, text string) {
 	t.Helper()
-	t.do(chromedp.Focus(chromedp.CSS(selector)), chromedp.KeyEvent(kb.Enter))
+	t.focuses(name)
+	t.eval(fmt.Sprintf(`(document.activeElement.select(), document.execCommand("insertText", false, %q))`, text))
 }
 
-func oddsFollowTheForm(t tab) {
-	t.open(t.site)
-	t.sees("from 70.0% to 86.4%")
-	t.types("ml", "50")
-	t.types("birthday", "8 Azura")
-	t.types("rules", "pub")
-	t.sees("Fate Roll at EML 70 (55 from Aura 12, +15 from Hîrin)")
-	t.open(t.eval("location.href"))
-	t.sees("from 50.0% to 79.4%")
-	t.presses("#simulate")
-	t.sees("1,000,000 simulated trials")
-	t.types("aura", "99")
-	t.sees(`Aura: "99" is out of range`)
-	if t.eval(`document.querySelector("[aria-invalid]").id + document.querySelectorAll("#answer *").length`) != "aura0" {
-		t.Error("the faulty control is not marked, or an old answer still shows")
-	}
-	t.open(t.site + "/odds?rules=testdata/reference.json")
-	t.sees(`Rules: unknown rule set`)
+func (t tab) picks(menu, value string) {
+	t.Helper()
+	t.focuses(menu)
+	t.holds(menu, fmt.Sprintf(`((menu) => (menu.value = %q, menu.selectedIndex >= 0 && menu.dispatchEvent(new Event("change", {bubbles: true}))))(document.activeElement)`, value), "true")
 }
 
-func compareShowsBothEditions(t tab) {
-	t.open(t.site + "/compare")
-	t.sees("published less preview")
-	const pair = `[...document.querySelectorAll("figure")].slice(0, 2)`
-	t.do(chromedp.EmulateViewport(1280, 800))
-	if got := t.eval(pair + `.map((f) => [f.offsetTop == document.querySelector("figure").offsetTop, f.querySelectorAll("td").length])`); got != "true,56,true,56" {
-		t.Errorf("the first heat maps are not side by side with their numbers: %s", got)
+func (t tab) presses(name string) {
+	t.Helper()
+	t.focuses(name)
+	if t.eval(`document.activeElement.matches("input")`) == "true" {
+		t.do(chromedp.KeyEvent(" "))
+	} else {
+		t.do(chromedp.KeyEvent(kb.Enter))
 	}
 }
 
-func scenarioFromFileToDownload(t tab) {
-	t.open(t.site + "/scenario")
-	t.sees("Night at the toll bridge")
-	t.types("builtin", "duel")
-	t.types("command", "Advise")
-	t.sees("When to call on Fate: Duel at dawn")
+// tabsTo reaches something by the Tab key alone.
+func (t tab) tabsTo(selector string) {
+	t.Helper()
+	for range 80 {
+		if t.do(chromedp.KeyEvent(kb.Tab)); t.eval(fmt.Sprintf("document.activeElement.matches(%q)", selector)) == "true" {
+			return
+		}
+	}
+	t.Fatalf("the Tab key never reaches %s", selector)
+}
 
+func (t tab) uploads(id, name, content string) {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), name)
+	t.must(os.WriteFile(file, []byte(content), 0o666))
+	t.do(chromedp.SetUploadFiles(chromedp.ID(id), []string{file}))
+}
+
+// downloads presses something, and returns the file that comes of it.
+func (t tab) downloads(button, file string) string {
+	t.Helper()
 	dir := t.TempDir()
-	file := filepath.Join(dir, "mine.yaml")
-	t.must(os.WriteFile(file, []byte("\ufeffcharacters: [{name: <img src=x id=injected>, aura: 12}]\r\nsteps:\r\n  - {test: Stealth, ml: 70.5}\r\n"), 0o666))
-	t.do(chromedp.SetUploadFiles(chromedp.ID("file"), []string{file}))
-	t.sees(`Line 3 ml: "70.5" is not a whole number`)
-	t.presses("[data-line]")
-	t.do(chromedp.KeyEvent("  - {test: Stealth, ml: 70}"))
-	t.types("command", "Budget")
-	t.types("target", "ran_dry<=1%")
-	const advice = "<img src=x id=injected>: start with 2 Fate Points"
-	t.sees(advice)
-	t.open(t.eval("location.href"))
-	t.sees(advice)
-	if t.eval(`document.getElementById("injected")`) != "null" {
-		t.Error("a name became markup")
-	}
-
 	_, err := chromedp.CallBrowser(t.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
 	t.must(err)
-	for format, want := range map[string]string{"csv": "rules,policy,", "html": "<!doctype html>"} {
-		t.presses("[data-download=" + format + "]")
-		t.until("the "+format+" file", func() bool {
-			text, _ := os.ReadFile(filepath.Join(dir, "fateroll-budget."+format))
-			return strings.HasPrefix(string(text), want)
-		})
-	}
-	t.types("scenario", "rules: testdata/reference.json")
-	t.sees("Line 1 rules: unknown rule set")
+	t.presses(button)
+	var text []byte
+	t.until("the file "+file, func() bool {
+		text, _ = os.ReadFile(filepath.Join(dir, file))
+		return len(text) > 0
+	})
+	return string(text)
 }
 
-func d10ShowsWhatApplies(t tab) {
-	t.open(t.site + "/d10")
-	t.sees("The chance to succeed is 60.0%")
-	if strings.Contains(t.eval("document.body.innerText"), "Successes needed") {
-		t.Error("a single roll asks for the successes needed")
-	}
-	t.types("command", "Contest")
-	t.sees("Attribute 6, against 5, need 3 within 10 rounds")
+func (t tab) emulates(width int64, scheme string) {
+	t.Helper()
+	_, err := chromedp.Call(t.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+	t.must(err)
+	t.do(chromedp.EmulateViewport(width, 800))
 }
 
-func pagesFitAndAreLabelled(t tab) {
-	saved := filepath.Join(t.TempDir(), "report.html")
-	fateroll(t.T, "", "run", "duel", "--trials", "1000", "--output", saved)
-	for name, address := range map[string]string{
-		"odds": t.site + "/odds", "compare": t.site + "/compare", "scenario": t.site + "/scenario?who=Kessa",
-		"d10": t.site + "/d10?command=d10+task&criticals=all", "report": "file://" + saved,
-	} {
-		backgrounds := map[string]bool{}
-		for scheme, width := range map[string]int64{"light": 1280, "dark": 375} {
-			_, err := chromedp.Call(t.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-				Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
-			})
-			t.must(err)
-			t.do(chromedp.EmulateViewport(width, 800))
-			t.open(address)
-			t.sees("unofficial")
-			t.until("every chart", func() bool { return t.eval(`[...document.images].every((i) => i.naturalWidth && i.alt)`) == "true" })
-			const unlabelled = `[...document.querySelectorAll("input:not([type=hidden]), select, textarea")].filter((c) => !c.labels.length).length`
-			if got := t.eval(`[document.documentElement.scrollWidth <= innerWidth, ` + unlabelled + `]`); got != "true,0" {
-				t.Errorf("%s at %d pixels: fits, unlabelled controls: %s", name, width, got)
-			}
-			backgrounds[t.eval("getComputedStyle(document.body).backgroundColor")] = true
-			if *screenshots != "" {
-				picture, err := chromedp.Run(t.ctx, chromedp.FullScreenshot(100))
-				t.must(err)
-				t.must(os.WriteFile(filepath.Join(*screenshots, fmt.Sprintf("%s-%d.png", name, width)), picture, 0o666))
-			}
-		}
-		if len(backgrounds) != 2 {
-			t.Errorf("%s looks the same in light and dark", name)
-		}
-	}
-}
-
-func advicePrintsAPageEach(t tab) {
-	saved := filepath.Join(t.TempDir(), "crib.html")
-	for scenario, characters := range map[string]int{"session": 4, "duel": 2, "campaign": 3, "divination": 2} {
-		fateroll(t.T, "", "advise", scenario, "--output", saved)
-		t.open("file://" + saved)
-		pdf, err := chromedp.Call(t.ctx, page.PrintToPDF, page.PrintToPDFParams{})
+func (t tab) poses(name string) {
+	t.Helper()
+	if *screenshots != "" {
+		picture, err := chromedp.Run(t.ctx, chromedp.FullScreenshot(100))
 		t.must(err)
-		if pages := strings.Count(string(pdf.Data), "/Type /Page\n"); pages != characters {
-			t.Errorf("%s: %d pages for %d characters", scenario, pages, characters)
-		}
+		t.must(os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o666))
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/report/web"
+	"github.com/fateroll/fateroll/report/web/engine"
 	"github.com/fateroll/fateroll/scenarios"
 )
 
@@ -33,7 +34,7 @@ func serveCommand() *cobra.Command {
 		if _, err := fmt.Fprintf(c.OutOrStdout(), "The explorer is at http://%s/ (Ctrl-C stops it)\n", listener.Addr()); err != nil {
 			return failure{err}
 		}
-		return asFailure(web.Serve(c.Context(), listener, web.Ask))
+		return asFailure(web.Serve(c.Context(), listener, engine.Answer))
 	}
 	return c
 }

@@ -1,5 +1,5 @@
-// Command release builds fateroll's archives for every platform. Run it from
-// the top of the checkout: go tool release -version v1.0.0
+// Command release builds fateroll's archives for every platform, and the explorer as one file.
+// Run it from the top of the checkout: go tool release -version v1.0.0
 package main
 
 import (
@@ -14,11 +14,11 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
+
+	"github.com/fateroll/fateroll/cmd/internal/build"
 )
 
 func main() {
@@ -34,17 +34,22 @@ func main() {
 
 func release(ctx context.Context, version, out string, platforms []string) (err error) {
 	if version == "" {
-		if version, err = output(ctx, nil, "git", "describe", "--tags", "--always", "--dirty"); err != nil {
+		if version, err = build.Output(ctx, nil, "git", "describe", "--tags", "--always", "--dirty"); err != nil {
 			return err
 		}
 	}
 	if !regexp.MustCompile(`^[\w.+-]+$`).MatchString(version) {
 		return fmt.Errorf("%q cannot be part of a file name; write the version as in v1.0.0", version)
 	}
-	archives := map[string][]byte{}
-	var sums []byte
+	page, err := build.Page(ctx)
+	if err != nil {
+		return err
+	}
+	pageName := "fateroll-" + version + ".html"
+	archives, sums := map[string][]byte{pageName: page}, fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(page), pageName)
+	log.Print(filepath.Join(out, pageName))
 	for _, platform := range platforms {
-		name, archive, err := pack(ctx, version, platform)
+		name, archive, err := pack(ctx, version, platform, page)
 		if err != nil {
 			return fmt.Errorf("%s: %w", platform, err)
 		}
@@ -58,15 +63,8 @@ func release(ctx context.Context, version, out string, platforms []string) (err 
 	return err
 }
 
-func output(ctx context.Context, env []string, program string, args ...string) (string, error) {
-	command := exec.CommandContext(ctx, program, args...)
-	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
-	out, err := command.Output()
-	return strings.TrimSpace(string(out)), err
-}
-
 // pack builds one platform's archive, which unpacks to a single folder.
-func pack(ctx context.Context, version, platform string) (name string, archive []byte, err error) {
+func pack(ctx context.Context, version, platform string, page []byte) (name string, archive []byte, err error) {
 	system, cpu, _ := strings.Cut(platform, "/")
 	name = fmt.Sprintf("fateroll-%s-%s-%s", version, strings.Replace(system, "darwin", "macos", 1), cpu)
 	scratch, err := os.MkdirTemp("", "fateroll-release")
@@ -75,6 +73,9 @@ func pack(ctx context.Context, version, platform string) (name string, archive [
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	if err := fill(ctx, filepath.Join(scratch, name), version, []string{"GOOS=" + system, "GOARCH=" + cpu, "CGO_ENABLED=0"}); err != nil {
+		return "", nil, err
+	}
+	if err := os.WriteFile(filepath.Join(scratch, name, "fateroll.html"), page, 0o666); err != nil {
 		return "", nil, err
 	}
 	var b bytes.Buffer
@@ -93,31 +94,11 @@ func fill(ctx context.Context, dir, version string, env []string) error {
 	if err := os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")); err != nil {
 		return fmt.Errorf("run this from the top of the checkout: %w", err)
 	}
-	_, err := output(ctx, env, "go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", dir, "./cmd/fateroll")
+	_, err := build.Output(ctx, env, "go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", dir, "./cmd/fateroll")
 	for _, name := range []string{"README.md", "CHANGELOG.md", "LICENSE"} {
 		text, readErr := os.ReadFile(name)
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, name), text, 0o666))
 	}
-	notices, noticesErr := licences(ctx, env)
+	notices, noticesErr := build.Licences(ctx, env, "./cmd/fateroll")
 	return errors.Join(err, noticesErr, os.WriteFile(filepath.Join(dir, "THIRD-PARTY.txt"), notices, 0o666))
-}
-
-var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)`)
-
-// licences gathers the notices that the libraries and fonts in the program ask to travel with it.
-func licences(ctx context.Context, env []string) (all []byte, err error) {
-	listed, err := output(ctx, env, "go", "list", "-deps", "-f",
-		"{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}", "./cmd/fateroll")
-	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(listed, "\n"))) {
-		module, dir, _ := strings.Cut(line, " ")
-		entries, listErr := os.ReadDir(dir)
-		err = errors.Join(err, listErr)
-		for _, entry := range entries {
-			if licenceFile.MatchString(entry.Name()) && !entry.IsDir() {
-				text, readErr := os.ReadFile(filepath.Join(dir, entry.Name()))
-				all, err = fmt.Appendf(all, "===== %s: %s =====\n\n%s\n", module, entry.Name(), text), errors.Join(err, readErr)
-			}
-		}
-	}
-	return all, err
 }

@@ -14,9 +14,6 @@ import (
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgimg"
-	"gonum.org/v1/plot/vg/vgpdf"
-	"gonum.org/v1/plot/vg/vgsvg"
 )
 
 // A Format is a kind of image file.
@@ -120,17 +117,6 @@ func (c Chart) Write(w io.Writer, format Format) error {
 	}
 	_, err := w.Write(file)
 	return err
-}
-
-func newCanvas(format Format, w, h vg.Length) vg.CanvasWriterTo {
-	switch format {
-	case SVG:
-		return vgsvg.New(w, h)
-	case PDF:
-		return outlined{vgpdf.New(w, h)}
-	default:
-		return vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(dotsInInch))}
-	}
 }
 
 func newPlot(x, y string) *plot.Plot {

@@ -90,7 +90,11 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		m.Underflow, m.Overflow = colours.Colors()[0], colours.Colors()[shades]
 		return m
 	}
-	const barRoom = vg.Inch
+	barRoom := vg.Inch
+	if on.Size().X < 4*vg.Inch && len(h.Columns) <= 10 {
+		// In a narrow map, the cells need the room more than a colour bar does.
+		barRoom, p.X.Label.Text = 0, p.X.Label.Text+"\n"+fitted("In the cells: "+h.Unit, on.Size().X)
+	}
 	p.Add(paint(grid{h.Values, func(r int) float64 { return float64(r) }}))
 	rows := slices.Clone(h.Rows)
 	slices.Reverse(rows)
@@ -100,7 +104,9 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	main := draw.Crop(on, 0, -barRoom, 0, 0)
 	p.Draw(main)
 	cells := p.DataCanvas(main)
-	h.drawTexts(p, cells, colours.Colors())
+	if h.drawTexts(p, cells, colours.Colors()); barRoom == 0 {
+		return nil
+	}
 
 	scale := grid{y: func(r int) float64 { return h.Lowest + (h.Highest-h.Lowest)*float64(r)/shades }}
 	for r := shades; r >= 0; r-- {

@@ -4,7 +4,6 @@ package web
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"net"
 	"net/http"
@@ -12,24 +11,21 @@ import (
 	"net/url"
 	"strings"
 	"time"
-
-	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
 )
 
-//go:embed assets
-var assets embed.FS
+const gracePeriod = 2 * time.Second
 
-const (
-	policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
-		"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-	gracePeriod = 2 * time.Second
-)
+// paths are those of the explorer's pages, which are all one file.
+var paths = []string{"{$}", "fight", "scenario", "table", "rules", "odds", "compare", "d10"}
 
 // Serve runs the explorer until ctx is done.
 func Serve(ctx context.Context, listener net.Listener, answer Answer) error {
+	handler, err := Handler(answer, !IsLoopback(listener.Addr().String()))
+	if err != nil {
+		return err
+	}
 	server := &http.Server{
-		Handler:     Handler(answer, !IsLoopback(listener.Addr().String())),
+		Handler:     handler,
 		BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadTimeout: 2 * maxTime, WriteTimeout: 2 * maxTime, ReadHeaderTimeout: 10 * time.Second, MaxHeaderBytes: 64 << 10,
 	}
@@ -49,30 +45,24 @@ func Serve(ctx context.Context, listener net.Listener, answer Answer) error {
 }
 
 // Handler serves the explorer to this computer, or if shared to any that calls it by its IP address.
-func Handler(answer Answer, shared bool) http.Handler {
-	mux := http.NewServeMux()
-	for _, p := range pages {
-		mux.HandleFunc("GET "+p.Path, p.serve)
+func Handler(answer Answer, shared bool) (http.Handler, error) {
+	page, policy, err := Page(nil)
+	if err != nil {
+		return nil, err
 	}
-	mux.Handle("GET /{$}", http.RedirectHandler(pages[0].Path, http.StatusFound))
-	mux.Handle("GET /assets/{file}", http.FileServerFS(assets))
-	mux.HandleFunc("GET /assets/report.css", func(w http.ResponseWriter, _ *http.Request) {
-		send(w, http.StatusOK, "text/css", []byte(render.Style))
-	})
-	mux.HandleFunc("GET /builtin/{name}", func(w http.ResponseWriter, r *http.Request) {
-		text, err := scenarios.BuiltinText(r.PathValue("name"))
-		if err != nil {
-			http.NotFound(w, r)
-			return
-		}
-		send(w, http.StatusOK, "text/plain", text)
-	})
+	mux := http.NewServeMux()
+	for _, path := range paths {
+		mux.HandleFunc("GET /"+path, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "text/html; charset=utf-8")
+			_, _ = w.Write(page) // This fails only when the client has left.
+		})
+	}
 	mux.Handle("POST /answer", newAnswerer(answer))
 
 	guarded := http.NewCrossOriginProtection().Handler(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
-		h.Set("Content-Security-Policy", policy)
+		h.Set("Content-Security-Policy", policy+"; frame-ancestors 'none'")
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "same-origin")
 		h.Set("Cache-Control", "no-cache")
@@ -82,7 +72,7 @@ func Handler(answer Answer, shared bool) http.Handler {
 			return
 		}
 		guarded.ServeHTTP(w, r)
-	})
+	}), nil
 }
 
 func hostOf(hostPort string) string { return (&url.URL{Host: hostPort}).Hostname() }
@@ -96,10 +86,4 @@ func addressOf(hostPort string) (netip.Addr, bool) {
 func IsLoopback(hostPort string) bool {
 	address, _ := addressOf(hostPort)
 	return address.IsLoopback() || strings.EqualFold(hostOf(hostPort), "localhost")
-}
-
-func send(w http.ResponseWriter, status int, mediaType string, body []byte) {
-	w.Header().Set("Content-Type", mediaType+"; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = w.Write(body) // This fails only when the client has left.
 }

@@ -11,17 +11,23 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/web/engine"
 )
 
-func echo(_ context.Context, r Request) (*render.Document, error) {
-	return &render.Document{Title: r.Command}, nil
+func echo(_ context.Context, r engine.Request, _ engine.Progress) engine.Reply {
+	return engine.Reply{Text: r.Command}
+}
+
+func handler(t *testing.T, answer Answer, shared bool) http.Handler {
+	h, err := Handler(answer, shared)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return h
 }
 
 func post(ctx context.Context, body string) *http.Request {
-	r := httptest.NewRequestWithContext(ctx, http.MethodPost, "http://127.0.0.1:8377/answer", strings.NewReader(body))
-	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	return r
+	return httptest.NewRequestWithContext(ctx, http.MethodPost, "http://127.0.0.1:8377/answer", strings.NewReader(body))
 }
 
 func respond(h http.Handler, r *http.Request) *httptest.ResponseRecorder {
@@ -41,7 +47,7 @@ func TestOnlyThisComputersNamesAreServed(t *testing.T) {
 	} {
 		r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/odds", nil)
 		r.Host = c.host
-		if w := respond(Handler(echo, c.shared), r); w.Code != c.want || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'none'") {
+		if w := respond(handler(t, echo, c.shared), r); w.Code != c.want || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'none'") {
 			t.Errorf("%+v: status %d, headers %v", c, w.Code, w.Header())
 		}
 	}
@@ -52,16 +58,15 @@ func TestPosts(t *testing.T) {
 		body, header, value string
 		want                int
 	}{
-		{"command=odds", "Sec-Fetch-Site", "same-origin", 200},
-		{"command=odds", "Sec-Fetch-Site", "cross-site", 403},
-		{"command=odds", "Origin", "http://example.com", 403},
-		{"scenario=" + strings.Repeat("x", maxBody), "Accept", "*/*", 413},
-		{"ml=" + strings.Repeat("1,", maxField), "Accept", "*/*", 400},
-		{"workers=1000", "Accept", "*/*", 400},
+		{"{}", "Sec-Fetch-Site", "same-origin", 200},
+		{"{}", "Sec-Fetch-Site", "cross-site", 403},
+		{"{}", "Origin", "http://example.com", 403},
+		{strings.Repeat(" ", maxBody) + "{}", "Accept", "*/*", 413},
+		{"command=odds", "Accept", "*/*", 400},
 	} {
 		r := post(t.Context(), c.body)
 		r.Header.Set(c.header, c.value)
-		if w := respond(Handler(echo, false), r); w.Code != c.want {
+		if w := respond(handler(t, echo, false), r); w.Code != c.want {
 			t.Errorf("%.20s with %s: status %d, want %d", c.body, c.value, w.Code, c.want)
 		}
 	}
@@ -70,25 +75,25 @@ func TestPosts(t *testing.T) {
 func TestWorkIsBoundedAndStopsWhenTheClientLeaves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var working atomic.Int32
-		h := Handler(func(ctx context.Context, _ Request) (*render.Document, error) {
+		h := handler(t, func(ctx context.Context, _ engine.Request, _ engine.Progress) engine.Reply {
 			working.Add(1)
 			defer working.Add(-1)
 			<-ctx.Done()
-			return nil, ctx.Err()
+			return engine.Refusal(ctx.Err())
 		}, false)
 		client, leave := context.WithCancel(t.Context())
 		for range maxAtOnce {
-			go respond(h, post(client, ""))
+			go respond(h, post(client, "{}"))
 		}
 		synctest.Wait()
-		if w := respond(h, post(t.Context(), "")); !strings.Contains(w.Body.String(), "busy") || working.Load() != maxAtOnce {
+		if w := respond(h, post(t.Context(), "{}")); !strings.Contains(w.Body.String(), "busy") || working.Load() != maxAtOnce {
 			t.Errorf("with %d at work, one more got: %s", working.Load(), w.Body)
 		}
 		leave()
 		if synctest.Wait(); working.Load() != 0 {
 			t.Error("work went on after the clients left")
 		}
-		if w := respond(h, post(t.Context(), "")); !strings.Contains(w.Body.String(), "takes too long") {
+		if w := respond(h, post(t.Context(), "{}")); !strings.Contains(w.Body.String(), "takes too long") {
 			t.Errorf("endless work got: %s", w.Body)
 		}
 	})
@@ -102,16 +107,16 @@ func TestServeStopsCleanlyInTheMiddleOfWork(t *testing.T) {
 		t.Fatal(err)
 	}
 	go func() {
-		r := post(t.Context(), "")
+		r := post(t.Context(), "{}")
 		r.RequestURI, r.URL.Host = "", listener.Addr().String()
 		if response, err := http.DefaultClient.Do(r); err == nil {
 			_ = response.Body.Close()
 		}
 	}()
-	err = Serve(ctx, listener, func(work context.Context, _ Request) (*render.Document, error) {
+	err = Serve(ctx, listener, func(work context.Context, _ engine.Request, _ engine.Progress) engine.Reply {
 		stop()
 		<-work.Done()
-		return nil, work.Err()
+		return engine.Refusal(work.Err())
 	})
 	if err != nil {
 		t.Error(err)
@@ -120,16 +125,16 @@ func TestServeStopsCleanlyInTheMiddleOfWork(t *testing.T) {
 
 func TestStalledUploadsBlockNobody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		h := Handler(echo, false)
+		h := handler(t, echo, false)
 		for range 2 * maxAtOnce {
-			r := post(t.Context(), "")
+			r := post(t.Context(), "{}")
 			body, stalled := io.Pipe()
 			defer func() { _ = stalled.Close() }()
 			r.Body = body
 			go respond(h, r)
 		}
 		synctest.Wait()
-		if w := respond(h, post(t.Context(), "command=odds")); w.Code != http.StatusOK {
+		if w := respond(h, post(t.Context(), "{}")); w.Code != http.StatusOK {
 			t.Errorf("status %d: %s", w.Code, w.Body)
 		}
 	})

@@ -1,0 +1,47 @@
+package build
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/fateroll/fateroll/report/web"
+)
+
+// MaxPageBytes keeps the page small enough to send by email.
+const MaxPageBytes = 12_000_000
+
+// Page builds the explorer as one file, with the engine in it.
+func Page(ctx context.Context) ([]byte, error) {
+	const program = Module + "/cmd/page/wasm"
+	env := []string{"GOOS=js", "GOARCH=wasm"}
+	scratch, err := os.MkdirTemp("", "fateroll-page")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	// The tag keeps gonum/plot from linking in every image format.
+	built := filepath.Join(scratch, "engine.wasm")
+	if _, err := Output(ctx, env, "go", "build", "-trimpath", "-buildvcs=false", "-tags=minimal", "-ldflags=-s -w", "-o", built, program); err != nil {
+		return nil, err
+	}
+	module, moduleErr := os.ReadFile(built)
+	root, rootErr := Output(ctx, nil, "go", "env", "GOROOT")
+	runtime, runtimeErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	notices, noticesErr := Licences(ctx, env, program)
+	var gzipped bytes.Buffer
+	w := gzip.NewWriter(&gzipped)
+	_, err = w.Write(module)
+	if err := errors.Join(moduleErr, rootErr, runtimeErr, noticesErr, err, w.Close()); err != nil {
+		return nil, err
+	}
+	page, _, err := web.Page(&web.Wasm{Gzipped: gzipped.Bytes(), Runtime: runtime, Notices: string(notices)})
+	if len(page) > MaxPageBytes {
+		return nil, fmt.Errorf("the page has %d bytes, past the limit of %d", len(page), MaxPageBytes)
+	}
+	return page, err
+}

@@ -1,0 +1,48 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/report/render"
+)
+
+var metricWords = strings.NewReplacer("_fate", " Fate", ".", ": ", "_", " ")
+
+// Estimates sets a document's simulated figures beside its exact ones. They are those of its tidy records.
+func Estimates(d *render.Document) render.Section {
+	const mostRows = 300
+	var header []string
+	var rows [][]string
+	metric, all := -1, 0
+	d.Records(func(fields ...string) {
+		if header == nil {
+			header, metric = slices.Clone(fields), slices.Index(fields, "metric")
+		} else if metric >= 0 && fields[metric+1] != "" && fields[metric+2] != "" {
+			if all++; all <= mostRows {
+				rows = append(rows, slices.Clone(fields))
+			}
+		}
+	})
+	if rows == nil {
+		return render.Section{}
+	}
+	keys := slices.DeleteFunc(sequence(metric), func(c int) bool {
+		return !slices.ContainsFunc(rows, func(row []string) bool { return row[c] != rows[0][c] })
+	})
+	s := render.Section{Heading: "The check by simulation", Reading: "Chances are out of 1. About one exact figure in twenty should fall just outside its interval."}
+	if all > mostRows {
+		s.Reading += fmt.Sprintf(" These are the first %d figures of %d; the CSV has all.", mostRows, all)
+	}
+	s.Table = render.Table{Words: len(keys) + 1, Header: append(collect(keys, func(c int) string { return capital(metricWords.Replace(header[c])) }), "Figure", "Exact", "Simulated", "95% interval")}
+	for _, row := range rows {
+		figures := collect(row[metric+1:metric+5], func(text string) string {
+			x, _ := strconv.ParseFloat(text, 64) // These were written as numbers.
+			return fixed(x, 4)
+		})
+		s.Table.Add(append(collect(keys, func(c int) string { return row[c] }), metricWords.Replace(row[metric]), figures[0], figures[1], figures[2]+" to "+figures[3])...)
+	}
+	return s
+}

@@ -1,0 +1,43 @@
+package report
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/fateroll/fateroll/analysis"
+)
+
+// OptimalRoll gives the reason for the advice on one roll, for a player at the table.
+func OptimalRoll(d analysis.Decision) string {
+	switch {
+	case d.Barred != "":
+		return "Fate is barred: " + d.Barred + "."
+	case !d.Roll:
+		return fmt.Sprintf("Rolling would take %s off the score that you can expect.", fixed(math.Abs(d.Margin), 2))
+	}
+	return fmt.Sprintf("%s Rolling adds %s to the score that you can expect.", onCriticalWords(d), fixed(d.Margin, 2))
+}
+
+func onCriticalWords(d analysis.Decision) string {
+	return "If the Fate Roll is a critical success, " + map[bool]string{false: "keep your point.", true: "spend a point for more."}[d.Spend]
+}
+
+// PlannedRoll is [OptimalRoll] for an adventure.
+func PlannedRoll(r analysis.PlannedRoll) string {
+	switch {
+	case r.Barred != "":
+		return OptimalRoll(r.Decision)
+	case !r.Wanted:
+		return "This result does not call for Fate."
+	case !r.Roll:
+		return fmt.Sprintf("The plan keeps %s back here, for what comes later.", count(int64(r.Kept), "point"))
+	}
+	words := onCriticalWords(r.Decision)
+	if r.LastTryOnly {
+		words += " Only the last try can be fated."
+	}
+	if r.UnlessMet {
+		words += " Do not roll if enough of the party have won already."
+	}
+	return words
+}

@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"gonum.org/v1/plot/vg"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
+)
+
+// put puts a request to its question.
+func put(ctx context.Context, env ask.Env, r Request) (*render.Document, error) {
+	q, err := ask.Find(r.Command)
+	if err != nil {
+		return nil, err
+	}
+	hasTrials := slices.ContainsFunc(q.New().Fields(), func(f ask.Field) bool { return f.Name == "trials" })
+	if r.Depth == "" && hasTrials && r.field("trials") == "" {
+		if s, err := r.scenario(env); err != nil || !s.IsAdventure {
+			r.Fields = append(r.Fields, ask.Entry{Name: "trials", Value: "0"})
+		}
+	}
+	return q.Ask(ctx, env, r.Fields)
+}
+
+// narrowChart is about a phone's width, so that lettering keeps its size there.
+const narrowChart = 3.9 * vg.Inch
+
+func document(ctx context.Context, env ask.Env, r Request) (reply Reply, err error) {
+	d, err := put(ctx, env, r)
+	if err != nil {
+		return reply, err
+	}
+	if format := render.Format(slices.Index(render.FormatNames, r.Format)); format >= 0 {
+		var out cappedBuffer
+		if format == render.CSV {
+			out = append(out, render.ByteOrderMark...)
+		}
+		err = d.Write(ctx, &out, format)
+		return Reply{Text: string(out)}, err
+	}
+	if result, is := d.Result.(analysis.Result); is && result.Sampled().Reduced {
+		reply.Reduced = result.Sampled().Trials
+	}
+	if advice, is := d.Result.(analysis.TacticsResult); is {
+		reply.Plan = advice.Plan
+	}
+	if r.Depth == Checked {
+		d.Sections = slices.Insert(d.Sections, 0, report.Estimates(d))
+	}
+	if d.Command, d.Inputs = "", nil; r.Narrow {
+		d.Style.Width = narrowChart
+	}
+	fragment, err := d.Fragment(ctx)
+	reply.Text, reply.Reading = string(fragment), d.Reading
+	return reply, err
+}
+
+// A cappedBuffer refuses a file too large to hold.
+type cappedBuffer []byte
+
+func (b *cappedBuffer) Write(more []byte) (int, error) {
+	if len(*b)+len(more) > maxReply {
+		return 0, errors.New("the file would be past the explorer's limit of 32 MiB; ask for less")
+	}
+	*b = append(*b, more...)
+	return len(more), nil
+}

@@ -1,0 +1,150 @@
+// Package engine answers the explorer's requests. It runs in the server and, as
+// WebAssembly, in the browser. It holds no state, and can open no file.
+package engine
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/fault"
+)
+
+// A Request is a command with its fields, or one of the [lookups].
+type Request struct {
+	Command string      `json:"command"`
+	Fields  []ask.Entry `json:"fields"`
+	// Files are all that the fields can name.
+	Files []File `json:"files"`
+	Depth Depth  `json:"depth"`
+	// Format, if set, asks for a file to save in place of a part of a page.
+	Format string `json:"format"`
+	// Narrow asks for charts that suit a phone.
+	Narrow bool `json:"narrow"`
+}
+
+// A File has either text, or the bytes of a file that was opened.
+type File struct {
+	Name  string `json:"name"`
+	Text  string `json:"text"`
+	Bytes []byte `json:"bytes"`
+}
+
+// A Depth says how much to simulate.
+type Depth string
+
+// The depths. The zero Depth simulates only adventures, and in haste.
+const (
+	// Checked simulates anything, in haste.
+	Checked Depth = "checked"
+	// Thorough takes as many trials as the command would.
+	Thorough Depth = "thorough"
+)
+
+// A Reply has faults, or else the parts that its request calls for.
+type Reply struct {
+	Faults []Fault `json:"faults,omitempty"`
+	// Text is a part of a page, or a file.
+	Text string `json:"text,omitempty"`
+	// Reading is the answer in plain words.
+	Reading []string `json:"reading,omitempty"`
+	// Reduced is the number of trials, if that was fewer than usual.
+	Reduced int64    `json:"reduced,omitempty"`
+	Outline *Outline `json:"outline,omitempty"`
+	// Plan is an adventure's advice, and Roll the advice on one roll.
+	Plan []analysis.Tactic `json:"plan,omitempty"`
+	Roll bool              `json:"roll,omitempty"`
+	// IsParty says that an opened file had only characters.
+	IsParty bool `json:"isParty,omitempty"`
+}
+
+// A Fault is as in package fault. Its problem refers to a field by its name between NULs.
+type Fault struct {
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Key     string `json:"key"`
+	Field   string `json:"field"`
+	Problem string `json:"problem"`
+}
+
+// Refusal is the reply to a request that failed.
+func Refusal(err error) (r Reply) {
+	for _, f := range fault.All(err) {
+		r.Faults = append(r.Faults, Fault{f.File, f.Line, f.Key, string(f.Field), f.Problem()})
+	}
+	return r
+}
+
+// The bounds on a request.
+const (
+	MaxFileBytes = 12 << 20
+	maxFields    = 50
+	maxField     = 1 << 10
+	maxReply     = 32 << 20
+)
+
+// limits keep a report short enough to read. Tests allows all that the commands do by default.
+var limits = analysis.Limits{Cells: 3000, Tests: 1e11, CharacterWork: 2e6, RunWork: 2e7, Lines: 5000}
+
+// haste makes a first answer take about a second at most.
+func haste() int64 {
+	if runtime.GOARCH == "wasm" {
+		return 40
+	}
+	return 4
+}
+
+// Progress is told how much of the work is done.
+type Progress func(done, total int64)
+
+// Answer works a request out.
+func Answer(ctx context.Context, r Request, progress Progress) Reply {
+	env, err := r.env(progress)
+	if err != nil {
+		return Refusal(err)
+	}
+	answer := document
+	if lookup, is := lookups[r.Command]; is {
+		answer = lookup
+	}
+	reply, err := answer(ctx, env, r)
+	if err != nil {
+		return Refusal(err)
+	}
+	return reply
+}
+
+func (r Request) env(progress Progress) (ask.Env, error) {
+	env, size := ask.Env{Opener: &scenarios.Opener{Sealed: true}, Limits: limits, Progress: progress}, 0
+	if r.Depth != Thorough && r.Format == "" {
+		env.Limits.Haste = haste()
+	}
+	for _, f := range r.Files {
+		env.Opener.Files = append(env.Opener.Files, scenarios.File{Name: f.Name, Text: append([]byte(f.Text), f.Bytes...)})
+		size += len(f.Text) + len(f.Bytes)
+	}
+	if size > MaxFileBytes || len(r.Files) > scenarios.MaxCharacters || len(r.Fields) > maxFields {
+		return env, errors.New("this is past the limit of 12 MiB, or of 100 files; open fewer characters at a time")
+	}
+	for _, e := range r.Fields {
+		if len(e.Value) > maxField {
+			return env, fault.New(fault.Field(e.Name), "the value is past the limit of %d characters; shorten it", maxField)
+		}
+		if e.Name == "workers" {
+			return env, errors.New("the explorer chooses its own number of workers")
+		}
+	}
+	return env, nil
+}
+
+// field is the value of one, or "".
+func (r Request) field(name string) string {
+	if i := slices.IndexFunc(r.Fields, func(e ask.Entry) bool { return e.Name == name }); i >= 0 {
+		return r.Fields[i].Value
+	}
+	return ""
+}

@@ -1,0 +1,14 @@
+import { useRef } from "preact/hooks";
+import { type Asking, useAsking } from "../engine/engine";
+import { entriesOf, type Outline } from "../engine/protocol";
+import { scenarioFile } from "../state/context";
+import type { Work } from "../state/work";
+
+/** The outline of a scenario. While that is at fault, it is the last sound one, so that the controls stay still. */
+export function useOutline(work: Work): Asking & { outline: Outline | undefined } {
+  const file = scenarioFile(work);
+  const asking = useAsking({ command: "outline", fields: entriesOf({ scenario: file.name }), files: [file] });
+  const last = useRef<Outline | undefined>(undefined);
+  last.current = asking.reply?.outline ?? last.current;
+  return { ...asking, outline: last.current };
+}

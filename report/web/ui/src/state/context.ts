@@ -1,0 +1,26 @@
+import type { NamedFile } from "../engine/protocol";
+import type { Values } from "./address";
+import type { Work } from "./work";
+
+/** What every page is given. */
+export type PageProps = {
+  /** The page's own fields, as far as they differ from their first values. */
+  fields: Values;
+  setFields: (changes: Record<string, string | undefined>) => void;
+  scenario: Work;
+  house: Work;
+};
+
+/** What requests and addresses call the house rules. */
+export const houseRules = "my-rules";
+export const ownRules = "house-rules.yaml";
+export const ownScenario = "scenario.yaml";
+
+export function scenarioFile(work: Work): Required<Omit<NamedFile, "bytes">> {
+  return { name: work.example?.name ?? work.name, text: work.text };
+}
+
+/** The house rules, if a list of rule sets names them. */
+export function houseFiles(house: Work, rules: string | undefined): NamedFile[] {
+  return rules?.includes(houseRules) ? [{ name: houseRules, text: house.text }] : [];
+}
