@@ -22,7 +22,7 @@ func (s *adventureScript) planFight(step *adventure.Step) *melee.Plan {
 		}
 		party, fates = append(party, &m.Fighter), append(fates, fate)
 	}
-	return melee.NewPlan(step.Setting, party, fates)
+	return s.planner.Plan(step.Setting, party, fates)
 }
 
 // A fightScript is a fight or a hurt. Each trial is played by itself, and leaves a few bytes that routines then count.

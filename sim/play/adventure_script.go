@@ -33,6 +33,7 @@ type adventureScript struct {
 	specs    []counterSpec
 	// plans is by step.
 	plans       []*melee.Plan
+	planner     *melee.Planner
 	playSession action
 	// closing ends a trial, and sets the closed counters.
 	closing []*lanes.Routine
@@ -97,7 +98,7 @@ func (s *scope) borrow() lanes.Register {
 func (s *scope) close() { s.spare = append(s.spare, s.lent...) }
 
 func newAdventureScript(ctx context.Context, a *adventure.Adventure, traced bool) *adventureScript {
-	s := &adventureScript{Adventure: a, traced: traced, wounds: a.Wounds(), firstBurden: len(a.All), plans: make([]*melee.Plan, len(a.All)), building: ctx}
+	s := &adventureScript{Adventure: a, traced: traced, wounds: a.Wounds(), firstBurden: len(a.All), plans: make([]*melee.Plan, len(a.All)), planner: melee.NewPlanner(), building: ctx}
 	s.live, s.ongoing, s.shared = s.program.NewRegister(), s.program.NewRegister(), s.program.NewRegister()
 	s.marks = make([]mark, len(a.Marks))
 	for _, step := range slices.Backward(a.All) {

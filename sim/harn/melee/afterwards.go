@@ -47,7 +47,7 @@ func (f *Fight) comeRound(c *combatant, from condition) {
 }
 
 // outsider stands for the step's physician.
-var outsider = combatant{entrant: entrant{Fighter: Fighter{Name: "The physician"}}}
+var outsider = combatant{entrant: entrant{Fighter: &Fighter{Name: "The physician"}}}
 
 // healerOf finds the best who can treat a patient, and their Physician less fatigue. It may be nobody.
 func (f *Fight) healerOf(patient *combatant) (healer *combatant, skill int) {

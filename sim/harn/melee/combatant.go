@@ -147,7 +147,7 @@ func (c *stance) has(some condition) int { return harn.OneIf(c.state&some != 0) 
 // tired is an ML less fatigue.
 func (c *combatant) tired(s Skill) int { return c.MLs[s] - int(c.Fatigue) }
 
-func (c *combatant) aimAt(target *combatant) { c.target, c.pair = target, &c.pairs[target.index] }
+func (c *combatant) aimAt(target *combatant) { c.target, c.pair = target, c.pairs[target.index] }
 
 // become changes a fighter's state, and with it the counts and the morale of their side.
 func (f *Fight) become(c *combatant, state condition) {

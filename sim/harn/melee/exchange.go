@@ -76,11 +76,11 @@ func (f *Fight) sequel(a, d *combatant, p *pair, c clash, attack, guard roll) {
 	if u&defenderBlunders != 0 {
 		f.mishap(d, mishapOf(c&dodgeBit != 0, guard.die+1))
 	}
-	if u&bonusAttack != 0 && !p.isBonus && !d.is(prone|disarmed) && d.lastBonus != uint16(f.round) {
+	if u&bonusAttack != 0 && p.bonus != nil && !d.is(prone|disarmed) && d.lastBonus != uint16(f.round) {
 		if d.lastBonus = uint16(f.round); f.Log != nil {
 			f.Log.Tell("bonus attack", d.Name, nil, "%s has earned a bonus attack.", d.Name)
 		}
-		f.exchange(d, a, &d.bonusPairs[a.index])
+		f.exchange(d, a, d.pairs[a.index].bonus)
 	}
 }
 

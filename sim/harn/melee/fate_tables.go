@@ -5,8 +5,6 @@ import "github.com/fateroll/fateroll/sim/harn"
 // fateTables are a character's choices, worked out ahead.
 type fateTables struct {
 	Fate
-	// kept is the points kept back, by use.
-	kept [UseCount]int
 	// exchanges is by whether they attack, and by the clash.
 	exchanges [2][clashes]exchangeCall
 	upshots   [2][clashes]upshot
@@ -28,7 +26,7 @@ type exchangeCall struct {
 }
 
 func newFateTables(f *Fate) *fateTables {
-	t := &fateTables{Fate: *f, kept: [UseCount]int{OnAttack: f.KeepBack, OnDefence: f.KeepBack}}
+	t := &fateTables{Fate: *f}
 	eachClash(func(c clash, d Defence, attackers harn.Situation) {
 		for role, s := range [...]harn.Situation{{Own: attackers.Opponent, Opponent: attackers.Own, Ahead: !attackers.Ahead}, attackers} {
 			attacking, call := role == 1, &t.exchanges[role][c]

@@ -1,6 +1,7 @@
 package melee
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -133,5 +134,16 @@ func TestWeaponsAreFoundAsPeopleWriteThem(t *testing.T) {
 		if _, err := FindWeapon(name); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", name, err)
 		}
+	}
+}
+
+func TestACrowdMetAgainSharesItsTables(t *testing.T) {
+	hero, planner := fighter(t, "Spear", Clothing, 50), NewPlanner()
+	foes := append(slices.Repeat([]Fighter{*fighter(t, "Club", Clothing, 50)}, 40), *fighter(t, "Club", Clothing, 70))
+	for keep := range 3 {
+		planner.Plan(Setting{Foes: foes}, []*Fighter{hero}, []*Fate{{On: UsualUses, KeepBack: keep}})
+	}
+	if len(planner.pairs) != 4 || len(planner.fates) != 1 {
+		t.Errorf("%d pairs and %d tables of Fate, for two kinds of foe", len(planner.pairs), len(planner.fates))
 	}
 }

@@ -64,7 +64,7 @@ func (f *Fight) test(c *combatant, what string, ml int) roll {
 func (f *Fight) callOnFate(c *combatant, skill Skill, use Use, choice harn.Choice, r roll) int {
 	t, held, level := &c.fate.skills[skill], &c.Holding, r.level()
 	held.Shared = f.Shared
-	if held.Usable(t.Pools) <= c.fate.kept[use&3] || !t.Test.Allows(r.eml(), level) {
+	if held.Usable(t.Pools) <= int(c.kept[use&3]) || !t.Test.Allows(r.eml(), level) {
 		return 0
 	}
 	die, rest := f.fateDice.Throw(dice.WaysOf(harn.D100 * harn.D100)).Die(harn.D100)
