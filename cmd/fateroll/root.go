@@ -32,7 +32,7 @@ func newRoot() *cobra.Command {
 			"rolling millions of dice. It is an unofficial tool.",
 		Example: `  fateroll compare
   fateroll odds --skill stealth --ml 70 --aura 12 --sunsign tai
-  fateroll run session
+  fateroll run ambush
   fateroll serve`,
 	}
 	root.SetFlagErrorFunc(explainFlagError)

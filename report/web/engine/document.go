@@ -50,7 +50,7 @@ func document(ctx context.Context, env ask.Env, r Request) (reply Reply, err err
 	if advice, is := d.Result.(analysis.TacticsResult); is {
 		reply.Plan = advice.Plan
 	}
-	if r.Depth == Checked {
+	if r.Depth == Checked && d.Records != nil {
 		d.Sections = slices.Insert(d.Sections, 0, report.Estimates(d))
 	}
 	if d.Command, d.Inputs = "", nil; r.Narrow {

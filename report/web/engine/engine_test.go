@@ -46,3 +46,11 @@ func TestAnAdventuresRollFollowsThePlan(t *testing.T) {
 		}
 	}
 }
+
+func TestACheckOfWhatHasNoFiguresIsHarmless(t *testing.T) {
+	r := request("scenarios", "name heist")
+	r.Depth = Checked
+	if reply := Answer(t.Context(), r, nil); reply.Faults != nil || strings.Contains(reply.Text, "simulation") {
+		t.Errorf("%+v", reply)
+	}
+}
