@@ -81,6 +81,7 @@ func quickly(line string) []string {
 }
 
 func TestEveryTableFitsATerminal(t *testing.T) {
+	t.Parallel()
 	lines := []string{"sunsigns --cusps", "skills", "rules", "arms", "foes", "scenarios", "--help", "d10"}
 	for _, line := range everyAnalysis {
 		lines = append(lines, strings.Join(quickly(line), " "))
@@ -96,6 +97,7 @@ func TestEveryTableFitsATerminal(t *testing.T) {
 }
 
 func TestEveryAnalysisHasEveryFormat(t *testing.T) {
+	t.Parallel()
 	for _, line := range everyAnalysis {
 		t.Run(line, func(t *testing.T) {
 			in := func(format string) string {
@@ -122,6 +124,7 @@ func TestEveryAnalysisHasEveryFormat(t *testing.T) {
 }
 
 func TestOutputDependsOnNeitherWorkersNorKernel(t *testing.T) {
+	t.Parallel()
 	for _, line := range []string{
 		"odds --ml 53 --against 53 --aura 12", "run duel", "run divination --policy optimal",
 		"d10 contest --attribute 6 --against 5", "run heist", "run chase --rules second-chance", "run ambush --rules hard-lessons",

@@ -15,6 +15,7 @@ type referenceCase struct{ Input, Exact, Answer json.RawMessage }
 
 // checkReference holds fateroll to a file that has so many cases of each kind.
 func checkReference(t *testing.T, file, trials string, counts map[string]int) {
+	t.Parallel()
 	data, err := os.ReadFile("testdata/" + file)
 	if err != nil {
 		t.Fatal(err)
