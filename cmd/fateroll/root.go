@@ -24,8 +24,10 @@ func buildVersion() string {
 	return version
 }
 
+// Cobra keeps these settings in globals, so they are set once and not for each root.
+func init() { cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true }
+
 func newRoot() *cobra.Command {
-	cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true
 	root := &cobra.Command{
 		Use: "fateroll", Version: buildVersion(), SilenceErrors: true, SilenceUsage: true,
 		Long: "fateroll tells you what a Fate Roll in HârnMaster is worth: exactly, and by\n" +
