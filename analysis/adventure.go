@@ -47,11 +47,11 @@ type Default struct {
 // DefaultsOf lists all that stood in, in an adventure's fights and hurts.
 func DefaultsOf(s *scenarios.Scenario) (all []Default) {
 	steps := s.AllSteps()
+	wounds := slices.ContainsFunc(steps, func(step *scenarios.Step) bool { return step.Kind == harn.KindFight || step.Kind == harn.KindHurt })
 	for _, c := range s.Characters {
 		takes := func(kind harn.Kind) bool {
 			return slices.ContainsFunc(steps, func(step *scenarios.Step) bool { return step.Kind == kind && step.Who.Includes(c) })
 		}
-		wounds := slices.ContainsFunc(steps, func(step *scenarios.Step) bool { return step.Kind == harn.KindFight || step.Kind == harn.KindHurt })
 		_, missing := c.Fighter()
 		fights, isHurt := takes(harn.KindFight), takes(harn.KindHurt)
 		missing = slices.DeleteFunc(missing, func(name string) bool {

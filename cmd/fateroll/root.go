@@ -27,6 +27,8 @@ func buildVersion() string {
 // Cobra keeps these settings in globals, so they are set once and not for each root.
 func init() { cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true }
 
+var flagSpellings = strings.NewReplacer("_", "-", "gray", "grey")
+
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use: "fateroll", Version: buildVersion(), SilenceErrors: true, SilenceUsage: true,
@@ -39,7 +41,7 @@ func newRoot() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(strings.NewReplacer("_", "-", "gray", "grey").Replace(strings.ToLower(name)))
+		return pflag.NormalizedName(flagSpellings.Replace(strings.ToLower(name)))
 	})
 	d10 := &cobra.Command{Use: "d10", Short: "Rolls, tasks and contests in the d10 system"}
 	for _, topic := range ask.Topics() {

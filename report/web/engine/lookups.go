@@ -66,7 +66,8 @@ func outline(_ context.Context, env ask.Env, r Request) (Reply, error) {
 		}
 		o.Characters, o.Points = append(o.Characters, c.Name), append(o.Points, c.Points)
 	}
-	for i, step := range s.AllSteps()[:min(len(s.AllSteps()), limits.Lines)] {
+	steps := s.AllSteps()
+	for i, step := range steps[:min(len(steps), limits.Lines)] {
 		if step.Kind != harn.KindTest {
 			continue
 		}

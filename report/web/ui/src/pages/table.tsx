@@ -119,13 +119,12 @@ export function Table(page: PageProps): VNode {
       ...(("who" in set || "step" in set) && { repeat: undefined }),
       ...set,
     });
-  const shown = outline ? fieldsOf(page.fields, outline) : [];
   return (
     <Labels.Provider value={question.labels}>
       <div class="table">
         <h1>Should I roll?</h1>
         <p>Tap what happened, and be told whether a Fate Roll is worth it, given the rest of the scenario.</p>
-        <Fields question={new Question(shown, { ...page, fields: { ...page.fields, who, step: changes.step }, setFields })} faults={faults} />
+        <Fields question={new Question(question.fields, { ...page, fields: { ...page.fields, who, step: changes.step }, setFields })} faults={faults} />
         <Status asking={asking}>
           {deciding.reply ? (
             <p id="verdict">
