@@ -92,9 +92,7 @@ func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amoun
 		}
 		result.Variants = append(result.Variants, a)
 	}
-	if len(variants) == 1 {
-		result.Allowance, result.Variants = result.Variants[0], nil
-	}
+	result.Allowance, result.Variants = split(result.Variants)
 	return result, nil
 }
 

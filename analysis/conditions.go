@@ -39,7 +39,12 @@ func orAsItStands(variants []scenarios.Variant) []scenarios.Variant {
 	return variants
 }
 
-func oneOrMany[T Outcome | Allowance | D10Cell | AdventureOutcome | AdventureAllowance | Population](one *T, many []*T) []*T {
+// A variant is what a result has one of, or a list of.
+type variant interface {
+	Outcome | Allowance | D10Cell | AdventureOutcome | AdventureAllowance | Population
+}
+
+func oneOrMany[T variant](one *T, many []*T) []*T {
 	if one != nil {
 		return []*T{one}
 	}
@@ -47,7 +52,7 @@ func oneOrMany[T Outcome | Allowance | D10Cell | AdventureOutcome | AdventureAll
 }
 
 // split is the inverse of oneOrMany.
-func split[T AdventureOutcome | AdventureAllowance | Population](all []*T) (one *T, many []*T) {
+func split[T variant](all []*T) (one *T, many []*T) {
 	if len(all) == 1 {
 		return all[0], nil
 	}

@@ -66,9 +66,7 @@ func D10(ctx context.Context, s Settings, actions ...suspense.Action) (D10Result
 		}
 		result.Cells = append(result.Cells, d10Cell(a, solved[i], tally, o.Trials))
 	}
-	if len(actions) == 1 {
-		result.D10Cell, result.Cells = result.Cells[0], nil
-	}
+	result.D10Cell, result.Cells = split(result.Cells)
 	return result, nil
 }
 

@@ -174,11 +174,7 @@ func (s turnSample) chanceOf(event func(harn.Turn) bool) estimate.Figure {
 // meanOf is the mean of a number within a range.
 func (s turnSample) meanOf(lowest, highest int, f func(harn.Turn) int) estimate.Figure {
 	sums := func(turns []play.TurnCount) (sum, squares, n float64) {
-		for value, count := range countBy(turns, harn.Level(highest-lowest), func(t harn.Turn) int { return f(t) - lowest }) {
-			v, c := float64(value+lowest), float64(count)
-			sum, squares, n = sum+float64(v*c), squares+float64(v*v*c), n+c
-		}
-		return sum, squares, n
+		return estimate.SumsFrom(lowest, countBy(turns, harn.Level(highest-lowest), func(t harn.Turn) int { return f(t) - lowest }))
 	}
 	total, _, throws := sums(s.solved)
 	sum, squares, n := sums(s.rolled)

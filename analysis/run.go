@@ -92,9 +92,6 @@ func Run(ctx context.Context, s Settings, scenario *scenarios.Scenario, variants
 	if err != nil {
 		return RunResult{}, err
 	}
-	if len(outcomes) == 1 {
-		return RunResult{Sampling: sampling, Name: scenario.Name, Outcome: outcomes[0]}, nil
-	}
 	for _, o := range outcomes[1:] {
 		for i := range o.Characters {
 			c, first := &o.Characters[i], &outcomes[0].Characters[i]
@@ -104,7 +101,9 @@ func Run(ctx context.Context, s Settings, scenario *scenarios.Scenario, variants
 			}
 		}
 	}
-	return RunResult{Sampling: sampling, Name: scenario.Name, Variants: outcomes}, nil
+	result := RunResult{Sampling: sampling, Name: scenario.Name}
+	result.Outcome, result.Variants = split(outcomes)
+	return result, nil
 }
 
 func (s Settings) outcomes(ctx context.Context, scenario *scenarios.Scenario, variants []scenarios.Variant) ([]*Outcome, Sampling, error) {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
@@ -108,8 +107,8 @@ func allowanceTable(a *analysis.AdventureAllowance, shown []measured, judged boo
 			} else if changes(m) {
 				before := a.Budgets[i-1].Of(m.Metric, m.seat)
 				// The two intervals in quadrature: on the same dice, the true one is narrower.
-				value, decimals, reach := earned(&estimate.Simulated{Estimate: f.Estimate - before.Estimate, Low: f.Estimate - before.Estimate - math.Hypot(f.Reach(), before.Reach()), High: f.Estimate - before.Estimate}, 100, 3)
-				row = append(row, signed(value, decimals)+reach)
+				decimals, reach := plusOrMinus(100*math.Hypot(f.Reach(), before.Reach()), 3)
+				row = append(row, signed(100*(f.Estimate-before.Estimate), decimals)+reach)
 			}
 		}
 		t.Add(append(row, verdictText(b.Verdict))[:len(t.Header)]...)

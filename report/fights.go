@@ -134,7 +134,7 @@ func fighterSections(s *scenarios.Scenario) []render.Section {
 	}
 	for _, foe := range s.Foes {
 		f, _ := foe.Fighter()
-		section.Table.Add(fighterRow(foe.Name+map[bool]string{true: " (stock foe)", false: " (foe)"}[foe.Stock], f)...)
+		section.Table.Add(fighterRow(foe.Name+either(foe.Stock, " (stock foe)", " (foe)"), f)...)
 	}
 	for _, d := range analysis.DefaultsOf(s) {
 		section.Lines = append(section.Lines, fmt.Sprintf("Defaults for %s: %s.", d.Name, names.Join(collect(d.For, func(name string) string {

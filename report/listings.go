@@ -145,7 +145,7 @@ func Scenarios(all []*scenarios.Scenario) *render.Document {
 	for _, s := range all {
 		e := entry{s.Source, s.Name, s.Rules.Name, s.Sessions, collect(s.Characters, func(c scenarios.Character) string { return c.Name }), s.IsAdventure}
 		result.Scenarios = append(result.Scenarios, e)
-		t.Add(e.Name, e.Title, names.Join(e.Characters, "and"), itoa(e.Sessions), map[bool]string{true: "adventure", false: "linear"}[e.Adventure])
+		t.Add(e.Name, e.Title, names.Join(e.Characters, "and"), itoa(e.Sessions), either(e.Adventure, "adventure", "linear"))
 	}
 	return &render.Document{
 		Title: "Built-in scenarios", Sections: []render.Section{{Table: t}}, Result: result, Records: tableRecords(t),

@@ -19,7 +19,7 @@ func OptimalRoll(d analysis.Decision) string {
 }
 
 func onCriticalWords(d analysis.Decision) string {
-	return "If the Fate Roll is a critical success, " + map[bool]string{false: "keep your point.", true: "spend a point for more."}[d.Spend]
+	return "If the Fate Roll is a critical success, " + either(d.Spend, "spend a point for more.", "keep your point.")
 }
 
 // PlannedRoll is [OptimalRoll] for an adventure.

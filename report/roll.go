@@ -119,7 +119,7 @@ func fateLines(s analysis.Story) []string {
 	}
 	effect := "The test is unchanged"
 	if turn.Raise != 0 {
-		effect = fmt.Sprintf("The test %s by %s to %s", map[bool]string{true: "rises", false: "falls"}[turn.Raise > 0],
+		effect = fmt.Sprintf("The test %s by %s to %s", either(turn.Raise > 0, "rises", "falls"),
 			count(int64(max(turn.Raise, -turn.Raise)), "level"), levelWords[turn.Final.Level])
 	}
 	lines = append(lines, effect+", and you "+[]string{"keep the point.", "lose a point.", "lose 2 points.", "lose 3 points."}[turn.Cost])

@@ -42,7 +42,6 @@ func differences(r harn.Rules) []string {
 
 // ruleWords spells a rule set out, a sentence for each setting.
 func ruleWords(r harn.Rules) []string {
-	either := func(is bool, yes, no string) string { return map[bool]string{true: yes, false: no}[is] }
 	lines := []string{either(r.FateML.Automatic, "No Fate die is rolled: calling on Fate always counts as an S.", fmt.Sprintf("The Fate ML is %s.", r.FateML))}
 	for level, row := range r.FateRoll[:harn.CS] {
 		if !r.FateML.Automatic || harn.Level(level) == harn.S {

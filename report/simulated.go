@@ -11,12 +11,17 @@ import (
 
 // earned writes an estimate to the first digit of its interval, and that digit.
 func earned(s *estimate.Simulated, scale float64, maxDecimals int) (value float64, decimals int, reach string) {
-	r := scale * s.Reach()
+	decimals, reach = plusOrMinus(scale*s.Reach(), maxDecimals)
+	return scale * s.Estimate, decimals, reach
+}
+
+// plusOrMinus writes the first digit of an interval's reach, and gives the decimals that this takes.
+func plusOrMinus(r float64, maxDecimals int) (decimals int, text string) {
 	for decimals < maxDecimals && r*math.Pow10(decimals) < 0.95 {
 		decimals++
 	}
 	unit := math.Pow10(decimals)
-	return scale * s.Estimate, decimals, " ±" + fixed(max(1, math.Round(r*unit))/unit, decimals)
+	return decimals, " ±" + fixed(max(1, math.Round(r*unit))/unit, decimals)
 }
 
 // chanceText writes a simulated chance. What no trial showed may still be possible, so it is not written as 0%.

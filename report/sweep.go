@@ -51,7 +51,7 @@ func targetReading(target *scenarios.Bound, all []analysis.Conditions, verdicts 
 	title := func(i int) string { return titles[i] }
 	switch met, swept := having(sequence(len(all)), meets), sweptValues(all); {
 	case len(all) == 1:
-		lines = []string{goal + map[bool]string{true: " is met.", false: " is not met."}[len(met) == 1]}
+		lines = []string{goal + either(len(met) == 1, " is met.", " is not met.")}
 	case len(met) == 0:
 		lines = []string{goal + " is met by none of those tried."}
 	case swept == nil:

@@ -33,7 +33,7 @@ func Tactics(r analysis.TacticsResult) *render.Document {
 	case r.Metric.Is(metric.Party):
 		d.Reading = []string{fmt.Sprintf("This plan takes the %s from %s to %s: %s.", aim, chanceWords(r.AsWritten.Of(r.Metric, 0)), chanceWords(r.Advised.Of(r.Metric, 0)), changeText(r.Metric, r.Change))}
 	default:
-		over := map[bool]string{true: "on average", false: "in all"}[r.Metric.Is(metric.Chance)]
+		over := either(r.Metric.Is(metric.Chance), "on average", "in all")
 		d.Reading = []string{fmt.Sprintf("This plan changes the characters' %s by %s %s.", aim, changeText(r.Metric, r.Change), over)}
 	}
 	if r.Improved {

@@ -84,6 +84,13 @@ func namesApart[T analysis.Conditions | *analysis.D10Cell](all []T, traits ...fu
 	})
 }
 
+func either(is bool, yes, no string) string {
+	if is {
+		return yes
+	}
+	return no
+}
+
 // capital is for the tool's own words, which begin in ASCII.
 func capital(text string) string {
 	if text == "" || text[0] < 'a' || text[0] > 'z' {

@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/fateroll/fateroll/sim/names"
 )
@@ -115,7 +113,7 @@ const maxNameRunes = 1000
 
 // parseName reads a name or a label, on one line.
 func parseName(text string) (string, error) {
-	name := norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	name := names.OneLine(text)
 	if runes := []rune(name); len(runes) > maxNameRunes {
 		return "", fmt.Errorf("the text has %d characters, past the limit of %d; shorten it", len(runes), maxNameRunes)
 	}

@@ -65,9 +65,12 @@ func studentsT(freedom float64) float64 {
 }
 
 // Sums adds up the numbers that a histogram counts, their squares, and the trials.
-func Sums(h sim.Histogram) (sum, squares, n float64) {
-	for value, count := range h {
-		v, c := float64(value), float64(count)
+func Sums(h sim.Histogram) (sum, squares, n float64) { return SumsFrom(0, h) }
+
+// SumsFrom is [Sums] for a histogram whose first count is of the number lowest.
+func SumsFrom(lowest int, h sim.Histogram) (sum, squares, n float64) {
+	for i, count := range h {
+		v, c := float64(lowest+i), float64(count)
 		sum, squares, n = sum+float64(v*c), squares+float64(v*v*c), n+c
 	}
 	return sum, squares, n

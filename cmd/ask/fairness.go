@@ -19,6 +19,8 @@ var fairnessQuestion = Question{
 	New:     func() Request { return &Fairness{} },
 }
 
+const usualAura = "the best three of 4d6, at least 5"
+
 // Fairness asks how a scenario's characters would fare, were they born otherwise.
 type Fairness struct {
 	Play
@@ -29,7 +31,7 @@ type Fairness struct {
 // Fields implements [Request].
 func (r *Fairness) Fields() []Field {
 	return append(without(r.fields(several), "aura", "sunsign", "trials", "precision", "seed", "kernel"),
-		field("aura", "DICE: such as 3d6, 4d6kh3 or 12 (default: the best three of 4d6, at least 5)", Into(&r.Aura, verbatim)))
+		field("aura", "DICE: such as 3d6, 4d6kh3 or 12 (default: "+usualAura+")", Into(&r.Aura, verbatim)))
 }
 
 // Answer implements [Request].
@@ -45,6 +47,6 @@ func (r *Fairness) Answer(ctx context.Context, env Env) (*render.Document, error
 		return nil, err
 	}
 	return told(func(result analysis.FairnessResult) *render.Document {
-		return report.Fairness(result, cmp.Or(r.Aura, "the best three of 4d6, at least 5"))
+		return report.Fairness(result, cmp.Or(r.Aura, usualAura))
 	})(analysis.Fairness(ctx, s, j.scenario, analysis.AuraChances(roll), j.variants...))
 }

@@ -63,7 +63,7 @@ func (p *Party) addActors(file, text string) error {
 		return fault.At(file, line, "this JSON is damaged or cut short; export the actor again, with \"Export Data\"")
 	}
 	for i, a := range actors[:min(len(actors), scenarios.MaxCharacters+1)] {
-		r := actorReader{Sheet: &Sheet{Name: oneLine(string(a.Name)), file: file}, actor: a}
+		r := actorReader{Sheet: &Sheet{Name: names.OneLine(string(a.Name)), file: file}, actor: a}
 		if err := r.read(); err != nil {
 			f := fault.At(file, 0, "%s", err)
 			f.Key = cmp.Or(strings.Trim(names.Quote(r.Name), `"`), fmt.Sprint("entry ", i+1))
@@ -133,7 +133,7 @@ func (r *actorReader) arm(gear []item, rate func(item, melee.Weapon) float64) (c
 	var others []string
 	best, bestShield := math.Inf(-1), 0
 	for _, i := range gear {
-		name := oneLine(string(i.Name))
+		name := names.OneLine(string(i.Name))
 		if shield, err := melee.FindShield(name); err == nil {
 			if shield.Bonus > bestShield {
 				r.Shield, bestShield = shield.Name, shield.Bonus
@@ -145,7 +145,7 @@ func (r *actorReader) arm(gear []item, rate func(item, melee.Weapon) float64) (c
 			r.Weapon, chosen, best = w.Name, i, rate(i, w)
 		}
 	}
-	others = slices.DeleteFunc(others, func(name string) bool { return name == oneLine(string(chosen.Name)) })
+	others = slices.DeleteFunc(others, func(name string) bool { return name == names.OneLine(string(chosen.Name)) })
 	switch {
 	case r.Weapon == "" && len(others) == 0:
 		r.note("there is no weapon, which a fight needs")

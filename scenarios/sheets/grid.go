@@ -64,7 +64,7 @@ func split(text string, separator rune) (rows [][]cell, err error) {
 			for len(row) < i {
 				row = append(row, cell{"", line, len(row) + 1})
 			}
-			row = append(row, cell{oneLine(text), line, i + 1})
+			row = append(row, cell{names.OneLine(text), line, i + 1})
 		}
 		if row != nil {
 			rows = append(rows, row)

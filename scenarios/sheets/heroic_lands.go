@@ -37,7 +37,7 @@ func (r *actorReader) readHeroicLands() {
 		group := heroicGroup(i)
 		ml, known := r.heroicML(i, scores)
 		if !known {
-			unread = append(unread, oneLine(string(i.Name)))
+			unread = append(unread, names.OneLine(string(i.Name)))
 		}
 		r.addSkill(string(i.Name), ml, group)
 		byCode[names.Fold(string(i.System.Shortcode))] = skillName(string(i.Name), group)
@@ -104,7 +104,7 @@ func (r *actorReader) readMysteries(byCode map[string]string) {
 		case err == nil && sign.Name != "":
 			signs = append(signs, sign.Name)
 		default:
-			others = append(others, oneLine(string(i.Name)))
+			others = append(others, names.OneLine(string(i.Name)))
 		}
 	}
 	if r.setSunsign(strings.Join(slices.Compact(signs), "-")); others != nil {

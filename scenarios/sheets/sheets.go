@@ -13,8 +13,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -118,9 +116,6 @@ func (p *Party) check(file string, from int) error {
 	return nil
 }
 
-// oneLine is text as a scenario reads it.
-func oneLine(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
-
 func (s *Sheet) note(format string, args ...any) {
 	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
 }
@@ -131,7 +126,7 @@ const maxSkillRunes, maxSkills = 100, 1000
 
 // skillName spells a skill as the game does, where it can.
 func skillName(name string, group harn.Group) string {
-	name = colonName.ReplaceAllString(oneLine(name), "$1 ($2)")
+	name = colonName.ReplaceAllString(names.OneLine(name), "$1 ($2)")
 	if harn.SkillOf(name) == harn.HealingRoll && group == harn.Esoterica {
 		return "Healing (talent)"
 	}

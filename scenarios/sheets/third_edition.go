@@ -45,7 +45,7 @@ func (r *actorReader) readThirdEdition() {
 	skillOf := func(i item) int { return mls[names.Fold(string(i.System.AssocSkill))] }
 	if weapon := r.arm(equipped, func(i item, _ melee.Weapon) float64 { return float64(skillOf(i)) }); skillOf(weapon) > 0 {
 		r.addSkill(melee.SkillNames[melee.Melee], skillOf(weapon), harn.Combat)
-		r.note("Melee is the skill %s", oneLine(string(weapon.System.AssocSkill)))
+		r.note("Melee is the skill %s", names.OneLine(string(weapon.System.AssocSkill)))
 	}
 	r.note("that edition has no Fate Points, so the rules' starting amount is used")
 }

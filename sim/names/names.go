@@ -37,6 +37,9 @@ func Fold(name string) string {
 	return strings.ReplaceAll(strings.Join(strings.Fields(cases.Fold().String(norm.NFC.String(bare))), " "), "æ", "ae")
 }
 
+// OneLine is a name as it is kept and shown: composed, with single spaces between its words.
+func OneLine(text string) string { return norm.NFC.String(strings.Join(strings.Fields(text), " ")) }
+
 var separators = strings.NewReplacer("_", " ", "-", " ")
 
 // Keyword folds one of the tool's own words, in which a hyphen, an underscore

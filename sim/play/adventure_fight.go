@@ -66,13 +66,12 @@ func (s *adventureScript) countFared(b *lanes.Builder, seat int, register lanes.
 	is := func(holds func(fared) bool) lanes.Var[bool] {
 		return lanes.Map(lanes.Read(b, register, int(mostFared)), func(n int) bool { return holds(fared(n)) })
 	}
-	raise := func(r lanes.Register, now lanes.Var[bool]) { setFlag(r, either(flag(b, r), now)) }
 	fell, injured := is(fared.fell), is(fared.injured)
 	setFlag(m.inPlay, both(flag(b, m.inPlay), not(fell)))
-	raise(m.injured, injured)
-	raise(s.register(own.Of[metric.Injured]), injured)
-	raise(s.register(own.Of[metric.Down]), fell)
-	raise(s.register(own.Of[metric.Died]), is(func(f fared) bool { return f.cause() != melee.Alive }))
+	raiseFlag(b, m.injured, injured)
+	raiseFlag(b, s.register(own.Of[metric.Injured]), injured)
+	raiseFlag(b, s.register(own.Of[metric.Down]), fell)
+	raiseFlag(b, s.register(own.Of[metric.Died]), is(func(f fared) bool { return f.cause() != melee.Alive }))
 	for i, counter := range own.Deaths {
 		died := is(func(f fared) bool { return f.cause() == melee.Cause(i+1) })
 		lanes.Add(s.register(counter), died, harn.OneIf)

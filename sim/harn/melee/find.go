@@ -24,12 +24,9 @@ func find[T Weapon | Shield | Armour](kind, text string, all []T, name func(T) s
 
 var missile = regexp.MustCompile(`bow\b|^sling|^staff sling|\barrow|\bbolt|^dart|^blowgun|^bola|^throwing|^arbalest`)
 
-// IsMissile reports whether a name is that of a missile weapon.
-func IsMissile(name string) bool { return missile.MatchString(names.Fold(name)) }
-
 // FindWeapon returns the game's weapon of that name.
 func FindWeapon(name string) (Weapon, error) {
-	if IsMissile(name) {
+	if missile.MatchString(names.Fold(name)) {
 		return Weapon{}, fmt.Errorf("%s is a missile weapon, and missiles are not modelled; name the weapon that is drawn for melee", names.Quote(name))
 	}
 	return find("weapon", name, GameArms().Weapons, func(w Weapon) string { return w.Name })
