@@ -14,8 +14,8 @@ import (
 // An AdventureResult is the answer of [RunAdventure]: one outcome, or one for each variant.
 type AdventureResult struct {
 	Sampling
-	Name   string           `json:"name"`
-	Target *scenarios.Bound `json:"target,omitempty"`
+	Name   string        `json:"name"`
+	Target *metric.Bound `json:"target,omitempty"`
 	*AdventureOutcome
 	Variants []*AdventureOutcome `json:"variants,omitempty"`
 }
@@ -71,7 +71,7 @@ func DefaultsOf(s *scenarios.Scenario) (all []Default) {
 }
 
 // RunAdventure plays an adventure, as it stands or in each of the variants. target may be nil.
-func RunAdventure(ctx context.Context, s Settings, scenario *scenarios.Scenario, target *scenarios.Bound, variants ...scenarios.Variant) (AdventureResult, error) {
+func RunAdventure(ctx context.Context, s Settings, scenario *scenarios.Scenario, target *metric.Bound, variants ...scenarios.Variant) (AdventureResult, error) {
 	e, legs, err := s.setOut(scenario, 2, variants)
 	if err != nil {
 		return AdventureResult{}, err
@@ -97,8 +97,8 @@ func RunAdventure(ctx context.Context, s Settings, scenario *scenarios.Scenario,
 // An AdventureBudgetResult is the answer of [BudgetAdventure]: one allowance, or one for each variant.
 type AdventureBudgetResult struct {
 	Sampling
-	Name   string           `json:"name"`
-	Target *scenarios.Bound `json:"target"`
+	Name   string        `json:"name"`
+	Target *metric.Bound `json:"target"`
 	*AdventureAllowance
 	Variants []*AdventureAllowance `json:"variants,omitempty"`
 }
@@ -125,7 +125,7 @@ type AdventureBudget struct {
 }
 
 // BudgetAdventure plays an adventure from each starting amount of Fate Points. target may be nil.
-func BudgetAdventure(ctx context.Context, s Settings, scenario *scenarios.Scenario, amounts []int, target *scenarios.Bound, variants ...scenarios.Variant) (AdventureBudgetResult, error) {
+func BudgetAdventure(ctx context.Context, s Settings, scenario *scenarios.Scenario, amounts []int, target *metric.Bound, variants ...scenarios.Variant) (AdventureBudgetResult, error) {
 	variants, amounts = orAsItStands(variants), slices.Compact(slices.Sorted(slices.Values(amounts)))
 	// Each variant's first leg is played without Fate.
 	e, legs, err := s.setOut(scenario, 1, funded(variants, append([]int{0}, amounts...)))

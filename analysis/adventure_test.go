@@ -9,10 +9,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/seeded"
 )
 
 func outcomeOf(t fataler, trials int64, s *scenarios.Scenario) *AdventureOutcome {
@@ -169,12 +169,12 @@ func TestAdviceSavesALonePointForTheTestThatDecides(t *testing.T) {
 func TestAVerdictTakesMoreTrialsOrSaysThatItIsClose(t *testing.T) {
 	s := parse(t, "characters: [{aura: 10}]\nsteps: [{chance: 50%, end: lost}]")
 	for limit, want := range map[float64]Verdict{0.495: {Met: true}, 0.505: {}} {
-		r, err := RunAdventure(t.Context(), Settings{Trials: 100, Seed: 1}, s, &scenarios.Bound{Metric: metric.Goal, Relation: scenarios.AtLeast, Limit: limit})
+		r, err := RunAdventure(t.Context(), Settings{Trials: 100, Seed: 1}, s, &metric.Bound{Metric: metric.Goal, Relation: metric.AtLeast, Limit: limit})
 		if must(t, err); *r.Verdict != want {
 			t.Errorf("at least %v: %+v", limit, *r.Verdict)
 		}
 	}
-	r, err := RunAdventure(t.Context(), Settings{Trials: 100, Seed: 1}, s, &scenarios.Bound{Metric: metric.Goal, Relation: scenarios.AtLeast, Limit: 0.5})
+	r, err := RunAdventure(t.Context(), Settings{Trials: 100, Seed: 1}, s, &metric.Bound{Metric: metric.Goal, Relation: metric.AtLeast, Limit: 0.5})
 	if must(t, err); !r.TooClose {
 		t.Errorf("at least a half: %+v", *r.Verdict)
 	}

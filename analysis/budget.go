@@ -13,8 +13,8 @@ import (
 // A BudgetResult is the answer of [Budget]: one Allowance, or one for each variant.
 type BudgetResult struct {
 	Sampling
-	Name   string           `json:"name"`
-	Target *scenarios.Bound `json:"target"`
+	Name   string        `json:"name"`
+	Target *metric.Bound `json:"target"`
 	*Allowance
 	Variants []*Allowance `json:"variants,omitempty"`
 }
@@ -61,7 +61,7 @@ type PartyBudget struct {
 var UsualBudgets = []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
 
 // Budget plays a scenario from each starting amount of Fate Points. target may be nil.
-func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amounts []int, target *scenarios.Bound, variants ...scenarios.Variant) (BudgetResult, error) {
+func Budget(ctx context.Context, s Settings, scenario *scenarios.Scenario, amounts []int, target *metric.Bound, variants ...scenarios.Variant) (BudgetResult, error) {
 	variants, amounts = orAsItStands(variants), slices.Compact(slices.Sorted(slices.Values(amounts)))
 	if len(amounts) == 0 {
 		return BudgetResult{}, errors.New("a budget needs at least one starting amount of Fate Points")
@@ -107,7 +107,7 @@ func funded(variants []scenarios.Variant, amounts []int) (all []scenarios.Varian
 	return all
 }
 
-func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*Outcome, target *scenarios.Bound) {
+func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*Outcome, target *metric.Bound) {
 	character := a.Scenario.Cast()[c]
 	b := CharacterBudget{Name: character.Name, Exchange: exchangeRates(ctx, a.Scenario, character)}
 	gains := map[int]float64{}
@@ -137,7 +137,7 @@ func (o *Outcome) Figure(nth int, which metric.Metric) estimate.Figure {
 	return *o.Characters[nth].Of(which)
 }
 
-func (o *Outcome) everyoneMeets(target scenarios.Bound) bool {
+func (o *Outcome) everyoneMeets(target metric.Bound) bool {
 	if target.Metric == metric.AnyoneRanDry {
 		return o.Party.AnyoneRanDry.Meets(target)
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -28,7 +28,7 @@ type Judgement struct {
 	Rules    string `json:"rules"`
 	// Who is nil for a metric of the whole party.
 	Who *string `json:"who"`
-	scenarios.Bound
+	metric.Bound
 	Value  float64 `json:"value"`
 	Passed bool    `json:"passed"`
 	// In an adventure, Value is the estimate from so many trials.

@@ -6,10 +6,10 @@ import (
 	"sync/atomic"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/play"
@@ -142,7 +142,7 @@ type Verdict struct {
 
 // A claim is a bound on the party or on one seat, and how it was judged.
 type claim struct {
-	scenarios.Bound
+	metric.Bound
 	seat   int
 	figure estimate.Figure
 	trials int64
@@ -177,7 +177,7 @@ func (e *expedition) judge(ctx context.Context, l leg, f *Fortunes, claims []*cl
 }
 
 // verdict judges a target, for the party or for each of some characters. It is nil if the target is.
-func (e *expedition) verdict(ctx context.Context, l leg, f *Fortunes, target *scenarios.Bound, who []scenarios.Character) (*Verdict, error) {
+func (e *expedition) verdict(ctx context.Context, l leg, f *Fortunes, target *metric.Bound, who []scenarios.Character) (*Verdict, error) {
 	if target == nil {
 		return nil, nil
 	}

@@ -7,9 +7,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/seeded"
 )
 
 // A brute plays a tiny campaign under every policy there is, sharing nothing with the solver but the rules.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim"
-	"github.com/fateroll/fateroll/sim/fault"
-	"github.com/fateroll/fateroll/sim/names"
 	"github.com/fateroll/fateroll/sim/play"
 	"github.com/fateroll/fateroll/sim/story"
 )

@@ -17,14 +17,14 @@ import (
 // A RunResult is the answer of [Run]: one Outcome, or one for each variant.
 type RunResult struct {
 	Sampling
-	Name   string           `json:"name"`
-	Target *scenarios.Bound `json:"target,omitempty"`
+	Name   string        `json:"name"`
+	Target *metric.Bound `json:"target,omitempty"`
 	*Outcome
 	Variants []*Outcome `json:"variants,omitempty"`
 }
 
 // Judge says of each outcome whether it meets a target, for every character shown.
-func (r *RunResult) Judge(target scenarios.Bound) {
+func (r *RunResult) Judge(target metric.Bound) {
 	r.Target = &target
 	for _, o := range r.Outcomes() {
 		o.Verdict = &Verdict{Met: true}

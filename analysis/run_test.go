@@ -8,10 +8,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/seeded"
 )
 
 // drawScenario writes a scenario that may use any part of the format.
@@ -122,7 +122,7 @@ func TestBudgetAgreesWithSeparateRuns(t *testing.T) {
 		return result.Characters[0]
 	}
 	with := func(points int) CharacterOutcome { return run(func(c *scenarios.Character) { c.Points = points }) }
-	target := scenarios.Bound{Metric: metric.Denied, Relation: scenarios.AtMost, Limit: with(3).Denied.Exact}
+	target := metric.Bound{Metric: metric.Denied, Relation: metric.AtMost, Limit: with(3).Denied.Exact}
 	result, err := Budget(t.Context(), Settings{}, s, []int{8, 3, 1}, &target)
 	must(t, err)
 	c := result.Characters[0]

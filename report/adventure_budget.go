@@ -46,7 +46,7 @@ func AdventureBudget(r analysis.AdventureBudgetResult) *render.Document {
 			adventureNotes(conditions[0].Scenario), simulationNotes(r.Sampling, " per amount")),
 	}
 	titles, first := variantNames(conditions), allowances[0]
-	shown := headlines(first.Scenario, first.WithoutFate, cmp.Or(r.Target, &scenarios.Bound{Metric: metric.Goal}).Metric)
+	shown := headlines(first.Scenario, first.WithoutFate, cmp.Or(r.Target, &metric.Bound{Metric: metric.Goal}).Metric)
 	charts := render.Section{Heading: "What each point does"}
 	for _, m := range shown {
 		series := collect(sequence(len(allowances)), func(i int) chart.Series {
@@ -67,7 +67,7 @@ func AdventureBudget(r analysis.AdventureBudgetResult) *render.Document {
 	return d
 }
 
-func allowanceReading(a *analysis.AdventureAllowance, target *scenarios.Bound) string {
+func allowanceReading(a *analysis.AdventureAllowance, target *metric.Bound) string {
 	row := a.Budgets[len(a.Budgets)-1]
 	opening := fmt.Sprintf("With %s each,", count(int64(row.FatePoints), "Fate Point"))
 	switch {

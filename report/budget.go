@@ -7,7 +7,6 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -52,7 +51,7 @@ func Budget(r analysis.BudgetResult) *render.Document {
 	return d
 }
 
-func boundText(b scenarios.Bound) string {
+func boundText(b metric.Bound) string {
 	limit := plainNumber(b.Limit)
 	if b.Metric.Is(metric.Chance) {
 		limit = fmt.Sprintf("%.10g%%", 100*b.Limit)
@@ -62,7 +61,7 @@ func boundText(b scenarios.Bound) string {
 
 const deniedNote = "Denied is only a mean count of tests, and a player who never spends a point is never denied; to guard what Fate is worth, bound the gain."
 
-func partyBudgetReading(name string, a *analysis.Allowance, target scenarios.Bound) string {
+func partyBudgetReading(name string, a *analysis.Allowance, target metric.Bound) string {
 	if a.Recommended == nil {
 		return fmt.Sprintf("%s: no one amount tried gives everyone %s %s.", name, target.Metric, boundText(target))
 	}
@@ -71,7 +70,7 @@ func partyBudgetReading(name string, a *analysis.Allowance, target scenarios.Bou
 		name, count(int64(row.FatePoints), "Fate Point"), target.Metric, boundText(target), amount(row.Gain))
 }
 
-func budgetReading(all []funded, target *scenarios.Bound) []string {
+func budgetReading(all []funded, target *metric.Bound) []string {
 	var lines []string
 	for _, f := range all {
 		first, last := f.Budgets[0], f.Budgets[len(f.Budgets)-1]
@@ -97,7 +96,7 @@ func budgetReading(all []funded, target *scenarios.Bound) []string {
 	return lines
 }
 
-func (f funded) table(target *scenarios.Bound) render.Table {
+func (f funded) table(target *metric.Bound) render.Table {
 	shown := []metric.Metric{metric.Denied, metric.PointsLeft, metric.RanDry}
 	if target != nil && target.Metric != metric.Gain && !slices.Contains(shown, target.Metric) {
 		shown = append(shown, target.Metric)

@@ -6,11 +6,11 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn/melee"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 func fightsOf(f *analysis.Fortunes) []*analysis.StepFortunes {

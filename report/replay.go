@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/sim/names"
 	"github.com/fateroll/fateroll/sim/story"
 )
 

@@ -8,11 +8,11 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 const optimalTitle = "Score with optimal play"
@@ -65,7 +65,7 @@ func addLinearSweep(d *render.Document, r analysis.RunResult, conditions []analy
 	if d.Reading = targetReading(r.Target, conditions, verdicts); r.Target == nil && sweptValues(conditions) == nil {
 		return
 	}
-	which := cmp.Or(r.Target, &scenarios.Bound{Metric: metric.Gain}).Metric
+	which := cmp.Or(r.Target, &metric.Bound{Metric: metric.Gain}).Metric
 	var columns []sweepColumn
 	for nth, c := range r.Variants[0].Characters {
 		figures := collect(r.Variants, func(o *analysis.Outcome) estimate.Figure { return o.Figure(nth, which) })

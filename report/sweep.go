@@ -7,11 +7,10 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // sweptValues gives the positions of the values that differ between variants.
@@ -39,7 +38,7 @@ func groupsApart(all []analysis.Conditions, values ...int) (groups grouping[int]
 }
 
 // targetReading says in words which variants meet a target.
-func targetReading(target *scenarios.Bound, all []analysis.Conditions, verdicts []*analysis.Verdict) (lines []string) {
+func targetReading(target *metric.Bound, all []analysis.Conditions, verdicts []*analysis.Verdict) (lines []string) {
 	if target == nil {
 		return nil
 	}

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/adventure"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // Check refuses what overrides can make wrong in a scenario that was read without fault.

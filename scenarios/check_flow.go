@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 func (r *scenarioReader) seatsWhere(holds func(*Character) bool) Who {

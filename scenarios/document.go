@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 // readFile gives the one document of a file to read, which notes its faults in

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 // The parser notices a wrong indent only when a later line no longer fits, or

@@ -8,8 +8,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/fateroll/fateroll/sim/fault"
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 )
 
 // A reader walks the YAML of one file, noting every fault instead of stopping.

@@ -1,14 +1,8 @@
 package scenarios
 
 import (
-	"fmt"
-	"math"
-	"regexp"
-	"strconv"
-	"strings"
-
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // The limits of a scenario.
@@ -18,99 +12,25 @@ const (
 	MaxSteps      = 100_000
 )
 
-// A Range is the numbers that a key or a flag accepts.
-type Range struct{ Lowest, Highest int }
-
 // The ranges of the game's numbers.
 var (
-	AuraRange       = Range{1, 30}
-	MLRange         = Range{0, 200}
-	ModifierRange   = Range{-1000, 1000}
-	GrantRange      = Range{0, 1000}
-	PointsRange     = Range{0, harn.MaxPoints}
-	PoolRange       = Range{0, harn.MaxPoolPoints}
-	SessionsRange   = Range{1, 1000}
-	TimesRange      = Range{1, MaxSteps}
-	AttunementRange = Range{0, harn.Index(MLRange.Highest)}
-	StakesRange     = Range{0, 1_000_000}
-	WeightRange     = Range{-1_000_000, 1_000_000}
+	AuraRange       = typed.Between(1, 30)
+	MLRange         = typed.Between(0, 200)
+	ModifierRange   = typed.Between(-1000, 1000)
+	GrantRange      = typed.Between(0, 1000)
+	PointsRange     = typed.Between(0, harn.MaxPoints)
+	PoolRange       = typed.Between(0, harn.MaxPoolPoints)
+	SessionsRange   = typed.Between(1, 1000)
+	TimesRange      = typed.Between(1, MaxSteps)
+	AttunementRange = typed.Between(0, harn.Index(MLRange.Highest))
+	StakesRange     = typed.Between(0, 1_000_000)
+	WeightRange     = typed.Between(-1_000_000, 1_000_000)
 )
-
-var (
-	decimal = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$`)
-	// In much of the world 1.000 is a thousand.
-	perhapsThousands = regexp.MustCompile(`^[+-]?\d{1,3}\.000$`)
-)
-
-// ParseNumber reads a number as people type it: always in decimal, whatever
-// its leading zeros, with any sort of sign.
-func ParseNumber(text string) (float64, error) {
-	folded := names.Fold(text)
-	if !decimal.MatchString(folded) {
-		if strings.Contains(folded, ",") {
-			return 0, fmt.Errorf("%s is not a plain number; leave out thousands separators, and use a point for decimals", names.Quote(text))
-		}
-		return 0, fmt.Errorf("%s is not a number; write it in digits", names.Quote(text))
-	}
-	x, err := strconv.ParseFloat(folded, 64)
-	if err != nil {
-		return 0, fmt.Errorf("%s is too large; use a smaller number", names.Quote(text))
-	}
-	return x, nil
-}
-
-// ParsePercent reads a number that may end in a percent sign, and says whether it did.
-func ParsePercent(text string) (x float64, percent bool, err error) {
-	digits, percent := strings.CutSuffix(names.Fold(text), "%")
-	if x, err = ParseNumber(digits); err != nil || !percent {
-		return x, percent, err
-	}
-	// Moving the point in the text, where x/100 would round twice, makes 7% equal 0.07.
-	x, err = strconv.ParseFloat(strconv.FormatFloat(x, 'f', -1, 64)+"e-2", 64)
-	return x, true, err
-}
-
-// Decimal reads a number within the range.
-func (r Range) Decimal(text string) (float64, error) {
-	x, err := ParseNumber(text)
-	if err == nil && (x < float64(r.Lowest) || x > float64(r.Highest)) {
-		return 0, fmt.Errorf("%s is out of range; the limits are %d to %d", names.Quote(text), r.Lowest, r.Highest)
-	}
-	return x, err
-}
-
-// Whole reads a whole number within the range.
-func (r Range) Whole(text string) (int, error) {
-	x, err := r.Decimal(text)
-	switch {
-	case err != nil:
-		return 0, err
-	case x != math.Trunc(x):
-		return 0, fmt.Errorf("%s is not a whole number; use %.0f or %.0f", names.Quote(text), math.Floor(x), math.Ceil(x))
-	case perhapsThousands.MatchString(names.Fold(text)):
-		return 0, fmt.Errorf("%s could mean %.0f or %.0f; write it without the point", names.Quote(text), x, 1000*x)
-	}
-	return int(x), nil
-}
-
-// ParseSwitch reads true or false, or the words that people use for them.
-func ParseSwitch(text string) (bool, error) {
-	i := names.Find(text, []string{"false", "true", "no", "yes", "off", "on"})
-	if i < 0 {
-		return false, fmt.Errorf("%s is neither true nor false; use one of those", names.Quote(text))
-	}
-	return i%2 == 1, nil
-}
-
-// OneOf returns a parser for an enumeration; kind names it in errors.
-func OneOf[T ~int](kind string, known []string) func(string) (T, error) {
-	return func(word string) (T, error) { return names.Pick[T](kind, word, known) }
-}
 
 // Parsers for the game's words, shared by files and flags.
 var (
-	ParsePolicy     = OneOf[harn.Policy]("policy", harn.PolicyNames)
-	ParseOnCritical = OneOf[harn.OnCritical]("use of a critical", harn.OnCriticalNames)
-	ParseTies       = OneOf[harn.Ties]("way to settle ties", harn.TiesNames)
-	ParseGoal       = OneOf[harn.Goal]("goal", harn.GoalNames)
+	ParsePolicy     = typed.OneOf[harn.Policy]("policy", harn.PolicyNames)
+	ParseOnCritical = typed.OneOf[harn.OnCritical]("use of a critical", harn.OnCriticalNames)
+	ParseTies       = typed.OneOf[harn.Ties]("way to settle ties", harn.TiesNames)
+	ParseGoal       = typed.OneOf[harn.Goal]("goal", harn.GoalNames)
 )

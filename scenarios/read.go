@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // Version is the newest version of the file format.
@@ -66,11 +67,11 @@ func (r *reader) versionIsKnown(root value) bool {
 		if names.Keyword(entry.key) != "version" {
 			continue
 		}
-		if version, ok := scalar(peek, entry, ParseNumber); ok && version > Version {
+		if version, ok := scalar(peek, entry, typed.ParseNumber); ok && version > Version {
 			r.fail(entry, "the file is version %v, and this fateroll reads up to version %d; install a newer fateroll", version, Version)
 			return false
 		}
-		scalar(r, entry, Range{1, Version}.Whole)
+		scalar(r, entry, typed.Between(1, Version).Whole)
 	}
 	return true
 }
@@ -185,21 +186,21 @@ func (r *scenarioReader) expectation(v value) {
 	}
 	who, _ := r.who(m, "who")
 	bounded := metric.Count
-	if set(m, "metric", &bounded, ParseMetric); bounded == metric.Count {
+	if set(m, "metric", &bounded, metric.ParseName); bounded == metric.Count {
 		return
 	}
 	if bounded.Is(metric.Party) && who != nil {
 		r.fail(m.values["who"], "%s is about the whole party; remove \"who\", or use a metric of one character", bounded)
 	}
 	r.note(m.values["metric"], r.Offers(bounded))
-	limit := func(text string) (float64, error) { return parseLimit(bounded, text) }
+	limit := func(text string) (float64, error) { return metric.ParseLimit(bounded, text) }
 	lowest, highest := math.Inf(-1), math.Inf(1)
 	set(m, "at_least", &lowest, limit)
 	set(m, "at_most", &highest, limit)
 	if lowest > highest {
 		r.fail(v, "nothing is at least %v and at most %v; swap them", lowest, highest)
 	}
-	for _, b := range []Bound{{bounded, AtLeast, lowest}, {bounded, AtMost, highest}} {
+	for _, b := range []metric.Bound{{Metric: bounded, Relation: metric.AtLeast, Limit: lowest}, {Metric: bounded, Relation: metric.AtMost, Limit: highest}} {
 		if !math.IsInf(b.Limit, 0) {
 			r.Expect = append(r.Expect, Expectation{b, who, v.line})
 		}

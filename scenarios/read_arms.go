@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/melee"
 )
@@ -29,22 +30,22 @@ var (
 	weaponKeys = []string{"name", "impact", "zone_die", "reach", "heft", "thrust", "defence", "block", "opponent_defence", "armour_reduction", "impact_per_star"}
 	armourKeys = append([]string{"rigid"}, melee.AspectNames...)
 
-	armsRange      = Range{0, 100}
-	armsBonusRange = Range{-100, 100}
+	armsRange      = typed.Between(0, 100)
+	armsBonusRange = typed.Between(-100, 100)
 )
 
 func (r *reader) arms(m mapping) (a Arms) {
 	m.with("weapon", func(v value) { a.Weapon = new(r.weapon(v)) })
 	m.with("armour", func(v value) { a.Armour = new(r.armour(v)) })
 	set(m, "shield", &a.Shield, ParseShield)
-	set(m, "defence", &a.Defence, OneOf[melee.Defence]("defence", melee.DefenceNames))
-	a.Encumbrance, a.Morale = optional(m, "encumbrance", MLRange.Whole), optional(m, "morale", ParseSwitch)
+	set(m, "defence", &a.Defence, typed.OneOf[melee.Defence]("defence", melee.DefenceNames))
+	a.Encumbrance, a.Morale = optional(m, "encumbrance", MLRange.Whole), optional(m, "morale", typed.ParseSwitch)
 	return a
 }
 
 // ParseShield reads a shield's name, or its bonus.
 func ParseShield(text string) (melee.Shield, error) {
-	if _, err := ParseNumber(text); err != nil {
+	if _, err := typed.ParseNumber(text); err != nil {
 		return melee.FindShield(text)
 	}
 	bonus, err := armsRange.Whole(text)
@@ -65,8 +66,8 @@ func (r *reader) weapon(v value) melee.Weapon {
 	set(m, "impact", &impact, melee.ParseImpact)
 	w := melee.NewWeapon(impact)
 	set(m, "name", &w.Name, parseName)
-	set(m, "zone_die", &w.ZoneDie, Range{2, harn.D10}.Whole)
-	set(m, "thrust", &w.Thrust, ParseSwitch)
+	set(m, "zone_die", &w.ZoneDie, typed.Between(2, harn.D10).Whole)
+	set(m, "thrust", &w.Thrust, typed.ParseSwitch)
 	for key, field := range map[string]*int{"reach": &w.Reach, "heft": &w.Heft, "armour_reduction": &w.ArmourReduction, "impact_per_star": &w.ImpactPerStar} {
 		set(m, key, field, armsRange.Whole)
 	}
@@ -88,7 +89,7 @@ func (r *reader) armour(v value) (a melee.Armour) {
 		copy(a.Stops(melee.Aspect(aspect))[:], slices.Repeat([]int{stops}, melee.Locations))
 	}
 	a.Name = fmt.Sprintf("%d/%d/%d", a.Blunt[0], a.Edge[0], a.Point[0])
-	if rigid := optional(m, "rigid", ParseSwitch); rigid != nil && *rigid {
+	if rigid := optional(m, "rigid", typed.ParseSwitch); rigid != nil && *rigid {
 		a.Rigid, a.Name = melee.LocationNames(), a.Name+" rigid"
 	}
 	return a
@@ -100,7 +101,7 @@ func (r *reader) uses(m mapping) *melee.Uses {
 	}
 	var uses melee.Uses
 	m.each("fate_on", func(v value) {
-		if use, ok := scalar(r, v, OneOf[int]("use of Fate", append(slices.Clip(melee.UseNames), "none"))); ok && use < int(melee.UseCount) {
+		if use, ok := scalar(r, v, typed.OneOf[int]("use of Fate", append(slices.Clip(melee.UseNames), "none"))); ok && use < int(melee.UseCount) {
 			uses |= 1 << use
 		}
 	})

@@ -10,10 +10,11 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/melee"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // adventureReader is what the reader keeps while it reads an adventure's keys.
@@ -138,7 +139,7 @@ func (r *scenarioReader) internName(v value, name string, list *[]string, plural
 }
 
 func parseChance(text string) (float64, error) {
-	x, _, err := ParsePercent(text)
+	x, _, err := typed.ParsePercent(text)
 	if err == nil && (x < 0 || x > 1) {
 		return 0, fmt.Errorf("%s is not a chance; write it as 30%% or 0.3", names.Quote(text))
 	}
@@ -190,12 +191,12 @@ func (r *scenarioReader) condition(v value, negated bool, mark, relation, number
 func (r *scenarioReader) groupTest(m mapping, step *Step) {
 	tries := 1
 	set(m, "needs", &step.Needs, parseNeeds)
-	set(m, "tries", &tries, Range{1, adventure.MaxTries}.Whole)
+	set(m, "tries", &tries, typed.Between(1, adventure.MaxTries).Whole)
 	set(m, "retry_modifier", &step.RetryModifier, ModifierRange.Whole)
 	if step.Retries = tries - 1; m.has("retry_modifier") {
 		m.require("tries", "3")
 	}
-	if opponents := optional(m, "opponents", OneOf[int]("number of opponents", []string{"each", "one"})); opponents != nil && *opponents == 1 {
+	if opponents := optional(m, "opponents", typed.OneOf[int]("number of opponents", []string{"each", "one"})); opponents != nil && *opponents == 1 {
 		step.OneOpponent = true
 		m.require("against", "60")
 	}
@@ -209,7 +210,7 @@ func parseNeeds(text string) (adventure.Needs, error) {
 	if i := names.Find(text, adventure.NeedsNames); i >= 0 {
 		return adventure.Needs(-i), nil
 	}
-	n, err := Range{1, MaxCharacters}.Whole(text)
+	n, err := typed.Between(1, MaxCharacters).Whole(text)
 	if err != nil {
 		return 0, fmt.Errorf("%s is not a number of winners; use all, any, most, or a number from 1", names.Quote(text))
 	}
@@ -237,8 +238,8 @@ func (r *scenarioReader) keepBack(v value) map[int]int {
 func (r *scenarioReader) fight(m mapping, step *Step) {
 	s := &step.Setting
 	s.Rounds, step.FateOn = melee.UsualRounds, r.uses(m)
-	set(m, "rounds", &s.Rounds, Range{1, melee.MaxRounds}.Whole)
-	s.FirstStrike = optional(m, "first_strike", OneOf[melee.Side]("side", melee.SideNames))
+	set(m, "rounds", &s.Rounds, typed.Between(1, melee.MaxRounds).Whole)
+	s.FirstStrike = optional(m, "first_strike", typed.OneOf[melee.Side]("side", melee.SideNames))
 	var kinds []string
 	counts := map[string]int{}
 	add := func(v value, name string, count int) {
@@ -262,7 +263,7 @@ func (r *scenarioReader) fight(m mapping, step *Step) {
 			return
 		}
 		for _, entry := range r.entries(v, names.Keyword, 0) {
-			count, _ := scalar(r.reader, entry, Range{0, melee.MaxFoes}.Whole)
+			count, _ := scalar(r.reader, entry, typed.Between(0, melee.MaxFoes).Whole)
 			add(entry, entry.key, count)
 		}
 	})

@@ -6,8 +6,9 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 var (
@@ -45,9 +46,9 @@ func (r *reader) fateTable(v value, table *harn.FateTable) {
 
 func (r *reader) row(v value) (row harn.Row) {
 	m := r.mapping(v, rowKeys)
-	set(m, "raise", &row.Raise, Range{harn.MinRaise, harn.MaxRaise}.Whole)
-	set(m, "cost", &row.Cost, Range{0, harn.MaxCost}.Whole)
-	if set(m, "reroll", &row.Reroll, ParseSwitch); row.Reroll && m.has("raise") {
+	set(m, "raise", &row.Raise, typed.Between(harn.MinRaise, harn.MaxRaise).Whole)
+	set(m, "cost", &row.Cost, typed.Between(0, harn.MaxCost).Whole)
+	if set(m, "reroll", &row.Reroll, typed.ParseSwitch); row.Reroll && m.has("raise") {
 		r.fail(m.values["raise"], "a row cannot both reroll and raise; keep one of the two")
 	}
 	return row
@@ -55,7 +56,7 @@ func (r *reader) row(v value) (row harn.Row) {
 
 func (r *reader) recovery(v value) (recovery harn.Recovery) {
 	if v.Kind != yaml.MappingNode {
-		named, _ := scalar(r, v, OneOf[int]("recovery", harn.RecoveryNames))
+		named, _ := scalar(r, v, typed.OneOf[int]("recovery", harn.RecoveryNames))
 		return harn.Recoveries[named]
 	}
 	m, every := r.mapping(v, recoveryKeys), 1
@@ -63,7 +64,7 @@ func (r *reader) recovery(v value) (recovery harn.Recovery) {
 	others := []string{"add", "up_to"}
 	if m.has("die") {
 		recovery.Below = harn.DefaultPoints
-		set(m, "die", &recovery.Die, Range{harn.Coin, harn.D100}.Whole)
+		set(m, "die", &recovery.Die, typed.Between(harn.Coin, harn.D100).Whole)
 		set(m, "below", &recovery.Below, PointsRange.Whole)
 	} else {
 		others, recovery.UpTo = []string{"below"}, harn.DefaultPoints
@@ -83,18 +84,18 @@ func (r *reader) recovery(v value) (recovery harn.Recovery) {
 func (r *reader) earning(v value) harn.Earning {
 	m, e := r.mapping(v, earnKeys), harn.Earning{UpTo: harn.DefaultPoints}
 	m.require("level", "CF")
-	set(m, "level", &e.Level, OneOf[harn.Level]("level", rolledLevels))
+	set(m, "level", &e.Level, typed.OneOf[harn.Level]("level", rolledLevels))
 	set(m, "up_to", &e.UpTo, PointsRange.Whole)
 	return e
 }
 
 func readSignRules(m mapping, rules *harn.Rules) {
 	if v := m.values["sunsigns"]; !m.has("sunsigns") || v.Kind != yaml.MappingNode {
-		set(m, "sunsigns", &rules.Sunsigns, ParseSwitch)
+		set(m, "sunsigns", &rules.Sunsigns, typed.ParseSwitch)
 	} else {
 		rules.SignTable = m.signTable(v)
 	}
-	if rules.SignScale = optional(m, "sunsign_scale", Range{0, 4}.Decimal); rules.SignScale != nil && !rules.Sunsigns {
+	if rules.SignScale = optional(m, "sunsign_scale", typed.Between(0, 4).Decimal); rules.SignScale != nil && !rules.Sunsigns {
 		m.fail(m.values["sunsign_scale"], "sunsigns are off, so there is nothing to scale; remove this, or turn them on")
 	}
 }
@@ -126,7 +127,7 @@ func (r *reader) startingPoints(v value) (s harn.StartingPoints) {
 	for key, table := range map[string]*[]harn.Allowance{"age": &s.Age, "folk": &s.Folk} {
 		m.with(key, func(v value) {
 			for _, entry := range r.entries(v, names.Keyword, 0) {
-				points, _ := scalar(r, entry, Range{-harn.MaxPoints, harn.MaxPoints}.Whole)
+				points, _ := scalar(r, entry, typed.Between(-harn.MaxPoints, harn.MaxPoints).Whole)
 				*table = append(*table, harn.Allowance{Word: entry.key, Points: points})
 			}
 		})

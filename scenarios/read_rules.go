@@ -7,8 +7,9 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 var (
@@ -72,10 +73,10 @@ func houseRules(m mapping, name string) harn.Rules {
 	rules.Name = cmp.Or(name, rules.Name)
 	set(m, "name", &rules.Name, parseName)
 	m.with("recovery", func(v value) { rules.Recovery = m.recovery(v) })
-	set(m, "fated_wins_ties", &rules.FatedWinsTies, ParseSwitch)
-	set(m, "attribute_tests", &rules.AttributeTests, ParseSwitch)
+	set(m, "fated_wins_ties", &rules.FatedWinsTies, typed.ParseSwitch)
+	set(m, "attribute_tests", &rules.AttributeTests, typed.ParseSwitch)
 	readSignRules(m, &rules)
-	set(m, "long_shots", &rules.LongShots, ParseSwitch)
+	set(m, "long_shots", &rules.LongShots, typed.ParseSwitch)
 	m.with("fate_ml", func(v value) { rules.FateML = m.fateML(v) })
 	for level := harn.CF; m.has("lose_point_on") && level < harn.CS; level++ {
 		rules.FateRoll[level].Cost = 0

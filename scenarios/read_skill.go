@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // A mention is a skill's name, and the cure should it prove unknown.

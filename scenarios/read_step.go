@@ -5,9 +5,10 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // kindKeys lists each kind's keys, in the order of harn.Kind. The first names the kind.
@@ -104,7 +105,7 @@ func (r *scenarioReader) test(m mapping, step *Step) {
 	set(m, "ties", &step.Ties, ParseTies)
 	set(m, "goal", &step.Goal, ParseGoal)
 	set(m, "stakes", &step.Stakes, StakesRange.Decimal)
-	set(m, "aural_shock", &step.AuralShock, ParseSwitch)
+	set(m, "aural_shock", &step.AuralShock, typed.ParseSwitch)
 	if step.Ties != harn.TiesBreak || step.Goal != harn.GoalWin {
 		m.require("against", "60")
 	}

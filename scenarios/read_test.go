@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/sim/adventure"
-	"github.com/fateroll/fateroll/sim/fault"
 )
 
 const clean = `rules: {base: published, long_shots: false}

@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/melee"
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // A Scenario is a party, and the steps that it plays in every game session.
@@ -182,4 +183,11 @@ func (s *Scenario) FindTest(text string) (int, error) {
 		return number, nil
 	}
 	return 0, fmt.Errorf("steps %s all have the label %s; give the number of the one that you mean", names.Join(matches, "and"), names.Quote(text))
+}
+
+// An Expectation is one bound of an expect line.
+type Expectation struct {
+	metric.Bound
+	Who  Who
+	Line int
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 func validator(t *testing.T) func(text []byte) error {
@@ -86,7 +87,7 @@ func TestTheSchemaHasTheReadersKeysAndWords(t *testing.T) {
 	for path, want := range map[string][]string{
 		"rules.base": harn.EditionNames, "rules.recovery": harn.RecoveryNames, "character.policy": harn.PolicyNames,
 		"character.on_critical": harn.OnCriticalNames, "test.policy": harn.FixedPolicyNames, "test.ties": harn.TiesNames,
-		"test.goal": harn.GoalNames, "test.needs": adventure.NeedsNames, "fight.first_strike": melee.SideNames, "expectation.metric": MetricNames,
+		"test.goal": harn.GoalNames, "test.needs": adventure.NeedsNames, "fight.first_strike": melee.SideNames, "expectation.metric": metric.AllNames,
 	} {
 		def, key, _ := strings.Cut(path, ".")
 		words := defs[def].Properties[key]

@@ -50,7 +50,7 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 			{Kind: harn.KindAstromancy, Label: "astromancy", Times: 1, Reader: harn.Reader{ML: 84, Modifier: -5, Mathematics: 66, Will: 40, Empathy: 60}},
 			{Kind: harn.KindGrant, Label: "grant", Times: 1, Points: 1},
 		},
-		Expect: []Expectation{{Bound{metric.RanDry, AtMost, 0.25}, Who{0}, 44}, {Bound{metric.Gain, AtLeast, 1}, nil, 45}},
+		Expect: []Expectation{{metric.Bound{Metric: metric.RanDry, Relation: metric.AtMost, Limit: 0.25}, Who{0}, 44}, {metric.Bound{Metric: metric.Gain, Relation: metric.AtLeast, Limit: 1}, nil, 45}},
 	}
 	for i := range got.Steps {
 		got.Steps[i].Line = 0

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 // Text pasted from a page has no-break spaces, which YAML does not take for spaces.

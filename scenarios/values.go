@@ -8,7 +8,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 )
 
 // A Value is a number that has a name, for which $name stands.
@@ -55,7 +56,7 @@ func (r *reader) readValues(m mapping) {
 		for _, entry := range entries {
 			name, err := ParseValueName(entry.key)
 			number, _ := scalar(r, entry, func(text string) (float64, error) {
-				x, _, err := ParsePercent(text)
+				x, _, err := typed.ParsePercent(text)
 				return x, err
 			})
 			if r.note(entry, err) {

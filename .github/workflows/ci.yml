@@ -41,11 +41,11 @@ jobs:
           go-version: 1.26.x
           check-latest: true
       - run: go tool page -o site/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   arm:
     name: The race on Arm
@@ -77,7 +77,7 @@ jobs:
       - if: always() && hashFiles('gate-results/summary.md') != ''
         run: cat gate-results/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: gate-results
           path: gate-results

@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // A Figure is an exact value and, unless no trials were run, a simulated one.
@@ -45,7 +45,7 @@ func (f Figure) MarshalJSON() ([]byte, error) {
 }
 
 // Meets judges the figure's value.
-func (f Figure) Meets(b scenarios.Bound) bool { return b.Holds(f.Value(), f.Gross) }
+func (f Figure) Meets(b metric.Bound) bool { return b.Holds(f.Value(), f.Gross) }
 
 // Simulated is an estimate from rolled dice, with its 95% interval.
 type Simulated struct {

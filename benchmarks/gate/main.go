@@ -13,7 +13,7 @@ import (
 	"os/signal"
 	"path/filepath"
 
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/internal/typed"
 )
 
 type options struct {
@@ -51,7 +51,7 @@ func main() {
 }
 
 func parseTolerance(text string) (float64, error) {
-	x, percent, err := scenarios.ParsePercent(text)
+	x, percent, err := typed.ParsePercent(text)
 	if err == nil && (x < 0 || x >= 1 && !percent) {
 		err = errors.New("write it as 15% or 0.15")
 	}

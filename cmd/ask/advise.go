@@ -7,13 +7,14 @@ import (
 	"reflect"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 var adviseQuestion = Question{
@@ -43,9 +44,9 @@ type Advise struct {
 // Fields implements [Request].
 func (r *Advise) Fields() []Field {
 	levels := harn.LevelNames[:harn.RolledLevels]
-	level := scenarios.OneOf[harn.Level]("level", levels)
+	level := typed.OneOf[harn.Level]("level", levels)
 	return r.fields(single,
-		field("metric", "WORD: adventures: what to play for (default goal)", intoOptional(&r.Metric, scenarios.ParseMetric), metric.Names(metric.Having(metric.Adventure, 0))...),
+		field("metric", "WORD: adventures: what to play for (default goal)", intoOptional(&r.Metric, metric.ParseName), metric.Names(metric.Having(metric.Adventure, 0))...),
 		field("in-session", "N: the game session to advise on (default 1)", Into(&r.InSession, scenarios.SessionsRange.Whole)),
 		field("step", "STEP: live: the step's number or label", Into(&r.Step, verbatim)),
 		field("repeat", "N: live: which of the step's times (default 1)", Into(&r.Live.Repeat, scenarios.TimesRange.Whole)),

@@ -5,11 +5,12 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 var sunsignChoices, skillChoices = folded(harn.SunsignNames(harn.Sunsigns)), folded(harn.SkillNames())
@@ -52,7 +53,7 @@ func (c *Circumstances) fields() []Field {
 		field("policy", "WORD: when to roll: never, critical-failures, failures (default) or always", intoOptional(&c.Policy, scenarios.ParsePolicy), harn.FixedPolicyNames...),
 		field("on-critical", "WORD: on a Fate CS: keep, spend, or spend if needed (default)", intoOptional(&c.OnCritical, scenarios.ParseOnCritical), harn.OnCriticalNames...),
 		field("fate-points", "N: Fate Points held (default 5)", intoOptional(&c.Points, scenarios.PointsRange.Whole)),
-		field("aural-shock", Toggle+": the character is in Aural Shock", Into(&c.AuralShock, scenarios.ParseSwitch)),
+		field("aural-shock", Toggle+": the character is in Aural Shock", Into(&c.AuralShock, typed.ParseSwitch)),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 var budgetQuestion = Question{
@@ -24,11 +25,11 @@ type Budget struct {
 	Play
 	// Amounts are the usual ones if nil.
 	Amounts []int
-	Target  *scenarios.Bound
+	Target  *metric.Bound
 }
 
-func targetField(target **scenarios.Bound) Field {
-	return field("target", "BOUND: a metric, <= or >=, and a value, such as 'gain>=2' or 'goal>=70%'", intoOptional(target, scenarios.ParseTarget))
+func targetField(target **metric.Bound) Field {
+	return field("target", "BOUND: a metric, <= or >=, and a value, such as 'gain>=2' or 'goal>=70%'", intoOptional(target, metric.ParseTarget))
 }
 
 // Fields implements [Request].

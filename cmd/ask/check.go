@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 )
 
 var checkQuestion = Question{

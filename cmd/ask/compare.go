@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -40,7 +41,7 @@ type Compare struct {
 // Fields implements [Request].
 func (r *Compare) Fields() []Field {
 	dimensions := analysis.DimensionNames
-	dimension := scenarios.OneOf[analysis.Dimension]("dimension", dimensions)
+	dimension := typed.OneOf[analysis.Dimension]("dimension", dimensions)
 	return slices.Concat([]Field{
 		field("aura", "LIST: Aura scores", intoList(&r.Sweep.Auras, numbers(scenarios.AuraRange))),
 		field("ml", "LIST: Mastery Levels", intoList(&r.Sweep.MLs, numbers(scenarios.MLRange))),
@@ -51,7 +52,7 @@ func (r *Compare) Fields() []Field {
 		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", "), intoOptional(&r.View.Rows, dimension), dimensions...),
 		field("cols", "WORD: what the columns show", intoOptional(&r.View.Columns, dimension), dimensions...),
 		field("metric", "WORD: what the cells show (default gain): "+strings.Join(report.MeasureNames(), ", "), Into(&r.View.Measure, report.ParseMeasure), report.MeasureNames()...),
-		field("grid", Toggle+": write CSV laid out as the tables are, and not one figure to a row", Into(&r.Grid, scenarios.ParseSwitch)),
+		field("grid", Toggle+": write CSV laid out as the tables are, and not one figure to a row", Into(&r.Grid, typed.ParseSwitch)),
 	}, r.Circumstances.fields(), r.fields())
 }
 

@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
@@ -36,17 +36,17 @@ type D10 struct {
 
 // Fields implements [Request].
 func (r *D10) Fields() []Field {
-	a, attribute := &r.Action, numbers(scenarios.Range{Highest: suspense.MaxAttribute})
+	a, attribute := &r.Action, numbers(typed.Between(0, suspense.MaxAttribute))
 	fields := []Field{field("attribute", "LIST: attributes, from 0 to 10 (required)", intoList(&r.Attributes, attribute))}
 	if a.Kind == suspense.Contest {
 		fields = append(fields, field("against", "LIST: the other side's attributes (required)", intoList(&r.Opponents, attribute)))
 	}
 	if a.Kind != suspense.Roll {
 		fields = append(fields,
-			field("need", fmt.Sprintf("N: successes needed (default %d)", a.Need), Into(&a.Need, scenarios.Range{Lowest: 1, Highest: suspense.MaxNeed}.Whole)),
-			field("rolls", fmt.Sprintf("N: the most rolls or rounds (default %d)", a.Rolls), Into(&a.Rolls, scenarios.Range{Lowest: 1, Highest: suspense.MaxRolls}.Whole)))
+			field("need", fmt.Sprintf("N: successes needed (default %d)", a.Need), Into(&a.Need, typed.Between(1, suspense.MaxNeed).Whole)),
+			field("rolls", fmt.Sprintf("N: the most rolls or rounds (default %d)", a.Rolls), Into(&a.Rolls, typed.Between(1, suspense.MaxRolls).Whole)))
 	}
-	reading := scenarios.OneOf[suspense.Criticals]("reading of criticals", suspense.CriticalsNames)
+	reading := typed.OneOf[suspense.Criticals]("reading of criticals", suspense.CriticalsNames)
 	fields = append(fields, field("criticals", "LIST: stated (0.5% each; default), confirmed (1%), natural (10%), or all",
 		intoList(&r.Readings, oneOrAll(reading, suspense.Stated, suspense.Confirmed, suspense.Natural)), suspense.CriticalsNames...))
 	return append(fields, r.fields()...)

@@ -3,10 +3,11 @@ package ask
 import (
 	"context"
 
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 var listings = []Question{
@@ -97,7 +98,7 @@ type Sunsigns struct{ Cusps bool }
 
 // Fields implements [Request].
 func (r *Sunsigns) Fields() []Field {
-	return []Field{field("cusps", Toggle+": list the cusps instead", Into(&r.Cusps, scenarios.ParseSwitch))}
+	return []Field{field("cusps", Toggle+": list the cusps instead", Into(&r.Cusps, typed.ParseSwitch))}
 }
 
 // Answer implements [Request].

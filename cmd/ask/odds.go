@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 var oddsQuestion = Question{
@@ -85,7 +85,7 @@ func parseD100(text string) (int, error) {
 	if names.Fold(text) == "00" {
 		return harn.D100, nil
 	}
-	return scenarios.Range{Lowest: 1, Highest: harn.D100}.Whole(text)
+	return typed.Between(1, harn.D100).Whole(text)
 }
 
 func noting[R analysis.Result](notes []string, tell func(R) *render.Document) func(R) *render.Document {

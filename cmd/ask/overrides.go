@@ -6,9 +6,10 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 const aboutScenarios = "\n\nSCENARIO is a file, - for standard input, or a built-in name: see\n'fateroll scenarios'. Flags override what the file says."
@@ -165,7 +166,7 @@ func (p *Play) fields(kind string, own ...Field) []Field {
 }
 
 // prepare also refuses a target that the scenario has no metric for.
-func (p *Play) prepare(env Env, kind string, target *scenarios.Bound) (job, analysis.Settings, error) {
+func (p *Play) prepare(env Env, kind string, target *metric.Bound) (job, analysis.Settings, error) {
 	s, settingsErr := p.settings(env)
 	j, err := p.open(env, p.Scenario, kind)
 	if err == nil && target != nil {

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 )
 
 // Into sets a field from text.
@@ -103,12 +103,12 @@ func splitRange(item string) (first, last, step string, err error) {
 }
 
 // numbers parses an item of a list: 12, 8..18 or 30..90:10.
-func numbers(within scenarios.Range) func(string) ([]int, error) {
+func numbers(within typed.Range) func(string) ([]int, error) {
 	return func(item string) ([]int, error) {
 		first, last, stride, err := splitRange(item)
 		from, fromErr := within.Whole(first)
 		to, toErr := within.Whole(last)
-		step, stepErr := scenarios.Range{Lowest: 1, Highest: maxItems}.Whole(stride)
+		step, stepErr := typed.Between(1, maxItems).Whole(stride)
 		if err := cmp.Or(err, fromErr, toErr, stepErr); err != nil {
 			return nil, err
 		}

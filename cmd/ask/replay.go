@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
 )
 
 var replayQuestion = Question{
@@ -34,7 +34,7 @@ func without(fields []Field, unwanted ...string) []Field {
 func (r *Replay) Fields() []Field {
 	return without(r.fields(single,
 		field("ending", "NAME: look for a trial that ends so", Into(&r.Ending, verbatim)),
-		field("died", Toggle+": look for a trial in which someone dies", Into(&r.Died, scenarios.ParseSwitch)),
+		field("died", Toggle+": look for a trial in which someone dies", Into(&r.Died, typed.ParseSwitch)),
 	), "who", "trials", "precision")
 }
 

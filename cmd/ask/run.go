@@ -6,7 +6,7 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 var runQuestion = Question{
@@ -23,7 +23,7 @@ var runQuestion = Question{
 // Run asks how a party fares.
 type Run struct {
 	Play
-	Target *scenarios.Bound
+	Target *metric.Bound
 }
 
 // Fields implements [Request].

@@ -11,10 +11,10 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/sim/kernel"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 const maxWorkers = 1024
@@ -34,7 +34,7 @@ func (s *Sampling) fields() []Field {
 		field("trials", "N: simulated trials, such as 10M or 2e9; 0 for exact figures alone, which adventures lack (default 1M, or fewer for a large job)", intoOptional(&s.Trials, parseTrials)),
 		field("precision", "P: instead of --trials: enough for every chance to be within this, such as 0.01%", intoOptional(&s.Precision, parsePrecision)),
 		field("seed", "N: the seed of the dice (default 1)", intoOptional(&s.Seed, parseSeed)),
-		field("workers", "N: cores to use (default all)", Into(&s.Workers, scenarios.Range{Highest: maxWorkers}.Whole)),
+		field("workers", "N: cores to use (default all)", Into(&s.Workers, typed.Between(0, maxWorkers).Whole)),
 		field("kernel", "NAME: "+names.Join(kernel.Names, "or")+"; results are the same (default auto)", Into(&s.Kernel, parseKernel), kernel.Names...),
 	}
 }
@@ -69,7 +69,7 @@ func parseTrials(text string) (int64, error) {
 	} else if parts := suffixed.FindStringSubmatch(digits); parts != nil {
 		digits = parts[1] + exponents[parts[2]]
 	}
-	x, err := scenarios.ParseNumber(digits)
+	x, err := typed.ParseNumber(digits)
 	switch most := analysis.StandardLimits.Tests; {
 	case err != nil || x < 0 || x != math.Trunc(x) || strings.HasSuffix(digits, ".000"):
 		return 0, fmt.Errorf("%s is not a number of trials; write a whole number, as in 50000, 10M or 2e9", names.Quote(text))
@@ -80,7 +80,7 @@ func parseTrials(text string) (int64, error) {
 }
 
 func parsePrecision(text string) (int64, error) {
-	x, _, err := scenarios.ParsePercent(text)
+	x, _, err := typed.ParsePercent(text)
 	if err != nil || x <= 0 || x >= 0.5 {
 		return 0, fmt.Errorf("%s is not a precision; write a percentage above 0 and below 50, as in 0.01%%", names.Quote(text))
 	}

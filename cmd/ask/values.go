@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // A Setting is the numbers to try for one of a file's values.
@@ -50,7 +51,7 @@ func decimals(item string) ([]float64, error) {
 		if text == "1" && i == 2 && strings.HasSuffix(last, "%") {
 			text = "1%"
 		}
-		ends[i], _, parseErr = scenarios.ParsePercent(text)
+		ends[i], _, parseErr = typed.ParsePercent(text)
 		err = cmp.Or(err, parseErr)
 	}
 	steps := (ends[1] - ends[0]) / ends[2]

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // command puts a question on the command line.

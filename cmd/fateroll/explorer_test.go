@@ -17,9 +17,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/fateroll/fateroll/cmd/explorer"
+	"github.com/fateroll/fateroll/cmd/explorer/engine"
 	"github.com/fateroll/fateroll/cmd/internal/build"
-	"github.com/fateroll/fateroll/report/web"
-	"github.com/fateroll/fateroll/report/web/engine"
 )
 
 const laptop, phone = 1280, 375
@@ -27,7 +27,7 @@ const laptop, phone = 1280, 375
 func TestExplorer(t *testing.T) {
 	t.Parallel()
 	ctx := startBrowser(t)
-	handler, handlerErr := web.Handler(engine.Answer, false)
+	handler, handlerErr := explorer.Handler(engine.Answer, false)
 	whole, pageErr := build.Page(t.Context())
 	file := filepath.Join(t.TempDir(), "fateroll.html")
 	if err := errors.Join(handlerErr, pageErr, os.WriteFile(file, whole, 0o666)); err != nil {

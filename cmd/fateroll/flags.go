@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fateroll/fateroll/cmd/ask"
-	"github.com/fateroll/fateroll/sim/fault"
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 func flagName(f fault.Field) string { return "--" + string(f) }

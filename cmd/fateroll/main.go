@@ -10,8 +10,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/sim/fault"
 )
 
 func main() {

@@ -15,10 +15,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 )
 
 // output is where, and in what form, an answer goes.
@@ -33,14 +34,14 @@ type output struct {
 func newOutput(c *cobra.Command, charts bool) *output {
 	o := &output{flags: c.Flags()}
 	declareOwn(c, "format", "WORD", "table (default), json, csv, markdown or html",
-		ask.Into(&o.format, scenarios.OneOf[render.Format]("format", render.FormatNames)), render.FormatNames...)
+		ask.Into(&o.format, typed.OneOf[render.Format]("format", render.FormatNames)), render.FormatNames...)
 	declareOwn(c, "output", "FILE", "write here, in the format of its ending, not to standard output", ask.Into(&o.file, verbatim))
 	if charts {
 		declareOwn(c, "plots", "DIR", "write the charts to this folder", ask.Into(&o.plots, verbatim))
-		declareOwn(c, "plot-format", "WORD", "png (default), svg or pdf", ask.Into(&o.plotFormat, scenarios.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
+		declareOwn(c, "plot-format", "WORD", "png (default), svg or pdf", ask.Into(&o.plotFormat, typed.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
 		declareOwn(c, "plot-title", "TEXT", "a title for the charts", ask.Into(&o.style.Title, func(text string) (string, error) { return render.Printable(text), nil }))
 		declareOwn(c, "plot-size", "SIZE", "such as 6x4 (inches), 12x8cm or 1200x800px", o.style.SetSize)
-		declareOwn(c, "plot-grey", ask.Toggle, "draw in greyscale, for print", ask.Into(&o.style.Grey, scenarios.ParseSwitch))
+		declareOwn(c, "plot-grey", ask.Toggle, "draw in greyscale, for print", ask.Into(&o.style.Grey, typed.ParseSwitch))
 	}
 	return o
 }

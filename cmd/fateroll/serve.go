@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fateroll/fateroll/cmd/ask"
-	"github.com/fateroll/fateroll/report/web"
-	"github.com/fateroll/fateroll/report/web/engine"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/cmd/explorer"
+	"github.com/fateroll/fateroll/cmd/explorer/engine"
+	"github.com/fateroll/fateroll/internal/typed"
 )
 
 func serveCommand() *cobra.Command {
@@ -28,13 +28,13 @@ func serveCommand() *cobra.Command {
 		if err != nil {
 			return failure{fmt.Errorf("%w; try another address, as in --listen 127.0.0.1:8378", err)}
 		}
-		if !web.IsLoopback(listener.Addr().String()) {
+		if !explorer.IsLoopback(listener.Addr().String()) {
 			say(c.ErrOrStderr(), "anyone who can reach this address can use the explorer; it has no password")
 		}
 		if _, err := fmt.Fprintf(c.OutOrStdout(), "The explorer is at http://%s/ (Ctrl-C stops it)\n", listener.Addr()); err != nil {
 			return failure{err}
 		}
-		return asFailure(web.Serve(c.Context(), listener, engine.Answer))
+		return asFailure(explorer.Serve(c.Context(), listener, engine.Answer))
 	}
 	return c
 }
@@ -45,7 +45,7 @@ func parseAddress(text string) (string, error) {
 	if err != nil {
 		host, port = "", text
 	}
-	number, err := scenarios.Range{Highest: 65535}.Whole(port)
+	number, err := typed.Between(0, 65535).Whole(port)
 	if err != nil {
 		return "", fmt.Errorf("%q is not an address; write a host and a port, as in 127.0.0.1:8377", text)
 	}

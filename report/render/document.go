@@ -12,8 +12,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // A Document is an answer, ready for any format. Its text may come from users:

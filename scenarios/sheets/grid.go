@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/sim/fault"
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 )
 
 // A cell is a spreadsheet's, with its line in the file and its column, from 1.

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/melee"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // readHeroicLands reads an actor of Song of Heroic Lands, in its current form or its older one.

@@ -13,10 +13,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 // MaxBytes is the limit of a file. Actors are mostly prose, and a list of them runs to a few megabytes.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 )
 
 func sample(t testing.TB, name string) string {

@@ -8,11 +8,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/melee"
-	"github.com/fateroll/fateroll/sim/names"
 )
 
 var summary = regexp.MustCompile(`^(party |grand )?(totals?|sum|average|avg|mean):?$`)
@@ -81,13 +82,13 @@ func (c cell) lacks() bool {
 }
 
 func (c cell) isNumber() bool {
-	_, _, err := scenarios.ParsePercent(c.text)
+	_, _, err := typed.ParsePercent(c.text)
 	return err == nil
 }
 
 var twoNumbers = regexp.MustCompile(`\d ?/ ?\d`)
 
-func (c cell) whole(within scenarios.Range) (int, error) {
+func (c cell) whole(within typed.Range) (int, error) {
 	if twoNumbers.MatchString(c.text) {
 		return 0, fmt.Errorf("%s is more than one number; keep the one that is meant", names.Quote(c.text))
 	}

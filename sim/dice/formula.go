@@ -9,7 +9,7 @@ import (
 
 	"gonum.org/v1/gonum/stat/combin"
 
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
 )
 
 // A Formula is dice as players write them, such as 4d6kh3+1. With no dice it is a number.

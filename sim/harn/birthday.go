@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strconv"
 
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
 )
 
 var (

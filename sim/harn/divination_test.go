@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/fateroll/fateroll/sim/seeded"
+	"github.com/fateroll/fateroll/internal/seeded"
 )
 
 func TestStarDice(t *testing.T) {

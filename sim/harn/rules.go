@@ -7,7 +7,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
 )
 
 // Rules are the settings in which editions and house rules differ.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
 )
 
 // A Group is a family of skills that share a sunsign modifier.

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/report/web"
+	"github.com/fateroll/fateroll/cmd/explorer"
 )
 
 // Module is the import path of the project.
@@ -43,5 +43,5 @@ func Licences(ctx context.Context, env []string, program string) (all []byte, er
 			}
 		}
 	}
-	return append(all, web.Notices...), err
+	return append(all, explorer.Notices...), err
 }

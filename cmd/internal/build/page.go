@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/fateroll/fateroll/report/web"
+	"github.com/fateroll/fateroll/cmd/explorer"
 )
 
 // MaxPageBytes keeps the page small enough to send by email.
@@ -39,7 +39,7 @@ func Page(ctx context.Context) ([]byte, error) {
 	if err := errors.Join(moduleErr, rootErr, runtimeErr, noticesErr, err, w.Close()); err != nil {
 		return nil, err
 	}
-	page, _, err := web.Page(&web.Wasm{Gzipped: gzipped.Bytes(), Runtime: runtime, Notices: string(notices)})
+	page, _, err := explorer.Page(&explorer.Wasm{Gzipped: gzipped.Bytes(), Runtime: runtime, Notices: string(notices)})
 	if len(page) > MaxPageBytes {
 		return nil, fmt.Errorf("the page has %d bytes, past the limit of %d", len(page), MaxPageBytes)
 	}

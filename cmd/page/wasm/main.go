@@ -8,7 +8,7 @@ import (
 	"encoding/json"
 	"syscall/js"
 
-	"github.com/fateroll/fateroll/report/web/engine"
+	"github.com/fateroll/fateroll/cmd/explorer/engine"
 )
 
 func post(m engine.Message) {

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
 )
 
 // An Aspect is the way in which a blow does harm.

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
 )
 
 var punctuation = strings.NewReplacer(" ", "", "'", "", "&", "and")

@@ -1,4 +1,4 @@
-// These mirror the types of the Go package report/web/engine.
+// These mirror the types of the Go package cmd/explorer/engine.
 
 export type Entry = { name: string; value: string };
 

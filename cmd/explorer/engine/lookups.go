@@ -10,10 +10,10 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/sheets"
-	"github.com/fateroll/fateroll/sim/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 

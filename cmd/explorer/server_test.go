@@ -1,4 +1,4 @@
-package web
+package explorer
 
 import (
 	"context"
@@ -11,7 +11,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"github.com/fateroll/fateroll/report/web/engine"
+	"github.com/fateroll/fateroll/cmd/explorer/engine"
 )
 
 func echo(_ context.Context, r engine.Request, _ engine.Progress) engine.Reply {

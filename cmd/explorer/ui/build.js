@@ -9,7 +9,7 @@ await build({
   bundle: true,
   minify: true,
   target: "es2022",
-  banner: { js: "// Generated from report/web/ui by go generate. DO NOT EDIT." },
+  banner: { js: "// Generated from cmd/explorer/ui by go generate. DO NOT EDIT." },
 });
 
 /** @type {(name: string) => Promise<string>} */

@@ -1,4 +1,4 @@
-package web
+package explorer
 
 import (
 	"context"
@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/fateroll/fateroll/report/web/engine"
+	"github.com/fateroll/fateroll/cmd/explorer/engine"
 )
 
 // An Answer works a request out, as [engine.Answer] does.

@@ -1,6 +1,6 @@
-// Package web is the browser explorer: forms in front of the commands' own
+// Package explorer is the browser explorer: forms in front of the commands' own
 // analysis and reports. It holds no state, and reads no files.
-package web
+package explorer
 
 import (
 	"context"

@@ -1,28 +1,28 @@
-package scenarios
+package metric
 
 import (
 	"fmt"
 	"math"
 	"regexp"
 
-	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/names"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 )
 
-// MetricNames names the metrics, in order.
-var MetricNames = metric.Names(metric.Having(0, 0))
+// AllNames names the metrics, in order.
+var AllNames = Names(Having(0, 0))
 
-// ParseMetric reads a metric's name.
-var ParseMetric = OneOf[metric.Metric]("metric", MetricNames)
+// ParseName reads a metric's name.
+var ParseName = typed.OneOf[Metric]("metric", AllNames)
 
-func parseLimit(m metric.Metric, text string) (float64, error) {
-	x, percent, err := ParsePercent(text)
+func ParseLimit(m Metric, text string) (float64, error) {
+	x, percent, err := typed.ParsePercent(text)
 	switch {
 	case err != nil:
 		return 0, err
-	case percent && !m.Is(metric.Chance):
+	case percent && !m.Is(Chance):
 		return 0, fmt.Errorf("%s is a mean, not a probability; leave out the %% sign", m)
-	case m.Is(metric.Chance) && (x < 0 || x > 1):
+	case m.Is(Chance) && (x < 0 || x > 1):
 		return 0, fmt.Errorf("%s is a probability, and %s is not; write it as 0.25 or 25%%", m, names.Quote(text))
 	}
 	return x, nil
@@ -39,9 +39,9 @@ const (
 
 // A Bound is a limit on a metric.
 type Bound struct {
-	Metric   metric.Metric `json:"metric"`
-	Relation Relation      `json:"relation"`
-	Limit    float64       `json:"bound"`
+	Metric   Metric   `json:"metric"`
+	Relation Relation `json:"relation"`
+	Limit    float64  `json:"bound"`
 }
 
 // Holds judges an exact value, forgiving only the rounding in working it out.
@@ -62,7 +62,7 @@ func ParseTarget(text string) (Bound, error) {
 	if parts == nil {
 		return Bound{}, fmt.Errorf("%s is not a target; write a metric, <= or >=, and a value, in quotes: 'gain>=2'", names.Quote(text))
 	}
-	m, err := ParseMetric(parts[1])
+	m, err := ParseName(parts[1])
 	if err != nil {
 		return Bound{}, err
 	}
@@ -70,13 +70,6 @@ func ParseTarget(text string) (Bound, error) {
 	if parts[2] == "<=" || parts[2] == "≤" {
 		b.Relation = AtMost
 	}
-	b.Limit, err = parseLimit(m, parts[3])
+	b.Limit, err = ParseLimit(m, parts[3])
 	return b, err
-}
-
-// An Expectation is one bound of an expect line.
-type Expectation struct {
-	Bound
-	Who  Who
-	Line int
 }
