@@ -19,6 +19,10 @@ linters:
       # avo is written to be imported so: its functions are the instructions.
       - path: kernel/gen/
         text: dot.imports
+      # These methods only mark their types.
+      - text: exported method \w+\.IsEvent should have comment
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0
+
+

@@ -9,39 +9,36 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-func outcomeOf(t fataler, trials int64, s *scenarios.Scenario) *AdventureOutcome {
+func outcomeOf(t rapid.TB, trials int64, s *model.Scenario) *Outcome {
 	t.Helper()
-	result, err := RunAdventure(context.Background(), Settings{Trials: trials, Seed: 1}, s, nil)
-	must(t, err)
-	return result.AdventureOutcome
-}
-
-// estimates reports whether a figure is within five standard errors of a value.
-func estimates(f estimate.Figure, want float64) bool {
-	f.Exact = want
-	return agrees(f)
+	result, err := Run(context.Background(), Settings{Trials: trials, Seed: 1}, s)
+	fixture.Must(t, err)
+	return result.Outcome
 }
 
 func TestAnIdleMarkChangesNoFigure(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		text := drawText(t, harn.FixedPolicyNames)
-		linear, err := Run(t.Context(), Settings{}, parse(t, text))
-		must(t, err)
-		got := outcomeOf(t, 5000, parse(t, text+"- {mark: idle}\n")).WithFate
+		linear, err := Run(t.Context(), Settings{}, fixture.Scenario(t, text))
+		fixture.Must(t, err)
+		got := outcomeOf(t, 5000, fixture.Scenario(t, text+"- {mark: idle}\n")).WithFate
 		for seat, c := range linear.Characters {
 			for _, which := range []metric.Metric{metric.Wins, metric.PointsSpent, metric.PointsLeft, metric.RanDry} {
-				if f := got.Of(which, seat); !estimates(f, c.Of(which).Exact) {
+				if f := got.Of(which, seat); !fixture.Near(f, c.Of(which).Exact) {
 					t.Errorf("%s of %s: exactly %v, as an adventure %+v", which, c.Name, c.Of(which).Exact, *f.Simulated)
 				}
 			}
 		}
-		if !estimates(got.AnyoneRanDry, linear.Party.AnyoneRanDry.Exact) {
+		if !fixture.Near(got.AnyoneRanDry, linear.Party.AnyoneRanDry.Exact) {
 			t.Errorf("the party runs dry %+v, want %v", *got.AnyoneRanDry.Simulated, linear.Party.AnyoneRanDry.Exact)
 		}
 	})
@@ -89,7 +86,7 @@ steps:
 		"{fight: [Ruffian, Guard], who: injured, %}":                                               0,
 	} {
 		text := party + "  [" + strings.Replace(step, " %}", " "+orLose+"}", 1) + "]"
-		if got := outcomeOf(t, 100_000, parse(t, text)).WithFate.Goal; !estimates(got, want) {
+		if got := outcomeOf(t, 100_000, fixture.Scenario(t, text)).WithFate.Goal; !fixture.Near(got, want) {
 			t.Errorf("%s: the goal is %+v, want %v", step, *got.Simulated, want)
 		}
 	}
@@ -97,7 +94,7 @@ steps:
 
 func TestAnOutsiderTreatsThoseWhomNobodyElseCan(t *testing.T) {
 	deaths := func(more string) estimate.Named[estimate.Figure] {
-		return outcomeOf(t, 20_000, parse(t, "characters: [{aura: 10}]\nsteps: [{hurt: d10+9e"+more+"}]")).WithFate.Deaths
+		return outcomeOf(t, 20_000, fixture.Scenario(t, "characters: [{aura: 10}]\nsteps: [{hurt: d10+9e"+more+"}]")).WithFate.Deaths
 	}
 	const despiteHealer, untreated = 1, 2
 	alone, tended := deaths(""), deaths(", physician: 95")
@@ -106,20 +103,14 @@ func TestAnOutsiderTreatsThoseWhomNobodyElseCan(t *testing.T) {
 	}
 }
 
-func builtin(t *testing.T, name string) *scenarios.Scenario {
-	s, err := scenarios.Builtin(name)
-	must(t, err)
-	return s
-}
-
 func TestAPartyWithNoPointsFaresAsWithoutFate(t *testing.T) {
-	course := func(f *Fortunes) string {
-		text, err := json.Marshal(Fortunes{Goal: f.Goal, Endings: f.Endings, AnyoneDied: f.AnyoneDied, AnyoneRanDry: f.AnyoneDied, Steps: f.Steps, Others: f.Others})
-		must(t, err)
+	course := func(f *experiment.Fortunes) string {
+		text, err := json.Marshal(experiment.Fortunes{Goal: f.Goal, Endings: f.Endings, AnyoneDied: f.AnyoneDied, AnyoneRanDry: f.AnyoneDied, GoalAlive: f.GoalAlive, Steps: f.Steps, Others: f.Others})
+		fixture.Must(t, err)
 		return string(text)
 	}
 	for _, name := range []string{"heist", "ambush", "frontier"} {
-		s := builtin(t, name)
+		s := fixture.Scenario(t, name)
 		s.Rules.Recovery = harn.Recovery{}
 		funded := outcomeOf(t, 3000, s)
 		for i := range s.Characters {
@@ -134,48 +125,18 @@ func TestAPartyWithNoPointsFaresAsWithoutFate(t *testing.T) {
 
 func TestEveryHouseRuleActsInAFight(t *testing.T) {
 	text, err := scenarios.BuiltinText("ambush")
-	must(t, err)
-	under := func(rules string) *Fortunes {
+	fixture.Must(t, err)
+	under := func(rules string) *experiment.Fortunes {
 		fightOnly, _, _ := strings.Cut(strings.Replace(string(text), "rules: published", "rules: {base: published, "+rules+"}", 1), "steps:")
-		return outcomeOf(t, 20_000, parse(t, fightOnly+"steps: [{fight: {Bandit: 6}}]")).WithFate
+		return outcomeOf(t, 20_000, fixture.Scenario(t, fightOnly+"steps: [{fight: {Bandit: 6}}]")).WithFate
 	}
 	usual := under("").AnyoneDied
 	for rules, safer := range map[string]bool{
-		"fate_ml: automatic": true, "fate_roll: {F: {reroll: true}}": true, "starting_points: 1": false,
+		"fate_ml: automatic": true, "fate_roll: {F: {reroll: true}}": true, "starting_points: 1": false, "cheat_death: 1": true,
 		"fate_roll: {F: {raise: -1}}": false, "fate_roll: {S: {raise: 1, cost: 3}}": false, "sunsigns: {Skorus: {combat: -40}, Tai: {combat: -40}}": false,
 	} {
 		if got := under(rules).AnyoneDied; safer && got.High > usual.Low || !safer && got.Low < usual.High {
 			t.Errorf("%s: someone dies %+v, and usually %+v", rules, *got.Simulated, *usual.Simulated)
 		}
-	}
-}
-
-func TestAdviceSavesALonePointForTheTestThatDecides(t *testing.T) {
-	const file = "characters: [{aura: 10, fate_points: 1}]\nsteps:\n- {test: Stealth, ml: 50, times: 6}\n- {test: Stealth, ml: 50, on_fail: [{end: lost}]}"
-	advice := func(text string) TacticsResult {
-		r, err := AdviseAdventure(t.Context(), Settings{Trials: 20_000, Seed: 1}, parse(t, text), scenarios.Variant{}, metric.Goal)
-		must(t, err)
-		return r
-	}
-	r := advice(file)
-	if !r.Improved || len(r.Plan) != 1 || r.Plan[0].Line != 3 || !estimates(r.Advised.Goal, 0.5+0.4*0.5+0.1*0.1) {
-		t.Errorf("the plan is %+v, for %+v", r.Plan, *r.Advised.Goal.Simulated)
-	}
-	if r := advice(strings.Replace(file, "times: 6", "times: 6, keep_back: 1", 1)); r.Improved || len(r.Plan) > 0 {
-		t.Errorf("the best plan was bettered by %+v", r.Plan)
-	}
-}
-
-func TestAVerdictTakesMoreTrialsOrSaysThatItIsClose(t *testing.T) {
-	s := parse(t, "characters: [{aura: 10}]\nsteps: [{chance: 50%, end: lost}]")
-	for limit, want := range map[float64]Verdict{0.495: {Met: true}, 0.505: {}} {
-		r, err := RunAdventure(t.Context(), Settings{Trials: 100, Seed: 1}, s, &metric.Bound{Metric: metric.Goal, Relation: metric.AtLeast, Limit: limit})
-		if must(t, err); *r.Verdict != want {
-			t.Errorf("at least %v: %+v", limit, *r.Verdict)
-		}
-	}
-	r, err := RunAdventure(t.Context(), Settings{Trials: 100, Seed: 1}, s, &metric.Bound{Metric: metric.Goal, Relation: metric.AtLeast, Limit: 0.5})
-	if must(t, err); !r.TooClose {
-		t.Errorf("at least a half: %+v", *r.Verdict)
 	}
 }

@@ -1,14 +1,14 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"slices"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/analysis/exact"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -17,15 +17,22 @@ type CheckResult struct {
 	Sampling
 	Passed bool `json:"passed"`
 	// Checks holds every scenario's, in order.
-	Checks []Judgement  `json:"checks"`
-	Rules  []harn.Rules `json:"-"`
+	Checks []*Judgement `json:"checks"`
+	// Skipped names the files of a folder that have no expect line.
+	Skipped    []string     `json:"skipped,omitempty"`
+	Conditions []Conditions `json:"-"`
+	// Tolerance and Missing are set by [CheckResult.Against].
+	Tolerance *Tolerance `json:"-"`
+	Missing   int        `json:"-"`
 }
 
-// A Judgement is one bound of an expect line, for one character or the party.
+// A Judgement is one bound of an expect line, for one character or the party, in one variant.
 type Judgement struct {
 	Scenario string `json:"scenario"`
 	Line     int    `json:"line"`
 	Rules    string `json:"rules"`
+	// Variant names it, if there are several.
+	Variant string `json:"variant,omitempty"`
 	// Who is nil for a metric of the whole party.
 	Who *string `json:"who"`
 	metric.Bound
@@ -35,85 +42,75 @@ type Judgement struct {
 	*estimate.Simulated
 	Trials   int64 `json:"trials,omitempty"`
 	TooClose bool  `json:"too_close_to_call,omitempty"`
+	Baseline *Move `json:"baseline,omitempty"`
+
+	Claim *experiment.Claim `json:"-"`
 }
 
-// Check judges the expect lines of scenarios: on exact values, or in an adventure on simulated ones.
-func Check(ctx context.Context, s Settings, all ...*scenarios.Scenario) (CheckResult, error) {
-	load, judges := workload{limits: s.limits()}, make([]func([]*claim) error, len(all))
-	result := CheckResult{Sampling: Sampling{Seed: s.Seed}, Passed: true}
-	for i, scenario := range all {
-		var err error
-		switch {
-		case len(scenario.Expect) == 0:
-			err = errors.New("there is nothing to check; add a line under \"expect\", such as {metric: wins, at_least: 2}")
-		case scenario.IsAdventure:
-			judges[i], err = s.simulatedJudge(ctx, scenario)
-		default:
-			judges[i], err = s.exactJudge(ctx, scenario), load.admitAll(scenario)
-		}
+// A Design is a scenario to be checked, in each of some variants, whose names tell them apart.
+type Design struct {
+	Variants []Conditions
+	Names    []string
+}
+
+// Check judges expect lines: on exact values, or in an adventure on simulated ones.
+func Check(ctx context.Context, s Settings, designs ...Design) (CheckResult, error) {
+	load, r := NewWorkload(s), CheckResult{Sampling: Sampling{Seed: s.Seed}, Passed: true}
+	var judges []func() error
+	for _, d := range designs {
+		judge, err := r.admit(ctx, s, load, d)
 		if f := fault.All(err); f != nil {
 			if f[0].File == "" && f[0].Field == "" {
-				f[0].File = scenario.Source
+				f[0].File = d.Variants[0].Scenario.Source
 			}
-			return CheckResult{}, f
+			return r, f
+		}
+		judges = append(judges, judge)
+	}
+	for _, judge := range judges {
+		if err := judge(); err != nil {
+			return r, err
 		}
 	}
-	for i, scenario := range all {
-		claims, checks := claimsOf(scenario)
-		if err := judges[i](claims); err != nil {
-			return CheckResult{}, err
-		}
-		for n, c := range claims {
-			j := checks[n]
-			j.Value, j.Simulated, j.Trials, j.Passed, j.TooClose = c.figure.Value(), c.figure.Simulated, c.trials, c.Met, c.TooClose
-			result.Checks, result.Passed, result.Trials = append(result.Checks, j), result.Passed && j.Passed, max(result.Trials, c.trials)
-		}
-		result.Rules = append(result.Rules, scenario.Rules)
+	for _, j := range r.Checks {
+		c := j.Claim
+		j.Value, j.Simulated, j.Trials, j.Passed, j.TooClose = c.Figure.Value(), c.Figure.Simulated, c.Trials, c.Met, c.TooClose
+		r.Passed, r.Trials = r.Passed && j.Passed, max(r.Trials, c.Trials)
 	}
-	return result, nil
+	return r, nil
 }
 
-// claimsOf lists a scenario's claims, each with its Judgement still to be made.
-func claimsOf(s *scenarios.Scenario) (claims []*claim, checks []Judgement) {
-	for _, e := range s.Expect {
-		add := func(who *string, seat int) {
-			claims = append(claims, &claim{Bound: e.Bound, seat: seat})
-			checks = append(checks, Judgement{Scenario: s.Source, Line: e.Line, Rules: s.Rules.Name, Who: who, Bound: e.Bound})
-		}
-		if e.Metric.Is(metric.Party) {
-			add(nil, 0)
-			continue
-		}
-		for _, c := range s.Cast() {
-			if e.Who.Includes(c) {
-				add(&c.Name, c.Seat)
+// admit lists a design's judgements, and returns the work of making them, if that is within the limits.
+func (r *CheckResult) admit(ctx context.Context, s Settings, load *Workload, d Design) (judge func() error, err error) {
+	e, claims := experiment.New(s), make([][]*experiment.Claim, len(d.Variants))
+	for i, v := range d.Variants {
+		for _, line := range v.Scenario.Expect {
+			who := slices.DeleteFunc(v.Scenario.Cast(), func(c model.Character) bool { return !line.Who.Includes(c) })
+			for _, c := range experiment.Claims([]metric.Bound{line.Bound}, who) {
+				claims[i] = append(claims[i], c)
+				r.Checks = append(r.Checks, &Judgement{Scenario: v.Scenario.Source, Line: line.Line, Rules: v.Rules, Variant: d.Names[i], Who: c.Who, Bound: c.Bound, Claim: c})
 			}
 		}
-	}
-	return claims, checks
-}
-
-func (s Settings) exactJudge(ctx context.Context, scenario *scenarios.Scenario) func([]*claim) error {
-	return func(claims []*claim) error {
-		outlooks := make([]exact.Outlook, len(scenario.Characters))
-		err := s.each(ctx, len(outlooks), func(i int) { outlooks[i] = modelOf(scenario, scenario.Characters[i]).Solve(ctx) })
-		for _, c := range claims {
-			if c.figure = outlooks[c.seat].Of(c.Metric); c.Metric == metric.AnyoneRanDry {
-				c.figure.Exact = anyoneDry(outlooks)
-			}
-			c.Met = c.figure.Meets(c.Bound)
+		if r.Conditions = append(r.Conditions, v); v.Scenario.Solvable() {
+			err = cmp.Or(err, load.AdmitAll(v.Scenario))
+		} else {
+			e.Case(v.Scenario).Claim(claims[i])
 		}
-		return err
 	}
-}
-
-func (s Settings) simulatedJudge(ctx context.Context, scenario *scenarios.Scenario) (func([]*claim) error, error) {
-	e, legs, err := s.setOut(scenario, 1, nil)
-	return func(claims []*claim) error {
-		f, err := e.fortunes(ctx, legs[0], legs[0].Adventure, e.Sampling.Trials)
-		if err != nil {
+	if d.Variants[0].Scenario.Solvable() {
+		return func() (err error) {
+			for i := 0; err == nil && i < len(claims); i++ {
+				var solved Exactly
+				solved, err = SolveExactly(ctx, s, d.Variants[i].Scenario)
+				for _, c := range claims[i] {
+					c.Decide(solved.Measure(c.Metric, c.Seat))
+				}
+			}
 			return err
-		}
-		return e.judge(ctx, legs[0], f, claims)
-	}, err
+		}, err
+	}
+	return func() error {
+		// Every line is shown, so each is settled on its own.
+		return cmp.Or(e.Play(ctx, e.Trials, e.Seed), e.Judge(ctx, slices.Collect(slices.Chunk(slices.Concat(claims...), 1))...))
+	}, e.Settle(ctx, 1)
 }

@@ -119,7 +119,7 @@ func Compare(ctx context.Context, s Settings, sweeps ...Sweep) (Comparison, erro
 		}
 		total += cells
 	}
-	if limit := s.limits().Cells; total > float64(limit) {
+	if limit := s.Bounds().Cells; total > float64(limit) {
 		return Comparison{}, fmt.Errorf("the lists make %.0f cells, past the limit of %d; shorten a list, or take larger steps as in 10..90:10", total, limit)
 	}
 	var attempts []harn.Attempt
@@ -130,7 +130,7 @@ func Compare(ctx context.Context, s Settings, sweeps ...Sweep) (Comparison, erro
 		}
 		starts = append(starts, len(attempts))
 	}
-	cells, sampling, err := s.cells(ctx, attempts)
+	cells, sampling, err := cellsOf(ctx, s, attempts)
 	if err != nil {
 		return Comparison{}, err
 	}

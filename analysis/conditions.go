@@ -1,8 +1,12 @@
 package analysis
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
 	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
 )
 
 // Conditions name the rules, and whatever overrides made a variant.
@@ -13,13 +17,17 @@ type Conditions struct {
 	Aura     *int                    `json:"aura,omitempty"`
 	Sunsign  *string                 `json:"sunsign,omitempty"`
 	Values   estimate.Named[float64] `json:"values,omitempty"`
+	// Set has the edits, as they would be typed.
+	Set []string `json:"set,omitempty"`
 
-	Scenario *scenarios.Scenario `json:"-"`
+	Variant  model.Variant   `json:"-"`
+	Scenario *model.Scenario `json:"-"`
 }
 
-func conditionsOf(s *scenarios.Scenario, v scenarios.Variant) Conditions {
+// ConditionsOf makes one variant of a scenario.
+func ConditionsOf(s *model.Scenario, v model.Variant) Conditions {
 	s = s.With(v)
-	c := Conditions{Rules: s.Rules.Name, Sessions: s.Sessions, Aura: v.Aura, Scenario: s}
+	c := Conditions{Rules: s.Rules.Name, Sessions: s.Sessions, Aura: v.Aura, Variant: v, Scenario: s}
 	if v.Policy != nil {
 		c.Policy = new(v.Policy.String())
 	}
@@ -29,30 +37,39 @@ func conditionsOf(s *scenarios.Scenario, v scenarios.Variant) Conditions {
 	for _, value := range s.Values {
 		c.Values = append(c.Values, estimate.Entry[float64]{Name: value.Name, Value: value.Number})
 	}
+	for _, edit := range s.Edits {
+		c.Set = append(c.Set, edit.String())
+	}
 	return c
 }
 
-func orAsItStands(variants []scenarios.Variant) []scenarios.Variant {
-	if len(variants) == 0 {
-		return []scenarios.Variant{{}}
+// Variants makes some variants of a scenario, or just the one that stands. If any must be simulated, then all are.
+func Variants(s Settings, scenario *model.Scenario, variants []model.Variant) (all []Conditions, err error) {
+	if variants == nil {
+		variants = []model.Variant{{}}
 	}
-	return variants
+	if cells, limit := len(variants)*len(scenario.Characters), s.Bounds().Cells; cells > limit {
+		return nil, fmt.Errorf("the lists make %d cells (variants × characters), past the limit of %d; shorten a list", cells, limit)
+	}
+	solvable := !slices.ContainsFunc(variants, func(v model.Variant) bool { return !cmp.Or(v.Base, scenario).Solvable() })
+	for _, v := range variants {
+		c := ConditionsOf(scenario, v)
+		c.Scenario.Branches = !solvable
+		all = append(all, c)
+	}
+	return all, nil
 }
 
-// A variant is what a result has one of, or a list of.
-type variant interface {
-	Outcome | Allowance | D10Cell | AdventureOutcome | AdventureAllowance | Population
-}
-
-func oneOrMany[T variant](one *T, many []*T) []*T {
+// OneOrMany is what a result has: one thing in line, or a list of variants.
+func OneOrMany[T any](one *T, many []*T) []*T {
 	if one != nil {
 		return []*T{one}
 	}
 	return many
 }
 
-// split is the inverse of oneOrMany.
-func split[T variant](all []*T) (one *T, many []*T) {
+// Split is the inverse of [OneOrMany].
+func Split[T any](all []*T) (one *T, many []*T) {
 	if len(all) == 1 {
 		return all[0], nil
 	}

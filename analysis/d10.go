@@ -18,7 +18,7 @@ type D10Result struct {
 }
 
 // All lists the one cell, or the many.
-func (r D10Result) All() []*D10Cell { return oneOrMany(r.D10Cell, r.Cells) }
+func (r D10Result) All() []*D10Cell { return OneOrMany(r.D10Cell, r.Cells) }
 
 // A D10Cell is the odds of one action of the d10 system.
 type D10Cell struct {
@@ -40,19 +40,19 @@ type D10Cell struct {
 
 // D10 works out actions of the d10 system.
 func D10(ctx context.Context, s Settings, actions ...suspense.Action) (D10Result, error) {
-	if limit := s.limits().Cells; len(actions) > limit {
+	if limit := s.Bounds().Cells; len(actions) > limit {
 		return D10Result{}, fmt.Errorf("the lists make %d cells, past the limit of %d; shorten a list", len(actions), limit)
 	}
 	var rounds int64
 	for _, a := range actions {
 		rounds += int64(a.Rounds())
 	}
-	o, sampling, err := s.plan(rounds)
+	o, sampling, err := s.Plan(rounds)
 	if err != nil {
 		return D10Result{}, err
 	}
 	solved := make([]exact.D10Chances, len(actions))
-	if err := s.each(ctx, len(actions), func(i int) { solved[i] = exact.D10(ctx, actions[i]) }); err != nil {
+	if err := s.Each(ctx, len(actions), func(i int) { solved[i] = exact.D10(ctx, actions[i]) }); err != nil {
 		return D10Result{}, err
 	}
 	result := D10Result{Sampling: sampling}
@@ -66,7 +66,7 @@ func D10(ctx context.Context, s Settings, actions ...suspense.Action) (D10Result
 		}
 		result.Cells = append(result.Cells, d10Cell(a, solved[i], tally, o.Trials))
 	}
-	result.D10Cell, result.Cells = split(result.Cells)
+	result.D10Cell, result.Cells = Split(result.Cells)
 	return result, nil
 }
 

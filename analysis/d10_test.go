@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
@@ -24,7 +25,7 @@ func TestD10AtItsEdges(t *testing.T) {
 		{suspense.Action{Kind: suspense.Contest, Attribute: 0, Against: 0, Need: 100, Rolls: 1000, Criticals: suspense.Natural}, "win", 0.17 / 0.36},
 	} {
 		result, err := D10(t.Context(), Settings{Trials: 20_000, Seed: 1}, c.action)
-		must(t, err)
+		fixture.Must(t, err)
 		total := 0.0
 		for _, o := range result.Outcomes {
 			if total += o.Value.Exact; !agrees(o.Value) || o.Name == c.outcome && !near(o.Value.Exact, c.want, 1e-12) {
@@ -42,7 +43,7 @@ func TestTheChanceOfACriticalByALengthIsThatOfAShorterTask(t *testing.T) {
 	short := long
 	short.Rolls = 7
 	result, err := D10(t.Context(), Settings{}, long, short)
-	must(t, err)
+	fixture.Must(t, err)
 	outcomes := result.Cells[1].Outcomes
 	if got, want := result.Cells[0].CriticalBy[7], outcomes[suspense.CF].Value.Exact+outcomes[suspense.CS].Value.Exact; !near(got, want, 1e-12) {
 		t.Errorf("got %v, want %v", got, want)

@@ -72,7 +72,7 @@ var errOptimalTest = errors.New("the optimal policy weighs a test against the on
 
 // Odds works out one test.
 func Odds(ctx context.Context, s Settings, a harn.Attempt) (OddsResult, error) {
-	cells, sampling, err := s.cells(ctx, []harn.Attempt{a})
+	cells, sampling, err := cellsOf(ctx, s, []harn.Attempt{a})
 	if err != nil {
 		return OddsResult{}, err
 	}
@@ -80,8 +80,8 @@ func Odds(ctx context.Context, s Settings, a harn.Attempt) (OddsResult, error) {
 }
 
 // cells works out many tests, and those that play out alike only once.
-func (s Settings) cells(ctx context.Context, attempts []harn.Attempt) ([]Cell, Sampling, error) {
-	o, sampling, err := s.plan(int64(len(attempts)))
+func cellsOf(ctx context.Context, s Settings, attempts []harn.Attempt) ([]Cell, Sampling, error) {
+	o, sampling, err := s.Plan(int64(len(attempts)))
 	if err != nil {
 		return nil, sampling, err
 	}

@@ -7,8 +7,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/internal/seeded"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/compile"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -73,7 +75,7 @@ func (b *brute) test(move int, a *harn.Action, h harn.Holding) (total float64) {
 		}
 		for fate, fateFaces := range harn.LevelWays(a.Test.FateEML(h.Bonus)) {
 			turn, chance := a.Test.Turn(d.situation, choice, harn.FateDice{Fate: harn.Level(fate)}), float64(faces*fateFaces)/1e4
-			after := a.After(h, a.Toll(turn.Effect, turn.Final.Level)).Holding
+			after := a.After(h, a.Charge(turn.Effect, turn.Final.Level)).Holding
 			total += chance * a.Stakes * b.Scoring.Score(turn.Final)
 			onward[after] += chance
 		}
@@ -93,11 +95,11 @@ func TestOptimalPlayMatchesASearchOfEveryPolicy(t *testing.T) {
 		stars + "characters: [{aura: 6, fate_points: 0, pools: [{points: 1, skills: Dodge}]}]\nsteps: [{test: Stealth, ml: 50}, {test: Dodge, ml: 50, times: 2}]",
 		stars + "rules: {long_shots: false}\ncharacters: [{aura: 8, fate_points: 1}]\nsteps: [{runecasting: 60}, {test: Dodge, ml: 1}]",
 	} {
-		s := parse(t, text).With(scenarios.Variant{Policy: new(harn.Optimal)})
-		c := s.Campaign(s.Characters[0])
+		s := fixture.Scenario(t, text).With(model.Variant{Policy: new(harn.Optimal)})
+		c := compile.Campaign(s, s.Characters[0])
 		want := (&brute{Campaign: c, moves: slices.Collect(c.Moves()), policy: map[decision]harn.Choice{}}).best()
 		result, err := Run(t.Context(), Settings{}, s)
-		must(t, err)
+		fixture.Must(t, err)
 		if got := result.Characters[0].Score.Exact; !near(got, want, 1e-12) {
 			t.Errorf("score %v, want %v, for\n%s", got, want, text)
 		}
@@ -106,12 +108,12 @@ func TestOptimalPlayMatchesASearchOfEveryPolicy(t *testing.T) {
 
 func TestOptimalPlayIsNeverBelowAFixedPolicy(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		variants := []scenarios.Variant{{Policy: new(harn.Optimal)}, {}}
+		variants := []model.Variant{{Policy: new(harn.Optimal)}, {}}
 		for policy := range harn.Optimal {
-			variants = append(variants, scenarios.Variant{Policy: &policy})
+			variants = append(variants, model.Variant{Policy: &policy})
 		}
 		result, err := Run(t.Context(), Settings{}, drawScenario(t), variants...)
-		must(t, err)
+		fixture.Must(t, err)
 		for _, v := range result.Variants {
 			for i, c := range v.Characters {
 				// The first is played forward by the strategy, and OptimalScore found backward.
@@ -121,42 +123,4 @@ func TestOptimalPlayIsNeverBelowAFixedPolicy(t *testing.T) {
 			}
 		}
 	})
-}
-
-func advise(t *testing.T, text string, q *LiveRoll) CharacterAdvice {
-	t.Helper()
-	result, err := Advise(t.Context(), Settings{}, parse(t, text), scenarios.Variant{}, 1, q)
-	must(t, err)
-	return result.Characters[0]
-}
-
-func TestAdviceIsThriftyWhenNothingIsGained(t *testing.T) {
-	// At the last test points are worthless, yet a roll on a success or a spend on an F gains nothing either.
-	results := advise(t, "characters: [{aura: 12, fate_points: 2}]\nsteps: [{test: Stealth, ml: 70}]", nil).Advice[0].Results
-	for level, want := range [][2][]int{harn.CF: {{1, 2}, {1, 2}}, harn.F: {{1, 2}, {}}, harn.S: {}, harn.CS: {}} {
-		if r := results[level]; !slices.Equal(r.Roll, want[0]) || !slices.Equal(r.Spend, want[1]) {
-			t.Errorf("%+v, want %v", r, want)
-		}
-	}
-}
-
-func TestAdviceNeedNotBeAThreshold(t *testing.T) {
-	// Refill gives back any point below the second, so only the points above it are dear.
-	advice := advise(t, `
-rules: {recovery: refill}
-scoring: {leftover_point: 5}
-characters: [{aura: 12, fate_points: 2}]
-steps: [{grant: 2}, {test: Stealth, ml: 70}]`, nil)
-	if got := advice.Advice[0].Results[harn.F].Roll; !slices.Equal(got, []int{1, 2}) || advice.MaxPoints != 4 {
-		t.Errorf("roll at %v of up to %d points, want 1 and 2 of 4", got, advice.MaxPoints)
-	}
-}
-
-func TestALiveQuestionGetsItsMargin(t *testing.T) {
-	// Fate EML 60: an F becomes a win 60% of the time, and the point, worth 0.5, is lost on 48 S and 8 CF.
-	d := advise(t, "scoring: {leftover_point: 0.5}\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 70}]",
-		&LiveRoll{Step: 1, Repeat: 1, Result: harn.F, Points: new(9)}).Decision
-	if !d.Roll || !near(d.Margin, 0.6-0.56*0.5, 1e-12) || d.Spend || !near(d.SpendMargin, -0.5, 1e-12) {
-		t.Errorf("%+v", *d)
-	}
 }

@@ -3,7 +3,7 @@ package analysis
 import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/play"
@@ -36,7 +36,7 @@ func anyoneDry(outlooks []exact.Outlook) float64 {
 
 // partyOutcome combines the characters at each occurrence of a step, and only
 // then averages: their chances all fall together as points run low.
-func partyOutcome(s *scenarios.Scenario, members []play.Member, outlooks []exact.Outlook) PartyOutcome {
+func partyOutcome(s *model.Scenario, members []play.Member, outlooks []exact.Outlook) PartyOutcome {
 	type together struct {
 		all, some float64
 		// oneMayLose and oneMustWin keep what the chances would round away.

@@ -91,8 +91,8 @@ func Roll(a harn.Attempt, given []int, seed uint64) (Story, error) {
 	story.Situation, story.Turn, story.Barred = s, turn, t.BarIn(s).String()
 	story.Initial, story.Final = turn.Plain.Level.String(), turn.Final.Level.String()
 	story.Won, story.Stars, story.LostStars = turn.Final.Won, turn.Final.Stars, turn.Final.LostStars
-	terms := harn.Terms{Earn: a.Rules.Earn}
-	change := terms.After(harn.Holding{Points: a.Held()}, terms.Toll(turn.Effect, turn.Final.Level))
+	funding := harn.Funding{Earn: a.Rules.Earn}
+	change := funding.After(harn.Holding{Points: a.Held()}, funding.Charge(turn.Effect, turn.Final.Level))
 	story.Choice, story.FatePoints, story.Earned = choice, change.Points, change.Points+change.Spent > a.Held()
 	return story, nil
 }

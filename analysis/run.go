@@ -1,17 +1,15 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"math"
-	"slices"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/analysis/exact"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim"
-	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play"
 )
 
 // A RunResult is the answer of [Run]: one Outcome, or one for each variant.
@@ -19,193 +17,116 @@ type RunResult struct {
 	Sampling
 	Name   string        `json:"name"`
 	Target *metric.Bound `json:"target,omitempty"`
+	// Targets has all of them, if there are several.
+	Targets []metric.Bound `json:"targets,omitempty"`
 	*Outcome
 	Variants []*Outcome `json:"variants,omitempty"`
 }
 
-// Judge says of each outcome whether it meets a target, for every character shown.
-func (r *RunResult) Judge(target metric.Bound) {
-	r.Target = &target
-	for _, o := range r.Outcomes() {
-		o.Verdict = &Verdict{Met: true}
-		for nth := range o.Characters {
-			o.Met = o.Met && o.Figure(nth, target.Metric).Meets(target)
-		}
-	}
-}
-
 // Outcomes lists the one outcome, or the variants.
-func (r RunResult) Outcomes() []*Outcome { return oneOrMany(r.Outcome, r.Variants) }
+func (r RunResult) Outcomes() []*Outcome { return OneOrMany(r.Outcome, r.Variants) }
 
-// An Outcome is how a party fares.
+// An Outcome is how a party fares. It is Solved if the scenario can be, and otherwise Played.
 type Outcome struct {
 	Conditions
-	Characters []CharacterOutcome `json:"characters"`
-	Party      PartyOutcome       `json:"party"`
-	*Verdict
-
-	// everyone has those who are not shown, too.
-	everyone []CharacterOutcome
+	*Solved
+	*experiment.Verdict
+	*Played
 }
 
-// A CharacterOutcome is how one character fares.
-type CharacterOutcome struct {
-	Name   string `json:"name"`
-	Policy string `json:"policy"`
-	Metrics
-	// OptimalScore is the exact score of the best possible play.
-	OptimalScore float64 `json:"optimal_score"`
-	// Difference is each exact metric less that of the first variant.
-	Difference    estimate.Named[float64] `json:"difference,omitempty"`
-	FinalPoints   []estimate.Figure       `json:"final_points"`
-	WinsHistogram sim.Histogram           `json:"wins_histogram"`
-	Steps         []exact.StepOdds        `json:"steps"`
-	Timeline      []exact.Moment          `json:"-"`
+// Played is how a party fares in simulation, with Fate and without.
+type Played struct {
+	WithFate    *experiment.Fortunes `json:"with_fate"`
+	WithoutFate *experiment.Fortunes `json:"without_fate"`
+	Gain        *experiment.Gain     `json:"gain"`
+	// Difference is from the first variant, with Fate.
+	Difference *experiment.Headlines `json:"difference,omitempty"`
+	Defaults   []model.Default       `json:"defaults,omitempty"`
+	// Costliest and Physician are looked for only where there are no variants.
+	Costliest *CostlyStep `json:"costliest_step,omitempty"`
+	Physician *Healer     `json:"with_a_physician,omitempty"`
+	// SameAs is an earlier variant that plays exactly as this one does, if there is one.
+	SameAs *Outcome `json:"-"`
 }
 
-// Metrics are a character's figures over a whole campaign.
-type Metrics struct {
-	Score            estimate.Figure `json:"score"`
-	ScoreWithoutFate estimate.Figure `json:"score_without_fate"`
-	Gain             estimate.Figure `json:"gain"`
-	Wins             estimate.Figure `json:"wins"`
-	Defeats          estimate.Figure `json:"defeats"`
-	CriticalFailures estimate.Figure `json:"critical_failures"`
-	PointsSpent      estimate.Figure `json:"points_spent"`
-	Denied           estimate.Figure `json:"denied"`
-	PointsLeft       estimate.Figure `json:"points_left"`
-	RanDry           estimate.Figure `json:"ran_dry"`
+// Figure returns a metric of the party, or of the character in a seat.
+func (o *Outcome) Figure(which metric.Metric, seat int) estimate.Figure {
+	switch {
+	case o.Solved != nil:
+		return o.figure(which, seat)
+	case which == metric.GoalGain:
+		return o.Gain.Goal
+	case which == metric.LivesSaved:
+		return o.Gain.LivesSaved
+	}
+	return o.WithFate.Of(which, seat)
 }
 
-// Of returns one of a character's metrics.
-func (m *Metrics) Of(which metric.Metric) *estimate.Figure {
-	return [metric.Count]*estimate.Figure{
-		metric.Score: &m.Score, metric.ScoreWithoutFate: &m.ScoreWithoutFate, metric.Gain: &m.Gain, metric.Wins: &m.Wins,
-		metric.Defeats: &m.Defeats, metric.CriticalFailures: &m.CriticalFailures, metric.PointsSpent: &m.PointsSpent,
-		metric.Denied: &m.Denied, metric.PointsLeft: &m.PointsLeft, metric.RanDry: &m.RanDry,
-	}[which]
+// Run plays any scenario, as it stands or in each of the variants.
+func Run(ctx context.Context, s Settings, scenario *model.Scenario, variants ...model.Variant) (RunResult, error) {
+	return RunFor(ctx, s, scenario, nil, variants...)
 }
 
-// Run plays a scenario, as it stands or in each of the variants.
-func Run(ctx context.Context, s Settings, scenario *scenarios.Scenario, variants ...scenarios.Variant) (RunResult, error) {
-	outcomes, sampling, err := s.outcomes(ctx, scenario, orAsItStands(variants))
+// RunFor is [Run], and says of each outcome whether it meets all the targets, for every character shown.
+func RunFor(ctx context.Context, s Settings, scenario *model.Scenario, targets []metric.Bound, variants ...model.Variant) (r RunResult, err error) {
+	all, err := Variants(s, scenario, variants)
 	if err != nil {
-		return RunResult{}, err
+		return r, err
 	}
-	for _, o := range outcomes[1:] {
-		for i := range o.Characters {
-			c, first := &o.Characters[i], &outcomes[0].Characters[i]
-			for _, which := range metric.Personal {
-				change := estimate.Tidy(estimate.Difference(c.Of(which).Exact, first.Of(which).Exact))
-				c.Difference = append(c.Difference, estimate.Entry[float64]{Name: which.String(), Value: change})
-			}
+	outcomes, claims := make([]*Outcome, len(all)), make([][]*experiment.Claim, len(all))
+	for i, c := range all {
+		outcomes[i], claims[i] = &Outcome{Conditions: c}, experiment.Claims(targets, c.Scenario.Cast())
+	}
+	if all[0].Scenario.Solvable() {
+		if r.Sampling, err = Solve(ctx, s, outcomes, claims); err == nil {
+			setDifferences(outcomes)
 		}
+	} else {
+		r.Sampling, err = simulate(ctx, s, outcomes, claims)
 	}
-	result := RunResult{Sampling: sampling, Name: scenario.Name}
-	result.Outcome, result.Variants = split(outcomes)
-	return result, nil
-}
-
-func (s Settings) outcomes(ctx context.Context, scenario *scenarios.Scenario, variants []scenarios.Variant) ([]*Outcome, Sampling, error) {
-	load, err := s.admitVariants(scenario, variants)
 	if err != nil {
-		return nil, Sampling{}, err
+		return r, err
 	}
-	o, sampling, err := s.plan(load.tests)
-	if err != nil {
-		return nil, sampling, err
+	for i, o := range outcomes {
+		o.Verdict = experiment.VerdictOf(claims[i])
 	}
-	outcomes := make([]*Outcome, len(variants))
-	for i, v := range variants {
-		// Variants meet the same dice, so only the last joins the test of agreement.
-		sampling.Agreement = estimate.Agreement{}
-		outcomes[i] = &Outcome{Conditions: conditionsOf(scenario, v)}
-		if err := s.fill(ctx, o, outcomes[i], &sampling.Agreement); err != nil {
-			return nil, sampling, err
-		}
-	}
-	return outcomes, sampling, nil
+	r.Name = scenario.Name
+	r.Target, r.Targets = FirstAndAll(targets)
+	r.Outcome, r.Variants = Split(outcomes)
+	return r, nil
 }
 
-func (s Settings) fill(ctx context.Context, o sim.Options, out *Outcome, agreement *estimate.Agreement) error {
-	scenario := out.Scenario
-	n := len(scenario.Characters)
-	members, outlooks := make([]play.Member, n), make([]exact.Outlook, n)
-	out.Characters = make([]CharacterOutcome, n)
-	err := s.each(ctx, n, func(i int) {
-		m := modelOf(scenario, scenario.Characters[i])
-		members[i] = play.Member{Campaign: m.Campaign, Strategy: m.Strategy(ctx)}
-		outlooks[i] = m.Play(ctx, members[i].Strategy)
-		score := outlooks[i].Of(metric.Score).Exact
-		out.Characters[i] = CharacterOutcome{Name: m.Name, Policy: m.Policy.String(), OptimalScore: score}
-		if m.Policy != harn.Optimal {
-			out.Characters[i].OptimalScore = estimate.Tidy(score + estimate.Difference(m.Best(ctx, nil), score))
-		}
-	})
-	if err != nil {
-		return err
+// FirstAndAll gives a result's Target and Targets.
+func FirstAndAll(targets []metric.Bound) (*metric.Bound, []metric.Bound) {
+	switch len(targets) {
+	case 0:
+		return nil, nil
+	case 1:
+		return &targets[0], nil
 	}
-	tally := play.PartyTally{Characters: make([]play.Tally, n)}
-	if o.Trials > 0 {
-		if tally, err = play.Party(ctx, o, members); err != nil {
-			return err
-		}
-	}
-	for i, solved := range outlooks {
-		c := &out.Characters[i]
-		c.setExact(solved, scenario, &scenario.Characters[i], tally.Characters[i].FinalPoints, o.Trials)
-		if o.Trials > 0 {
-			c.setEstimates(tally.Characters[i], members[i].Campaign, float64(o.Trials))
-		}
-		if o.Trials > 0 && scenario.Shown.Includes(scenario.Characters[i]) {
-			agreement.Add(solved.FinalPoints, tally.Characters[i].FinalPoints)
-		}
-	}
-	out.everyone, out.Characters = out.Characters, nil
-	for _, c := range scenario.Cast() {
-		out.Characters = append(out.Characters, out.everyone[c.Seat])
-	}
-	out.Party = partyOutcome(scenario, members, outlooks)
-	if o.Trials > 0 {
-		out.Party.AnyoneRanDry.Simulated = estimate.Wilson(float64(tally.AnyoneDry[1]), float64(o.Trials))
-	}
-	return nil
+	return &targets[0], targets
 }
 
-func (c *CharacterOutcome) setExact(solved exact.Outlook, s *scenarios.Scenario, who *scenarios.Character, finalPoints sim.Histogram, trials int64) {
-	for _, which := range metric.Personal {
-		*c.Of(which) = solved.Of(which)
-	}
-	c.FinalPoints = estimate.Distribution(possible(solved.FinalPoints), finalPoints, trials)
-	c.Steps, c.Timeline, c.WinsHistogram = slices.Grow(solved.Steps, 1), solved.Timeline, sim.Histogram{}
-	for i := range c.Steps {
-		step := &s.Steps[c.Steps[i].Step-1]
-		c.Steps[i].Label, c.Steps[i].ML = step.Label, who.ML(step)
-	}
-}
-
-// possible cuts a distribution after the last value that can occur.
-func possible(chances []float64) []float64 {
-	for len(chances) > 1 && chances[len(chances)-1] == 0 {
-		chances = chances[:len(chances)-1]
-	}
-	return chances
-}
-
-func (c *CharacterOutcome) setEstimates(t play.Tally, campaign *harn.Campaign, trials float64) {
-	highestStakes := math.Abs(campaign.Scoring.LeftoverPoint)
-	for _, step := range campaign.Steps {
-		highestStakes = max(highestStakes, step.Action.Stakes)
-	}
-	for _, which := range metric.Sums {
-		within := estimate.Span{Highest: play.Bound(campaign, which), Step: 1}
-		if which.Is(metric.Scored) {
-			within.Lowest, within.Step = -within.Highest, highestStakes
+func simulate(ctx context.Context, s Settings, outcomes []*Outcome, claims [][]*experiment.Claim) (Sampling, error) {
+	e := experiment.New(s)
+	var cases []*experiment.Case
+	first := map[*adventure.Adventure]*Outcome{}
+	for i, o := range outcomes {
+		c := e.Case(o.Scenario)
+		o.Played = &Played{Gain: c.Gain(), Defaults: o.Scenario.Defaults(), SameAs: first[c.Adventure()]}
+		if cases, first[c.Adventure()] = append(cases, c), cmp.Or(o.SameAs, o); i > 0 {
+			o.Difference = c.Headlines(cases[0])
 		}
-		total, squares := t.Sums[which].Sums()
-		c.Of(which).Simulated = estimate.Mean(total, squares, trials, within)
+		o.WithFate, o.WithoutFate = c.Fortunes(), c.WithoutFate().Fortunes()
+		c.Claim(claims[i])
 	}
-	c.Wins.Simulated, c.PointsLeft.Simulated = estimate.HistogramMean(t.Wins), estimate.HistogramMean(t.FinalPoints)
-	c.RanDry.Simulated = estimate.Wilson(float64(t.Dry[1]), trials)
-	c.WinsHistogram = t.Wins
+	const mostRuns = 3
+	err := e.Run(ctx, min(mostRuns, math.Sqrt(float64(len(outcomes)))))
+	if err == nil {
+		err = e.Judge(ctx, claims...)
+	}
+	if err == nil && len(outcomes) == 1 {
+		err = outcomes[0].lookCloser(ctx, e, cases[0])
+	}
+	return e.Sampling, err
 }

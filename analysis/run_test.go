@@ -8,14 +8,18 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // drawScenario writes a scenario that may use any part of the format.
-func drawScenario(t *rapid.T) *scenarios.Scenario { return parse(t, drawText(t, harn.PolicyNames)) }
+func drawScenario(t *rapid.T) *model.Scenario {
+	return fixture.Scenario(t, drawText(t, harn.PolicyNames))
+}
 
 func drawText(t *rapid.T, policies []string) string {
 	pick := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "choice") }
@@ -54,7 +58,7 @@ func agrees(f estimate.Figure) bool {
 func TestTheEnginesAgreeOnGeneratedScenarios(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		result, err := Run(t.Context(), Settings{Trials: 5000, Seed: 1}, drawScenario(t))
-		must(t, err)
+		fixture.Must(t, err)
 		for _, c := range result.Characters {
 			for _, which := range metric.Personal {
 				if f := c.Of(which); !agrees(*f) {
@@ -78,9 +82,9 @@ func TestTheEnginesAgreeOnGeneratedScenarios(t *testing.T) {
 func TestTheVarianceOfAScoreIsThatOfItsParts(t *testing.T) {
 	// Independent tests at stakes 1 and 3, so the variance is (1 + 9) × times × p(1-p). Many times spill the counters.
 	for _, times := range []int{2, 300} {
-		s := parse(t, fmt.Sprintf("characters: [{aura: 9, policy: never}]\nsteps: [{test: Dodge, ml: 70, times: %d}, {test: Dodge, ml: 70, times: %[1]d, stakes: 3}]", times))
+		s := fixture.Scenario(t, fmt.Sprintf("characters: [{aura: 9, policy: never}]\nsteps: [{test: Dodge, ml: 70, times: %d}, {test: Dodge, ml: 70, times: %[1]d, stakes: 3}]", times))
 		result, err := Run(t.Context(), Settings{Trials: 40_000, Seed: 1}, s)
-		must(t, err)
+		fixture.Must(t, err)
 		score := result.Characters[0].Score
 		reach := (score.High - score.Low) / 2 / 1.96
 		if got, want := reach*reach*40_000, 10*float64(times)*0.21; !near(got/want, 1, 0.03) {
@@ -91,52 +95,23 @@ func TestTheVarianceOfAScoreIsThatOfItsParts(t *testing.T) {
 
 func TestACharactersDiceDoNotDependOnWhoElsePlays(t *testing.T) {
 	party, err := scenarios.Builtin("session")
-	must(t, err)
+	fixture.Must(t, err)
 	alone, err := party.Only([]string{"Tam"})
-	must(t, err)
+	fixture.Must(t, err)
 	s := Settings{Trials: 5000, Seed: 3}
 	together, err := Run(t.Context(), s, party)
-	must(t, err)
+	fixture.Must(t, err)
 	apart, err := Run(t.Context(), s, alone)
-	must(t, err)
+	fixture.Must(t, err)
 	if a, b := *together.Characters[3].Score.Simulated, *apart.Characters[0].Score.Simulated; a != b {
 		t.Errorf("%+v with the party, %+v alone", a, b)
 	}
 }
 
 func TestAFaintChanceIsStillAPossibleOne(t *testing.T) {
-	result, err := Run(t.Context(), Settings{}, parse(t, "sessions: 1000\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, times: 100}]"))
-	must(t, err)
+	result, err := Run(t.Context(), Settings{}, fixture.Scenario(t, "sessions: 1000\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, times: 100}]"))
+	fixture.Must(t, err)
 	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != estimate.NearlyCertain || c.FinalPoints[5].Exact == 0 || !near(c.PointsSpent.Exact, 5, 1e-9) || c.RanDry.Exact != estimate.NearlyCertain {
 		t.Errorf("final points %v, spent %v, ran dry %v", c.FinalPoints, c.PointsSpent.Exact, c.RanDry.Exact)
-	}
-}
-
-func TestBudgetAgreesWithSeparateRuns(t *testing.T) {
-	s := parse(t, "rules: {recovery: refill}\nsessions: 2\ncharacters: [{aura: 12, sunsign: Tai}]\nsteps: [{test: Stealth, ml: 50, times: 8}]")
-	run := func(change func(*scenarios.Character)) CharacterOutcome {
-		changed := s.With(scenarios.Variant{})
-		change(&changed.Characters[0])
-		result, err := Run(t.Context(), Settings{}, changed)
-		must(t, err)
-		return result.Characters[0]
-	}
-	with := func(points int) CharacterOutcome { return run(func(c *scenarios.Character) { c.Points = points }) }
-	target := metric.Bound{Metric: metric.Denied, Relation: metric.AtMost, Limit: with(3).Denied.Exact}
-	result, err := Budget(t.Context(), Settings{}, s, []int{8, 3, 1}, &target)
-	must(t, err)
-	c := result.Characters[0]
-	if *c.Recommended != 3 || !near(*c.Budgets[2].LastPoint, with(8).Gain.Exact-with(7).Gain.Exact, 1e-9) {
-		t.Errorf("recommended %d; the eighth point added %v", *c.Recommended, *c.Budgets[2].LastPoint)
-	}
-	base, rate := with(5).Score.Exact, c.Exchange.TwoAura
-	trained := func(ml float64) float64 {
-		return run(func(c *scenarios.Character) { c.Training = int(ml) }).Score.Exact - base
-	}
-	if want := run(func(c *scenarios.Character) { c.Aura = 14 }).Score.Exact - base; !near(rate.Score, want, 1e-9) || trained(*rate.ML) > want || trained(*rate.ML+1) < want {
-		t.Errorf("two Aura are worth %v, or %v ML; want %v", rate.Score, *rate.ML, want)
-	}
-	if e := c.Exchange; e.BestSunsign != "Hîrin" || e.WorstSunsign != "Ùlándus" {
-		t.Errorf("for Stealth the best sign is %s and the worst %s", e.BestSunsign, e.WorstSunsign)
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -13,16 +13,16 @@ func near(a, b, tolerance float64) bool { return math.Abs(a-b) <= tolerance }
 
 func TestIntervalsCoverAboutNineteenInTwenty(t *testing.T) {
 	const runs = 1500
-	scenario := parse(t, `
+	scenario := fixture.Scenario(t, `
 characters: [{aura: 12, fate_points: 2}]
 steps: [{test: Dodge, ml: 50, against: 50, times: 4, stakes: 2.5}]`)
 	covered, poorFits := map[string]int{}, 0
 	for seed := range uint64(runs) {
 		s := Settings{Trials: 2000, Seed: seed, Workers: 1}
 		odds, err := Odds(t.Context(), s, harn.Attempt{Rules: harn.Preview, Aura: 12, ML: 70})
-		must(t, err)
+		fixture.Must(t, err)
 		run, err := Run(t.Context(), s, scenario)
-		must(t, err)
+		fixture.Must(t, err)
 		c := run.Characters[0]
 		for name, f := range map[string]estimate.Figure{
 			"win": odds.WithFate.Win, "stars": odds.WithFate.Stars, "gain in wins": odds.Gain.Win,
@@ -43,28 +43,8 @@ steps: [{test: Dodge, ml: 50, against: 50, times: 4, stakes: 2.5}]`)
 
 func TestALargeJobGetsFewerTrialsAndSaysSo(t *testing.T) {
 	for tests, want := range map[int64]Sampling{2000: {Trials: 1e6}, 4000: {Trials: 5e5, Reduced: true}} {
-		if _, got, err := (Settings{Trials: DefaultTrials}).plan(tests); got != want || err != nil {
+		if _, got, err := (Settings{Trials: DefaultTrials}).Plan(tests); got != want || err != nil {
 			t.Errorf("%d tests: %+v (%v)", tests, got, err)
 		}
 	}
-}
-
-// fataler is a testing.T or a rapid.T.
-type fataler interface {
-	Helper()
-	Fatal(...any)
-}
-
-func must(t fataler, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func parse(t fataler, text string) *scenarios.Scenario {
-	t.Helper()
-	s, err := scenarios.Parse("test", []byte(text))
-	must(t, err)
-	return s
 }

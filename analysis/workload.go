@@ -4,22 +4,25 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
-	"github.com/fateroll/fateroll/internal/fault"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/scenarios/compile"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/play"
 )
 
-// A workload adds up what a job will cost, so that it can be refused at once.
-type workload struct {
-	limits      Limits
+// A Workload adds up what a job will cost, so that it can be refused at once.
+type Workload struct {
+	limits      experiment.Limits
 	work, tests int64
 	lines       int
 }
 
-// admit counts in a campaign that is to be solved over a space.
-func (w *workload) admit(c *harn.Campaign, space *harn.Space) error {
+// Admit counts in a campaign that is to be solved over a space.
+func (w *Workload) Admit(c *harn.Campaign, space *harn.Space) error {
 	steps := int64(c.Effort())
 	work := int64(space.Size()) * steps
 	if work > w.limits.CharacterWork {
@@ -38,48 +41,62 @@ func (w *workload) admit(c *harn.Campaign, space *harn.Space) error {
 	return nil
 }
 
-// admitAll counts in every character of a scenario.
-func (w *workload) admitAll(s *scenarios.Scenario) error {
-	if s.IsAdventure {
-		return fault.At(s.Source, 0, "this is an adventure, which has no exact answer; this question needs a linear scenario")
-	}
+// AdmitAll counts in every character of a scenario.
+func (w *Workload) AdmitAll(s *model.Scenario) error {
 	if err := s.Check(); err != nil {
 		return err
 	}
 	for _, character := range s.Characters {
-		c := s.Campaign(character)
-		if err := w.admit(c, c.Space()); err != nil {
+		c := compile.Campaign(s, character)
+		if err := w.Admit(c, c.Space()); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// admitVariants makes a scenario's variants, if they are within the limits.
-func (s Settings) admitVariants(scenario *scenarios.Scenario, variants []scenarios.Variant) (workload, error) {
-	w := workload{limits: s.limits()}
-	if cells := len(variants) * len(scenario.Characters); cells > w.limits.Cells {
-		return w, fmt.Errorf("the lists make %d cells (variants × characters), past the limit of %d; shorten a list", cells, w.limits.Cells)
-	}
-	for _, v := range variants {
-		if err := w.admitAll(scenario.With(v)); err != nil {
-			return w, err
-		}
-	}
-	return w, nil
-}
-
-func modelOf(s *scenarios.Scenario, character scenarios.Character) *exact.Model {
-	c := s.Campaign(character)
+// ModelOf is the exact model of one character in a solvable scenario.
+func ModelOf(s *model.Scenario, character model.Character) *exact.Model {
+	c := compile.Campaign(s, character)
 	return exact.NewModel(c, c.Space())
 }
 
 // Members readies a scenario's characters for [play.Party], solving for those who play optimally.
-func Members(ctx context.Context, s *scenarios.Scenario) ([]play.Member, error) {
+func Members(ctx context.Context, s *model.Scenario) ([]play.Member, error) {
 	members := make([]play.Member, len(s.Characters))
 	for i, character := range s.Characters {
-		m := modelOf(s, character)
+		m := ModelOf(s, character)
 		members[i] = play.Member{Campaign: m.Campaign, Strategy: m.Strategy(ctx)}
 	}
 	return members, ctx.Err()
+}
+
+// NewWorkload begins one.
+func NewWorkload(s Settings) *Workload { return &Workload{limits: s.Bounds()} }
+
+// Allows reports whether the job could be done so many times over.
+func (w *Workload) Allows(times int) bool { return w.work*int64(times) <= w.limits.RunWork }
+
+// Exactly is every character's exact outlook, by seat.
+type Exactly []exact.Outlook
+
+// SolveExactly solves a scenario that has been admitted, and simulates nothing.
+func SolveExactly(ctx context.Context, s Settings, scenario *model.Scenario) (Exactly, error) {
+	outlooks := make(Exactly, len(scenario.Characters))
+	return outlooks, s.Each(ctx, len(outlooks), func(i int) { outlooks[i] = ModelOf(scenario, scenario.Characters[i]).Solve(ctx) })
+}
+
+// Measure is a metric of the party, or of some characters: the mean of their chances, or the sum of their amounts.
+func (e Exactly) Measure(m metric.Metric, seats ...int) (f estimate.Figure) {
+	if m == metric.AnyoneRanDry {
+		return estimate.Figure{Exact: anyoneDry(e)}
+	}
+	for _, seat := range seats {
+		f.Exact, f.Gross = f.Exact+e[seat].Of(m).Exact, f.Gross+e[seat].Of(m).Gross
+	}
+	if m.Is(metric.Chance) {
+		f.Exact /= float64(len(seats))
+	}
+	f.Exact = estimate.Tidy(f.Exact)
+	return f
 }

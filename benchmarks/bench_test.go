@@ -6,8 +6,12 @@ import (
 	"testing"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/compile"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
@@ -16,7 +20,7 @@ import (
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
-func workload(b *testing.B, name string) *scenarios.Scenario {
+func workload(b *testing.B, name string) *model.Scenario {
 	s, err := scenarios.Open("workloads/" + name)
 	must(b, err)
 	return s
@@ -73,7 +77,7 @@ func BenchmarkLoopTest(b *testing.B) {
 	})
 }
 
-func runLoop(b *testing.B, s *scenarios.Scenario) {
+func runLoop(b *testing.B, s *model.Scenario) {
 	members, err := analysis.Members(b.Context(), s)
 	must(b, err)
 	trialLoop(b, sim.BlockSize, func(o sim.Options) error {
@@ -86,7 +90,7 @@ func BenchmarkLoopSession(b *testing.B) { runLoop(b, workload(b, "session.yaml")
 func BenchmarkLoopOpposed(b *testing.B) { runLoop(b, workload(b, "opposed.yaml")) }
 
 func BenchmarkLoopOptimal(b *testing.B) {
-	runLoop(b, workload(b, "opposed.yaml").With(scenarios.Variant{Policy: new(harn.Optimal)}))
+	runLoop(b, workload(b, "opposed.yaml").With(model.Variant{Policy: new(harn.Optimal)}))
 }
 
 func BenchmarkLoopD10(b *testing.B) {
@@ -98,10 +102,13 @@ func BenchmarkLoopD10(b *testing.B) {
 }
 
 // adventureLoop plays each trial with Fate and without, as "run" does.
-func adventureLoop(b *testing.B, name string, trials int64) {
-	a := workload(b, name).Adventure()
+func adventureLoop(b *testing.B, s *model.Scenario, trials int64) {
+	arms := []*adventure.Adventure{compile.Adventure(s), compile.Adventure(s.WithoutFate())}
+	gain := func(m metric.Metric) []play.Term {
+		return []play.Term{{Metric: m, Weight: 1}, {Arm: 1, Metric: m, Weight: -1}}
+	}
 	trialLoop(b, trials, func(o sim.Options) error {
-		_, err := play.Adventures(context.Background(), o, []play.Contrast{{Metric: metric.Goal}, {Metric: metric.AnyoneDied}}, a, a.WithoutFate())
+		_, err := play.Adventures(context.Background(), o, 2*arms[0].Effort(), arms, [][]play.Term{gain(metric.Goal), gain(metric.AnyoneDied)})
 		return err
 	})
 }
@@ -109,11 +116,26 @@ func adventureLoop(b *testing.B, name string, trials int64) {
 // fightsPerOp is few, so that the runtime's own two allocations are spread over many operations.
 const fightsPerOp = 64
 
-func BenchmarkLoopProwl(b *testing.B)    { adventureLoop(b, "prowl.json", sim.BlockSize) }
-func BenchmarkLoopDuel(b *testing.B)     { adventureLoop(b, "duel.json", fightsPerOp) }
-func BenchmarkLoopSkirmish(b *testing.B) { adventureLoop(b, "skirmish.json", fightsPerOp) }
+func BenchmarkLoopProwl(b *testing.B)    { adventureLoop(b, workload(b, "prowl.json"), sim.BlockSize) }
+func BenchmarkLoopDuel(b *testing.B)     { adventureLoop(b, workload(b, "duel.json"), fightsPerOp) }
+func BenchmarkLoopSkirmish(b *testing.B) { adventureLoop(b, workload(b, "skirmish.json"), fightsPerOp) }
 
-func run(b *testing.B, trials int64, s *scenarios.Scenario) {
+func BenchmarkLoopHeist(b *testing.B) { adventureLoop(b, workload(b, "heist.json"), sim.BlockSize) }
+
+func healed(s *model.Scenario) *model.Scenario {
+	s.Care.Instant = false
+	return s
+}
+
+func BenchmarkLoopDuelHealed(b *testing.B) {
+	adventureLoop(b, healed(workload(b, "duel.json")), fightsPerOp)
+}
+
+func BenchmarkLoopSkirmishHealed(b *testing.B) {
+	adventureLoop(b, healed(workload(b, "skirmish.json")), fightsPerOp)
+}
+
+func run(b *testing.B, trials int64, s *model.Scenario) {
 	b.ReportAllocs()
 	for b.Loop() {
 		_, err := analysis.Run(b.Context(), analysis.Settings{Trials: trials, Seed: 1, Workers: 1}, s)
@@ -141,7 +163,7 @@ func BenchmarkBudgetCampaign(b *testing.B) {
 	s, err := scenarios.Builtin("campaign")
 	must(b, err)
 	for b.Loop() {
-		_, err := analysis.Budget(b.Context(), analysis.Settings{Trials: analysis.DefaultTrials, Seed: 1}, s, analysis.UsualBudgets, nil)
+		_, err := worth.Budget(b.Context(), analysis.Settings{Trials: analysis.DefaultTrials, Seed: 1}, s, worth.UsualBudgets, nil)
 		must(b, err)
 	}
 }

@@ -20,13 +20,13 @@ func fightCost(b *testing.B, name string, trials int64, edits ...string) {
 	s, err := scenarios.Parse(name, []byte(edited))
 	must(b, err)
 	b.ReportAllocs()
-	var result analysis.AdventureResult
+	var result analysis.RunResult
 	for b.Loop() {
-		result, err = analysis.RunAdventure(b.Context(), analysis.Settings{Trials: trials, Seed: 1, Workers: 1}, s, nil)
+		result, err = analysis.Run(b.Context(), analysis.Settings{Trials: trials, Seed: 1, Workers: 1}, s)
 		must(b, err)
 	}
 	rounds := result.WithFate.Steps[0].Rounds.Estimate + result.WithoutFate.Steps[0].Rounds.Estimate
-	turns := rounds * float64(len(s.Characters)+len(s.Steps[0].Setting.Foes)) * float64(int64(b.N*s.Sessions)*trials)
+	turns := rounds * float64(len(s.Characters)+len(s.Steps[0].Encounter.Foes)) * float64(int64(b.N*s.Sessions)*trials)
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/turns, "ns/turn")
 }
 

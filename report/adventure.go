@@ -7,10 +7,11 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -23,126 +24,30 @@ const (
 
 // An adventureView is one outcome, being put in words.
 type adventureView struct {
-	*analysis.AdventureOutcome
+	*analysis.Outcome
 	subtitle string
 }
 
-// Adventure reports on an adventure, or sets its variants side by side.
-func Adventure(r analysis.AdventureResult) *render.Document {
-	outcomes := r.Outcomes()
-	conditions := collect(outcomes, func(o *analysis.AdventureOutcome) analysis.Conditions { return o.Conditions })
-	verdicts := collect(outcomes, func(o *analysis.AdventureOutcome) *analysis.Verdict { return o.Verdict })
-	d := &render.Document{Title: r.Name, Setting: setting(conditions...) + ".", Result: r, Records: adventureRecords(r)}
-	d.Reading = targetReading(r.Target, conditions, verdicts)
-	if r.AdventureOutcome == nil {
-		addAdventureVariants(d, r, conditions, verdicts)
+func addAdventure(d *render.Document, o *analysis.Outcome) {
+	v := adventureView{o, render.Printable(d.Title + ". " + d.Setting)}
+	if d.Reading = append(d.Reading, v.reading()...); v.isOneFight() {
+		d.Add(slices.Concat(v.characters(), v.fights())...)
 	} else {
-		v := adventureView{r.AdventureOutcome, render.Printable(d.Title + ". " + d.Setting)}
-		if d.Reading = append(d.Reading, v.reading()...); v.isOneFight() {
-			d.Add(slices.Concat(v.characters(), v.fights())...)
-		} else {
-			d.Add(slices.Concat([]render.Section{v.endings(), v.outline()}, v.fights(), v.characters())...)
-		}
+		d.Add(slices.Concat([]render.Section{v.sessions(), v.endings(), v.outline()}, v.fights(), v.characters())...)
 	}
-	d.Add(fighterSections(conditions[0].Scenario)...)
-	stateRules(d, rulesIn(conditions)...)
-	d.Notes = slices.Concat([]string{`"Without Fate" is the same adventure played again, with nobody making a Fate Roll.`},
-		adventureNotes(conditions[0].Scenario), simulationNotes(r.Sampling, " each way"))
-	return d
 }
 
-func adventureNotes(s *scenarios.Scenario) (notes []string) {
+func adventureNotes(s *model.Scenario) (notes []string) {
 	if s.Sessions > 1 {
 		notes = append(notes, "The goal, the endings and the steps are per game session. Deaths and the characters' figures are over the whole campaign.")
 	}
 	return append(notes, scenarioNotes(s)...)
 }
 
-func goalWords(s *scenarios.Scenario) string {
-	if slices.Equal(s.Goal, []int{adventure.Finished}) {
-		return "gets through"
-	}
-	return "reaches its goal (" + names.Join(collect(s.Goal, func(i int) string { return s.Endings[i] }), "or") + ")"
-}
-
-func wounds(f *analysis.Fortunes) bool { return f.Deaths != nil }
-
 // isOneFight says that there is nothing else, and so no path through the steps to tell of.
 func (v adventureView) isOneFight() bool {
 	steps := v.WithFate.Outline
 	return len(steps) == 1 && v.Scenario.Sessions == 1 && steps[0].Step.Kind == harn.KindFight && steps[0].Step.Times == 1 && steps[0].Played.Estimate == 1
-}
-
-func (v adventureView) reading() []string {
-	with, without, s := v.WithFate, v.WithoutFate, v.Scenario
-	per, ever := "", ""
-	if s.Sessions > 1 {
-		per, ever = " in a game session", " in the campaign"
-	}
-	lines := []string{fmt.Sprintf("The chance that the party %s%s is %s with Fate, and %s without: %s.",
-		goalWords(s), per, chanceWords(with.Goal), chanceWords(without.Goal), changeText(metric.Goal, v.Gain.Goal))}
-	if wounds(with) {
-		lines = append(lines, fmt.Sprintf("The chance that someone dies%s is %s with Fate, and %s without.", ever, chanceWords(with.AnyoneDied), chanceWords(without.AnyoneDied)))
-	}
-	if v.isOneFight() {
-		lines[0] = fmt.Sprintf("The chance to win is %s with Fate, and %s without.", chanceWords(*with.Steps[0].Won), chanceWords(*without.Steps[0].Won))
-		return lines
-	}
-	const mostFightsTold = 3
-	if fights := fightsOf(with); len(fights) <= mostFightsTold {
-		for _, f := range fights {
-			if plain := without.Outline[f.Step.ID]; f.WinRate != nil && plain.WinRate != nil {
-				lines = append(lines, fmt.Sprintf("The chance to win \"%s\" is %s with Fate, and %s without.", f.Label, chanceWords(*f.WinRate), chanceWords(*plain.WinRate)))
-			}
-		}
-	}
-	if trouble := v.trouble(); trouble != "" {
-		lines = append(lines, trouble)
-	}
-	return lines
-}
-
-// trouble says where the most game sessions end short of the goal.
-func (v adventureView) trouble() string {
-	s := v.Scenario
-	worst, place, ending := v.WithFate.Endings[adventure.Finished].Value, "by running out of steps", adventure.Finished
-	if slices.Contains(s.Goal, ending) {
-		worst = estimate.Inexact(&estimate.Simulated{})
-	}
-	for _, f := range v.WithFate.Outline {
-		ends := adventure.Defeated
-		if f.Step.Kind == harn.KindEnd {
-			ends = f.Step.Ending
-		}
-		if f.Ended != nil && !slices.Contains(s.Goal, ends) && f.Ended.Estimate > worst.Estimate {
-			worst, place, ending = *f.Ended, v.placeOf(f.Step), ends
-		}
-	}
-	if worst.Estimate == 0 {
-		return ""
-	}
-	return fmt.Sprintf(`It most often goes wrong %s, which ends %s of game sessions as "%s".`, place, chanceText(worst), s.Endings[ending])
-}
-
-// placeOf names the test or the fight that leads to an ending, or else its condition.
-func (v adventureView) placeOf(end *adventure.Step) string {
-	at := func(step *adventure.Step) string { return fmt.Sprintf(`at "%s" (line %d)`, step.Label, step.Line) }
-	for step := end; step != nil; step = step.Parent {
-		switch {
-		case step.Kind == harn.KindTest || step.Kind == harn.KindFight || step.Kind == harn.KindHurt:
-			return at(step)
-		case step == end && step.If != nil:
-			return fmt.Sprintf("on line %d (if %s)", step.Line, conditionsText(step.If))
-		}
-	}
-	if end.Parent == nil && end.Chance == nil && end.ID > 0 { // It is reached by failing to leave at the step before.
-		before := v.WithFate.Outline[end.ID-1].Step
-		for before.Parent != nil {
-			before = before.Parent
-		}
-		return at(before)
-	}
-	return fmt.Sprintf("on line %d", end.Line)
 }
 
 func conditionsText(conditions []adventure.Condition) string {
@@ -164,14 +69,14 @@ func (v adventureView) pairChart(name, title, x string, labels []string, with, w
 }
 
 // shownEndings leaves out the two usual ones where they are neither a goal nor ever reached.
-func shownEndings(s *scenarios.Scenario, all ...*analysis.Fortunes) []int {
+func shownEndings(s *model.Scenario, all ...*experiment.Fortunes) []int {
 	return slices.DeleteFunc(sequence(len(s.Endings)), func(i int) bool {
-		seen := slices.ContainsFunc(all, func(f *analysis.Fortunes) bool { return f.Endings[i].Value.Estimate > 0 })
+		seen := slices.ContainsFunc(all, func(f *experiment.Fortunes) bool { return f.Endings[i].Value.Estimate > 0 })
 		return i < len(adventure.UsualEndings) && !seen && !slices.Contains(s.Goal, i)
 	})
 }
 
-func endingName(s *scenarios.Scenario, ending int) string {
+func endingName(s *model.Scenario, ending int) string {
 	if slices.Contains(s.Goal, ending) {
 		return s.Endings[ending] + " (goal)"
 	}
@@ -218,7 +123,7 @@ func outlineName(step *adventure.Step) string {
 
 func (v adventureView) outline() render.Section {
 	t := render.Table{Header: []string{"Line", "Step", "Reached", "Won", "Won without Fate"}, Words: 2}
-	rate := func(f *analysis.StepFortunes) string {
+	rate := func(f *experiment.StepFortunes) string {
 		if f.WinRate == nil {
 			return ""
 		}
@@ -253,7 +158,7 @@ func (v adventureView) characters() []render.Section {
 		t.Rows = collect(t.Rows, func(row []string) []string { return slices.Delete(row, 1, 3) })
 	}
 	s := render.Section{Heading: "The characters", Reading: "Means, with Fate. Points left are personal, after recovery; to run dry is to hold none at some time.", Table: t}
-	if !wounds(v.WithFate) {
+	if !v.Scenario.Wounds() {
 		return []render.Section{s}
 	}
 	return []render.Section{v.casualties(), v.causes(), s, v.spending()}

@@ -5,110 +5,127 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// A measured is a metric of the party, or of one character.
-type measured struct {
-	metric.Metric
-	seat  int
-	title string
-}
-
-// headlines lists the goal, any deaths, and a further metric if it is neither.
-func headlines(s *scenarios.Scenario, f *analysis.Fortunes, further metric.Metric) []measured {
-	all := []measured{{metric.Goal, 0, metric.Goal.Title()}, {metric.AnyoneDied, 0, metric.AnyoneDied.Title()}}[:1+harn.OneIf(wounds(f))]
-	switch {
-	case slices.ContainsFunc(all, func(m measured) bool { return m.Metric == further }):
-		return all
-	case further.Is(metric.Party):
-		return append(all, measured{further, 0, further.Title()})
-	}
-	return append(all, collect(s.Cast(), func(c scenarios.Character) measured {
-		return measured{further, c.Seat, further.Title() + ": " + c.Name}
-	})...)
-}
-
-// AdventureBudget reports on starting amounts of Fate Points in an adventure.
-func AdventureBudget(r analysis.AdventureBudgetResult) *render.Document {
-	allowances := r.Allowances()
-	conditions := collect(allowances, func(a *analysis.AdventureAllowance) analysis.Conditions { return a.Conditions })
-	d := &render.Document{
-		Title: "Fate Point budgets: " + r.Name, Setting: setting(conditions...) + ".", Result: r, Records: adventureBudgetRecords(r),
-		Notes: slices.Concat([]string{"Every character starts with the same amount. A change is from the row above, in percentage points; the rows meet the same dice."},
-			adventureNotes(conditions[0].Scenario), simulationNotes(r.Sampling, " per amount")),
-	}
-	titles, first := variantNames(conditions), allowances[0]
-	shown := headlines(first.Scenario, first.WithoutFate, cmp.Or(r.Target, &metric.Bound{Metric: metric.Goal}).Metric)
+func adventureBudget(d *render.Document, r worth.BudgetResult, conditions []analysis.Conditions) {
+	allowances, targets := r.Allowances(), targetsOf(r.Target, r.Targets)
+	d.Records = adventureBudgetRecords(r)
+	d.Notes = slices.Concat([]string{"Every character starts with the same amount. A change is from the row above, on the same dice, in percentage points."},
+		adventureNotes(conditions[0].Scenario), simulationNotes(r.Sampling, " per amount"))
+	titles, first := VariantNames(conditions), allowances[0]
+	shown := headlines(first.Scenario, targetMetrics(targets)...)
 	charts := render.Section{Heading: "What each point does"}
 	for _, m := range shown {
-		series := collect(sequence(len(allowances)), func(i int) chart.Series {
-			return chart.Series{Name: render.Printable(cmp.Or(titles[i], withFate)), Values: collect(allowances[i].Budgets, func(b analysis.AdventureBudget) float64 {
-				return plotted(m.Metric, b.Of(m.Metric, m.seat))
-			})}
-		})
-		c := chart.Chart{Name: "budget " + m.title, Title: render.Printable(m.title), Subtitle: render.Printable(r.Name + ". " + d.Setting), X: "Starting Fate Points, each", Y: axisTitle(m.Metric)}
-		charts.Charts = append(charts.Charts, withCurves(c, collect(first.Budgets, func(b analysis.AdventureBudget) float64 { return float64(b.FatePoints) }), series)...)
+		series, levels := []chart.Series{}, m.targetLevels(targets)
+		var unfated grouping[string]
+		for i, a := range allowances {
+			series = append(series, m.series(cmp.Or(titles[i], withFate), collect(a.Budgets, m.ofBudget)))
+			if !m.Is(metric.Paired) {
+				unfated.add(plainNumber(m.plotted(a.WithoutFate.Of(m.Metric, m.seat))), titles[i])
+			}
+		}
+		for _, value := range unfated.keys[:min(len(unfated.keys), 4)] {
+			x, _ := strconv.ParseFloat(value, 64) // It was written as a number.
+			levels = append(levels, chart.Level{Name: render.Printable(phrase(withoutFate, either(len(unfated.keys) > 1, unfated.values[value][0], ""))), Value: x})
+		}
+		c := chart.Chart{
+			Name: "budget " + m.title(), Title: render.Printable(m.title() + ", by starting Fate Points"), Subtitle: render.Printable(r.Name + ". " + d.Setting),
+			X: "Starting Fate Points, each", Y: render.Printable(m.label()),
+		}
+		charts.Charts = append(charts.Charts, withCurves(c, collect(first.Budgets, func(b *worth.PlayedBudget) float64 { return float64(b.FatePoints) }), series, levels...)...)
 	}
 	d.Add(charts)
 	for i, a := range allowances {
-		d.Reading = append(d.Reading, strings.TrimPrefix(titles[i]+": ", ": ")+allowanceReading(a, r.Target))
-		d.Add(render.Section{Heading: titles[i], Table: allowanceTable(a, shown, r.Target != nil)})
+		d.Reading = append(d.Reading, strings.TrimPrefix(titles[i]+": ", ": ")+allowanceReading(a, targets))
+		d.Add(render.Section{Heading: titles[i], Table: allowanceTable(a, shown), Lines: append(closeCalls(a), priceLines(a.Prices)...)})
 	}
-	d.Add(fighterSections(first.Scenario)...)
-	stateRules(d, rulesIn(conditions)...)
-	return d
 }
 
-func allowanceReading(a *analysis.AdventureAllowance, target *metric.Bound) string {
+func (m measured) ofBudget(b *worth.PlayedBudget) estimate.Figure {
+	o := analysis.Outcome{Played: &analysis.Played{WithFate: b.Fortunes, Gain: b.Gain}}
+	return o.Figure(m.Metric, m.seat)
+}
+
+func allowanceReading(a *worth.Allowance, targets []metric.Bound) string {
 	row := a.Budgets[len(a.Budgets)-1]
 	opening := fmt.Sprintf("With %s each,", count(int64(row.FatePoints), "Fate Point"))
 	switch {
 	case a.Recommended != nil:
-		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b analysis.AdventureBudget) bool { return b.FatePoints == *a.Recommended })]
-		opening = fmt.Sprintf("Give everyone %s, the fewest here that meet the target (%s %s). Then", count(int64(row.FatePoints), "Fate Point"), lowered(target.Metric.Title()), boundText(*target))
-	case target != nil:
-		opening = fmt.Sprintf("No amount tried meets the target (%s %s). %s", lowered(target.Metric.Title()), boundText(*target), opening)
+		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b *worth.PlayedBudget) bool { return b.FatePoints == *a.Recommended })]
+		opening = fmt.Sprintf("Give everyone %s, the fewest here that meet the %s. Then", count(int64(row.FatePoints), "Fate Point"), targetWords(targets))
+	case targets != nil:
+		opening = fmt.Sprintf("No amount tried meets the %s. %s", targetWords(targets), opening)
 	}
 	words := fmt.Sprintf("%s the chance of the goal is %s, against %s without Fate.", opening, chanceWords(row.Goal), chanceWords(a.WithoutFate.Goal))
-	if wounds(row.Fortunes) {
+	if a.Scenario.Wounds() {
 		words += fmt.Sprintf(" The chance that someone dies is %s, against %s.", chanceWords(row.AnyoneDied), chanceWords(a.WithoutFate.AnyoneDied))
-	}
-	if slices.ContainsFunc(a.Budgets, func(b analysis.AdventureBudget) bool { return b.Verdict != nil && b.TooClose }) {
-		words += " " + tooCloseNote
 	}
 	return words
 }
 
-func allowanceTable(a *analysis.AdventureAllowance, shown []measured, judged bool) render.Table {
+// closeCalls give the figure and the trials behind each verdict that the table's own figures did not settle.
+func closeCalls(a *worth.Allowance) (lines []string) {
+	trials := int64(math.MaxInt64)
+	for _, b := range a.Budgets {
+		for i := 0; b.Verdict != nil && i < len(b.Claims); i++ {
+			trials = min(trials, b.Claims[i].Trials)
+		}
+	}
+	for _, b := range a.Budgets {
+		if b.Verdict == nil {
+			continue
+		}
+		for _, c := range decisive(b.Verdict) {
+			if c.Trials > trials || b.TooClose && c.TooClose || a.Recommended != nil && b.FatePoints == *a.Recommended {
+				lines = append(lines, fmt.Sprintf("With %s: %s", count(int64(b.FatePoints), "point"), lowered(claimWords(c))))
+			}
+		}
+	}
+	return lines
+}
+
+func priceLines(p *worth.PartyPrices) []string {
+	say := func(advantage string, r worth.PartyRate) string {
+		words := fmt.Sprintf("%s for everyone than in the file: %s to the %s", advantage, changeText(p.Metric, r.Score), lowered(p.Metric.Title()))
+		switch {
+		case !r.Score.Favours(p.Metric):
+			return words + ", which is no clear gain."
+		case r.ML == nil:
+			return words + ", more than +30 ML on all skills would add."
+		}
+		return fmt.Sprintf("%s, like about %s ML on all skills.", words, signed(*r.ML, 1))
+	}
+	return []string{say("One more point", p.OnePoint), say("Two more Aura", p.TwoAura)}
+}
+
+func allowanceTable(a *worth.Allowance, shown []measured) render.Table {
 	t := render.Table{Header: []string{"Starting points"}, Words: 1}
-	changes := func(m measured) bool { return m.Metric == metric.Goal || m.Metric == metric.AnyoneDied }
+	changes := func(m measured) bool { return slices.Contains(experiment.HeadlineMetrics, m.Metric) }
 	for _, m := range shown {
-		if t.Header = append(t.Header, m.title); changes(m) {
+		if t.Header = append(t.Header, m.heading()); changes(m) {
 			t.Header = append(t.Header, "Change")
 		}
 	}
-	if judged {
+	if a.Budgets[0].Verdict != nil {
 		t.Header = append(t.Header, "Target")
 	}
-	for i, b := range a.Budgets {
+	for _, b := range a.Budgets {
 		row := []string{itoa(b.FatePoints)}
 		for _, m := range shown {
-			f := b.Of(m.Metric, m.seat)
-			if row = append(row, figureText(m.Metric, f)); changes(m) && i == 0 {
+			if row = append(row, m.text(m.ofBudget(b))); changes(m) && b.Change == nil {
 				row = append(row, "")
 			} else if changes(m) {
-				before := a.Budgets[i-1].Of(m.Metric, m.seat)
-				// The two intervals in quadrature: on the same dice, the true one is narrower.
-				decimals, reach := plusOrMinus(100*math.Hypot(f.Reach(), before.Reach()), 3)
-				row = append(row, signed(100*(f.Estimate-before.Estimate), decimals)+reach)
+				row = append(row, m.difference(b.Change.Of(m.Metric)))
 			}
 		}
 		t.Add(append(row, verdictText(b.Verdict))[:len(t.Header)]...)

@@ -1,26 +1,41 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // fortunes emits every figure, under keys that end with the character, the line and the label.
-func (l ledger) fortunes(prefix string, f *analysis.Fortunes) {
+func (l ledger) fortunes(prefix string, f *experiment.Fortunes) {
 	party := l.under("", "", "")
-	for _, which := range metric.Having(metric.Adventure|metric.Party, 0) {
+	for _, which := range metric.Having(metric.Adventure|metric.Party, metric.Paired) {
 		party.figure(prefix+which.String(), f.Of(which, 0))
+	}
+	if f.DiedOnlyLater != nil {
+		party.figure(prefix+"died_only_later", *f.DiedOnlyLater)
+	}
+	for i, session := range f.BySession {
+		name := fmt.Sprint(prefix, "by_session.", i+1, ".")
+		party.figure(name+"goal", session.Goal)
+		party.figure(name+"anyone_died", session.AnyoneDied)
+		for _, c := range session.StartsHurt {
+			l.under(render.Cell(c.Name), "", "").figure(name+"starts_hurt", c.Value)
+		}
 	}
 	party.named(prefix+"endings", f.Endings)
 	party.named(prefix+"deaths", f.Deaths)
 	for _, c := range f.Characters {
 		own := l.under(render.Cell(c.Name), "", "")
-		for _, which := range analysis.CharacterMetrics {
+		for _, which := range experiment.CharacterMetrics {
 			own.figure(prefix+which.String(), *c.Of(which))
 		}
 		own.named(prefix+"worst", c.Worst)
@@ -42,7 +57,7 @@ func fortunesLedger(emit func(...string), s analysis.Sampling, more ...string) l
 	return newLedger(emit, s, conditionSettings, slices.Concat(conditionKeys, more, []string{"character", "line", "label"})...)
 }
 
-func adventureRecords(r analysis.AdventureResult) func(func(...string)) {
+func adventureRecords(r analysis.RunResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := fortunesLedger(emit, r.Sampling)
 		for _, o := range r.Outcomes() {
@@ -50,22 +65,31 @@ func adventureRecords(r analysis.AdventureResult) func(func(...string)) {
 			l.fortunes("with_fate.", o.WithFate)
 			l.fortunes("without_fate.", o.WithoutFate)
 			l = l.under("", "", "")
-			l.figure("gain.goal", o.Gain.Goal)
-			l.figure("gain.anyone_died", o.Gain.AnyoneDied)
+			l.gain(o.Gain)
+			l.headlines("difference.", o.Difference)
 			l.verdict(o.Verdict)
 		}
 	}
 }
 
-func adventureBudgetRecords(r analysis.AdventureBudgetResult) func(func(...string)) {
+func adventureBudgetRecords(r worth.BudgetResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := fortunesLedger(emit, r.Sampling, "fate_points")
 		for _, a := range r.Allowances() {
 			l := all.underConditions(a.Conditions)
 			for _, b := range a.Budgets {
 				l.under(itoa(b.FatePoints)).fortunes("", b.Fortunes)
+				own := l.under(itoa(b.FatePoints), "", "", "")
+				own.gain(b.Gain)
+				own.headlines("change.", b.Change)
+				own.verdict(b.Verdict)
 			}
 			l.under("").fortunes("without_fate.", a.WithoutFate)
+			for i, rate := range []worth.PartyRate{a.Prices.OnePoint, a.Prices.TwoAura} {
+				prefix := "exchange." + []string{"one_more_point", "two_more_aura"}[i]
+				l.under("", "", "", "").figure(prefix+".score", rate.Score)
+				l.under("", "", "", "").optional(prefix+".ml", rate.ML)
+			}
 			if a.Recommended != nil {
 				l.under("", "", "", "").exact("recommended", float64(*a.Recommended))
 			}
@@ -73,20 +97,37 @@ func adventureBudgetRecords(r analysis.AdventureBudgetResult) func(func(...strin
 	}
 }
 
-func tacticsRecords(r analysis.TacticsResult) func(func(...string)) {
+func tacticsRecords(r advice.TacticsResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		l := fortunesLedger(emit, r.Sampling).underConditions(r.Conditions)
 		l.under("", "", "").figure("change."+r.Metric.String(), r.Change)
-		for _, t := range r.Plan {
+		for _, t := range r.Tactics {
 			line := strings.TrimPrefix(itoa(t.Line), "0")
 			for _, keep := range t.KeepBack {
 				l.under(render.Cell(keep.Name), line, render.Cell(t.Label)).exact("plan.keep_back", keep.Value)
 			}
+			own := l.under(render.Cell(t.Character), line, render.Cell(t.Label))
 			for _, use := range t.FateOn {
-				l.under(render.Cell(t.Character), line, render.Cell(t.Label)).exact("plan.fate_on."+use, 1)
+				own.exact("plan.fate_on."+use, 1)
+			}
+			for _, entry := range tacticEntries(t) {
+				if entry[0] != "keep_back" && entry[0] != "fate_on" {
+					own.exact(render.Cell("plan."+entry[0]+"."+strings.Trim(entry[1], "[]")), 1)
+				}
 			}
 		}
 		l.fortunes("as_written.", r.AsWritten)
 		l.fortunes("advised.", r.Advised)
 	}
+}
+
+func (l ledger) headlines(prefix string, h *experiment.Headlines) {
+	for i := 0; h != nil && i < len(experiment.HeadlineMetrics); i++ {
+		l.figure(prefix+experiment.HeadlineMetrics[i].String(), h.Of(experiment.HeadlineMetrics[i]))
+	}
+}
+
+func (l ledger) gain(g *experiment.Gain) {
+	l.headlines("gain.", &experiment.Headlines{Goal: g.Goal, GoalAlive: g.GoalAlive, AnyoneDied: g.AnyoneDied})
+	l.figure("gain.lives_saved", g.LivesSaved)
 }

@@ -6,42 +6,87 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-func addAdventureVariants(d *render.Document, r analysis.AdventureResult, conditions []analysis.Conditions, verdicts []*analysis.Verdict) {
-	shown := []metric.Metric{metric.Goal, metric.AnyoneDied}[:1+harn.OneIf(wounds(r.Variants[0].WithFate))]
-	if r.Target != nil {
-		shown = append([]metric.Metric{r.Target.Metric}, slices.DeleteFunc(shown, func(m metric.Metric) bool { return m == r.Target.Metric })...)
+func addAdventureVariants(d *render.Document, s sweep, outcomes []*analysis.Outcome) {
+	scenario, titles := s.all[0].Scenario, VariantNames(s.all)
+	figures := func(m measured) []estimate.Figure {
+		return collect(outcomes, func(o *analysis.Outcome) estimate.Figure { return o.Figure(m.Metric, m.seat) })
 	}
-	titles := variantNames(conditions)
-	for nth, which := range shown {
-		column := func(name string, seat int, of func(*analysis.AdventureOutcome) *analysis.Fortunes) sweepColumn {
-			return sweepColumn{name, collect(r.Variants, func(o *analysis.AdventureOutcome) estimate.Figure { return of(o).Of(which, seat) })}
-		}
-		fated := func(o *analysis.AdventureOutcome) *analysis.Fortunes { return o.WithFate }
-		columns := collect(conditions[0].Scenario.Cast(), func(c scenarios.Character) sweepColumn { return column(c.Name, c.Seat, fated) })
-		if which.Is(metric.Party) {
-			columns = []sweepColumn{column(withoutFate, 0, func(o *analysis.AdventureOutcome) *analysis.Fortunes { return o.WithoutFate }), column(withFate, 0, fated)}
-			figures := columns[1].figures
-			values := collect(figures, estimate.Figure.Value)
-			lowest, highest := slices.Index(values, slices.Min(values)), slices.Index(values, slices.Max(values))
-			d.Reading = append(d.Reading, fmt.Sprintf("With Fate, the %s runs from %s (%s) to %s (%s).", lowered(which.Title()),
-				chanceWords(figures[lowest]), titles[lowest], chanceWords(figures[highest]), titles[highest]))
-		}
-		if nth > 0 {
-			verdicts = make([]*analysis.Verdict, len(verdicts))
-		}
-		d.Add(sweepSection(d, conditions, verdicts, which, columns))
+	shown := headlines(scenario, targetMetrics(s.targets)...)
+	if fate := (measured{Metric: worth.OfFate(scenario)}); !slices.Contains(shown, fate) {
+		shown = append(shown, fate)
 	}
-	s := conditions[0].Scenario
-	endings := shownEndings(s, collect(r.Variants, func(o *analysis.AdventureOutcome) *analysis.Fortunes { return o.WithFate })...)
+	d.Reading = append(d.Reading, sweepReading(shown, figures, titles)...)
+	if i := slices.IndexFunc(outcomes, func(o *analysis.Outcome) bool { return o.SameAs != nil }); i >= 0 {
+		d.Notes = append(d.Notes, fmt.Sprintf("Some variants play exactly alike here, such as %s and %s.", titles[slices.Index(outcomes, outcomes[i].SameAs)], titles[i]))
+	}
+	if i := slices.IndexFunc(outcomes, func(o *analysis.Outcome) bool { return undecidedLines(o.WithFate) != nil }); i >= 0 {
+		d.Reading = append(d.Reading, fmt.Sprintf("With %s: %s", titles[i], undecidedLines(outcomes[i].WithFate)[0]))
+	}
+	if len(s.axes) > 1 {
+		for _, m := range shown {
+			d.Add(s.grids(m, figures(m))...)
+		}
+		return
+	}
+	t := render.Table{Header: append([]string{""}, collect(shown, measured.heading)...), Words: 1}
+	for i, o := range outcomes {
+		t.Add(append([]string{titles[i]}, collect(shown, func(m measured) string { return m.text(o.Figure(m.Metric, m.seat)) })...)...)
+	}
+	main := render.Section{Heading: "With Fate", Table: t}
+	for _, m := range shown[:len(shown)*len(s.axes)] {
+		columns := []sweepColumn{{withFate, figures(m)}}
+		if !m.Is(metric.Paired) {
+			columns = append(columns, sweepColumn{withoutFate, collect(outcomes, func(o *analysis.Outcome) estimate.Figure { return o.WithoutFate.Of(m.Metric, m.seat) })})
+		}
+		main.Charts = append(main.Charts, s.lineCharts(m, columns...)...)
+	}
+	d.Add(main, differenceSection(outcomes, titles), variantEndings(outcomes, titles))
+}
+
+// sweepReading leads with what varies: a death before the goal, since the goal is often nearly sure.
+func sweepReading(shown []measured, figures func(measured) []estimate.Figure, titles []string) []string {
+	var varying, alike []string
+	for _, m := range shown {
+		switch words, differ := m.spread(figures(m), titles); {
+		case !m.Is(metric.Party):
+		case !differ:
+			alike = append(alike, words)
+		case m.Metric == metric.AnyoneDied:
+			varying = slices.Insert(varying, 0, words)
+		default:
+			varying = append(varying, words)
+		}
+	}
+	return append(varying, alike...)
+}
+
+func differenceSection(outcomes []*analysis.Outcome, titles []string) render.Section {
+	shown := experiment.HeadlineMetrics
+	if !outcomes[0].Scenario.Wounds() {
+		shown = shown[:1]
+	}
+	t := render.Table{Header: append([]string{""}, collect(shown, metric.Metric.Title)...), Words: 1}
+	for i, o := range outcomes[1:] {
+		t.Add(append([]string{titles[1+i]}, collect(shown, func(m metric.Metric) string { return measured{Metric: m}.difference(o.Difference.Of(m)) })...)...)
+	}
+	return render.Section{Heading: fmt.Sprintf("The difference from %s, on the same dice (%s)", titles[0], percentagePoints), Table: t}
+}
+
+func variantEndings(outcomes []*analysis.Outcome, titles []string) render.Section {
+	s := outcomes[0].Scenario
+	endings := shownEndings(s, collect(outcomes, func(o *analysis.Outcome) *experiment.Fortunes { return o.WithFate })...)
+	if len(endings) <= 2 || slices.ContainsFunc(outcomes, func(o *analysis.Outcome) bool { return !slices.Equal(o.Scenario.Endings, s.Endings) }) {
+		return render.Section{} // The goal says it all.
+	}
 	t := render.Table{Header: append([]string{""}, collect(endings, func(i int) string { return endingName(s, i) })...), Words: 1}
-	for i, o := range r.Variants {
+	for i, o := range outcomes {
 		t.Add(append([]string{titles[i]}, collect(endings, func(e int) string { return chanceText(o.WithFate.Endings[e].Value) })...)...)
 	}
-	d.Add(render.Section{Heading: "How it ends, with Fate", Table: t})
+	return render.Section{Heading: "How it ends, with Fate", Table: t}
 }

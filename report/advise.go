@@ -7,56 +7,57 @@ import (
 	"strconv"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/render"
 )
 
 // Advise reports optimal play: a crib for each character, or the answer to a question.
-func Advise(r analysis.AdviceResult) *render.Document {
+func Advise(r advice.Result) *render.Document {
 	d := &render.Document{
-		Title: "When to call on Fate: " + r.Name, Setting: setting(r.Conditions) + ".", Records: adviceRecords(r),
+		Title: "When to call on Fate: " + r.Name, Setting: setting([]analysis.Conditions{r.Conditions}) + ".", Records: adviceRecords(r),
 		Notes: []string{"The advice is exact, for the best expected score of the rest of the campaign."},
 	}
-	d.Result, d.Long = withAdviceApart(r)
+	d.Result = r
 	if r.Sessions > 1 {
 		d.Setting += fmt.Sprintf(" The advice is for game session %d.", r.InSession)
 	}
 	if r.Characters[0].Decision != nil {
 		d.Reading = collect(r.Characters, decisionReading)
-		stateRules(d, r.Scenario.Rules)
+		assumptions(d, r.Conditions)
 		return d
 	}
-	d.Reading = []string{cribLegend(r.Characters)}
+	d.Reading, d.Long = []string{cribLegend(r.Characters)}, streamedAdvice(r)
 	for i, c := range r.Characters {
 		d.Add(render.Section{Heading: c.Name, NewPage: i > 0, Lines: crib(c)})
 	}
 	d.Add(render.Section{Table: policyScores(r.Characters)})
-	stateRules(d, r.Scenario.Rules)
+	assumptions(d, r.Conditions)
 	return d
 }
 
-// withAdviceApart takes out the lists of advice, whose JSON can be far larger than they are.
-func withAdviceApart(r analysis.AdviceResult) (analysis.AdviceResult, render.LongLists) {
-	long := render.LongLists{Key: "advice"}
-	r.Characters = slices.Clone(r.Characters)
-	for i := range r.Characters {
-		long.Lists = append(long.Lists, collect(r.Characters[i].Advice, func(t analysis.TestAdvice) render.JSONValue { return t }))
-		r.Characters[i].Advice = nil
-	}
-	return r, long
+// streamedAdvice has the lists of advice written a test at a time, as their JSON can be far larger than they are.
+func streamedAdvice(r advice.Result) *render.LongObject {
+	characters := collect(r.Characters, func(c advice.CharacterAdvice) render.JSONValue {
+		tests := collect(c.Advice, func(t advice.TestAdvice) render.JSONValue { return t })
+		c.Advice = nil
+		return &render.LongObject{Head: c, Key: "advice", Items: tests}
+	})
+	r.Characters = nil
+	return &render.LongObject{Head: r, Key: "characters", Items: characters}
 }
 
-func cribLegend(all []analysis.CharacterAdvice) string {
+func cribLegend(all []advice.CharacterAdvice) string {
 	legend := `Roll only as listed, and keep a Fate CS unless told to spend it. "With 2+" means holding two or more personal points.`
 	for _, c := range all {
-		if slices.ContainsFunc(c.Advice, func(t analysis.TestAdvice) bool { return t.Results[0].Opponent != "" }) {
+		if slices.ContainsFunc(c.Advice, func(t advice.TestAdvice) bool { return t.Results[0].Opponent != "" }) {
 			return legend + ` "F v S" is your F against their S; "1 short" is one level short of a win.`
 		}
 	}
 	return legend
 }
 
-func policyScores(all []analysis.CharacterAdvice) render.Table {
+func policyScores(all []advice.CharacterAdvice) render.Table {
 	t := render.Table{Header: []string{"Score by policy"}, Words: 1}
 	for _, p := range all[0].Policies {
 		t.Header = append(t.Header, p.Name)
@@ -67,7 +68,7 @@ func policyScores(all []analysis.CharacterAdvice) render.Table {
 	return t
 }
 
-func decisionReading(c analysis.CharacterAdvice) string {
+func decisionReading(c advice.CharacterAdvice) string {
 	q := c.Decision
 	opening := fmt.Sprintf("%s, at #%d %s, with %s and %s: ", c.Name, q.Step, c.Advice[0].Label,
 		resultName(q.Result, q.Opponent, q.Tiebreak), count(int64(q.FatePoints), "Fate Point"))
@@ -85,7 +86,7 @@ func decisionReading(c analysis.CharacterAdvice) string {
 	}
 }
 
-func adviceRecords(r analysis.AdviceResult) func(func(...string)) {
+func adviceRecords(r advice.Result) func(func(...string)) {
 	return func(emit func(...string)) {
 		if r.Characters[0].Decision != nil {
 			emit("rules", "character", "session", "step", "repeat", "result", "opponent", "tiebreak", "fate_points", "roll", "margin", "spend", "spend_margin")
@@ -114,6 +115,6 @@ func adviceRecords(r analysis.AdviceResult) func(func(...string)) {
 }
 
 // cases lists the usual circumstances of a test, then the others.
-func cases(t analysis.TestAdvice) []analysis.Case {
-	return append([]analysis.Case{{Results: t.Results}}, t.Cases...)
+func cases(t advice.TestAdvice) []advice.Case {
+	return append([]advice.Case{{Results: t.Results}}, t.Cases...)
 }

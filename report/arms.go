@@ -11,17 +11,17 @@ import (
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
-// Arms lists the game's weapons, shields and armour.
+// Arms lists the game's weapons, missiles, shields and armour.
 func Arms() *render.Document {
-	arms := melee.GameArms()
+	game := arms.Game()
 	weapons := render.Table{Header: []string{"Weapon", "Impact", "Per star", "Zone die", "Reach", "Heft", "Defence", "Other"}, Words: 2}
 	shields := render.Table{Header: []string{"Shield", "Block"}, Words: 1}
 	suits := render.Table{Header: []string{"Suit", "Skull", "Thorax", "Abdomen", "Thigh", "Encumbrance"}, Words: 1}
-	for _, w := range arms.Weapons {
+	for _, w := range game.Weapons {
 		var other []string
 		for _, trait := range []struct {
 			has   bool
@@ -36,30 +36,33 @@ func Arms() *render.Document {
 		}
 		weapons.Add(slices.Concat([]string{w.Name, w.Impact.String()}, collect([]int{w.ImpactPerStar, w.ZoneDie, w.Reach, w.Heft, w.Defence}, itoa), []string{phrase(other...)})...)
 	}
-	for _, s := range arms.Shields {
+	for _, s := range game.Shields {
 		shields.Add(s.Name, signed(float64(s.Bonus), 0))
 	}
-	for _, a := range arms.Armour {
+	for _, a := range game.Suits {
 		stops := collect(suits.Header[1:5], func(title string) string {
-			at := names.Find(title, melee.LocationNames())
+			at := names.Find(title, arms.LocationNames())
 			return fmt.Sprintf("%d/%d/%d", a.Blunt[at], a.Edge[at], a.Point[at])
 		})
 		suits.Add(slices.Concat([]string{a.Name}, stops, []string{itoa(a.Encumbrance)})...)
 	}
+	missiles, materials, articles := missileTable(), materialTable(), articleTable()
 	return &render.Document{
 		Title: "Weapons, shields and armour",
 		Sections: []render.Section{
 			{Reading: `An impact ends in b (blunt), e (edge) or p (point). "Foe" is added to the opponent's defence.`, Table: weapons}, {Table: shields},
+			{Reading: "A bow needs Archery and Strength that add up to its draw. Its bonus is added to the arrow's d12, or d8 for a light one. Range is in feet, and reloading in rounds.", Table: missiles},
 			{Reading: "What a suit stops of blunt/edge/point, at four of the fifteen locations. The JSON has all.", Table: suits},
+			{Reading: `Articles go under "wears", by material and name, as in Mail Cowl. All that covers a place adds up.`, Table: materials}, {Table: articles},
 		},
 		Result: struct {
 			analysis.Sampling
-			melee.Arms
+			arms.Catalogue
 			Locations []string `json:"locations"`
-		}{Arms: arms, Locations: melee.LocationNames()},
+		}{Catalogue: game, Locations: arms.LocationNames()},
 		Records: func(emit func(...string)) {
 			emit("kind", "name", "figure", "value")
-			for _, t := range []render.Table{weapons, shields, suits} {
+			for _, t := range []render.Table{weapons, shields, missiles, suits, materials, articles} {
 				for _, row := range t.Rows {
 					for c := 1; c < len(row); c++ {
 						emit(strings.ToLower(t.Header[0]), row[0], strings.ToLower(t.Header[c]), strings.TrimPrefix(row[c], "+"))
@@ -73,30 +76,72 @@ func Arms() *render.Document {
 // Foes lists the stock foes.
 func Foes() *render.Document {
 	type entry struct {
-		Name   string                  `json:"name"`
-		Weapon string                  `json:"weapon"`
-		Shield string                  `json:"shield"`
-		Armour string                  `json:"armour"`
-		Skills estimate.Named[float64] `json:"skills"`
+		Name    string                  `json:"name"`
+		Weapon  string                  `json:"weapon"`
+		Shield  string                  `json:"shield"`
+		Armour  string                  `json:"armour"`
+		Wears   []string                `json:"wears,omitempty"`
+		Missile string                  `json:"missile,omitempty"`
+		Body    string                  `json:"body"`
+		Move    int                     `json:"move"`
+		Origin  model.Origin            `json:"origin"`
+		Skills  estimate.Named[float64] `json:"skills"`
 	}
 	var result struct {
 		analysis.Sampling
 		Foes []entry `json:"foes"`
 	}
-	t := render.Table{Header: append([]string{"Foe"}, fighterHeader[1:]...), Words: 2}
-	for _, foe := range scenarios.StockFoes() {
-		f, _ := foe.Fighter()
-		e := entry{Name: f.Name, Weapon: f.Weapon.Name, Shield: cmp.Or(f.Shield.Name, "none"), Armour: f.Armour.Name}
-		for skill, name := range melee.SkillNames {
-			if _, has := foe.Skills[harn.SkillOf(name)]; has {
-				e.Skills = append(e.Skills, estimate.Entry[float64]{Name: name, Value: float64(f.MLs[skill])})
+	all, tables := render.Table{Header: append([]string{"Foe"}, fighterHeader[1:]...), Words: 2}, map[model.Origin][][]string{}
+	for _, f := range scenarios.StockFoes() {
+		e := entry{
+			Name: f.Name, Weapon: f.Weapon.Name, Shield: cmp.Or(f.Shield.Name, "none"), Armour: cmp.Or(f.Suit, &arms.Suit{Name: "none"}).Name,
+			Wears: arms.Names(f.Wears), Missile: cmp.Or(f.Missile, &arms.Missile{}).Name, Body: f.Body.String(), Move: f.Move, Origin: f.Origin,
+		}
+		for _, skill := range f.Uses {
+			if m, has := f.Skills[skill]; has {
+				e.Skills = append(e.Skills, estimate.Entry[float64]{Name: m.Name, Value: float64(m.ML)})
 			}
 		}
-		result.Foes = append(result.Foes, e)
-		t.Add(fighterRow(f.Name, f)...)
+		row := fighterRow(f.Name, f.Fighter)
+		result.Foes, tables[f.Origin] = append(result.Foes, e), append(tables[f.Origin], row)
+		all.Add(row...)
+	}
+	section := func(heading string, origin model.Origin) render.Section {
+		return render.Section{Heading: heading, Table: render.Table{Header: all.Header, Rows: tables[origin], Words: all.Words}}
 	}
 	return &render.Document{
-		Title: "Stock foes", Sections: []render.Section{{Table: t}}, Result: result, Records: tableRecords(t),
-		Notes: []string{fighterLegend, stockNote + ` Any scenario can fight them, as in "fight: {Guard: 3}"; a file's own foe of the same name comes first.`},
+		Title: "Stock foes and beasts", Sections: []render.Section{section("Stock foes", model.StockFoe), section("The game's beasts", model.Beast)}, Result: result, Records: tableRecords(all),
+		Notes: []string{fighterLegend + " A hide stops so much of blunt/edge/point.", stockNote + ` Any scenario can fight them, as in "fight: {Guard: 3}"; a file's own foe of the same name comes first.`},
 	}
+}
+
+func missileTable() render.Table {
+	t := render.Table{Header: []string{"Missile", "Skill", "Impact", "Range", "Reload"}, Words: 2}
+	for _, m := range arms.Game().Missiles {
+		impact := signed(float64(m.Bonus), 0)
+		if !m.TakesArrows() {
+			impact = m.Impact.String()
+		}
+		t.Add(m.Name, m.Skill(), impact, itoa(m.Range), itoa(m.Reload))
+	}
+	return t
+}
+
+func materialTable() render.Table {
+	t := render.Table{Header: []string{"Material", "Blunt", "Edge", "Point"}, Words: 1}
+	for _, m := range arms.Game().Materials {
+		t.Add(m.Name, itoa(m.Blunt), itoa(m.Edge), itoa(m.Point))
+	}
+	return t
+}
+
+func articleTable() render.Table {
+	t := render.Table{Header: []string{"Article", "Covers", "Enc."}, Words: 2}
+	for _, a := range arms.Game().Articles {
+		covers := runs(collect(a.Covers, func(l arms.Location) int { return int(l) }), func(from, to int) string {
+			return arms.Location(from).String() + either(from == to, "", either(to == from+1, ", ", " to ")+arms.Location(to).String())
+		})
+		t.Add(a.Name, phrase(append(covers, either(a.ArmPiece, "an arm piece", ""), either(a.Perception > 0, fmt.Sprint("senses -", a.Perception), ""))...), itoa(a.Encumbrance))
+	}
+	return t
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -13,93 +15,96 @@ import (
 // A funded is one character in one variant.
 type funded struct {
 	name string
-	analysis.CharacterBudget
-	party []analysis.PartyBudget
+	worth.CharacterBudget
+	party []worth.PartyBudget
 }
 
 // Budget reports on starting amounts of Fate Points.
-func Budget(r analysis.BudgetResult) *render.Document {
+func Budget(r worth.BudgetResult) *render.Document {
 	allowances := r.Allowances()
-	conditions := collect(allowances, func(a *analysis.Allowance) analysis.Conditions { return a.Conditions })
+	conditions := collect(allowances, func(a *worth.Allowance) analysis.Conditions { return a.Conditions })
 	d := &render.Document{
-		Title: "Fate Point budgets: " + r.Name, Setting: setting(conditions...) + ".", Result: r, Records: budgetRecords(r),
-		Notes: slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character and amount")),
+		Title: "Fate Point budgets: " + r.Name, Setting: setting(conditions) + ".", Result: r,
 	}
+	if allowances[0].Characters != nil {
+		solvedBudget(d, r, conditions)
+	} else {
+		adventureBudget(d, r, conditions)
+	}
+	assumptions(d, slices.Concat(collect(allowances, func(a *worth.Allowance) []analysis.Conditions { return a.Funded })...)...)
+	return d
+}
+
+func solvedBudget(d *render.Document, r worth.BudgetResult, conditions []analysis.Conditions) {
+	allowances, targets := r.Allowances(), targetsOf(r.Target, r.Targets)
+	d.Records, d.Notes = budgetRecords(r), slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character and amount"))
 	var all []funded
-	titles := variantNames(conditions)
+	titles := VariantNames(conditions)
 	for n := range allowances[0].Characters {
 		for i, a := range allowances {
 			all = append(all, funded{phrase(a.Characters[n].Name, titles[i]), a.Characters[n], a.Party})
 		}
 	}
 	for i, a := range allowances {
-		if r.Target != nil && len(a.Scenario.Characters) > 1 {
-			d.Reading = append(d.Reading, partyBudgetReading(phrase("The whole party", titles[i]), a, *r.Target))
+		if targets != nil && len(a.Scenario.Characters) > 1 {
+			d.Reading = append(d.Reading, partyBudgetReading(phrase("The whole party", titles[i]), a, targets))
 		}
 	}
-	d.Reading = append(d.Reading, budgetReading(all, r.Target)...)
-	d.Add(render.Section{Heading: "Diminishing returns", Charts: budgetCharts(all, render.Printable(r.Name+". "+setting(conditions...)))})
+	d.Reading = append(d.Reading, budgetReading(all, targets)...)
+	d.Add(render.Section{Heading: "Diminishing returns", Charts: budgetCharts(all, targets, render.Printable(r.Name+". "+setting(conditions)))})
 	for variants := range slices.Chunk(all, len(allowances)) {
 		if len(variants) > 1 {
 			d.Add(favourSection(variants, titles))
 		}
 		for _, f := range variants {
-			d.Add(render.Section{Heading: f.name, Table: f.table(r.Target), Lines: exchangeLines(f.Exchange)})
+			d.Add(render.Section{Heading: f.name, Table: f.table(targets), Lines: exactPriceLines(f.Prices)})
 		}
 	}
-	stateRules(d, rulesIn(conditions)...)
-	return d
-}
-
-func boundText(b metric.Bound) string {
-	limit := plainNumber(b.Limit)
-	if b.Metric.Is(metric.Chance) {
-		limit = fmt.Sprintf("%.10g%%", 100*b.Limit)
-	}
-	return fmt.Sprint(b.Relation, " ", limit)
 }
 
 const deniedNote = "Denied is only a mean count of tests, and a player who never spends a point is never denied; to guard what Fate is worth, bound the gain."
 
-func partyBudgetReading(name string, a *analysis.Allowance, target metric.Bound) string {
+func partyBudgetReading(name string, a *worth.Allowance, targets []metric.Bound) string {
 	if a.Recommended == nil {
-		return fmt.Sprintf("%s: no one amount tried gives everyone %s %s.", name, target.Metric, boundText(target))
+		return fmt.Sprintf("%s: no one amount tried gives everyone %s.", name, boundsText(targets))
 	}
-	row := a.Party[slices.IndexFunc(a.Party, func(p analysis.PartyBudget) bool { return p.FatePoints == *a.Recommended })]
-	return fmt.Sprintf("%s: give everyone %s, the fewest here for which all have %s %s. Together they then gain %s.",
-		name, count(int64(row.FatePoints), "Fate Point"), target.Metric, boundText(target), amount(row.Gain))
+	row := a.Party[slices.IndexFunc(a.Party, func(p worth.PartyBudget) bool { return p.FatePoints == *a.Recommended })]
+	return fmt.Sprintf("%s: give everyone %s, the fewest here for which all have %s. Together they then gain %s.",
+		name, count(int64(row.FatePoints), "Fate Point"), boundsText(targets), amount(row.Gain))
 }
 
-func budgetReading(all []funded, target *metric.Bound) []string {
+func budgetReading(all []funded, targets []metric.Bound) []string {
 	var lines []string
 	for _, f := range all {
 		first, last := f.Budgets[0], f.Budgets[len(f.Budgets)-1]
 		switch {
-		case target == nil && last.LastPoint != nil:
+		case targets == nil && last.LastPoint != nil:
 			lines = append(lines, fmt.Sprintf("%s gains %s from %s, the last of which adds %s.",
 				f.name, amount(last.Gain.Exact), count(int64(last.FatePoints), "point"), amount(*last.LastPoint)))
-		case target == nil:
+		case targets == nil:
 		case f.Recommended != nil:
-			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r analysis.BudgetRow) bool { return r.FatePoints == *f.Recommended })]
-			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s %s. The gain is then %s.",
-				f.name, count(int64(row.FatePoints), "Fate Point"), target.Metric, boundText(*target), amount(row.Gain.Exact)))
+			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r worth.BudgetRow) bool { return r.FatePoints == *f.Recommended })]
+			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s. The gain is then %s.",
+				f.name, count(int64(row.FatePoints), "Fate Point"), boundsText(targets), amount(row.Gain.Exact)))
 		default:
-			lines = append(lines, fmt.Sprintf("%s: no amount tried, from %d to %d, gives %s %s.",
-				f.name, first.FatePoints, last.FatePoints, target.Metric, boundText(*target)))
+			lines = append(lines, fmt.Sprintf("%s: no amount tried, from %d to %d, gives %s.",
+				f.name, first.FatePoints, last.FatePoints, boundsText(targets)))
 		}
 	}
-	if target == nil {
+	if targets == nil {
 		lines = append(lines, "For a recommendation, set a target, such as 'gain>=2'.")
-	} else if target.Metric == metric.Denied {
+	} else if slices.Contains(targetMetrics(targets), metric.Denied) {
 		lines = append(lines, deniedNote)
 	}
 	return lines
 }
 
-func (f funded) table(target *metric.Bound) render.Table {
+func (f funded) table(targets []metric.Bound) render.Table {
 	shown := []metric.Metric{metric.Denied, metric.PointsLeft, metric.RanDry}
-	if target != nil && target.Metric != metric.Gain && !slices.Contains(shown, target.Metric) {
-		shown = append(shown, target.Metric)
+	for _, m := range targetMetrics(targets) {
+		if m != metric.Gain && !slices.Contains(shown, m) {
+			shown = append(shown, m)
+		}
 	}
 	t := render.Table{Header: []string{"Starting points", metric.Gain.Title(), "The last point added"}, Words: 1}
 	t.Header = append(t.Header, collect(shown, metric.Metric.Title)...)
@@ -136,9 +141,9 @@ func favourSection(variants []funded, titles []string) render.Section {
 	}
 }
 
-func exchangeLines(e analysis.Exchange) []string {
+func exactPriceLines(e worth.Prices) []string {
 	var lines []string
-	say := func(advantage string, r *analysis.Rate) {
+	say := func(advantage string, r *worth.Rate) {
 		switch {
 		case r == nil:
 		case r.ML == nil:
@@ -157,18 +162,22 @@ func exchangeLines(e analysis.Exchange) []string {
 	return lines
 }
 
-func budgetCharts(all []funded, subtitle string) []chart.Chart {
-	x := collect(all[0].Budgets, func(row analysis.BudgetRow) float64 { return float64(row.FatePoints) })
-	curves := func(name, title, y string, of func(analysis.BudgetRow) float64) []chart.Chart {
+func budgetCharts(all []funded, targets []metric.Bound, subtitle string) []chart.Chart {
+	x := collect(all[0].Budgets, func(row worth.BudgetRow) float64 { return float64(row.FatePoints) })
+	curves := func(m metric.Metric, name, title, y string, of func(worth.BudgetRow) float64) []chart.Chart {
 		series := collect(all, func(f funded) chart.Series {
 			return chart.Series{Name: render.Printable(f.name), Values: collect(f.Budgets, of)}
 		})
-		return withCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series)
+		return withCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series, measured{Metric: m}.targetLevels(targets)...)
 	}
 	return slices.Concat(
-		curves("budget gain", "What a budget gains", "Gain in score", func(r analysis.BudgetRow) float64 { return r.Gain.Exact }),
-		curves("budget last point", "What the last point added", "Gain in score", func(r analysis.BudgetRow) float64 { return orNaN(r.LastPoint) }),
-		curves("budget denied", "Tests denied for want of a point", "Tests denied", func(r analysis.BudgetRow) float64 { return r.Denied.Exact }),
-		curves("budget ran dry", "The chance of running dry", "Chance (%)", func(r analysis.BudgetRow) float64 { return 100 * r.RanDry.Exact }),
+		curves(metric.Gain, "budget gain", "What a budget gains", "Gain in score", func(r worth.BudgetRow) float64 { return r.Gain.Exact }),
+		curves(metric.GoalGain, "budget last point", "What the last point added", "Gain in score", func(r worth.BudgetRow) float64 { return orNaN(r.LastPoint) }),
+		curves(metric.Denied, "budget denied", "Tests denied for want of a point", "Tests denied", func(r worth.BudgetRow) float64 { return r.Denied.Exact }),
+		curves(metric.RanDry, "budget ran dry", "The chance of running dry", "Chance (%)", func(r worth.BudgetRow) float64 { return 100 * r.RanDry.Exact }),
 	)
+}
+
+func boundsText(targets []metric.Bound) string {
+	return names.Join(collect(targets, func(b metric.Bound) string { return fmt.Sprint(b.Metric, " ", boundText(b)) }), "and")
 }

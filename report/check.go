@@ -8,31 +8,37 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // Check reports on expect lines.
 func Check(r analysis.CheckResult) *render.Document {
-	d := &render.Document{Title: "Balance check", Notes: []string{"Every line is judged on exact values."}, Result: r}
+	d := &render.Document{Title: "Balance check", Notes: []string{"Every line is judged on exact values."}, Result: r, Records: checkRecords(r)}
+	moves := slices.ContainsFunc(r.Checks, func(j *analysis.Judgement) bool { return j.Baseline != nil })
 	failed := 0
 	for i, j := range r.Checks {
-		if i == 0 || j.Scenario != r.Checks[i-1].Scenario {
-			d.Add(render.Section{
-				Heading: fmt.Sprintf("%s (rules: %s)", j.Scenario, j.Rules),
-				Table:   render.Table{Header: []string{"Result", "Line", "Who", "Metric", "Value", "Bound"}, Words: 4},
-			})
+		if i == 0 || checkHeading(j) != checkHeading(r.Checks[i-1]) {
+			d.Add(render.Section{Heading: checkHeading(j), Table: render.Table{Header: []string{"Result", "Line", "Who", "Metric", "Value", "Bound"}, Words: 4}})
 		}
-		result := "ok"
+		t, result := &d.Sections[len(d.Sections)-1].Table, "ok"
 		if !j.Passed {
-			result, failed = "FAIL", failed+1
+			result, failed = either(j.Claim.Met, "MOVED", "FAIL"), failed+1
 		}
 		if j.TooClose {
 			result += " (too close to call)"
 			d.Warnings = []string{tooCloseNote}
 		}
-		d.Sections[len(d.Sections)-1].Table.Add(result, itoa(j.Line), cmp.Or(orBlank(j.Who), "the party"), j.Metric.String(), judgedValue(j), boundText(j.Bound))
+		row := []string{result, itoa(j.Line), cmp.Or(orBlank(j.Who), "the party"), j.Metric.String(), claimValue(j.Claim), boundText(j.Bound)}
+		if j.Trials > 0 {
+			t.Header, row = append(t.Header[:len(row)], "Trials"), append(row, withCommas(j.Trials))
+		}
+		if moves {
+			t.Header, row = append(t.Header[:len(row)], "Moved"), append(row, movedText(j))
+		}
+		t.Add(row...)
+		d.Cases = append(d.Cases, testCase(j))
 	}
 	d.Reading = []string{fmt.Sprintf("%d of %s met.", len(r.Checks)-failed, count(int64(len(r.Checks)), "expectation"))}
 	if failed > 0 {
@@ -40,45 +46,81 @@ func Check(r analysis.CheckResult) *render.Document {
 		d.Failure = "an expectation failed"
 	}
 	if r.Trials > 0 {
-		d.Notes = []string{fmt.Sprintf("A linear scenario is judged on exact values. An adventure is simulated (seed %d) until each 95%% interval, shown as ±, clears its bound: here up to %s.",
-			r.Seed, count(r.Trials, "trial"))}
+		d.Notes = []string{fmt.Sprintf("A linear scenario is judged on exact values. An adventure is simulated (seed %d), and ± is the 95%% interval.", r.Seed)}
+	}
+	if moves {
+		d.Notes = append(d.Notes, baselineNote(r))
+	}
+	if r.Skipped != nil {
+		d.Warnings = append(d.Warnings, fmt.Sprintf("Skipped, having no expect line: %s.", names.Join(r.Skipped, "and")))
+	}
+	for _, file := range r.Skipped {
+		d.Cases = append(d.Cases, render.TestCase{Suite: file, Name: "expect", Skipped: "it has no expect line"})
 	}
 	d.Notes = append(d.Notes, d.Warnings...)
-	stateRules(d, r.Rules...)
-	if slices.ContainsFunc(r.Checks, func(j analysis.Judgement) bool { return j.Metric == metric.Denied }) {
+	stateActingRules(d, r.Conditions)
+	if slices.ContainsFunc(r.Checks, func(j *analysis.Judgement) bool { return j.Metric == metric.Denied }) {
 		d.Notes = append(d.Notes, deniedNote)
-	}
-	d.Records = func(emit func(...string)) {
-		emit("scenario", "line", "rules", "who", "metric", "relation", "bound", "value", "passed", "low", "high", "trials", "too_close_to_call")
-		for _, j := range r.Checks {
-			low, high := "", ""
-			if j.Simulated != nil {
-				low, high = plainNumber(j.Low), plainNumber(j.High)
-			}
-			emit(render.Cell(j.Scenario), itoa(j.Line), render.Cell(j.Rules), optionalCell(j.Who), j.Metric.String(), string(j.Relation),
-				plainNumber(j.Limit), plainNumber(j.Value), strconv.FormatBool(j.Passed), low, high, strconv.FormatInt(j.Trials, 10), strconv.FormatBool(j.TooClose))
-		}
 	}
 	return d
 }
 
-// judgedValue has enough digits to show which side of the bound it is on.
-func judgedValue(j analysis.Judgement) string {
-	if j.Simulated != nil {
-		return figureText(j.Metric, estimate.Inexact(j.Simulated))
+func checkHeading(j *analysis.Judgement) string {
+	return fmt.Sprintf("%s (%s)", j.Scenario, phrase(either(strings.HasPrefix(j.Variant, j.Rules), "", "rules: "+j.Rules), j.Variant))
+}
+
+func movedText(j *analysis.Judgement) string {
+	switch b := j.Baseline; {
+	case b == nil:
+		return "new"
+	case j.Metric.Is(metric.Chance):
+		return signed(100*b.Moved, 2)
+	default:
+		return signed(b.Moved, 3)
 	}
-	write := func(x float64, decimals int) string {
-		if j.Metric.Is(metric.Chance) {
-			return percentTo(x, decimals)
+}
+
+func baselineNote(r analysis.CheckResult) string {
+	note := "A move is from the baseline, for a chance in percentage points."
+	if r.Tolerance != nil {
+		note += " MOVED marks one that is past the tolerance, clear of the noise of both runs."
+	}
+	if r.Missing > 0 {
+		note += fmt.Sprintf(" The baseline has %s that this check does not.", count(int64(r.Missing), "figure"))
+	}
+	return note
+}
+
+func testCase(j *analysis.Judgement) render.TestCase {
+	c := render.TestCase{Suite: j.Scenario, Name: phrase(fmt.Sprint(j.Metric, " ", boundText(j.Bound)), orBlank(j.Who), j.Variant), Line: j.Line, Output: claimWords(j.Claim)}
+	if j.Baseline != nil {
+		c.Output += fmt.Sprintf(" It has moved by %s from the baseline%s.", movedText(j), either(j.Baseline.TooFar, ", which is past the tolerance", ""))
+	}
+	if !j.Passed {
+		c.Failure = c.Output
+	}
+	return c
+}
+
+func checkRecords(r analysis.CheckResult) func(func(...string)) {
+	return func(emit func(...string)) {
+		header := []string{"scenario", "line", "rules", "who", "metric", "relation", "bound", "value", "passed", "low", "high", "trials", "too_close_to_call"}
+		if slices.ContainsFunc(r.Checks, func(j *analysis.Judgement) bool { return j.Variant != "" || j.Baseline != nil }) {
+			header = append(header, "variant", "moved")
 		}
-		return fixed(x, decimals)
+		emit(header...)
+		for _, j := range r.Checks {
+			low, high, moved := "", "", ""
+			if j.Simulated != nil {
+				low, high = plainNumber(j.Low), plainNumber(j.High)
+			}
+			if j.Baseline != nil {
+				moved = plainNumber(j.Baseline.Moved)
+			}
+			emit([]string{
+				render.Cell(j.Scenario), itoa(j.Line), render.Cell(j.Rules), optionalCell(j.Who), j.Metric.String(), string(j.Relation), plainNumber(j.Limit), plainNumber(j.Value),
+				strconv.FormatBool(j.Passed), low, high, strconv.FormatInt(j.Trials, 10), strconv.FormatBool(j.TooClose), render.Cell(j.Variant), moved,
+			}[:len(header)]...)
+		}
 	}
-	decimals := 3
-	for !j.Passed && decimals < 12 && write(j.Value, decimals) == write(j.Limit, decimals) {
-		decimals++
-	}
-	if text := write(j.Value, decimals); j.Value == 0 || strings.Trim(text, "0.") != "" {
-		return text
-	}
-	return strconv.FormatFloat(j.Value, 'g', 2, 64)
 }

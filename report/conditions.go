@@ -1,72 +1,62 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/scenarios/compile"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
-var overrideTraits = []func(analysis.Conditions) string{rulesOf, policyOf, auraOf, sunsignOf}
-
-func variantNames(all []analysis.Conditions) []string {
-	return namesApart(all, append(slices.Clip(overrideTraits), valueTraits(all)...)...)
+// assumptions ends a document on a scenario with all that it took for granted.
+// What could change the answer greatly joins the lead.
+func assumptions(d *render.Document, all ...analysis.Conditions) {
+	d.Reading = append(d.Reading, gapLines(all[0].Scenario)...)
+	d.Add(fighterSection(all))
+	stateActingRules(d, all)
 }
 
-func rulesOf(c analysis.Conditions) string { return c.Rules }
-
-func policyOf(c analysis.Conditions) string { return orBlank(c.Policy) }
-
-func sunsignOf(c analysis.Conditions) string { return orBlank(c.Sunsign) }
-
-func orBlank(text *string) string {
-	if text == nil {
-		return ""
-	}
-	return *text
-}
-
-func auraOf(c analysis.Conditions) string {
-	if c.Aura == nil {
-		return ""
-	}
-	return "Aura " + itoa(*c.Aura)
-}
-
-// setting states the rules, length and overrides of one or more variants.
-func setting(all ...analysis.Conditions) string {
-	listed := func(prefix string, of func(analysis.Conditions) string) string {
-		var values []string
-		for _, c := range all {
-			if value := of(c); value != "" && !slices.Contains(values, value) {
-				values = append(values, value)
+// gapLines say who plays on a stand-in for what they may really have.
+func gapLines(s *model.Scenario) (lines []string) {
+	for _, c := range s.Characters {
+		var parts []string
+		lacking, unused := s.Gaps(c)
+		if f := c.Fighter(); s.Fights(c) {
+			if c.Weapon == nil {
+				parts = append(parts, "fights with bare hands")
+			}
+			if f.BorrowsMelee() {
+				parts = append(parts, fmt.Sprintf("has no Melee for the %s, and uses %s", f.Weapon.Name, c.Skills[f.Uses[combat.Melee]].Name))
+			}
+			if slices.Contains(f.Lacks, combat.Melee) && unused == nil {
+				parts = append(parts, fmt.Sprintf("fights on the default Melee of %d", combat.Melee.Default()))
 			}
 		}
-		if values == nil {
-			return ""
+		if lacking != nil && unused != nil {
+			parts = append(parts, fmt.Sprintf("does not list %s, which %s played at the step's ML or a default, and lists %s, which nothing here uses",
+				names.Few(collect(lacking, func(u model.Use) string { return fmt.Sprintf("%s (%d)", u.Name, u.ML) })), either(len(lacking) == 1, "is", "are"), names.Few(unused)))
 		}
-		return prefix + strings.Join(values, " / ")
+		if parts != nil {
+			lines = append(lines, fmt.Sprintf("Note that %s %s.", c.Name, strings.Join(parts, "; ")))
+		}
 	}
-	var values []string
-	for i, v := range all[0].Values {
-		values = append(values, listed(v.Name+" ", func(c analysis.Conditions) string { return plainNumber(c.Values[i].Value) }))
+	const most = 6
+	if len(lines) > most {
+		lines = append(lines[:most-1], fmt.Sprintf("The like is true of %d more characters.", len(lines)-most+1))
 	}
-	return phrase(
-		listed("Rules: ", rulesOf),
-		count(int64(all[0].Sessions), "game session"),
-		listed("policy: ", policyOf),
-		listed("Aura ", func(c analysis.Conditions) string { return optionalInt(c.Aura) }),
-		listed("sunsign: ", sunsignOf),
-		phrase(values...),
-	)
+	return lines
 }
 
 // scenarioNotes point out where a file's words may not mean what a reader expects.
-func scenarioNotes(s *scenarios.Scenario) (notes []string) {
+func scenarioNotes(s *model.Scenario) (notes []string) {
 	said := map[string]bool{}
 	say := func(note string) {
 		if !said[note] {
@@ -76,43 +66,70 @@ func scenarioNotes(s *scenarios.Scenario) (notes []string) {
 	for _, note := range s.Notes {
 		say(note)
 	}
-	if !s.IsAdventure && slices.ContainsFunc(s.Characters, func(c scenarios.Character) bool {
-		return c.Armour != nil && c.Armour.Encumbrance > 0 || c.Encumbrance != nil
-	}) {
-		say("Armour encumbers only in an adventure; in a linear scenario such as this, put it in a step's modifier.")
+	if scores := scoresIn(s); scores != nil {
+		say(fmt.Sprintf("An attribute below 20 is read as a score, and its ML is five times that: %s.", names.Few(scores)))
 	}
 	for _, step := range s.AllSteps() {
-		if s.IsAdventure && (s.Scoring != harn.Scoring{} || step.Kind == harn.KindTest && step.Stakes != 1) {
+		if !s.Solvable() && (s.Scoring != harn.Scoring{} || step.Kind == harn.KindTest && step.Stakes != 1) {
 			say("An adventure has no score, so stakes and scoring play no part.")
 		}
 		if step.Goal == harn.GoalAvoidDefeat {
 			say(avoidDefeatNote)
 		}
 		for _, c := range s.Characters {
-			switch group, regrouped := c.Regrouped(step); {
-			case step.Kind != harn.KindTest || !step.Who.Includes(c):
-			case regrouped:
-				say(fmt.Sprintf("The file counts %s in the %s group; in the game it is %s.", step.SkillName, group, step.Skill.Group()))
-			case step.Skill.General() == harn.HealingRoll:
+			if step.Kind != harn.KindTest || !step.Who.Includes(c) {
+				continue
+			}
+			if group, usual := c.Group(step), step.Skill.Group(); usual != harn.NoGroup && group != usual {
+				say(fmt.Sprintf("The file counts %s in the %s group; in the game it is %s.", step.SkillName, group, usual))
+			} else if step.Skill.General() == harn.HealingRoll {
 				say(HealingNote)
+			}
+			if s.Solvable() && c.IsDressed() && c.Fighter().Burden(step.Skill) > 0 {
+				say(fmt.Sprintf("Armour takes %d off %s's %s.", c.Fighter().Burden(step.Skill), c.Name, step.SkillName))
 			}
 		}
 	}
 	return notes
 }
 
+func scoresIn(s *model.Scenario) (all []string) {
+	add := func(who string, skills harn.Masteries) {
+		for _, m := range slices.SortedFunc(maps.Values(skills), func(a, b harn.Mastery) int { return cmp.Compare(a.Name, b.Name) }) {
+			if m.WasScore {
+				all = append(all, fmt.Sprintf("%s's %s %d", who, m.Name, m.ML/harn.MLPerScore))
+			}
+		}
+	}
+	for _, c := range s.Characters {
+		add(c.Name, c.Skills)
+	}
+	for _, f := range s.Foes {
+		add(f.Name, f.Skills)
+	}
+	return all
+}
+
 // HealingNote is for a report on a test of Healing.
 const HealingNote = `Healing is read as the healing roll, an attribute test; the talent is written "Healing (talent)".`
 
-func valueWords(v estimate.Entry[float64]) string { return v.Name + " " + plainNumber(v.Value) }
-
-func valuesWords(values estimate.Named[float64]) string {
-	return phrase(collect(values, valueWords)...)
-}
-
-// valueTraits has a trait for each of the values.
-func valueTraits(all []analysis.Conditions) []func(analysis.Conditions) string {
-	return collect(sequence(len(all[0].Values)), func(i int) func(analysis.Conditions) string {
-		return func(c analysis.Conditions) string { return valueWords(c.Values[i]) }
-	})
+// stateActingRules is stateRules for just the settings that bear on the scenario.
+func stateActingRules(d *render.Document, all []analysis.Conditions) {
+	const mostTried = 24
+	var sets [][]*model.Scenario
+	for _, c := range all {
+		i := slices.IndexFunc(sets, func(set []*model.Scenario) bool { return set[0].Rules.Equal(c.Scenario.Rules) })
+		if i >= 0 {
+			sets[i] = append(sets[i], c.Scenario)
+		} else if differences(c.Scenario.Rules) != nil && len(sets) <= maxRulesStated {
+			sets = append(sets, []*model.Scenario{c.Scenario})
+		}
+	}
+	stateRules(d, collect(sets, func(set []*model.Scenario) harn.Rules {
+		acting := compile.ActingRules(collect(sequence(min(len(set), mostTried)), func(i int) *model.Scenario { return set[i*len(set)/min(len(set), mostTried)] }))
+		if differences(acting) == nil {
+			d.Notes = append(d.Notes, fmt.Sprintf("Nothing in the house rules (%s) acts here: they play as the %s rules.", acting.Name, acting.Base))
+		}
+		return acting
+	})...)
 }

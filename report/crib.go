@@ -6,21 +6,21 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // A cribLine is the advice that some tests share.
 type cribLine struct {
-	tests []*analysis.TestAdvice
+	tests []*advice.TestAdvice
 	// aside bars Fate, or gives the advice for other circumstances.
 	aside string
 	choiceGrid
 }
 
 // crib puts a character's advice in words, one line for all the tests on which it agrees.
-func crib(c analysis.CharacterAdvice) []string {
+func crib(c advice.CharacterAdvice) []string {
 	const linesTried = 40 // Advice drifts slowly, so older lines seldom fit.
 	var lines []*cribLine
 	for i := range c.Advice {
@@ -47,8 +47,8 @@ func crib(c analysis.CharacterAdvice) []string {
 }
 
 // testNames numbers and names some tests, and says which repeats they are if they are not all.
-func testNames(tests []*analysis.TestAdvice) string {
-	var bySteps grouping[*analysis.TestAdvice]
+func testNames(tests []*advice.TestAdvice) string {
+	var bySteps grouping[*advice.TestAdvice]
 	for _, t := range tests {
 		bySteps.add(fmt.Sprintf("#%d %s", t.Step, t.Label), t)
 	}
@@ -57,25 +57,25 @@ func testNames(tests []*analysis.TestAdvice) string {
 		if len(repeats) == repeats[0].Times {
 			return name
 		}
-		numbers := collect(repeats, func(t *analysis.TestAdvice) int { return t.Repeat })
+		numbers := collect(repeats, func(t *advice.TestAdvice) int { return t.Repeat })
 		return fmt.Sprintf("%s (%s of %d)", name, phrase(runs(numbers, stretch)...), repeats[0].Times)
 	}), "; ")
 }
 
 // A choiceGrid is the best choice by result and by the points held, for the amounts that can be held.
 type choiceGrid struct {
-	results []analysis.ResultAdvice
+	results []advice.ResultAdvice
 	byHeld  map[int][]harn.Choice
 }
 
-func newChoiceGrid(results []analysis.ResultAdvice, possible []int, pooled bool) choiceGrid {
+func newChoiceGrid(results []advice.ResultAdvice, possible []int, pooled bool) choiceGrid {
 	g := choiceGrid{results, map[int][]harn.Choice{}}
 	for _, held := range possible {
 		if held > 0 || pooled {
-			g.byHeld[held] = collect(results, func(r analysis.ResultAdvice) harn.Choice {
+			g.byHeld[held] = collect(results, func(r advice.ResultAdvice) harn.Choice {
 				_, rolls := slices.BinarySearch(r.Roll, held)
 				_, spends := slices.BinarySearch(r.Spend, held)
-				return harn.Choice(harn.OneIf(rolls) + harn.OneIf(spends))
+				return map[[2]bool]harn.Choice{{true, false}: harn.Keep, {true, true}: harn.Spend}[[2]bool{rolls, spends}]
 			})
 		}
 	}
@@ -83,7 +83,7 @@ func newChoiceGrid(results []analysis.ResultAdvice, possible []int, pooled bool)
 }
 
 func (g choiceGrid) agrees(other choiceGrid) bool {
-	if !slices.EqualFunc(g.results, other.results, analysis.ResultAdvice.Alike) {
+	if !slices.EqualFunc(g.results, other.results, advice.ResultAdvice.Alike) {
 		return false
 	}
 	for held, choices := range other.byHeld {
@@ -97,7 +97,7 @@ func (g choiceGrid) agrees(other choiceGrid) bool {
 func (g choiceGrid) absorb(other choiceGrid) { maps.Copy(g.byHeld, other.byHeld) }
 
 // casesWords gives the advice for spent pools and a waiting bonus, where they can occur and change it.
-func (g choiceGrid) casesWords(t *analysis.TestAdvice) string {
+func (g choiceGrid) casesWords(t *advice.TestAdvice) string {
 	var byAdvice grouping[string]
 	for _, c := range t.Cases {
 		other := newChoiceGrid(c.Results, c.Possible, t.Pooled && !c.PoolsSpent)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
 )
@@ -64,7 +64,7 @@ func condition(amounts, possible []int) string {
 func (g choiceGrid) clause(verb string, byCondition grouping[int]) string {
 	conditions := slices.Clone(byCondition.keys)
 	slices.SortFunc(conditions, func(a, b string) int {
-		return cmp.Or(harn.OneIf(a == never)-harn.OneIf(b == never), len(a)-len(b), cmp.Compare(a, b))
+		return cmp.Or(strings.Compare(either(a == never, never, ""), either(b == never, never, "")), len(a)-len(b), cmp.Compare(a, b))
 	})
 	among := slices.Concat(slices.Collect(maps.Values(byCondition.values))...)
 	saying := func(otherwise string) string {
@@ -116,22 +116,22 @@ var shortfalls = []string{"winning", "1 short", "2 short", "out of reach"}
 
 // resultNames names the chosen ones among some of a test's results: in words if
 // they are all that fall short by so much, and otherwise by their levels.
-func resultNames(all []analysis.ResultAdvice, chosen, among []int) string {
-	covers := func(like func(analysis.ResultAdvice) bool) bool {
+func resultNames(all []advice.ResultAdvice, chosen, among []int) string {
+	covers := func(like func(advice.ResultAdvice) bool) bool {
 		return !slices.ContainsFunc(among, func(i int) bool { return like(all[i]) && !slices.Contains(chosen, i) })
 	}
 	var words []string
 	var opponents, owns grouping[string]
 	for _, i := range chosen {
 		r := all[i]
-		if covers(func(o analysis.ResultAdvice) bool { return o.Result == r.Result && o.Opponent == r.Opponent }) {
+		if covers(func(o advice.ResultAdvice) bool { return o.Result == r.Result && o.Opponent == r.Opponent }) {
 			r.Tiebreak = ""
 		}
-		if r.Opponent != "" && covers(func(o analysis.ResultAdvice) bool { return o.Short == r.Short }) {
+		if r.Opponent != "" && covers(func(o advice.ResultAdvice) bool { return o.Short == r.Short }) {
 			words = append(words, shortfalls[r.Short])
 			continue
 		}
-		if covers(func(o analysis.ResultAdvice) bool { return o.Result == r.Result }) {
+		if covers(func(o advice.ResultAdvice) bool { return o.Result == r.Result }) {
 			r.Opponent = ""
 		}
 		if opponent := resultName(r.Opponent, "", r.Tiebreak); !slices.Contains(opponents.values[r.Result], opponent) {

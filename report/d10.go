@@ -9,7 +9,6 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
@@ -143,7 +142,10 @@ func outcomeSection(c *analysis.D10Cell) render.Section {
 
 // keyedTable starts a table whose rows are cells, with a column for each trait that they have.
 func keyedTable(cells []*analysis.D10Cell, headers []string, values func(*analysis.D10Cell) []string) render.Table {
-	traits := d10Traits[:2+harn.OneIf(cells[0].Against != nil)]
+	traits := d10Traits[:2]
+	if cells[0].Against != nil {
+		traits = d10Traits[:3]
+	}
 	t := render.Table{Words: len(traits)}
 	for _, trait := range traits {
 		t.Header = append(t.Header, trait.header)

@@ -4,121 +4,179 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // Fairness reports how much of Fate's worth is settled at birth. auras says how Aura was rolled.
-func Fairness(r analysis.FairnessResult, auras string) *render.Document {
-	all := r.Populations()
-	conditions := collect(all, func(p *analysis.Population) analysis.Conditions { return p.Conditions })
-	d := &render.Document{
-		Title: "How fair is Fate? " + r.Name, Setting: phrase(setting(conditions...), "Aura: "+auras) + ".", Result: r, Records: fairnessRecords(r),
-		Notes: append([]string{
-			"Each character keeps their skills, points and policy, and is given every Aura and all 360 birthdays. The gain is what Fate adds to their score. " +
-				"The spread is its standard deviation; Aura's and the sunsign's shares are of its variance, and what is left comes from the two together. The figures are exact.",
-		}, scenarioNotes(conditions[0].Scenario)...),
-	}
-	titles := variantNames(conditions)
-	summary := render.Table{Header: []string{"", "Mean gain", "Spread", "Unluckiest tenth", "Luckiest tenth", "Aura's share", "Sunsign's share"}, Words: 1}
+func Fairness(r worth.FairnessResult, auras string) *render.Document {
+	all, m := r.Populations(), measured{Metric: *cmp.Or(r.Metric, new(metric.Gain))}
+	conditions := collect(all, func(p *worth.Population) analysis.Conditions { return p.Conditions })
+	d := &render.Document{Title: "How fair is Fate? " + r.Name, Setting: phrase(setting(conditions), "Aura: "+auras) + ".", Result: r, Records: fairnessRecords(r)}
+	v := birthsView{m, VariantNames(conditions), render.Printable(r.Name + ". " + d.Setting)}
+	summary := render.Table{Header: []string{"", "Mean", "Spread", "Lowest tenth", "Highest tenth", "Aura's share", "Sunsign's share"}, Words: 1}
 	var sections []render.Section
+	var readings []string
 	for nth := range all[0].Characters {
-		births := collect(all, func(p *analysis.Population) analysis.Births { return p.Characters[nth] })
+		births := collect(all, func(p *worth.Population) worth.Births { return p.Characters[nth] })
 		for i, b := range births {
-			name := phrase(b.Name, titles[i])
-			summary.Add(name, amount(b.Mean), amount(b.SD), amount(b.Unluckiest), amount(b.Luckiest), shareText(b.Explained.Aura), shareText(b.Explained.Sunsign))
-			d.Reading = append(d.Reading, birthsReading(name, b))
+			name := phrase(b.Name, v.titles[i])
+			summary.Add(name, v.number(b.Mean), v.number(b.SD), v.number(b.Unluckiest), v.number(b.Luckiest), shareText(b.Explained.Aura), shareText(b.Explained.Sunsign))
+			readings = append(readings, v.reading(name, b))
 		}
-		sections = append(sections, birthSections(births, titles, render.Printable(r.Name+". "+d.Setting))...)
+		sections = append(sections, v.sections(births)...)
 	}
-	d.Add(render.Section{Heading: "What birth settles", Table: summary})
-	d.Add(sections...)
-	stateRules(d, rulesIn(conditions)...)
+	d.Reading = append(v.fairest(all), readings...)
+	d.Add(append([]render.Section{{Heading: "What birth settles: " + lowered(m.label()), Table: summary}}, sections...)...)
+	s := conditions[0].Scenario
+	d.Notes = append([]string{"Each character in turn is given every Aura and all 360 birthdays, and all else stays as it is. " + worthNote(m.Metric, 1) +
+		" The spread is the standard deviation; Aura's and the sunsign's shares are of the variance, and what is left comes from the two together."}, scenarioNotes(s)...)
+	if s.Solvable() {
+		d.Notes[0] += " The figures are exact."
+	} else {
+		d.Notes = append(d.Notes, simulationNotes(r.Sampling, " per birth")[0]+" The noise of the dice is taken out of the spread.")
+	}
+	var born []analysis.Conditions
+	for _, c := range conditions {
+		for _, sign := range harn.Sunsigns {
+			born = append(born, analysis.ConditionsOf(c.Scenario, model.Variant{Sunsign: &sign}))
+		}
+	}
+	assumptions(d, born...)
 	return d
 }
 
-func shareText(share *float64) string {
-	if share == nil {
-		return none
-	}
-	return percentTo(*share, 0)
+// A birthsView puts births in words, under each of some variants.
+type birthsView struct {
+	measured
+	titles   []string
+	subtitle string
 }
 
-func birthsReading(name string, b analysis.Births) string {
-	if b.Explained.Aura == nil {
-		return fmt.Sprintf("%s: birth makes no difference; all gain %s.", name, amount(b.Mean))
+func (v birthsView) number(n estimate.Number) string {
+	if n.HasExact() {
+		return amount(v.plotted(n.Figure))
 	}
-	words := fmt.Sprintf("%s: the luckiest tenth gain %s from Fate, and the unluckiest %s", name, amount(b.Luckiest), amount(b.Unluckiest))
-	if b.Unluckiest > 0 {
-		words += fmt.Sprintf(" (%s to 1)", fixed(b.Luckiest/b.Unluckiest, 2))
+	return strings.TrimPrefix(v.difference(n.Figure), "+")
+}
+
+func shareText(share *estimate.Number) string {
+	switch {
+	case share == nil:
+		return none
+	case share.HasExact():
+		return percentTo(share.Exact, 0)
+	}
+	return fmt.Sprintf("%s%% ±%s", fixed(100*share.Estimate, 0), fixed(max(1, 100*share.Reach()), 0))
+}
+
+// units are those of a difference in the metric.
+func (v birthsView) units() string {
+	return cmp.Or(map[metric.Metric]string{metric.LivesSaved: "lives per 100 plays", metric.Gain: "of score"}[v.Metric], v.differenceUnit(), "in "+lowered(v.title()))
+}
+
+// fairest says under which variant birth matters least, by the mean of the characters' spreads.
+func (v birthsView) fairest(all []*worth.Population) []string {
+	if len(all) < 2 {
+		return nil
+	}
+	spreads := collect(all, func(p *worth.Population) (mean estimate.Figure) {
+		var reach float64
+		for _, b := range p.Characters {
+			if mean.Exact += b.SD.Value() / float64(len(p.Characters)); !b.SD.HasExact() {
+				reach += b.SD.Reach() / float64(len(p.Characters))
+			}
+		}
+		if reach > 0 {
+			return estimate.Inexact(&estimate.Simulated{Estimate: mean.Exact, Low: mean.Exact - reach, High: mean.Exact + reach})
+		}
+		return estimate.Exactly(mean.Exact).Figure
+	})
+	least, most := extremesOf(spreads)
+	text := func(i int) string { return v.number(estimate.Number{Figure: spreads[i]}) }
+	if a, b := spreads[least], spreads[most]; a.HasExact() == b.HasExact() && !apart(a, b) {
+		return []string{fmt.Sprintf("Neither is clearly the fairer: birth spreads what a character gets by %s %s under %s, and by %s under %s.",
+			text(0), v.units(), v.titles[0], text(len(all)-1), v.titles[len(all)-1])}
+	}
+	return []string{fmt.Sprintf("The %s is %s: there birth spreads what a character gets by %s %s, against %s under %s.",
+		either(len(all) == 2, "fairer", "fairest"), v.titles[least], text(least), v.units(), text(most), v.titles[most])}
+}
+
+func (v birthsView) reading(name string, b worth.Births) string {
+	if b.Explained.Aura == nil || !b.SD.HasExact() && b.SD.Low == 0 {
+		return fmt.Sprintf("%s: birth makes no %sdifference; all get %s %s.", name, either(b.SD.HasExact(), "", "clear "), v.number(b.Mean), v.units())
+	}
+	words := fmt.Sprintf("%s: the highest tenth of births get %s %s, and the lowest %s", name, v.number(b.Luckiest), v.units(), v.number(b.Unluckiest))
+	if v.Metric == metric.Gain || v.Is(metric.Paired) {
+		words = fmt.Sprintf("%s: the luckiest tenth gain %s %s from Fate, and the unluckiest %s", name, v.number(b.Luckiest), v.units(), v.number(b.Unluckiest))
+	}
+	if b.Unluckiest.HasExact() && b.Unluckiest.Exact > 0 {
+		words += fmt.Sprintf(" (%s to 1)", fixed(b.Luckiest.Exact/b.Unluckiest.Exact, 2))
 	}
 	return words + fmt.Sprintf(". Aura settles %s of the spread, and the sunsign %s.", shareText(b.Explained.Aura), shareText(b.Explained.Sunsign))
 }
 
-// birthSections show one character's gain, under each variant.
-func birthSections(births []analysis.Births, titles []string, subtitle string) []render.Section {
-	name := render.Printable(births[0].Name)
-	titles = collect(titles, func(title string) string { return cmp.Or(title, "Gain") })
-	series := func(of func(analysis.Births) []float64) []chart.Series {
-		return collect(sequence(len(births)), func(i int) chart.Series {
-			return chart.Series{Name: render.Printable(titles[i]), Values: of(births[i])}
-		})
-	}
-	gains := func(groups []analysis.BirthGroup) []float64 {
-		return collect(groups, func(g analysis.BirthGroup) float64 { return g.Gain })
-	}
-	table := func(header string, of func(analysis.Births) []analysis.BirthGroup) render.Table {
-		t := render.Table{Header: append([]string{header, "Share of births"}, titles...), Words: 1}
+// sections show one character's gain, under each variant.
+func (v birthsView) sections(births []worth.Births) []render.Section {
+	titles := collect(v.titles, func(title string) string { return cmp.Or(title, v.title()) })
+	section := func(by string, of func(worth.Births) []worth.BirthGroup) (s render.Section, c chart.Chart, series []chart.Series) {
+		s = render.Section{Heading: fmt.Sprintf("%s: %s, by %s", births[0].Name, lowered(v.title()), by), Table: render.Table{Header: append([]string{capital(by), "Share of births"}, titles...), Words: 1}}
 		for i, g := range of(births[0]) {
-			t.Add(append([]string{cmp.Or(g.Sunsign, itoa(g.Aura)), percent(g.Weight)}, collect(births, func(b analysis.Births) string { return amount(of(b)[i].Gain) })...)...)
+			s.Table.Add(append([]string{cmp.Or(g.Sunsign, itoa(g.Aura)), percent(g.Weight)}, collect(births, func(b worth.Births) string { return v.number(of(b)[i].Gain) })...)...)
 		}
-		return t
+		for i, b := range births {
+			series = append(series, v.series(titles[i], collect(of(b), func(g worth.BirthGroup) estimate.Figure { return g.Gain.Figure })))
+		}
+		return s, chart.Chart{Name: "by " + by + " " + births[0].Name, Title: render.Printable(s.Heading), Subtitle: v.subtitle, X: capital(by), Y: v.label()}, series
 	}
-	signs := func(b analysis.Births) []analysis.BirthGroup { return b.BySunsign[:len(harn.Sunsigns)] }
-	ranks := collect(sequence(100), func(n int) float64 { return float64(n) + 0.5 })
-	spread := chart.Chart{Name: "spread " + name, Title: name + ": the gain, from the unluckiest birth to the luckiest", Subtitle: subtitle, X: "Births that gain less (%)", Y: "Gain in score"}
-	byAura := chart.Chart{Name: "by aura " + name, Title: name + ": the gain by Aura", Subtitle: subtitle, X: "Aura", Y: "Gain in score"}
-	bySign := series(func(b analysis.Births) []float64 { return gains(signs(b)) })
-	return []render.Section{
-		{
-			Heading: births[0].Name + ": the gain by Aura", Table: table("Aura", func(b analysis.Births) []analysis.BirthGroup { return b.ByAura }),
-			Charts: slices.Concat(
-				withCurves(spread, ranks, series(func(b analysis.Births) []float64 {
-					return collect(ranks, func(rank float64) float64 { return quantile(b.All, rank/100) })
-				})),
-				withCurves(byAura, collect(births[0].ByAura, func(g analysis.BirthGroup) float64 { return float64(g.Aura) }), series(func(b analysis.Births) []float64 { return gains(b.ByAura) }))),
-		},
-		{
-			Heading: births[0].Name + ": the gain by sunsign", Reading: "The cusps, which are the rest of the births, are in the JSON and the CSV.", Table: table("Sunsign", signs),
-			Charts: []chart.Chart{{
-				Name: "by sunsign " + name, Title: name + ": the gain by sunsign", Subtitle: subtitle, X: "Gain in score",
-				Body: chart.Bars{Labels: harn.SunsignNames(harn.Sunsigns), Series: bySign[:min(len(bySign), chart.MaxSeries)], Sideways: true},
-			}},
-		},
+	auras, c, series := section("Aura", func(b worth.Births) []worth.BirthGroup { return b.ByAura })
+	auras.Charts = append(v.spreadCharts(births, titles), withCurves(c, collect(births[0].ByAura, func(g worth.BirthGroup) float64 { return float64(g.Aura) }), series)...)
+	signs, c, series := section("sunsign", func(b worth.Births) []worth.BirthGroup { return b.BySunsign[:len(harn.Sunsigns)] })
+	c.X, c.Y, c.Body = c.Y, "", chart.Bars{Labels: harn.SunsignNames(harn.Sunsigns), Series: series[:min(len(series), chart.MaxSeries)], Sideways: true}
+	signs.Reading, signs.Charts = "The cusps, which are the rest of the births, are in the JSON and the CSV.", []chart.Chart{c}
+	return []render.Section{auras, signs}
+}
+
+// spreadCharts rank the births, where no noise would do that instead.
+func (v birthsView) spreadCharts(births []worth.Births, titles []string) []chart.Chart {
+	if births[0].All == nil {
+		return nil
 	}
+	name, ranks := render.Printable(births[0].Name), collect(sequence(100), func(n int) float64 { return float64(n) + 0.5 })
+	c := chart.Chart{Name: "spread " + name, Title: name + ": from the lowest birth to the highest", Subtitle: v.subtitle, X: "Births that get less (%)", Y: v.label()}
+	return withCurves(c, ranks, collect(sequence(len(births)), func(i int) chart.Series {
+		return v.series(titles[i], collect(ranks, func(rank float64) estimate.Figure { return quantile(births[i].All, rank/100) }))
+	}))
 }
 
 // quantile reads births that are in order of gain.
-func quantile(all []analysis.BirthGroup, share float64) float64 {
+func quantile(all []worth.BirthGroup, share float64) estimate.Figure {
 	for _, g := range all {
 		if share -= g.Weight; share <= 0 {
-			return g.Gain
+			return g.Gain.Figure
 		}
 	}
-	return all[len(all)-1].Gain
+	return all[len(all)-1].Gain.Figure
 }
 
-func fairnessRecords(r analysis.FairnessResult) func(func(...string)) {
+func fairnessRecords(r worth.FairnessResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character")...)
 		for _, p := range r.Populations() {
 			for _, b := range p.Characters {
 				l := all.underConditions(p.Conditions).under(render.Cell(b.Name))
-				for i, x := range []*float64{&b.Mean, &b.SD, &b.Unluckiest, &b.Luckiest, b.Explained.Aura, b.Explained.Sunsign} {
-					l.optional([]string{"mean", "sd", "unluckiest_tenth", "luckiest_tenth", "explained.aura", "explained.sunsign"}[i], x)
+				for i, x := range []*estimate.Number{&b.Mean, &b.SD, &b.Unluckiest, &b.Luckiest, b.Explained.Aura, b.Explained.Sunsign} {
+					if x != nil {
+						l.figure([]string{"mean", "sd", "unluckiest_tenth", "luckiest_tenth", "explained.aura", "explained.sunsign"}[i], x.Figure)
+					}
 				}
 				for _, g := range slices.Concat(b.ByAura, b.BySunsign) {
 					c := p.Conditions
@@ -128,7 +186,7 @@ func fairnessRecords(r analysis.FairnessResult) func(func(...string)) {
 					}
 					l := all.underConditions(c).under(render.Cell(b.Name))
 					l.exact(name+".weight", g.Weight)
-					l.exact(name+".gain", g.Gain)
+					l.figure(name+".gain", g.Gain.Figure)
 				}
 			}
 		}

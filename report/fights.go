@@ -4,30 +4,26 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/story"
 )
 
-func fightsOf(f *analysis.Fortunes) []*analysis.StepFortunes {
-	return slices.DeleteFunc(slices.Clone(f.Steps), func(s *analysis.StepFortunes) bool { return s.Rounds == nil })
-}
-
-var fightEndingTitles = [melee.Endings]string{
-	melee.FoesFell: "Won: every foe fell", melee.FoesFled: "Won: some foes fled", melee.PartyFell: "Lost: the party fell",
-	melee.PartyFled: "Lost: some fled", melee.TimeRanOut: "Lost: the rounds ran out",
+func fightsOf(f *experiment.Fortunes) []*experiment.StepFortunes {
+	return slices.DeleteFunc(slices.Clone(f.Steps), func(s *experiment.StepFortunes) bool { return s.Rounds == nil })
 }
 
 func (v adventureView) fights() (sections []render.Section) {
 	for _, with := range fightsOf(v.WithFate) {
-		both := []*analysis.StepFortunes{with, v.WithoutFate.Outline[with.Step.ID]}
+		both := []*experiment.StepFortunes{with, v.WithoutFate.Outline[with.Step.ID]}
 		t := render.Table{Header: []string{"", withFate, withoutFate}, Words: 1}
-		row := func(title string, of func(*analysis.StepFortunes) string) {
-			cells := collect(both, func(f *analysis.StepFortunes) string {
+		row := func(title string, of func(*experiment.StepFortunes) string) {
+			cells := collect(both, func(f *experiment.StepFortunes) string {
 				if f.WinRate == nil {
 					return none
 				}
@@ -37,15 +33,15 @@ func (v adventureView) fights() (sections []render.Section) {
 				t.Add(title, cells[0], cells[1])
 			}
 		}
-		for ending, title := range fightEndingTitles {
-			row(title, func(f *analysis.StepFortunes) string { return chanceText(f.HowItEnded[ending].Value) })
+		for ending, title := range story.EndingWords {
+			row(capital(title), func(f *experiment.StepFortunes) string { return chanceText(f.HowItEnded[ending].Value) })
 		}
-		row("Mean rounds", func(f *analysis.StepFortunes) string { return meanText(*f.Length) })
+		row("Mean rounds", func(f *experiment.StepFortunes) string { return meanText(*f.Length) })
 		place := fmt.Sprintf(" (line %d)", with.Line)
 		if v.isOneFight() {
 			place = ""
 		}
-		s := render.Section{Heading: fmt.Sprintf("%s%s, against %s", with.Label, place, foesWords(with.Step.Setting.Foes)), Table: t}
+		s := render.Section{Heading: fmt.Sprintf("%s%s, against %s", with.Label, place, foesWords(with.Step.Encounter.Foes)), Table: t}
 		if _, _, plays := estimate.Sums(with.Lengths); plays > 0 {
 			s.Charts = []chart.Chart{{
 				Name: "length " + with.Label, Title: render.Printable(with.Label + ": how long it lasts, with Fate"), Subtitle: v.subtitle,
@@ -57,7 +53,7 @@ func (v adventureView) fights() (sections []render.Section) {
 	return sections
 }
 
-func foesWords(foes []melee.Fighter) string {
+func foesWords(foes []*combat.Fighter) string {
 	if len(foes) == 1 {
 		return foes[0].Name
 	}
@@ -65,22 +61,30 @@ func foesWords(foes []melee.Fighter) string {
 }
 
 func (v adventureView) casualties() render.Section {
-	t := render.Table{Header: append([]string{"", ""}, collect(analysis.WorstNames, capital)...), Words: 2}
-	bars := chart.Bars{Sideways: true, Series: collect(analysis.WorstNames, func(name string) chart.Series { return chart.Series{Name: capital(name)} })}
+	t := render.Table{Header: append([]string{"", ""}, collect(experiment.WorstNames, capital)...), Words: 2}
+	lasting := !v.Scenario.Care.Instant
+	if lasting {
+		t.Header = append(t.Header, metric.DaysHurt.Title())
+	}
+	bars := chart.Bars{Sideways: true, Series: collect(experiment.WorstNames, func(name string) chart.Series { return chart.Series{Name: capital(name)} })}
 	for i, with := range v.WithFate.Characters {
-		for nth, c := range []analysis.CharacterFortunes{with, v.WithoutFate.Characters[i]} {
+		for nth, c := range []experiment.CharacterFortunes{with, v.WithoutFate.Characters[i]} {
 			row := [][]string{{c.Name, "with Fate"}, {"", "without"}}[nth]
 			bars.Labels = append(bars.Labels, render.Printable(c.Name+[]string{", with Fate", ", without"}[nth]))
 			for state, worst := range c.Worst {
 				row, bars.Series[state].Values = append(row, chanceText(worst.Value)), append(bars.Series[state].Values, 100*worst.Value.Estimate)
+			}
+			if lasting {
+				row = append(row, meanText(c.DaysHurt))
 			}
 			t.Add(row...)
 		}
 	}
 	return render.Section{
 		Heading: "Who gets hurt", Table: t,
-		Reading: "The worst that each comes to. Unhurt allows minor injuries; injured is seriously so, and still in play; down is out of play, and alive.",
-		Charts:  []chart.Chart{{Name: "casualties", Title: "The worst that each character comes to", Subtitle: v.subtitle, X: "Chance (%)", Body: bars}},
+		Reading: "The worst that each comes to. Unhurt allows minor injuries; injured is seriously so, and still in play; down is out of play, and alive." +
+			either(lasting, " Days laid up are the mean with a serious injury or worse.", ""),
+		Charts: []chart.Chart{{Name: "casualties", Title: "The worst that each character comes to", Subtitle: v.subtitle, X: "Chance (%)", Body: bars}},
 	}
 }
 
@@ -89,65 +93,39 @@ func (v adventureView) causes() render.Section {
 	per100 := func(f estimate.Figure) string {
 		return meanText(estimate.Inexact(&estimate.Simulated{Estimate: 100 * f.Estimate, Low: 100 * f.Low, High: 100 * f.High}))
 	}
-	for i, title := range []string{"The blow itself", "Bleeding, despite a healer", "Bleeding, with nobody left to treat them"} {
-		t.Add(title, per100(v.WithFate.Deaths[i].Value), per100(v.WithoutFate.Deaths[i].Value))
+	for i, cause := range story.CauseWords[combat.OfTheBlow:] {
+		if with, without := v.WithFate.Deaths[i].Value, v.WithoutFate.Deaths[i].Value; with.Estimate+without.Estimate > 0 {
+			t.Add(capital(cause), per100(with), per100(without))
+		}
+	}
+	if t.Rows == nil {
+		return render.Section{}
 	}
 	s := render.Section{Heading: "What they die of", Reading: "Deaths in the whole party, for each 100 times that this is played.", Table: t}
-	if v.WithFate.Deaths[melee.Untreated-1].Value.Estimate > 0 {
+	if v.WithFate.Deaths[combat.BleedingUntreated-1].Value.Estimate > v.WithFate.AnyoneDied.Estimate/10 {
 		s.Lines = []string{`To have someone on hand who treats the bleeding, give the step a "physician".`}
 	}
 	return s
 }
 
 func (v adventureView) spending() render.Section {
-	first := v.WithFate.Characters[0].SpentOn
-	t := render.Table{Header: append([]string{""}, collect(first, func(e estimate.Entry[estimate.Figure]) string { return capital(e.Name) })...), Words: 1}
-	for _, c := range v.WithFate.Characters {
-		t.Add(append([]string{c.Name}, collect(c.SpentOn, func(e estimate.Entry[estimate.Figure]) string { return meanText(e.Value) })...)...)
+	all := v.WithFate.Characters
+	uses := slices.DeleteFunc(sequence(len(all[0].SpentOn)), func(i int) bool {
+		return !slices.ContainsFunc(all, func(c experiment.CharacterFortunes) bool { return c.SpentOn[i].Value.Estimate > 0 })
+	})
+	t := render.Table{Header: append([]string{""}, collect(uses, func(i int) string { return capital(metricWords.Replace(all[0].SpentOn[i].Name)) })...), Words: 1}
+	for _, c := range all[:len(all)*min(1, len(uses))] {
+		t.Add(append([]string{c.Name}, collect(uses, func(i int) string { return meanText(c.SpentOn[i].Value) })...)...)
 	}
-	return render.Section{Heading: "What the points are spent on", Table: t}
-}
-
-var fighterHeader = []string{"", "Arms", "Melee", "Dodge", "Shock", "Init.", "STR", "Enc."}
-
-func fighterRow(name string, f melee.Fighter) []string {
-	shield := ""
-	if f.Shield.Bonus > 0 {
-		shield = f.Shield.Name + " shield"
+	var byHabit grouping[string]
+	for _, c := range v.Scenario.Cast() {
+		byHabit.add(either(c.Policy == harn.Never, "never call on Fate", "in a fight and after it, "+usesWords(c.FateOn)), c.Name)
 	}
-	numbers := []int{f.MLs[melee.Melee], f.MLs[melee.Dodging], f.MLs[melee.Shock], f.MLs[melee.Initiative], f.STR(), f.Encumbrance()}
-	return append([]string{name, phrase(f.Weapon.Name, shield, f.Armour.Name)}, collect(numbers, itoa)...)
-}
-
-const fighterLegend = "Init. is the Initiative ML, STR the Strength score, and Enc. what armour takes off Melee, Dodge and moving."
-
-// fighterSections show the figures that a scenario's fights used, and the defaults among them.
-func fighterSections(s *scenarios.Scenario) []render.Section {
-	section := render.Section{Heading: "The figures used", Table: render.Table{Header: fighterHeader, Words: 2}}
-	if s.Foes != nil {
-		section.Reading = fighterLegend
-		for _, c := range s.Characters {
-			if f, _ := c.Fighter(); c.Weapon != nil {
-				section.Table.Add(fighterRow(c.Name, f)...)
-			}
+	lines := addressed(v.Scenario, byHabit)
+	for _, step := range v.Scenario.AllSteps() {
+		if step.FateOn != nil {
+			lines = append(lines, fmt.Sprintf(`But at "%s", all %s.`, step.Label, usesWords(*step.FateOn)))
 		}
 	}
-	for _, foe := range s.Foes {
-		f, _ := foe.Fighter()
-		section.Table.Add(fighterRow(foe.Name+either(foe.Stock, " (stock foe)", " (foe)"), f)...)
-	}
-	for _, d := range analysis.DefaultsOf(s) {
-		section.Lines = append(section.Lines, fmt.Sprintf("Defaults for %s: %s.", d.Name, names.Join(collect(d.For, func(name string) string {
-			if skill := slices.Index(melee.SkillNames[:], name); skill >= 0 {
-				return fmt.Sprint(name, " ", melee.DefaultMLs[skill])
-			}
-			return melee.Clothing + " as armour"
-		}), "and")))
-	}
-	if slices.ContainsFunc(s.Foes, func(f scenarios.Foe) bool { return f.Stock }) {
-		section.Lines = append(section.Lines, stockNote)
-	}
-	return []render.Section{section}
+	return render.Section{Heading: "What the points are spent on", Table: t, Lines: lines}
 }
-
-const stockNote = "Stock foes are this tool's own, and not the game's."

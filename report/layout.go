@@ -9,7 +9,6 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // A layout shows a measure over two dimensions, in a panel for every combination of the others.
@@ -51,8 +50,10 @@ func (l layout) sections() []render.Section {
 // byKind puts the heat maps before the curves.
 func byKind(charts []chart.Chart) []chart.Chart {
 	isCurves := func(c chart.Chart) int {
-		_, is := c.Body.(chart.Curves)
-		return harn.OneIf(is)
+		if _, is := c.Body.(chart.Curves); is {
+			return 1
+		}
+		return 0
 	}
 	slices.SortStableFunc(charts, func(a, b chart.Chart) int { return isCurves(a) - isCurves(b) })
 	return charts
@@ -141,7 +142,9 @@ func (l layout) differencePanel(at analysis.Position, panels []analysis.Dimensio
 	oneSided := 0
 	for r, row := range values {
 		for c := range row {
-			oneSided += harn.OneIf(math.IsNaN(row[c]) != math.IsNaN(base[r][c]))
+			if math.IsNaN(row[c]) != math.IsNaN(base[r][c]) {
+				oneSided++
+			}
 			row[c] -= base[r][c]
 		}
 	}

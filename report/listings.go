@@ -9,7 +9,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -128,7 +128,7 @@ func Rules(examples []harn.Rules) *render.Document {
 }
 
 // Scenarios lists some scenarios.
-func Scenarios(all []*scenarios.Scenario) *render.Document {
+func Scenarios(all []*model.Scenario) *render.Document {
 	type entry struct {
 		Name       string   `json:"name"`
 		Title      string   `json:"title"`
@@ -143,7 +143,7 @@ func Scenarios(all []*scenarios.Scenario) *render.Document {
 	}
 	t := render.Table{Header: []string{"Name", "Title", "Characters", "Sessions", "Kind"}, Words: 3}
 	for _, s := range all {
-		e := entry{s.Source, s.Name, s.Rules.Name, s.Sessions, collect(s.Characters, func(c scenarios.Character) string { return c.Name }), s.IsAdventure}
+		e := entry{s.Source, s.Name, s.Rules.Name, s.Sessions, collect(s.Characters, func(c model.Character) string { return c.Name }), !s.Solvable()}
 		result.Scenarios = append(result.Scenarios, e)
 		t.Add(e.Name, e.Title, names.Join(e.Characters, "and"), itoa(e.Sessions), either(e.Adventure, "adventure", "linear"))
 	}

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 )
 
 // OptimalRoll gives the reason for the advice on one roll, for a player at the table.
-func OptimalRoll(d analysis.Decision) string {
+func OptimalRoll(d advice.Decision) string {
 	switch {
 	case d.Barred != "":
 		return "Fate is barred: " + d.Barred + "."
@@ -18,12 +18,12 @@ func OptimalRoll(d analysis.Decision) string {
 	return fmt.Sprintf("%s Rolling adds %s to the score that you can expect.", onCriticalWords(d), fixed(d.Margin, 2))
 }
 
-func onCriticalWords(d analysis.Decision) string {
+func onCriticalWords(d advice.Decision) string {
 	return "If the Fate Roll is a critical success, " + either(d.Spend, "spend a point for more.", "keep your point.")
 }
 
 // PlannedRoll is [OptimalRoll] for an adventure.
-func PlannedRoll(r analysis.PlannedRoll) string {
+func PlannedRoll(r advice.PlannedRoll) string {
 	switch {
 	case r.Barred != "":
 		return OptimalRoll(r.Decision)

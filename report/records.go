@@ -8,6 +8,8 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -89,9 +91,9 @@ func (l ledger) numbered(prefix string, figures []estimate.Figure) {
 	}
 }
 
-func (l ledger) verdict(v *analysis.Verdict) {
+func (l ledger) verdict(v *experiment.Verdict) {
 	if v != nil {
-		l.exact("meets_target", float64(harn.OneIf(v.Met)))
+		l.row("meets_target", either(v.Met, "1", "0"), "", "", "")
 	}
 }
 
@@ -149,7 +151,7 @@ func houseRulesCell(r harn.Rules) string {
 }
 
 func (l ledger) underConditions(c analysis.Conditions) ledger {
-	l.settings = []string{render.Cell(c.Scenario.Name), itoa(c.Sessions), render.Cell(valuesWords(c.Values)), houseRulesCell(c.Scenario.Rules)}
+	l.settings = []string{render.Cell(c.Scenario.Name), itoa(c.Sessions), render.Cell(valuesWords(c)), houseRulesCell(c.Scenario.Rules)}
 	return l.under(render.Cell(c.Rules), optionalCell(c.Policy), optionalInt(c.Aura), optionalCell(c.Sunsign))
 }
 
@@ -194,7 +196,7 @@ func runRecords(r analysis.RunResult) func(func(...string)) {
 	}
 }
 
-func budgetRecords(r analysis.BudgetResult) func(func(...string)) {
+func budgetRecords(r worth.BudgetResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "fate_points")...)
 		for _, a := range r.Allowances() {
@@ -208,8 +210,8 @@ func budgetRecords(r analysis.BudgetResult) func(func(...string)) {
 				if c.Recommended != nil {
 					variant.under(render.Cell(c.Name), "").exact("recommended", float64(*c.Recommended))
 				}
-				l, e := variant.under(render.Cell(c.Name), itoa(c.Exchange.FatePoints)), c.Exchange
-				for i, rate := range []*analysis.Rate{e.OnePoint, e.TwoAura, e.Sunsign, e.OwnSunsign} {
+				l, e := variant.under(render.Cell(c.Name), itoa(c.Prices.FatePoints)), c.Prices
+				for i, rate := range []*worth.Rate{e.OnePoint, e.TwoAura, e.Sunsign, e.OwnSunsign} {
 					if prefix := "exchange." + []string{"one_more_point", "two_more_aura", "best_sunsign", "best_sunsign_over_own"}[i]; rate != nil {
 						l.exact(prefix+".score", rate.Score)
 						l.optional(prefix+".ml", rate.ML)

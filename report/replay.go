@@ -13,7 +13,7 @@ import (
 
 // Replay tells one trial.
 func Replay(r analysis.ReplayResult) *render.Document {
-	d := &render.Document{Title: "One trial: " + r.Name, Setting: setting(r.Conditions) + ".", Result: r}
+	d := &render.Document{Title: "One trial: " + r.Name, Setting: setting([]analysis.Conditions{r.Conditions}) + ".", Result: r}
 	d.Records = func(emit func(...string)) {
 		emit("depth", "kind", "who", "die", "eml", "level", "text")
 		for _, l := range r.Log {
@@ -41,12 +41,12 @@ func Replay(r analysis.ReplayResult) *render.Document {
 	if dead != nil {
 		d.Reading[0] += " Dead: " + names.Join(dead, "and") + "."
 	}
-	d.Add(render.Section{Listing: collect(r.Log, func(l story.Line) string { return strings.Repeat("  ", l.Depth) + l.Text })})
+	d.Add(render.Section{Heading: "In brief", Lines: r.Summary})
+	d.Add(render.Section{Heading: "Die by die", Listing: collect(r.Log, func(l story.Line) string { return strings.Repeat("  ", l.Depth) + l.Text })})
 	d.Notes = append([]string{"A d100 at or under the EML succeeds (S), and otherwise fails (F); a multiple of 5 makes either critical (CS, CF)."}, scenarioNotes(r.Scenario)...)
 	if len(r.Log) == story.MaxLines {
 		d.Notes = append(d.Notes, fmt.Sprintf("The log stops at its limit of %s.", count(story.MaxLines, "line")))
 	}
-	d.Add(fighterSections(r.Scenario)...)
-	stateRules(d, r.Scenario.Rules)
+	assumptions(d, r.Conditions)
 	return d
 }

@@ -28,12 +28,8 @@ func stateRules(d *render.Document, all ...harn.Rules) {
 
 const maxRulesStated = 6
 
-func rulesIn(all []analysis.Conditions) []harn.Rules {
-	return collect(all, func(c analysis.Conditions) harn.Rules { return c.Scenario.Rules })
-}
-
 func differences(r harn.Rules) []string {
-	base := ruleWords(harn.Editions[max(0, slices.Index(harn.EditionNames, r.Base))])
+	base := ruleWords(r.Edition())
 	if lines := slices.DeleteFunc(ruleWords(r), func(line string) bool { return slices.Contains(base, line) }); len(lines) > 0 {
 		return lines
 	}
@@ -58,6 +54,9 @@ func ruleWords(r harn.Rules) []string {
 		either(r.Sunsigns, "Sunsigns modify the Fate Roll.", "Sunsigns do not modify the Fate Roll."))
 	if r.Earn.UpTo > 0 {
 		lines = append(lines, fmt.Sprintf("A test that ends as %s earns a point, for one who holds fewer than %d.", either(r.Earn.Level == harn.CS, "CS or better", r.Earn.Level.String()), r.Earn.UpTo))
+	}
+	if r.CheatDeath > 0 {
+		lines = append(lines, fmt.Sprintf("A character who would die, and holds %s, pays that and lives.", count(int64(r.CheatDeath), "personal point")))
 	}
 	return slices.Concat(lines, signWords(r), startingWords(r.Starting))
 }

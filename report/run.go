@@ -8,9 +8,10 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -27,21 +28,38 @@ func metricText(m metric.Metric, x float64) string {
 const scoreNote = "A score counts the tests won, weighed by their stakes and the scenario's scoring. " +
 	"A test is denied when it is lost with no point to call on, and a character runs dry on holding 0 points."
 
-// Run reports on a scenario, or sets its variants side by side.
+// Run reports on any scenario, or sets its variants side by side.
 func Run(r analysis.RunResult) *render.Document {
-	outcomes := r.Outcomes()
+	outcomes, targets := r.Outcomes(), targetsOf(r.Target, r.Targets)
 	conditions := collect(outcomes, func(o *analysis.Outcome) analysis.Conditions { return o.Conditions })
-	d := &render.Document{
-		Title: r.Name, Setting: setting(conditions...) + ".", Result: r, Records: runRecords(r),
-		Notes: slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character")),
+	d, s := &render.Document{Title: r.Name, Setting: setting(conditions) + ".", Result: r}, sweepOf(r.Name, conditions)
+	if r.Outcome != nil {
+		d.Reading = oneVerdict(targets, r.Verdict)
+	} else {
+		s.addVerdicts(d, targets, collect(outcomes, func(o *analysis.Outcome) *experiment.Verdict { return o.Verdict }))
 	}
-	if r.Outcome == nil {
-		addLinearSweep(d, r, conditions)
-		addVariants(d, outcomes, variantNames(conditions))
-		stateRules(d, rulesIn(conditions)...)
-		return d
+	if first := outcomes[0]; first.Solved != nil {
+		d.Records, d.Notes = runRecords(r), slices.Concat([]string{scoreNote}, scenarioNotes(first.Scenario), samplingNotes(r.Sampling, " per character"))
+	} else {
+		d.Records, d.Notes = adventureRecords(r), slices.Concat([]string{`"Without Fate" is the same adventure on the same dice, with nobody making a Fate Roll.`},
+			adventureNotes(first.Scenario), simulationNotes(r.Sampling, " each way"))
 	}
-	d.Reading = append(targetReading(r.Target, conditions, []*analysis.Verdict{r.Verdict}), runReading(r.Outcome)...)
+	switch solved := outcomes[0].Solved != nil; {
+	case solved && r.Outcome != nil:
+		addSolved(d, r)
+	case solved:
+		addSolvedVariants(d, s, outcomes)
+	case r.Outcome != nil:
+		addAdventure(d, r.Outcome)
+	default:
+		addAdventureVariants(d, s, outcomes)
+	}
+	assumptions(d, conditions...)
+	return d
+}
+
+func addSolved(d *render.Document, r analysis.RunResult) {
+	d.Reading = append(d.Reading, runReading(r.Outcome)...)
 	d.Notes = append([]string{"A step's figures are for one roll of it, averaged over its repeats and the game sessions; " +
 		"so are the points on arrival, the personal points held just before that roll."}, d.Notes...)
 	d.Add(render.Section{Heading: "On average", Table: summaryTable(r.Outcome)})
@@ -55,26 +73,33 @@ func Run(r analysis.RunResult) *render.Document {
 		}
 		d.Add(render.Section{Heading: "The party", Reading: partyReading, Table: party})
 	}
-	stateRules(d, r.Scenario.Rules)
-	return d
 }
 
-// addLinearSweep leads with the target's metric, or else the gain, over the values tried.
-func addLinearSweep(d *render.Document, r analysis.RunResult, conditions []analysis.Conditions) {
-	verdicts := collect(r.Variants, func(o *analysis.Outcome) *analysis.Verdict { return o.Verdict })
-	if d.Reading = targetReading(r.Target, conditions, verdicts); r.Target == nil && sweptValues(conditions) == nil {
-		return
-	}
-	which := cmp.Or(r.Target, &metric.Bound{Metric: metric.Gain}).Metric
+// addSolvedVariants leads with the first target's metric, or else the gain. Over one list, it has every figure too.
+func addSolvedVariants(d *render.Document, s sweep, outcomes []*analysis.Outcome) {
+	which, titles := append(targetMetrics(s.targets), metric.Gain)[0], VariantNames(s.all)
 	var columns []sweepColumn
-	for nth, c := range r.Variants[0].Characters {
-		figures := collect(r.Variants, func(o *analysis.Outcome) estimate.Figure { return o.Figure(nth, which) })
-		if columns = append(columns, sweepColumn{c.Name, figures}); which.Is(metric.Party) {
-			columns[0].name = "The party"
-			break
+	for _, m := range measuresOf(s.all[0].Scenario, which) {
+		figures := collect(outcomes, func(o *analysis.Outcome) estimate.Figure {
+			return estimate.Figure{Exact: o.Figure(which, m.seat).Exact}
+		})
+		if columns = append(columns, sweepColumn{cmp.Or(m.who, "The party"), figures}); len(s.axes) > 1 {
+			d.Add(s.grids(m, figures)...)
 		}
 	}
-	d.Add(sweepSection(d, conditions, verdicts, which, columns))
+	if len(s.axes) == 1 && (s.targets != nil || s.axes[0].numbers() != nil) {
+		d.Add(render.Section{Heading: which.Title(), Charts: s.lineCharts(measured{Metric: which}, columns...)})
+	}
+	const mostInFull = 6
+	for n, c := range outcomes[0].Characters {
+		d.Reading = append(d.Reading, gainReading(c.Name, collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact }), titles))
+	}
+	sameSteps := !slices.ContainsFunc(outcomes, func(o *analysis.Outcome) bool {
+		return !slices.EqualFunc(o.Scenario.Steps, outcomes[0].Scenario.Steps, func(a, b model.Step) bool { return slices.Equal(a.Who, b.Who) })
+	})
+	if sameSteps && (len(s.axes) < 2 || len(outcomes) <= mostInFull) {
+		addVariants(d, outcomes, titles)
+	}
 }
 
 func runReading(o *analysis.Outcome) []string {
@@ -139,7 +164,7 @@ const partyReading = "With Fate, among all who take a step, for one roll each an
 	"In an opposed test, each faces a separate roll of the opponent's."
 
 // stepName labels a test by its number from 1, with its repeats and its goal.
-func stepName(s *scenarios.Scenario, number int) string {
+func stepName(s *model.Scenario, number int) string {
 	step := &s.Steps[number-1]
 	name := step.Label
 	if step.Times > 1 {

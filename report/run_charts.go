@@ -16,7 +16,7 @@ import (
 const stepsPerChart = 20
 
 func characterCharts(r analysis.RunResult, c *analysis.CharacterOutcome) []chart.Chart {
-	name, subtitle := render.Printable(c.Name), render.Printable(r.Name+". "+setting(r.Conditions))
+	name, subtitle := render.Printable(c.Name), render.Printable(r.Name+". "+setting([]analysis.Conditions{r.Conditions}))
 	var charts []chart.Chart
 	for steps := range slices.Chunk(c.Steps, stepsPerChart) {
 		charts = append(charts, chart.Chart{
@@ -117,11 +117,11 @@ func histogram(chances []float64) chart.Bars {
 }
 
 // withCurves makes as many charts of a kind as it takes to tell the series apart.
-func withCurves(c chart.Chart, x []float64, series []chart.Series) []chart.Chart {
+func withCurves(c chart.Chart, x []float64, series []chart.Series, levels ...chart.Level) []chart.Chart {
 	var charts []chart.Chart
 	scale := boundsOf(slices.Concat(collect(series, func(s chart.Series) []float64 { return s.Values })...))
 	for some := range slices.Chunk(series, chart.MaxSeries) {
-		c.Body = chart.Curves{X: x, Series: some, Lowest: scale.lowest, Highest: scale.highest}
+		c.Body = chart.Curves{X: x, Series: some, Levels: levels, Lowest: scale.lowest, Highest: scale.highest}
 		charts = append(charts, c)
 	}
 	return charts

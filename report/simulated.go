@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
@@ -56,14 +57,10 @@ func meanText(f estimate.Figure) string {
 	return percentNumber(value, decimals) + reach
 }
 
-// changeText writes a simulated difference, of a chance in percentage points.
+// changeText writes a difference, with its unit.
 func changeText(which metric.Metric, f estimate.Figure) string {
-	if which.Is(metric.Chance) {
-		value, decimals, reach := earned(f.Simulated, 100, 3)
-		return signed(value, decimals) + reach + " " + percentagePoints
-	}
-	value, decimals, reach := earned(f.Simulated, 1, 3)
-	return signed(value, decimals) + reach
+	m := measured{Metric: which}
+	return strings.TrimSpace(m.difference(f) + " " + m.differenceUnit())
 }
 
 // figureText writes any figure of a metric.
@@ -77,27 +74,6 @@ func figureText(which metric.Metric, f estimate.Figure) string {
 	return meanText(f)
 }
 
-// plotted is a figure as a chart has it.
-func plotted(which metric.Metric, f estimate.Figure) float64 {
-	if which.Is(metric.Chance) {
-		return 100 * f.Value()
-	}
-	return f.Value()
-}
-
-func axisTitle(which metric.Metric) string {
-	if which.Is(metric.Chance) {
-		return which.Title() + " (%)"
-	}
-	return which.Title()
-}
-
 func simulationNotes(s analysis.Sampling, per string) []string {
-	notes := []string{fmt.Sprintf(`Every figure is simulated, from %s%s (seed %d); ± is its 95%% interval. "None" and "all" are of those trials.`, count(s.Trials, "trial"), per, s.Seed)}
-	if s.Reduced {
-		notes = append(notes, ReducedNote(s))
-	}
-	return notes
+	return []string{fmt.Sprintf(`Every figure is simulated, from %s%s (seed %d); ± is its 95%% interval. "None" and "all" are of those trials.`, count(s.Trials, "trial"), per, s.Seed)}
 }
-
-const tooCloseNote = "Where a verdict was too close to call, the interval never cleared the bound, and the estimate decided."

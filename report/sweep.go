@@ -2,94 +2,125 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// sweptValues gives the positions of the values that differ between variants.
-func sweptValues(all []analysis.Conditions) (swept []int) {
-	for i, v := range all[0].Values {
-		if slices.ContainsFunc(all, func(c analysis.Conditions) bool { return c.Values[i].Value != v.Value }) {
-			swept = append(swept, i)
-		}
-	}
-	return swept
+// A sweep is some variants, laid out along the traits that vary.
+type sweep struct {
+	all  []analysis.Conditions
+	axes []axis
+	// name begins the charts' subtitles.
+	name    string
+	targets []metric.Bound
+	// met, if set, says which variants meet the targets.
+	met []bool
+	// rows and columns are positions in axes, if there are two or more.
+	rows, columns int
 }
 
-// groupsApart groups variants, by position, by all that tells them apart but some of the values.
-func groupsApart(all []analysis.Conditions, values ...int) (groups grouping[int]) {
-	traits := slices.Clone(overrideTraits)
-	for i, trait := range valueTraits(all) {
-		if !slices.Contains(values, i) {
-			traits = append(traits, trait)
+func sweepOf(name string, all []analysis.Conditions) sweep {
+	s := sweep{all: all, axes: axesOf(all), name: name}
+	if len(s.axes) < 2 {
+		return s
+	}
+	size := func(i int) int {
+		if s.axes[i].name == "rules" { // Rule sets make panels, wherever two other things vary.
+			return 0
 		}
+		return len(s.axes[i].labels)
 	}
-	for i, name := range namesApart(all, traits...) {
-		groups.add(name, i)
+	two := slices.SortedStableFunc(slices.Values(sequence(len(s.axes))), func(a, b int) int { return size(b) - size(a) })[:2]
+	across := func(i int) int {
+		return slices.Index([]bool{s.axes[i].name == "ml", s.axes[i].name == "aura", s.axes[i].numbers() != nil, true}, true)
 	}
-	return groups
+	slices.SortStableFunc(two, func(a, b int) int { return across(b) - across(a) })
+	s.rows, s.columns = two[0], two[1]
+	return s
 }
 
-// targetReading says in words which variants meet a target.
-func targetReading(target *metric.Bound, all []analysis.Conditions, verdicts []*analysis.Verdict) (lines []string) {
-	if target == nil {
-		return nil
+func (s sweep) subtitle(among []int, unsaid ...axis) string {
+	return render.Printable(s.name + ". " + setting(collect(among, func(i int) analysis.Conditions { return s.all[i] }), unsaid...) + ".")
+}
+
+// A panel is the variants of one grid, by row and column; -1 stands for none.
+type panel struct {
+	name  string
+	among []int
+	cells [][]int
+}
+
+func (s sweep) panels() []panel {
+	rows, columns := s.axes[s.rows], s.axes[s.columns]
+	var others []axis
+	for i, a := range s.axes {
+		if i != s.rows && i != s.columns {
+			others = append(others, a)
+		}
 	}
-	goal, titles := fmt.Sprintf("The target (%s %s)", lowered(target.Metric.Title()), boundText(*target)), variantNames(all)
-	having := func(among []int, has func(*analysis.Verdict) bool) []int {
-		return slices.DeleteFunc(slices.Clone(among), func(i int) bool { return !has(verdicts[i]) })
+	var groups grouping[int]
+	for i, c := range s.all {
+		groups.add(mentions(c, others), i)
 	}
-	meets := func(v *analysis.Verdict) bool { return v.Met }
-	title := func(i int) string { return titles[i] }
-	switch met, swept := having(sequence(len(all)), meets), sweptValues(all); {
-	case len(all) == 1:
-		lines = []string{goal + either(len(met) == 1, " is met.", " is not met.")}
-	case len(met) == 0:
-		lines = []string{goal + " is met by none of those tried."}
-	case swept == nil:
-		lines = []string{fmt.Sprintf("%s is met with %s.", goal, strings.Join(collect(met, title), "; "))}
-	default:
-		groups := groupsApart(all, swept[0])
-		var parts []string
-		for _, others := range groups.keys {
-			if some := having(groups.values[others], meets); len(some) > 0 {
-				numbers := collect(some, func(i int) string { return plainNumber(all[i].Values[swept[0]].Value) })
-				parts = append(parts, strings.TrimSuffix(fmt.Sprintf("%s %s at %s", all[0].Values[swept[0]].Name, span(numbers, some, groups.values[others]), others), " at "))
+	return collect(groups.keys, func(name string) panel {
+		p := panel{name, groups.values[name], collect(rows.labels, func(string) []int { return slices.Repeat([]int{-1}, len(columns.labels)) })}
+		for _, i := range p.among {
+			p.cells[slices.Index(rows.labels, rows.of(s.all[i]))][slices.Index(columns.labels, columns.of(s.all[i]))] = i
+		}
+		return p
+	})
+}
+
+// grids shows a figure of each variant as tables and heat maps that share a scale.
+func (s sweep) grids(m measured, figures []estimate.Figure) (sections []render.Section) {
+	rows, columns, scale := s.axes[s.rows], s.axes[s.columns], boundsOf(collect(figures, m.plotted))
+	decimals, within := 2, ""
+	if m.unit() != "" {
+		decimals = 1
+	}
+	if !figures[0].HasExact() {
+		decimals, within = plusOrMinus(m.scale()*slices.Max(collect(figures, func(f estimate.Figure) float64 { return f.Reach() })), 3)
+		within = "Each is within" + within + "."
+	}
+	title := fmt.Sprintf("%s, by %s and %s", m.title(), axisWord(rows), axisWord(columns))
+	for _, p := range s.panels() {
+		heat := chart.HeatMap{Rows: collect(rows.labels, render.Printable), Columns: collect(columns.labels, render.Printable), Unit: m.label(), Lowest: scale.lowest, Highest: scale.highest}
+		for _, row := range p.cells {
+			values, texts := make([]float64, len(row)), make([]string, len(row))
+			for c, i := range row {
+				if values[c], texts[c] = math.NaN(), none; i >= 0 {
+					values[c] = m.plotted(figures[i])
+					texts[c] = either(s.met != nil && s.met[i], "*", "") + either(m.unit() == "%", percentNumber(values[c], decimals), fixed(values[c], decimals))
+				}
 			}
+			heat.Values, heat.Texts = append(heat.Values, values), append(heat.Texts, texts)
 		}
-		lines = []string{fmt.Sprintf("%s is met with %s.", goal, strings.Join(parts, "; "))}
+		header, cells := heat.Numbers(columns.title, rows.title)
+		legend := strings.TrimSpace(within + either(s.met != nil, " A star marks those that meet the targets.", ""))
+		sections = append(sections, render.Section{
+			Heading: strings.TrimSuffix(title+" ("+phrase(m.unit(), p.name)+")", " ()"), Reading: legend,
+			Table: render.Table{Header: header, Rows: cells, Words: 1},
+			Charts: []chart.Chart{{
+				Name: fmt.Sprint(m.Metric, " ", m.who, " by ", rows.name, " and ", columns.name, " ", p.name), Title: render.Printable(title),
+				Subtitle: strings.TrimSpace(s.subtitle(p.among, rows, columns) + " " + legend), X: render.Printable(columns.title), Y: render.Printable(rows.title), Body: heat,
+			}},
+		})
 	}
-	if doubtful := having(sequence(len(all)), func(v *analysis.Verdict) bool { return v.TooClose }); len(doubtful) > 0 {
-		lines = append(lines, strings.TrimSuffix("It was too close to call, so the estimate decided, with "+strings.Join(collect(doubtful, title), "; "), ", with ")+".")
-	}
-	return lines
+	return sections
 }
 
-// span lists numbers, those of some variants among all, and shortens an unbroken run of them.
-func span(numbers []string, some, all []int) string {
-	if from := slices.Index(all, some[0]); len(some) > 2 && slices.Equal(some, all[from:from+len(some)]) {
-		return numbers[0] + " to " + numbers[len(numbers)-1]
+func axisWord(a axis) string {
+	if slices.Contains([]string{"rules", "policy", "sunsign", "points"}, a.name) {
+		return strings.ToLower(a.title)
 	}
-	return names.Join(numbers, "or")
-}
-
-func verdictText(v *analysis.Verdict) string {
-	switch {
-	case v == nil:
-		return ""
-	case v.TooClose:
-		return verdictText(&analysis.Verdict{Met: v.Met}) + " (close)"
-	case v.Met:
-		return "met"
-	}
-	return "not met"
+	return a.title
 }
 
 // A sweepColumn has a figure for each variant.
@@ -98,74 +129,28 @@ type sweepColumn struct {
 	figures []estimate.Figure
 }
 
-// sweepSection shows a metric over the variants: as curves over one value, as heat maps over two, and otherwise as bars.
-func sweepSection(d *render.Document, all []analysis.Conditions, verdicts []*analysis.Verdict, which metric.Metric, columns []sweepColumn) render.Section {
-	titles := variantNames(all)
-	s := render.Section{Heading: which.Title(), Table: render.Table{Header: append([]string{""}, collect(columns, func(c sweepColumn) string { return c.name })...), Words: 1}}
-	if verdicts[0] != nil {
-		s.Table.Header = append(s.Table.Header, "Target")
+// lineCharts shows some columns over the one axis: as curves if it is of numbers, and otherwise as bars.
+func (s sweep) lineCharts(m measured, columns ...sweepColumn) (charts []chart.Chart) {
+	a := s.axes[0]
+	c := chart.Chart{
+		Name: "sweep " + m.String() + " " + m.who, Title: render.Printable(m.title() + ", by " + axisWord(a)), Subtitle: s.subtitle(sequence(len(s.all)), a),
+		X: render.Printable(a.title), Y: render.Printable(m.label()),
 	}
-	for i, title := range titles {
-		row := slices.Concat([]string{title}, collect(columns, func(c sweepColumn) string { return figureText(which, c.figures[i]) }), []string{verdictText(verdicts[i])})
-		s.Table.Add(row[:len(s.Table.Header)]...)
+	series := collect(columns, func(c sweepColumn) chart.Series { return m.series(c.name, c.figures) })
+	if x := a.numbers(); len(x) == len(s.all) {
+		return withCurves(c, x, series, m.targetLevels(s.targets)...)
 	}
-	base := chart.Chart{Name: "sweep " + which.String(), Title: which.Title(), Subtitle: render.Printable(d.Title + ". " + d.Setting), Y: axisTitle(which)}
-	along := func(c sweepColumn, variants []int) []float64 {
-		return collect(variants, func(i int) float64 { return plotted(which, c.figures[i]) })
-	}
-	switch swept := sweptValues(all); len(swept) {
-	case 0:
-		for some := range slices.Chunk(sequence(len(all)), stepsPerChart) {
-			bars := chart.Bars{Labels: collect(some, func(i int) string { return render.Printable(titles[i]) }), Sideways: true}
-			bars.Series = collect(columns[:min(len(columns), chart.MaxSeries)], func(c sweepColumn) chart.Series {
-				return chart.Series{Name: render.Printable(c.name), Values: along(c, some)}
-			})
-			base.X, base.Y, base.Body = axisTitle(which), "", bars
-			s.Charts = append(s.Charts, base)
+	c.X, c.Y = c.Y, c.X
+	for some := range slices.Chunk(sequence(len(s.all)), barsPerChart) {
+		c.Body = chart.Bars{
+			Labels: collect(some, func(i int) string { return render.Printable(a.of(s.all[i])) }), Sideways: true,
+			Series: collect(series[:min(len(series), chart.MaxSeries)], func(one chart.Series) chart.Series {
+				return chart.Series{Name: one.Name, Values: one.Values[some[0]:][:len(some)]}
+			}),
 		}
-	case 1:
-		groups := groupsApart(all, swept[0])
-		var series []chart.Series
-		for _, others := range groups.keys {
-			for _, c := range columns {
-				series = append(series, chart.Series{Name: render.Printable(phrase(c.name, others)), Values: along(c, groups.values[others])})
-			}
-		}
-		x := collect(groups.values[groups.keys[0]], func(i int) float64 { return all[i].Values[swept[0]].Value })
-		base.X = all[0].Values[swept[0]].Name
-		s.Charts = withCurves(base, x, series)
-	default:
-		s.Charts = sweepMaps(base, all, swept[0], swept[1], which, columns)
-	}
-	return s
-}
-
-func sweepMaps(base chart.Chart, all []analysis.Conditions, across, down int, which metric.Metric, columns []sweepColumn) (charts []chart.Chart) {
-	var everything []float64
-	for _, c := range columns {
-		everything = append(everything, collect(c.figures, func(f estimate.Figure) float64 { return plotted(which, f) })...)
-	}
-	scale, groups := boundsOf(everything), groupsApart(all, across, down)
-	base.X, base.Y = all[0].Values[across].Name, all[0].Values[down].Name
-	for _, others := range groups.keys {
-		var rows grouping[int]
-		for _, i := range groups.values[others] {
-			rows.add(plainNumber(all[i].Values[down].Value), i)
-		}
-		for _, c := range columns {
-			heat := chart.HeatMap{Rows: rows.keys, Unit: axisTitle(which), Lowest: scale.lowest, Highest: scale.highest}
-			for _, row := range rows.keys {
-				heat.Columns = collect(rows.values[row], func(i int) string { return plainNumber(all[i].Values[across].Value) })
-				heat.Values = append(heat.Values, collect(rows.values[row], func(i int) float64 { return plotted(which, c.figures[i]) }))
-				heat.Texts = append(heat.Texts, collect(rows.values[row], func(i int) string {
-					text, _, _ := strings.Cut(figureText(which, c.figures[i]), " ±")
-					return text
-				}))
-			}
-			one, name := base, render.Printable(phrase(c.name, others))
-			one.Name, one.Title, one.Body = base.Name+" "+name, base.Title+": "+name, heat
-			charts = append(charts, one)
-		}
+		charts = append(charts, c)
 	}
 	return charts
 }
+
+const barsPerChart = 40

@@ -1,96 +1,173 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// Tactics reports on a search for when to keep points back.
-func Tactics(r analysis.TacticsResult) *render.Document {
+// Tactics reports on a search for what the party should choose.
+func Tactics(r advice.TacticsResult) *render.Document {
 	d := &render.Document{
-		Title: "When to call on Fate: " + r.Name, Setting: setting(r.Conditions) + ".", Result: r, Records: tacticsRecords(r),
+		Title: "When to call on Fate: " + r.Name, Setting: setting([]analysis.Conditions{r.Conditions}) + ".", Result: r, Records: tacticsRecords(r),
 		Notes: slices.Concat([]string{fmt.Sprintf("The search tried %s, on other dice than these figures come from. It finds a good plan, and not always the best.", count(int64(r.Tried), "plan"))},
 			adventureNotes(r.Scenario), simulationNotes(r.Sampling, " each way")),
 	}
-	t := render.Table{Header: []string{"", "As written", "Advised"}, Words: 1}
-	for _, m := range headlines(r.Scenario, r.AsWritten, r.Metric) {
-		t.Add(m.title, figureText(m.Metric, r.AsWritten.Of(m.Metric, m.seat)), figureText(m.Metric, r.Advised.Of(m.Metric, m.seat)))
+	t, shown := render.Table{Header: []string{"", "As written", "Advised"}, Words: 1}, headlines(r.Scenario, r.Metric)
+	for _, m := range slices.DeleteFunc(shown, func(m measured) bool { return m.Is(metric.Paired) }) {
+		t.Add(m.title(), m.text(r.AsWritten.Of(m.Metric, m.seat)), m.text(r.Advised.Of(m.Metric, m.seat)))
 	}
-	aim := lowered(r.Metric.Title())
-	switch {
+	switch aim := lowered(r.Metric.Title()); {
 	case !r.Improved:
 		d.Reading = []string{fmt.Sprintf("Nothing that was tried beats the file for the %s: play it as written.", aim)}
+	case r.Metric.Is(metric.Paired):
+		d.Reading = []string{fmt.Sprintf("This plan changes the %s by %s.", aim, changeText(r.Metric, r.Change))}
 	case r.Metric.Is(metric.Party):
 		d.Reading = []string{fmt.Sprintf("This plan takes the %s from %s to %s: %s.", aim, chanceWords(r.AsWritten.Of(r.Metric, 0)), chanceWords(r.Advised.Of(r.Metric, 0)), changeText(r.Metric, r.Change))}
 	default:
-		over := either(r.Metric.Is(metric.Chance), "on average", "in all")
-		d.Reading = []string{fmt.Sprintf("This plan changes the characters' %s by %s %s.", aim, changeText(r.Metric, r.Change), over)}
+		d.Reading = []string{fmt.Sprintf("This plan changes the characters' %s by %s %s.", aim, changeText(r.Metric, r.Change), either(r.Metric.Is(metric.Chance), "on average", "in all"))}
 	}
+	d.Add(render.Section{Heading: "At the table", Lines: slices.Concat(habitLines(r.Planned), keepingLines(r.Planned), choiceLines(r.Tactics))})
 	if r.Improved {
-		d.Add(render.Section{Heading: "At the table", Reading: "Otherwise, call on Fate as usual.", Lines: collect(r.Plan, func(t analysis.Tactic) string { return tacticWords(r.Scenario, t) })},
-			render.Section{Heading: "For the file", Listing: slices.Concat(collect(r.Plan, tacticKeys)...)})
+		d.Add(render.Section{Heading: "For the file", Listing: slices.Concat(collect(r.Tactics, tacticKeys)...)})
 	}
 	d.Add(render.Section{Heading: "What it is worth", Table: t})
-	d.Add(fighterSections(r.Scenario)...)
-	stateRules(d, r.Scenario.Rules)
+	assumptions(d, r.Conditions)
 	return d
 }
 
-var useWords = map[string]string{"attack": "to land a blow", "defence": "to avoid a blow", "shock": "on Shock tests", "bleeding": "against bleeding"}
+var (
+	useWords    = []string{"to land a blow", "to avoid one", "on Shock tests", "against bleeding", "in healing"}
+	policyWords = map[harn.Policy]string{harn.Failures: "after a failed test", harn.CriticalFailures: "after a critical failure", harn.Always: "after every test"}
+)
 
-func usesWords(uses []string) string {
-	words := "call on Fate " + names.Join(collect(uses, func(use string) string { return useWords[use] }), "and")
-	if others := slices.DeleteFunc(slices.Clone(melee.UseNames), func(use string) bool { return slices.Contains(uses, use) }); len(others) > 0 {
-		words += "; save it for that, and never call on it " + names.Join(collect(others, func(use string) string { return useWords[use] }), "or")
-	}
-	return words
-}
-
-func tacticWords(s *scenarios.Scenario, t analysis.Tactic) string {
-	if t.Step == nil {
-		return fmt.Sprintf("%s, in a fight: %s.", t.Character, usesWords(t.FateOn))
-	}
-	var byAdvice grouping[string]
-	for _, keep := range t.KeepBack {
-		advice := fmt.Sprintf("call on Fate only while holding %d points or more", int(keep.Value)+1)
-		c := s.Characters[slices.IndexFunc(s.Characters, func(c scenarios.Character) bool { return c.Name == keep.Name })]
-		if keep.Value == 0 {
-			advice = "call on Fate freely"
-		} else if int(keep.Value) >= s.MostUsable(c) {
-			advice = "do not call on Fate"
+func usesWords(uses combat.Uses) string {
+	var used, unused []string
+	for use, words := range useWords {
+		if uses.Has(combat.Use(use)) {
+			used = append(used, words)
+		} else {
+			unused = append(unused, words)
 		}
-		byAdvice.add(advice, keep.Name)
 	}
-	parts := collect(byAdvice.keys, func(advice string) string { return names.Join(byAdvice.values[advice], "and") + ", " + advice })
-	if len(parts) > 0 && t.Step.Kind == harn.KindFight {
-		parts[len(parts)-1] += " (for attack and defence)"
+	switch {
+	case used == nil:
+		return "never call on Fate"
+	case unused == nil:
+		return "call on Fate " + names.Join(used, "and") + ", whenever one level would turn it"
 	}
-	if t.FateOn != nil {
-		parts = append(parts, "everyone, "+usesWords(t.FateOn))
-	}
-	return fmt.Sprintf("%s: %s.", t.Label, strings.Join(parts, "; "))
+	return "call on Fate " + names.Join(used, "and") + ", but not " + names.Join(unused, "or")
 }
 
-func tacticKeys(t analysis.Tactic) []string {
-	lines := []string{fmt.Sprintf("# On the step at line %d, %s", t.Line, t.Label)}
-	if t.Step == nil {
-		lines[0] = "# On the character " + t.Character
+// addressed puts each piece of advice after the names of those whom it is for.
+func addressed(s *model.Scenario, byAdvice grouping[string]) []string {
+	return collect(byAdvice.keys, func(advice string) string {
+		who := byAdvice.values[advice]
+		return either(len(who) == len(s.Characters) && len(who) > 1, "Everyone", names.Join(who, "and")) + ": " + advice + "."
+	})
+}
+
+// habitLines say when each character rolls, where no step says otherwise.
+func habitLines(s *model.Scenario) []string {
+	var byAdvice grouping[string]
+	for _, c := range s.Cast() {
+		if c.Policy == harn.Never {
+			byAdvice.add("never call on Fate", c.Name)
+			continue
+		}
+		if s.Has(harn.KindTest) {
+			byAdvice.add("call on Fate "+policyWords[c.Policy], c.Name)
+		}
+		if s.Wounds() {
+			byAdvice.add("in a fight and after it, "+usesWords(c.FateOn), c.Name)
+		}
 	}
-	if t.KeepBack != nil {
-		lines = append(lines, "keep_back: {"+phrase(collect(t.KeepBack, func(e estimate.Entry[float64]) string { return scenarios.Quote(e.Name) + ": " + plainNumber(e.Value) })...)+"}")
-	}
-	if t.FateOn != nil {
-		lines = append(lines, "fate_on: ["+phrase(t.FateOn...)+"]")
+	return addressed(s, byAdvice)
+}
+
+// keepingLines say where a step departs from the habits.
+func keepingLines(s *model.Scenario) (lines []string) {
+	for _, step := range s.AllSteps() {
+		var byAdvice grouping[string]
+		for _, c := range s.Cast() {
+			switch kept := c.KeptBack(step); {
+			case step.Kind != harn.KindTest && step.Kind != harn.KindFight || !step.Who.Includes(c):
+			case kept >= s.MostUsable(c) || step.Policy != nil && *step.Policy == harn.Never:
+				byAdvice.add("do not call on Fate", c.Name)
+			case kept > 0:
+				byAdvice.add(fmt.Sprintf("call on Fate only while holding %d points or more", kept+1), c.Name)
+			case step.Policy != nil:
+				byAdvice.add("call on Fate "+policyWords[*step.Policy], c.Name)
+			}
+		}
+		parts := addressed(s, byAdvice)
+		if parts != nil && step.Kind == harn.KindFight {
+			parts = append(parts, "That is for attack and defence.")
+		}
+		if step.FateOn != nil {
+			parts = append(parts, "Everyone: "+usesWords(*step.FateOn)+".")
+		}
+		if parts != nil {
+			lines = append(lines, fmt.Sprintf(`At "%s". %s`, step.Label, strings.Join(parts, " ")))
+		}
 	}
 	return lines
+}
+
+// choiceLines say how the plan would have them fight.
+func choiceLines(tactics []*advice.Tactic) (lines []string) {
+	ours := func(sides string) bool { return sides == "party" || sides == "both" }
+	for _, t := range tactics {
+		var parts []string
+		say := func(given bool, words string) {
+			if given {
+				parts = append(parts, words)
+			}
+		}
+		say(t.Defence != "", either(t.Defence == "best", "block or dodge, whichever is the better", t.Defence+" when attacked"))
+		say(t.Aim != "", either(t.Aim == "none", "do not aim", "aim at the "+t.Aim))
+		say(t.Target != nil, either(len(t.Target) == 0, "go for whoever is nearest", "go first for the "+names.Join(t.Target, "or")))
+		say(t.GangUp != "", either(ours(t.GangUp), "gang up", "do not gang up"))
+		say(t.Hold != "", either(ours(t.Hold), "hold your ground", "advance"))
+		say(t.NeverRetreat, "never retreat")
+		if t.Retreat != nil {
+			parts = append(parts, either(*t.Retreat == 0, "run at once", fmt.Sprintf("retreat once %d of your side %s down", *t.Retreat, either(*t.Retreat == 1, "is", "are"))))
+		}
+		if parts != nil {
+			lines = append(lines, cmp.Or(t.Character, `At "`+t.Label+`"`)+": "+names.Join(parts, "and")+".")
+		}
+	}
+	return lines
+}
+
+// tacticEntries lists a tactic's keys, with their values as a file has them.
+func tacticEntries(t *advice.Tactic) (entries [][2]string) {
+	list := func(words []string) string {
+		return either(words == nil, "", "["+phrase(collect(words, source.Quote)...)+"]")
+	}
+	kept := phrase(collect(t.KeepBack, func(e estimate.Entry[float64]) string { return source.Quote(e.Name) + ": " + plainNumber(e.Value) })...)
+	return slices.DeleteFunc([][2]string{
+		{"keep_back", either(kept == "", "", "{"+kept+"}")}, {"fate_on", list(t.FateOn)}, {"defence", t.Defence}, {"aim", t.Aim}, {"target", list(t.Target)},
+		{"gang_up", t.GangUp}, {"hold", t.Hold}, {"retreat", optionalInt(t.Retreat)},
+	}, func(entry [2]string) bool { return entry[1] == "" })
+}
+
+func tacticKeys(t *advice.Tactic) []string {
+	lines := []string{either(t.Step == nil, "# On the character "+t.Character, fmt.Sprintf("# On the step at line %d, %s", t.Line, t.Label))}
+	if t.NeverRetreat {
+		lines = append(lines, "# Remove its retreat.")
+	}
+	return append(lines, collect(tacticEntries(t), func(entry [2]string) string { return entry[0] + ": " + entry[1] })...)
 }

@@ -33,7 +33,7 @@ func addVariants(d *render.Document, outcomes []*analysis.Outcome, titles []stri
 	for n, c := range outcomes[0].Characters {
 		metrics, steps := render.Table{Header: append([]string{""}, titles...), Words: 1}, stepTable()
 		for _, which := range metric.Personal {
-			row(&metrics, which.Is(metric.Chance), func(o *analysis.Outcome) float64 { return o.Figure(n, which).Exact }, which.Title())
+			row(&metrics, which.Is(metric.Chance), func(o *analysis.Outcome) float64 { return o.Characters[n].Of(which).Exact }, which.Title())
 			if which == metric.Score {
 				row(&metrics, false, func(o *analysis.Outcome) float64 { return o.Characters[n].OptimalScore }, optimalTitle)
 			}
@@ -48,7 +48,6 @@ func addVariants(d *render.Document, outcomes []*analysis.Outcome, titles []stri
 			row(&steps, true, func(o *analysis.Outcome) float64 { return o.Characters[n].Steps[i].Win }, itoa(s.Step), phrase(stepName(scenario, s.Step), numbers[0]))
 		}
 		gains := collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact })
-		d.Reading = append(d.Reading, gainReading(c.Name, gains, titles))
 		d.Add(
 			render.Section{Heading: c.Name, Table: metrics, Charts: variantCharts(d, outcomes, n, titles, gains)},
 			render.Section{Heading: c.Name + ": chance to win each step, with Fate", Table: steps},

@@ -58,15 +58,16 @@ func orNaN(x *float64) float64 {
 	return *x
 }
 
-func count(n int64, noun string) string {
+func withCommas(n int64) string {
 	digits := strconv.FormatInt(n, 10)
 	for at := len(digits) - 3; at > 0; at -= 3 {
 		digits = digits[:at] + "," + digits[at:]
 	}
-	if n != 1 {
-		noun += "s"
-	}
-	return digits + " " + noun
+	return digits
+}
+
+func count(n int64, noun string) string {
+	return withCommas(n) + " " + noun + either(n == 1, "", "s")
 }
 
 // phrase joins the parts that are not empty with commas.
@@ -75,7 +76,7 @@ func phrase(parts ...string) string {
 }
 
 // namesApart names each of some things by the traits in which they are not all alike.
-func namesApart[T analysis.Conditions | *analysis.D10Cell](all []T, traits ...func(T) string) []string {
+func namesApart[T *analysis.D10Cell](all []T, traits ...func(T) string) []string {
 	traits = slices.DeleteFunc(slices.Clone(traits), func(trait func(T) string) bool {
 		return len(slices.Compact(collect(all, trait))) == 1
 	})

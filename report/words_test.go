@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 )
 
 func TestNumbersAreNotRoundedIntoCertainty(t *testing.T) {
@@ -15,14 +15,14 @@ func TestNumbersAreNotRoundedIntoCertainty(t *testing.T) {
 }
 
 func TestTheCribMergesLikeTestsAndKeepsGaps(t *testing.T) {
-	test := func(step, repeat int, label string, possible []int, onF ...int) analysis.TestAdvice {
-		return analysis.TestAdvice{
+	test := func(step, repeat int, label string, possible []int, onF ...int) advice.TestAdvice {
+		return advice.TestAdvice{
 			Step: step, Repeat: repeat, Times: 1 + step%2, Label: label, Possible: possible,
-			Results: []analysis.ResultAdvice{{Result: "CF", Short: 2}, {Result: "F", Short: 1, Roll: onF}, {Result: "S"}},
+			Results: []advice.ResultAdvice{{Result: "CF", Short: 2}, {Result: "F", Short: 1, Roll: onF}, {Result: "S"}},
 		}
 	}
 	all := []int{0, 1, 2, 3, 4, 5, 6}
-	got := crib(analysis.CharacterAdvice{MaxPoints: 6, Advice: []analysis.TestAdvice{
+	got := crib(advice.CharacterAdvice{MaxPoints: 6, Advice: []advice.TestAdvice{
 		test(2, 1, "Climb", all[5:], 1, 5, 6), test(3, 1, "Hide", all, 3, 4, 5, 6), test(3, 2, "Hide", all, 1, 2, 5, 6), test(4, 1, "Swim", all[:4], 4, 5, 6),
 	}})
 	want := []string{

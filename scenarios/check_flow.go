@@ -1,31 +1,24 @@
 package scenarios
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
-func (r *scenarioReader) seatsWhere(holds func(*Character) bool) Who {
-	who := Who{}
-	for i := range r.Characters {
-		if holds(&r.Characters[i]) {
-			who = append(who, i)
-		}
-	}
-	return who
-}
-
 // checkSteps settles who may take each step, and sees that they can. test is the nearest that the steps are a branch of.
-func (r *scenarioReader) checkSteps(steps []Step, test *Step) {
-	for i := 0; i < len(steps) && !r.stopped(); i++ {
+func (r *reader) checkSteps(steps []model.Step, test *model.Step) {
+	for i := 0; i < len(steps) && !r.Stopped(); i++ {
 		step, inner := &steps[i], test
 		if step.Pick == adventure.Winners || step.Pick == adventure.Losers {
 			if test == nil {
-				r.fail(value{key: "who", line: step.Line}, "there are %s only after a test; put this step under a test's \"on_win\" or \"on_fail\"", adventure.PickNames[step.Pick])
+				r.Fail(source.Node{Key: "who", Line: step.Line}, "there are %s only after a test; put this step under a test's \"on_win\" or \"on_fail\"", adventure.PickNames[step.Pick])
 				continue
 			}
 			step.Who = test.Who
@@ -35,11 +28,7 @@ func (r *scenarioReader) checkSteps(steps []Step, test *Step) {
 			r.checkTest(step)
 			inner = step
 		case harn.KindFight:
-			for _, c := range r.Characters {
-				if step.Who.Includes(c) {
-					r.note(value{key: "fight", line: step.Line}, c.canFight())
-				}
-			}
+			r.checkArmed(step)
 		}
 		r.checkSteps(step.Else, test)
 		r.checkSteps(step.Body, test)
@@ -48,65 +37,86 @@ func (r *scenarioReader) checkSteps(steps []Step, test *Step) {
 	}
 }
 
-func (r *scenarioReader) checkAdventure(m mapping) {
-	if !r.IsAdventure {
-		r.Endings = nil
+// checkArmed refuses a fight for a party that was plainly not written for one.
+func (r *reader) checkArmed(step *model.Step) {
+	if len(r.Characters) > 0 && !slices.ContainsFunc(r.Characters, func(c model.Character) bool { return c.IsArmed() }) {
+		f := fault.Unarmed.New("%s has no weapon, and nor has anyone else in the party; add one, such as a Club, or a Punch for a fist fight", r.Characters[0].Name)
+		f.Who = r.Characters[0].Name
+		r.Note(source.Node{Key: "fight", Line: step.Line}, f)
+	}
+}
+
+func (r *reader) checkFlow(m source.Mapping) {
+	if r.Goal = []int{adventure.Finished}; r.Solvable() {
 		return
 	}
 	if r.written > adventure.MaxSteps {
-		r.fail(m.values["steps"], "this is past the limit of %d steps written in an adventure; use \"times\" for repeats", adventure.MaxSteps)
+		r.Fail(m.Nodes["steps"], "this is past the limit of %d steps written in an adventure; use \"times\" for repeats", adventure.MaxSteps)
 		return
 	}
 	if len(r.Characters) > adventure.MaxParty {
-		r.fail(r.members[adventure.MaxParty].at, "this is past the limit of %d characters in an adventure; play fewer", adventure.MaxParty)
+		r.Fail(r.members[adventure.MaxParty].At, "this is past the limit of %d characters in an adventure; play fewer", adventure.MaxParty)
 	}
 	for seat, c := range r.Characters {
 		if c.Policy == harn.Optimal {
-			r.fail(r.members[seat].values["policy"], "%s", noOptimalAdventure)
+			r.Fail(r.members[seat].Nodes["policy"], "%s", model.NoOptimalAdventure)
 		}
 	}
-	var set []string
-	for mark := range r.isSet {
-		set = append(set, r.Marks[mark])
-	}
-	slices.Sort(set)
-	for mark, name := range r.Marks {
-		if r.isSet[mark] {
-			continue
-		}
-		cure := fmt.Sprintf("add a step \"mark: %s\" where it happens", name)
-		if near := names.Nearest(name, set); near != "" {
-			cure = fmt.Sprintf("did you mean %s?", names.Quote(near))
-		}
-		r.fail(r.asked[mark], "no step sets the mark %s; %s", names.Quote(name), cure)
-	}
+	r.checkMarks()
 	r.readGoal(m)
 }
 
-func (r *scenarioReader) readGoal(m mapping) {
+// checkMarks settles what sets each mark, and refuses one that nothing does.
+func (r *reader) checkMarks() {
+	set := slices.Clone(adventure.KeptNames)
+	for mark, name := range r.marks {
+		if r.isSet[mark] {
+			set = append(set, name)
+		}
+	}
+	for mark, name := range r.marks {
+		keeper := adventure.KeptByFile
+		if !r.isSet[mark] {
+			keeper = adventure.KeeperOf(name)
+		}
+		r.Marks = append(r.Marks, adventure.Mark{Name: name, Keeper: keeper})
+		switch near := names.Nearest(name, set); {
+		case keeper >= adventure.KeptByFight && !r.Has(harn.KindFight):
+			r.Fail(r.asked[mark], "only a fight sets the mark %s, and there is none; add one before this", names.Quote(name))
+		case r.isSet[mark] || keeper != adventure.KeptByFile:
+		case near != "":
+			r.Fail(r.asked[mark], "no step sets the mark %s; did you mean %s?", names.Quote(name), names.Quote(near))
+		default:
+			r.Fail(r.asked[mark], "no step sets the mark %s; add a step \"mark: %s\" where it happens", names.Quote(name), name)
+		}
+	}
+}
+
+func (r *reader) readGoal(m source.Mapping) {
 	reached := make([]bool, len(r.Endings))
 	if mayPass(r.Steps, reached) {
 		reached[adventure.Finished] = true
 	}
 	var possible []string
 	for ending, can := range reached {
-		if can {
+		if can && ending != adventure.Defeated {
 			possible = append(possible, r.Endings[ending])
 		}
 	}
-	if !m.has("goal") {
-		if r.Goal = []int{adventure.Finished}; !reached[adventure.Finished] {
-			r.fail(m.values["steps"], "every path meets an \"end\", so the usual goal, finished, cannot be reached; name one at the top level, as in \"goal: %s\"", possible[0])
+	if !m.Has("goal") {
+		if !reached[adventure.Finished] {
+			r.Note(m.Nodes["steps"], fault.NoGoal.New("every path meets an ending, so the usual goal, finished, cannot be reached; name the ending that is the goal, as in \"goal: %s\"", append(possible, "escaped")[0]))
 		}
 		return
 	}
-	m.with("goal", r.notEmpty)
-	m.each("goal", func(v value) {
-		name, ok := r.text(v)
+	r.Goal = nil
+	m.With("goal", r.NotEmpty)
+	m.Each("goal", func(v source.Node) {
+		name, ok := r.Text(v)
 		switch ending := names.Find(name, r.Endings); {
 		case !ok:
 		case ending < 0 || !reached[ending]:
-			r.fail(v, "no step can reach the ending %s; add an \"end\" for it, or use %s", names.Quote(name), names.Join(possible, "or"))
+			r.Fail(v, "no step can reach the ending %s; add an \"end\" for it, or use %s", names.Quote(name), cmp.Or(names.Join(possible, "or"), "another"))
 		case !slices.Contains(r.Goal, ending):
 			r.Goal = append(r.Goal, ending)
 		}
@@ -115,7 +125,7 @@ func (r *scenarioReader) readGoal(m mapping) {
 
 // mayPass reports whether play can get past some steps, and notes the endings
 // that it can reach among them. It takes every condition and die as open.
-func mayPass(steps []Step, reached []bool) bool {
+func mayPass(steps []model.Step, reached []bool) bool {
 	for i := range steps {
 		step, passes := &steps[i], true
 		switch step.Kind {
@@ -123,7 +133,7 @@ func mayPass(steps []Step, reached []bool) bool {
 			reached[step.Ending], passes = true, false
 		case harn.KindScene:
 			passes = mayPass(step.Body, reached)
-		case harn.KindHurt:
+		case harn.KindHurt, harn.KindRest:
 			reached[adventure.Defeated] = true
 		case harn.KindTest, harn.KindFight:
 			afterWin, afterLoss := mayPass(step.OnWin, reached), mayPass(step.OnFail, reached)

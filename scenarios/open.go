@@ -11,19 +11,17 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
 //go:embed builtin
 var builtin embed.FS
 
-// Schema is a JSON Schema of the scenario file, for editors.
-//
-//go:embed scenario.schema.json
-var Schema []byte
-
 // BuiltinNames names the built-in scenarios.
-var BuiltinNames = []string{"session", "duel", "campaign", "divination", "heist", "chase", "ambush", "frontier"}
+var BuiltinNames = []string{"session", "duel", "campaign", "divination", "heist", "chase", "ambush", "archers", "hunt", "frontier"}
 
 // BuiltinText returns the file of a built-in scenario.
 func BuiltinText(name string) ([]byte, error) { return builtinFile("scenario", name, BuiltinNames) }
@@ -97,7 +95,7 @@ func Open(name string) (*Scenario, error) {
 
 // Scenario is [Open], with changes. A rules file named in the scenario is looked for beside it.
 func (o *Opener) Scenario(name string, changes Changes) (*Scenario, error) {
-	data, err := o.Read(name, MaxBytes)
+	data, err := o.Read(name, source.MaxBytes)
 	if builtin := names.Find(name, BuiltinNames); err != nil && builtin >= 0 && !errors.Is(err, fs.ErrPermission) {
 		name = BuiltinNames[builtin]
 		data, err = BuiltinText(name)
@@ -114,7 +112,7 @@ func (o *Opener) Rules(name string, changes Changes) (harn.Rules, error) {
 }
 
 func (o *Opener) rules(dir, name string, changes Changes) (harn.Rules, error) {
-	edition, unknown := Edition(name)
+	edition, unknown := format.Edition(name)
 	if unknown == nil {
 		return edition, nil
 	}
@@ -122,7 +120,7 @@ func (o *Opener) rules(dir, name string, changes Changes) (harn.Rules, error) {
 	if dir != "." && !filepath.IsAbs(name) {
 		path = filepath.Join(dir, name)
 	}
-	data, err := o.Read(path, MaxBytes)
+	data, err := o.Read(path, source.MaxBytes)
 	if errors.Is(err, fs.ErrNotExist) && names.Find(name, ExampleRuleNames) >= 0 {
 		data, err = RulesText(name)
 	}
@@ -184,7 +182,7 @@ func PartyOf(files []File, rules harn.Rules) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.IsAdventure = false
-	s = s.With(Variant{Rules: &rules})
+	s.Branches = false
+	s = s.With(model.Variant{Rules: &rules})
 	return s, s.Check()
 }

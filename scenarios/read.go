@@ -1,37 +1,55 @@
+// Package scenarios opens scenario and house-rules files, and holds the built-in
+// ones. It reads the keys that refer to other parts of a file; package format reads the rest.
 package scenarios
 
 import (
-	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
-	"github.com/fateroll/fateroll/internal/typed"
+	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// Version is the newest version of the file format.
-const Version = 1
+// A Scenario is a party, and the steps that it plays in every game session.
+type Scenario = model.Scenario
 
-var (
-	scenarioKeys = []string{"version", "name", "rules", "sessions", "scoring", "characters", "steps", "expect", "$schema", "values", "goal", "party_pool", "foes"}
-	scoringKeys  = []string{"extra_star", "lost_star", "critical_failure", "leftover_point"}
-	expectKeys   = []string{"who", "metric", "at_most", "at_least"}
-)
-
-// Parse reads a scenario. It never touches a file, so the rules cannot be a
-// path. source names the text in faults, which are returned as [fault.List].
-func Parse(source string, data []byte) (*Scenario, error) {
-	return (&Opener{Sealed: true}).parse(File{Name: source, Text: data}, Changes{})
+// Changes are made to a file as it is read.
+type Changes struct {
+	// Values replace the file's own of the same names.
+	Values []source.Value
+	Edits  []model.Edit
+	// Party, if set, are scenarios whose characters replace the file's.
+	Party []File
+	// Foes are scenarios whose foes come before the file's. If no fight names any of them, every fight is against them all.
+	Foes []File
+	// Used, if set, gains the folded name of each value that is used.
+	Used map[string]bool
 }
 
-type scenarioReader struct {
-	*reader
+// Parse reads a scenario. It never touches a file, so the rules cannot be a
+// path. name names the text in faults, which are returned as [fault.List].
+func Parse(name string, data []byte) (*Scenario, error) {
+	return (&Opener{Sealed: true}).parse(File{Name: name, Text: data}, Changes{})
+}
+
+// A reader is the state of one reading of a scenario.
+type reader struct {
+	*source.Reader
 	*Scenario
-	seats map[string]int
+	changes Changes
+	seats   map[string]int
+	// members are the characters' mappings.
+	members []source.Mapping
+	// applied says which of the edits have found their place.
+	applied []bool
+
 	// ownGroups has the groups that the file gives its own skills, by base name; NoGroup where it gives several.
 	ownGroups map[string]harn.Group
 	ownSkills []string
@@ -39,117 +57,110 @@ type scenarioReader struct {
 	mentions []mention
 	// specialities are those that tests and pools name, to be held against the characters' own.
 	specialities []speciality
-	adventureReader
+
+	depth, written int
+	// marks names them, asked has the first condition on each, and isSet those that some step sets.
+	marks []string
+	asked map[int]source.Node
+	isSet map[int]bool
+
+	foeSheets []foeSheet
+	// replacesFoes has every fight be against the foes that were brought in, and foughtGuest says that one of those was named.
+	replacesFoes, foughtGuest bool
 }
 
-func (o *Opener) parse(file File, changes Changes) (s *Scenario, err error) {
-	source := file.Name
-	if source == "-" {
-		source = "stdin"
+func (o *Opener) parse(file File, changes Changes) (*Scenario, error) {
+	r, err := o.readScenario(file, changes, false)
+	if changes.Foes != nil && r != nil && !r.foughtGuest {
+		r, err = o.readScenario(file, changes, true)
 	}
-	err = readFile(source, file.Text, changes, "give it \"characters\" and \"steps\", as the built-in scenarios have", func(r *reader, root value) {
-		s = &Scenario{Source: source, Name: source, Rules: harn.Preview, Sessions: 1}
-		whole := scenarioReader{reader: r, Scenario: s, seats: map[string]int{}, ownGroups: map[string]harn.Group{}}
-		whole.read(r.mapping(root, scenarioKeys), func(name string) (harn.Rules, error) {
-			return o.rules(filepath.Dir(file.Name), name, Changes{Values: s.Values, Used: changes.Used})
-		})
-	})
 	if err != nil {
 		return nil, err
 	}
-	return s, nil
-}
-
-// versionIsKnown looks at the version first: in a newer file, other faults would only mislead.
-func (r *reader) versionIsKnown(root value) bool {
-	peek := &reader{}
-	for _, entry := range peek.entries(root, names.Keyword, 0) {
-		if names.Keyword(entry.key) != "version" {
-			continue
-		}
-		if version, ok := scalar(peek, entry, typed.ParseNumber); ok && version > Version {
-			r.fail(entry, "the file is version %v, and this fateroll reads up to version %d; install a newer fateroll", version, Version)
-			return false
-		}
-		scalar(r, entry, typed.Between(1, Version).Whole)
+	if changes.Foes != nil && !r.Has(harn.KindFight) {
+		return nil, fault.New("foes", "the scenario has no fight for them; leave this out, or pick one that has, such as ambush")
 	}
-	return true
+	r.Edits, r.Reread = changes.Edits, func(edits []model.Edit) (*Scenario, error) {
+		return o.parse(file, Changes{Values: changes.Values, Edits: edits, Party: changes.Party, Foes: changes.Foes})
+	}
+	return r.Scenario, nil
 }
 
-func (r *scenarioReader) read(m mapping, findRules func(string) (harn.Rules, error)) {
-	r.readValues(m)
-	r.Values = r.values
-	set(m, "name", &r.Name, parseName)
-	set(m, "sessions", &r.Sessions, SessionsRange.Whole)
-	m.with("rules", func(v value) { r.Rules = r.rules(v, findRules) })
-	m.with("scoring", func(v value) {
-		scoring, s := r.mapping(v, scoringKeys), &r.Scoring
-		for i, weight := range []*float64{&s.ExtraStar, &s.LostStar, &s.CriticalFailure, &s.LeftoverPoint} {
-			set(scoring, scoringKeys[i], weight, WeightRange.Decimal)
-		}
+func (o *Opener) readScenario(file File, changes Changes, replacesFoes bool) (r *reader, err error) {
+	name := file.Name
+	if name == "-" {
+		name = "stdin"
+	}
+	err = source.Read(name, file.Text, "give it \"characters\" and \"steps\", as the built-in scenarios have", func(text *source.Reader, root source.Node) {
+		r = newReader(text, changes)
+		r.Source, r.Name, r.replacesFoes = name, name, replacesFoes
+		r.read(format.Scenario.Open(text, root), func(rules string) (harn.Rules, error) {
+			return o.rules(filepath.Dir(file.Name), rules, Changes{Values: text.Values, Used: changes.Used})
+		})
 	})
+	return r, err
+}
 
-	m.require("steps", "[{test: Stealth}]")
-	m.with("steps", r.notEmpty)
+func newReader(text *source.Reader, changes Changes) *reader {
+	text.Used = changes.Used
+	return &reader{
+		Reader: text, Scenario: &Scenario{Rules: harn.Preview, Endings: slices.Clone(adventure.UsualEndings)}, changes: changes, applied: make([]bool, len(changes.Edits)),
+		seats: map[string]int{}, ownGroups: map[string]harn.Group{}, asked: map[int]source.Node{}, isSet: map[int]bool{},
+	}
+}
+
+func (r *reader) read(m source.Mapping, findRules func(string) (harn.Rules, error)) {
+	r.ReadValues(m, r.changes.Values)
+	r.Scenario.Values, r.Given, r.Branches = r.Reader.Values, r.changes.Values, format.Scenario.Branches(m)
+	format.Scenario.Read(m, r.Scenario)
+	m.With("rules", func(v source.Node) { r.Rules = readRules(r.Reader, v, findRules) })
+	m.Require("steps", "[{test: Stealth}]")
+	m.With("steps", r.NotEmpty)
 	if r.changes.Party == nil {
 		r.readParty(m)
 	}
 	for _, file := range r.changes.Party {
-		r.readPartyOf(file)
+		r.include(file, r.readParty)
 	}
-	r.readAdventureTop(m)
+	r.readFoes(m)
+	for seat, sheet := range r.members {
+		r.Characters[seat].Targets = r.targets(sheet)
+	}
 	r.Steps = r.steps(m, "steps")
 	r.recogniseSkills()
 	r.checkSpecialities()
 	r.checkSteps(r.Steps, nil)
-	r.checkAdventure(m)
-	m.each("expect", r.expectation)
-	if len(r.faults) == 0 {
-		r.note(m.values["steps"], r.Check())
+	r.checkFlow(m)
+	m.Each("expect", r.expectation)
+	r.HasExpectations = r.Expect != nil
+	if r.checkEdits(); r.IsSound() {
+		r.Note(m.Nodes["steps"], r.Check())
 	}
 }
 
-func (r *reader) notEmpty(v value) {
-	if len(r.list(v)) == 0 {
-		r.fail(v, "the list is empty; add at least one")
-	}
-}
-
-func (r *scenarioReader) readParty(m mapping) {
-	m.require("characters", "[{name: Kessa, aura: 12, skills: {Stealth: 70}}]")
-	m.with("characters", func(v value) {
-		if r.notEmpty(v); len(r.Characters)+len(r.list(v)) > MaxCharacters {
-			r.fail(v, "there are %d, past the limit of %d characters; split the party between files", len(r.Characters)+len(r.list(v)), MaxCharacters)
-			return
+// include reads part of another scenario, by the same path as any file and with that one's values.
+func (r *reader) include(file File, read func(source.Mapping)) {
+	own, first := r.Reader, true
+	defer func() { r.Reader = own }()
+	own.Note(source.Node{}, source.Read(file.Name, file.Text, "give it \"characters\"", func(other *source.Reader, root source.Node) {
+		m := format.Scenario.Open(other, root)
+		if other.ReadValues(m, r.changes.Values); first { // Any later reading only tries out a repair.
+			r.Reader, other.Used, first = other, own.Used, false
+			read(m)
+		} else {
+			other.Fail(root, "the file is not sound")
 		}
-		m.each("characters", r.character)
-	})
-}
-
-// readPartyOf reads the characters of another scenario, with that one's values.
-func (r *scenarioReader) readPartyOf(file File) {
-	own, values := r.file, r.values
-	defer func() { r.file, r.values = own, values }()
-	r.file = file.Name
-	text, err := DecodeText(file.Name, file.Text)
-	if !r.note(value{}, err) {
-		return
-	}
-	if root, ok := r.root(bracketSkills(forParser(text)), "give it \"characters\""); ok {
-		m := r.mapping(root, scenarioKeys)
-		r.readValues(m)
-		r.readParty(m)
-	}
+	}))
 }
 
 // who reads a name or a list of names. Where some picks are allowed, it may be one of those instead.
-func (r *scenarioReader) who(m mapping, key string, picks ...adventure.Pick) (who Who, pick adventure.Pick) {
-	if !m.has(key) {
+func (r *reader) who(m source.Mapping, key string, picks ...adventure.Pick) (who model.Who, pick adventure.Pick) {
+	if !m.Has(key) {
 		return nil, pick
 	}
-	who, everyone, items := Who{}, false, len(r.list(m.values[key]))
-	m.each(key, func(v value) {
-		name, ok := r.text(v)
+	who, everyone, items := model.Who{}, false, len(r.List(m.Nodes[key]))
+	m.Each(key, func(v source.Node) {
+		name, ok := r.Text(v)
 		seat, known := r.seats[names.Fold(name)]
 		switch word := adventure.Pick(names.Find(name, adventure.PickNames)); {
 		case known:
@@ -157,20 +168,20 @@ func (r *scenarioReader) who(m mapping, key string, picks ...adventure.Pick) (wh
 		case word == adventure.Everyone || names.Fold(name) == "all":
 			everyone = true
 		case word > 0 && !slices.Contains(picks, word):
-			r.fail(v, "%s cannot be used here; name the characters", names.Quote(name))
+			r.Fail(v, "%s cannot be used here; name the characters", names.Quote(name))
 		case word > 0 && items > 1:
-			r.fail(v, "%s cannot be part of a list; give it alone, or name the characters", names.Quote(name))
+			r.Fail(v, "%s cannot be part of a list; give it alone, or name the characters", names.Quote(name))
 		case word > 0:
-			everyone, pick, r.IsAdventure = true, word, true
+			everyone, pick, r.Branches = true, word, true
 		case ok && strings.Contains(name, ","):
-			r.fail(v, "%s is not one character; put a list of names in square brackets, as in [%s]", names.Quote(name), name)
+			r.Fail(v, "%s is not one character; put a list of names in square brackets, as in [%s]", names.Quote(name), name)
 		case ok && len(r.Characters) > 0:
-			_, err := r.seatOf(name)
-			r.note(v, err)
+			_, err := r.SeatOf(name)
+			r.Note(v, err)
 		}
 	})
 	if items == 0 {
-		r.fail(m.values[key], "the list is empty; name someone, or remove the key")
+		r.Fail(m.Nodes[key], "the list is empty; name someone, or remove the key")
 	}
 	if everyone {
 		return nil, pick
@@ -178,31 +189,29 @@ func (r *scenarioReader) who(m mapping, key string, picks ...adventure.Pick) (wh
 	return who, pick
 }
 
-func (r *scenarioReader) expectation(v value) {
-	m := r.mapping(v, expectKeys)
-	m.require("metric", "ran_dry")
-	if !m.has("at_least") {
-		m.require("at_most", "25%")
+func (r *reader) expectation(v source.Node) {
+	m, bounded := format.Expectation.Open(r.Reader, v), metric.Count
+	if format.Expectation.Read(m, &bounded); !m.Has("at_least") {
+		m.Require("at_most", "25%")
 	}
 	who, _ := r.who(m, "who")
-	bounded := metric.Count
-	if set(m, "metric", &bounded, metric.ParseName); bounded == metric.Count {
+	if bounded == metric.Count {
 		return
 	}
 	if bounded.Is(metric.Party) && who != nil {
-		r.fail(m.values["who"], "%s is about the whole party; remove \"who\", or use a metric of one character", bounded)
+		r.Fail(m.Nodes["who"], "%s is about the whole party; remove \"who\", or use a metric of one character", bounded)
 	}
-	r.note(m.values["metric"], r.Offers(bounded))
-	limit := func(text string) (float64, error) { return metric.ParseLimit(bounded, text) }
-	lowest, highest := math.Inf(-1), math.Inf(1)
-	set(m, "at_least", &lowest, limit)
-	set(m, "at_most", &highest, limit)
-	if lowest > highest {
-		r.fail(v, "nothing is at least %v and at most %v; swap them", lowest, highest)
+	r.Note(m.Nodes["metric"], r.Offers(bounded))
+	var limits []float64
+	for i, key := range []string{"at_least", "at_most"} {
+		m.With(key, func(limit source.Node) {
+			if x, ok := source.Scalar(r.Reader, limit, func(text string) (float64, error) { return metric.ParseLimit(bounded, text) }); ok {
+				bound := metric.Bound{Metric: bounded, Relation: []metric.Relation{metric.AtLeast, metric.AtMost}[i], Limit: x}
+				limits, r.Expect = append(limits, x), append(r.Expect, model.Expectation{Bound: bound, Who: who, Line: v.Line})
+			}
+		})
 	}
-	for _, b := range []metric.Bound{{Metric: bounded, Relation: metric.AtLeast, Limit: lowest}, {Metric: bounded, Relation: metric.AtMost, Limit: highest}} {
-		if !math.IsInf(b.Limit, 0) {
-			r.Expect = append(r.Expect, Expectation{b, who, v.line})
-		}
+	if !slices.IsSorted(limits) {
+		r.Fail(v, "nothing is at least %v and at most %v; swap them", limits[0], limits[1])
 	}
 }

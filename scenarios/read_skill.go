@@ -5,12 +5,14 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // A mention is a skill's name, and the cure should it prove unknown.
 type mention struct {
-	at         value
+	at         source.Node
 	name, cure string
 	// onSheet says that a character merely lists it.
 	onSheet bool
@@ -20,9 +22,9 @@ type mention struct {
 const maxSuggestions = 200
 
 // skill reads a skill's name. With a group, it makes the skill one of the file's own.
-func (r *scenarioReader) skill(m mention, group harn.Group) harn.Skill {
+func (r *reader) skill(m mention, group harn.Group) harn.Skill {
 	skill, err := harn.ParseSkill(m.name)
-	r.note(m.at, err)
+	r.Note(m.at, err)
 	switch earlier, known := r.ownGroups[skill.Base]; {
 	case skill.Group() != harn.NoGroup:
 	case group == harn.NoGroup:
@@ -37,7 +39,7 @@ func (r *scenarioReader) skill(m mention, group harn.Group) harn.Skill {
 
 // recogniseSkills refuses the skills that have no group. Sheets are full of
 // languages and gods that no step tests, and those need none.
-func (r *scenarioReader) recogniseSkills() {
+func (r *reader) recogniseSkills() {
 	own := r.ownSkills[:min(len(r.ownSkills), maxSuggestions)]
 	expected := slices.Concat(own, harn.SkillNames())
 	tested := map[string]bool{}
@@ -50,35 +52,35 @@ func (r *scenarioReader) recogniseSkills() {
 	for _, m := range r.mentions {
 		base := harn.SkillOf(m.name).Base
 		switch _, known := r.ownGroups[base]; {
-		case known || r.stopped() || m.onSheet && tested[base]:
+		case known || r.Stopped() || m.onSheet && tested[base]:
 		case !m.onSheet:
-			r.note(m.at, harn.UnknownSkill(m.name, own, m.cure))
+			r.Note(m.at, harn.UnknownSkill(m.name, own, m.cure))
 		case mistyped(base) != "":
-			r.fail(m.at, "unknown skill %s; did you mean %s? If it is your own, %s", names.Quote(m.name), names.Quote(mistyped(base)), m.cure)
+			r.Fail(m.at, "unknown skill %s; did you mean %s? If it is your own, %s", names.Quote(m.name), names.Quote(mistyped(base)), m.cure)
 		}
 	}
 }
 
 // A speciality is a skill's name in a test or a pool, and the characters whom it concerns.
 type speciality struct {
-	at     value
+	at     source.Node
 	name   string
-	who    Who
+	who    model.Who
 	inPool bool
 }
 
 // checkSpecialities refuses a near miss of a listed speciality, which would
 // otherwise fall back on the base skill, or leave a pool unused.
-func (r *scenarioReader) checkSpecialities() {
-	tested := map[harn.Skill]Mastery{}
+func (r *reader) checkSpecialities() {
+	tested := harn.Masteries{}
 	for _, step := range r.AllSteps() {
-		tested[step.Skill] = Mastery{Name: step.SkillName}
+		tested[step.Skill] = harn.Mastery{Name: step.SkillName}
 	}
 	nearTested := specialityTypos(tested)
 	for _, c := range r.Characters {
 		nearListed := specialityTypos(c.Skills)
 		for _, s := range r.specialities {
-			if !s.who.Includes(c) || r.stopped() || !strings.ContainsAny(s.name, "(:") {
+			if !s.who.Includes(c) || r.Stopped() || !strings.ContainsAny(s.name, "(:") {
 				continue
 			}
 			skill := harn.SkillOf(s.name)
@@ -90,14 +92,14 @@ func (r *scenarioReader) checkSpecialities() {
 				near, where = nearTested(skill), "a step tests"
 			}
 			if near != "" {
-				r.fail(s.at, "%s is nearly %s, which %s; spell the two alike", names.Quote(s.name), names.Quote(near), where)
+				r.Fail(s.at, "%s is nearly %s, which %s; spell the two alike", names.Quote(s.name), names.Quote(near), where)
 			}
 		}
 	}
 }
 
 // specialityTypos returns a function that names the listed speciality of which a skill is a near miss, or "".
-func specialityTypos(listed map[harn.Skill]Mastery) func(harn.Skill) string {
+func specialityTypos(listed harn.Masteries) func(harn.Skill) string {
 	byBase, typos := map[string][]string{}, map[string]func(string) string{}
 	for skill := range listed {
 		if skill.Speciality != "" {

@@ -11,6 +11,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/scenarios/compile"
+	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/adventure"
 )
 
@@ -51,6 +55,9 @@ func TestFilesAsPeopleSaveThemReadAsCleanOnes(t *testing.T) {
 				mastery.Name = want.Characters[0].Skills[skill].Name
 				got.Characters[0].Skills[skill] = mastery
 			}
+		}
+		if err == nil {
+			got.Reread, want.Reread = nil, nil // Functions are never equal.
 		}
 		if !reflect.DeepEqual(got, want) || text == clean {
 			t.Errorf("%s: got %+v (%v)", name, got, err)
@@ -121,9 +128,17 @@ var badFiles = []struct{ from, to, want string }{
 	{"long_shots: false", "fate_roll: {S: {}}, lose_point_on: []", "f:1: lose_point_on: this and fate_roll both"},
 	{"long_shots: false", "recovery: {die: 6, up_to: 3}", "f:1: up_to: this belongs to the other kind"},
 	{"long_shots: false}\ncharacters:\n  - name: Kessa", "starting_points: {folk: {Sinái: -2}}}\ncharacters:\n  - folk: Sinaj\n    name: Kessa", `f:3: the rules' starting_points have no folk "Sinaj"; use Sinái`},
+	{"expect:", "  - {mark: gold, by: 100}\nexpect:", `f:11: by: "100" is out of range`},
+	{"expect:", "  - {mark: gold, by: 50, times: 6, if: gold >= 100}\nexpect:", `f:11: if: "gold >= 100" asks past the limit of a mark`},
+	{"aura: 12", "aura: 12\n    missile: Longbow", "f:5: missile: Kessa has a Longbow, and no Archery"},
+	{"(Swords): 70}", "(Swords): 70, Archery: 40}\n    missile: Longbow 150", "f:8: missile: Kessa cannot draw a Longbow 150"},
+	{"aura: 12", "aura: 12\n    wears: [Mail Cowel]", `f:5: wears: unknown article "Mail Cowel"; the nearest are Mail Cowl`},
+	{"expect:", "foes: [{name: W, like: Wolf,\n  armour: Gambeson}]\nexpect:", "f:12: armour: W has the body of a dog, which no suit fits"},
+	{"aura: 12", "aura: 12\n    wounds: [S4e thorax]", "f:5: wounds: a wound of level 4 is grievous"},
+	{"expect:", "  - heal: 7\nexpect:", `f:11: steps: "heal" is not a key here; to let wounds heal between steps, add a step such as "rest: 7"`},
 	{"expect:", "---\nexpect:", "f:12: a second document"},
 	{clean, "# nothing\n", "f:1: the file is empty"},
-	{clean, clean + strings.Repeat("#", MaxBytes), "f: the file is past the limit of 1 MiB"},
+	{clean, clean + strings.Repeat("#", source.MaxBytes), "f: the file is past the limit of 1 MiB"},
 }
 
 func TestFaultsGiveThePlaceAndTheCause(t *testing.T) {
@@ -166,14 +181,14 @@ func FuzzParse(f *testing.F) {
 				t.Fatalf("a poor message: %v", err)
 			}
 		}
-		if err == nil && s.IsAdventure {
-			if a := s.Adventure(); len(a.All) > adventure.MaxSteps || len(a.Party) > adventure.MaxParty || a.Effort() < 1 {
+		if err == nil && !s.Solvable() {
+			if a := compile.Adventure(s); len(a.All) > adventure.MaxSteps || len(a.Party) > adventure.MaxParty || a.Effort() < 1 {
 				t.Fatalf("%s passes a limit", s.Name)
 			}
 			return
 		}
 		for i := 0; err == nil && i < len(s.Characters); i++ {
-			if c := s.Campaign(s.Characters[i]); c.Effort() > MaxSteps || c.Space().MaxPoints > PointsRange.Highest {
+			if c := compile.Campaign(s, s.Characters[i]); c.Effort() > model.MaxSteps || c.Space().MaxPoints > format.PointsRange.Highest {
 				t.Fatalf("%s passes a limit", c.Name)
 			}
 		}

@@ -2,13 +2,10 @@ package scenarios
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,16 +13,14 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v4"
 
-	"github.com/fateroll/fateroll/sim/adventure"
-	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
-	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/scenarios/format"
 )
 
 func validator(t *testing.T) func(text []byte) error {
 	compiler := jsonschema.NewCompiler()
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(Schema))
-	if err != nil || compiler.AddResource("schema.json", document) != nil {
+	text, schemaErr := format.Schema()
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
+	if err = errors.Join(schemaErr, err); err != nil || compiler.AddResource("schema.json", document) != nil {
 		t.Fatal(err)
 	}
 	schema := compiler.MustCompile("schema.json")
@@ -49,52 +44,6 @@ func TestTheSchemaAcceptsGoodFiles(t *testing.T) {
 		if err := validate(text); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
-	}
-}
-
-type schemaObject struct {
-	Properties map[string]schemaObject
-	AnyOf      []schemaObject
-	Defs       map[string]schemaObject `json:"$defs"`
-	Enum       []string
-}
-
-func TestTheSchemaHasTheReadersKeysAndWords(t *testing.T) {
-	var root schemaObject
-	if err := json.Unmarshal(Schema, &root); err != nil {
-		t.Fatal(err)
-	}
-	same := func(what string, got, want []string) {
-		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
-			t.Errorf("%s: the schema has %v, the reader %v", what, got, want)
-		}
-	}
-	defs := root.Defs
-	defs["root"] = root
-	keys := map[string][]string{
-		"root": scenarioKeys, "rules": rulesKeys, "formula": formulaKeys, "scoring": scoringKeys, "character": characterKeys,
-		"sunsign_modifiers": modifierKeys, "bonuses": bonusKeys, "mastery": masteryKeys, "pool": poolKeys, "expectation": expectKeys,
-		"foe": foeKeys, "weapon": weaponKeys, "armour": armourKeys, "fate_roll": rolledLevels, "row": rowKeys, "recovery": recoveryKeys, "earn": earnKeys, "starting_points": startingKeys,
-	}
-	for _, kind := range kindKeys {
-		keys[kind[0]] = slices.Concat(kind, commonStepKeys)
-	}
-	for name, want := range keys {
-		same(name, slices.Collect(maps.Keys(defs[name].Properties)), want)
-	}
-	same("group", defs["group"].Enum, append(slices.Clip(harn.GroupNames), "language", "script", "ritual"))
-	same("defence", defs["defence"].Enum, melee.DefenceNames)
-	for path, want := range map[string][]string{
-		"rules.base": harn.EditionNames, "rules.recovery": harn.RecoveryNames, "character.policy": harn.PolicyNames,
-		"character.on_critical": harn.OnCriticalNames, "test.policy": harn.FixedPolicyNames, "test.ties": harn.TiesNames,
-		"test.goal": harn.GoalNames, "test.needs": adventure.NeedsNames, "fight.first_strike": melee.SideNames, "expectation.metric": metric.AllNames,
-	} {
-		def, key, _ := strings.Cut(path, ".")
-		words := defs[def].Properties[key]
-		if words.AnyOf != nil {
-			words = words.AnyOf[0]
-		}
-		same(path, words.Enum, want)
 	}
 }
 

@@ -90,3 +90,6 @@ func Run[P Player[P]](ctx context.Context, o Options, testsPerTrial int, newPlay
 	}
 	return players[0], ctx.Err()
 }
+
+// StepsPerCheck is how many steps a Player may take between looks at its context.
+const StepsPerCheck = 1024

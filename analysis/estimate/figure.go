@@ -105,3 +105,22 @@ func Label(names []string, figures []Figure) Named[Figure] {
 	}
 	return list
 }
+
+// A Number is a figure that marshals as a bare number where it is exact.
+type Number struct{ Figure }
+
+// Exactly is a Number that is exact.
+func Exactly(x float64) Number { return Number{Figure{Exact: x}} }
+
+// MarshalJSON implements [json.Marshaler].
+func (n Number) MarshalJSON() ([]byte, error) {
+	if n.HasExact() {
+		return json.Marshal(n.Exact)
+	}
+	return n.Figure.MarshalJSON()
+}
+
+// Favours reports whether a difference in a metric is for the better, clear of any noise.
+func (f Figure) Favours(m metric.Metric) bool {
+	return m.Order(f.Value(), 0) < 0 && (f.HasExact() || f.Clears(0, 1))
+}

@@ -148,7 +148,7 @@ func (w *walk) test(move harn.Move, tactic *harn.Tactic, row *StepOdds) {
 		arriving += float64(mass * float64(w.holdings[state].Points))
 		cost := 0.0
 		for i, payments := range tm.payments {
-			pay, chance := payments[state], p.tolls[i]
+			pay, chance := payments[state], p.charges[i]
 			cost += float64(chance * float64(pay.spent))
 			w.spare[pay.to] += float64(mass * chance)
 			if stillNever := float64(w.neverDry[state] * chance); pay.dipped {
@@ -186,14 +186,14 @@ func (w *walk) test(move harn.Move, tactic *harn.Tactic, row *StepOdds) {
 
 // idleTest takes one who never calls on Fate through a test. The first states are by points alone.
 func (w *walk) idleTest(tm *testModel) {
-	if !slices.ContainsFunc(tm.unusual, func(i int) bool { return !tm.tolls[i].Rolled }) {
+	if !slices.ContainsFunc(tm.unusual, func(i int) bool { return !tm.charges[i].Rolled }) {
 		return
 	}
 	moved := w.spare[:len(w.idle)]
 	clear(moved)
-	for i, toll := range tm.tolls {
-		for points := 0; toll != (harn.Toll{}) && !toll.Rolled && points < len(w.idle); points++ {
-			mass := float64(w.idle[points] * tm.unaided.tolls[i])
+	for i, charge := range tm.charges {
+		for points := 0; charge != (harn.Charge{}) && !charge.Rolled && points < len(w.idle); points++ {
+			mass := float64(w.idle[points] * tm.unaided.charges[i])
 			moved[points] -= mass
 			moved[tm.payments[i][points].to] += mass
 		}

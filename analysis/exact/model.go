@@ -30,11 +30,11 @@ func NewModel(c *harn.Campaign, space *harn.Space) *Model {
 }
 
 type dueToll struct {
-	harn.Terms
-	harn.Toll
+	harn.Funding
+	harn.Charge
 }
 
-// A payment is where a toll leads from a state.
+// A payment is where a charge leads from a state.
 type payment struct {
 	to     int32
 	spent  int8
@@ -48,7 +48,7 @@ func (m *Model) paymentsFor(due dueToll) []payment {
 	if m.payments[due] == nil {
 		list := make([]payment, len(m.holdings))
 		for state, h := range m.holdings {
-			c := due.After(h, due.Toll)
+			c := due.After(h, due.Charge)
 			list[state] = payment{int32(m.space.Index(c.Holding)), int8(c.Spent), c.Dipped, h.Usable(due.Pools) > 0, int8(harn.BonusPosition(h.Bonus))}
 		}
 		m.payments[due] = list

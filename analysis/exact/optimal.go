@@ -22,17 +22,17 @@ type Verdict struct {
 
 // afterwards is the worth of the states to which a test can lead from one state.
 type afterwards struct {
-	// passed and rolled follow the two usual tolls.
+	// passed and rolled follow the two usual charges.
 	passed, rolled float64
-	// further has what each unusual toll adds to the usual one of its kind.
-	further [harn.Tolls]float64
+	// further has what each unusual charge adds to the usual one of its kind.
+	further [harn.Charges]float64
 }
 
 func (tm *testModel) look(after *afterwards, state int, next []float64) {
 	after.passed, after.rolled = next[tm.passed[state].to], next[tm.rolled[state].to]
 	for _, i := range tm.unusual {
 		usual := after.passed
-		if tm.tolls[i].Rolled {
+		if tm.charges[i].Rolled {
 			usual = after.rolled
 		}
 		after.further[i] = next[tm.payments[i][state].to] - usual
@@ -44,9 +44,9 @@ func (tm *testModel) weigh(v *Verdict, o *option, bonus int, after *afterwards) 
 	choices := &o.choices[bonus]
 	pass, keep, spend := after.passed, choices[harn.Keep].gain+after.rolled, choices[harn.Spend].gain+after.rolled
 	for _, i := range tm.unusual {
-		pass += float64(choices[harn.Pass].tolls[i] * after.further[i])
-		keep += float64(choices[harn.Keep].tolls[i] * after.further[i])
-		spend += float64(choices[harn.Spend].tolls[i] * after.further[i])
+		pass += float64(choices[harn.Pass].charges[i] * after.further[i])
+		keep += float64(choices[harn.Keep].charges[i] * after.further[i])
+		spend += float64(choices[harn.Spend].charges[i] * after.further[i])
 	}
 	*v = Verdict{OnCritical: harn.Keep}
 	v.Values[harn.Pass], v.Values[harn.Keep], v.Values[harn.Spend] = pass, keep, spend

@@ -10,10 +10,10 @@ import (
 type testModel struct {
 	action  *harn.Action
 	options []option
-	// tolls lists those that can occur, in order of Index, and payments their effect on each state.
-	tolls    []harn.Toll
+	// charges lists those that can occur, in order of Index, and payments their effect on each state.
+	charges  []harn.Charge
 	payments [][]payment
-	// passed and rolled are the payments of the tolls that at most use up a bonus; unusual has the positions of the rest.
+	// passed and rolled are the payments of the charges that at most use up a bonus; unusual has the positions of the rest.
 	passed, rolled []payment
 	unusual        []int
 	// unaided is the prospect of a character with no usable point.
@@ -35,9 +35,9 @@ type option struct {
 // A prospect holds the chances and means of a test.
 type prospect struct {
 	results
-	// tolls has the chance of each of the test's. They are summed separately so
+	// charges has the chance of each of the test's. They are summed separately so
 	// that what cannot happen comes to exactly 0.
-	tolls [harn.Tolls]float64
+	charges [harn.Charges]float64
 }
 
 type results struct {
@@ -58,8 +58,8 @@ func (r *results) add(q *results, weight float64) {
 
 func (p *prospect) add(q *prospect, weight float64) {
 	p.results.add(&q.results, weight)
-	for toll, chance := range &q.tolls {
-		p.tolls[toll] += float64(weight * chance)
+	for charge, chance := range &q.charges {
+		p.charges[charge] += float64(weight * chance)
 	}
 }
 
@@ -70,11 +70,11 @@ func (m *Model) testFor(a *harn.Action) *testModel {
 		return m.tests[a]
 	}
 	t, ways := a.Test, a.Test.Ways()
-	tm := &testModel{action: a, options: make([]option, len(ways)), tolls: a.Tolls(), prospects: map[planned]*prospect{}}
-	tm.passed, tm.rolled = m.paymentsFor(dueToll{Terms: a.Terms}), m.paymentsFor(dueToll{a.Terms, harn.Toll{Rolled: true}})
-	for i, toll := range tm.tolls {
-		tm.payments = append(tm.payments, m.paymentsFor(dueToll{a.Terms, toll}))
-		if toll != (harn.Toll{Rolled: toll.Rolled}) {
+	tm := &testModel{action: a, options: make([]option, len(ways)), charges: a.Charges(), prospects: map[planned]*prospect{}}
+	tm.passed, tm.rolled = m.paymentsFor(dueToll{Funding: a.Funding}), m.paymentsFor(dueToll{a.Funding, harn.Charge{Rolled: true}})
+	for i, charge := range tm.charges {
+		tm.payments = append(tm.payments, m.paymentsFor(dueToll{a.Funding, charge}))
+		if charge != (harn.Charge{Rolled: charge.Rolled}) {
 			tm.unusual = append(tm.unusual, i)
 		}
 	}
@@ -117,7 +117,7 @@ func (m *Model) addTurn(p *prospect, tm *testModel, t harn.Turn, chance float64)
 		r.gross = a.Stakes * (m.Scoring.Gross(t.Final) + m.Scoring.Gross(t.Plain))
 	}
 	p.results.add(&r, chance)
-	p.tolls[slices.Index(tm.tolls, a.Toll(t.Effect, t.Final.Level))] += chance
+	p.charges[slices.Index(tm.charges, a.Charge(t.Effect, t.Final.Level))] += chance
 }
 
 type planned struct {

@@ -35,7 +35,7 @@ func (m *Model) Reachable(ctx context.Context, session int) map[int][]bool {
 
 func (tm *testModel) reach(next, now []bool) {
 	for state, own := range tm.passed {
-		for i, toll := range tm.tolls {
+		for i, toll := range tm.charges {
 			if now[state] && (!toll.Rolled || own.canCall && tm.action.Test.Bar == harn.NotBarred) {
 				next[tm.payments[i][state].to] = true
 			}

@@ -1,18 +1,19 @@
 package ask
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"reflect"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -20,7 +21,7 @@ import (
 var adviseQuestion = Question{
 	Name: "advise", Arguments: "SCENARIO", Short: "When a point is worth spending",
 	Long: "Works out optimal play, and prints it as a crib for the table. With --step and\n" +
-		"--result it answers one live question instead: roll or not? For an adventure it\nsearches for when to keep points back, and what to spend them on in a fight." + aboutScenarios,
+		"--result it answers one live question instead: roll or not? For an adventure it\nsearches for when to keep points back, what to spend them on, and how to fight." + aboutScenarios,
 	Example: `  fateroll advise session --output crib.html
   fateroll advise campaign --in-session 20
   fateroll advise session --who Kessa --step 2 --result F --fate-points 3
@@ -31,14 +32,14 @@ var adviseQuestion = Question{
 // Advise asks when a point is worth spending.
 type Advise struct {
 	Play
-	// Metric is what an adventure's advice is for; nil means the goal.
+	// Metric is what an adventure's advice is for; nil means the usual one.
 	Metric *metric.Metric
 	// InSession counts from 1, and 0 means the first.
 	InSession int
 	// Step, a number or a label, and Result ask about one roll, of which Live gives the rest.
 	Step   string
 	Result *harn.Level
-	Live   analysis.LiveRoll
+	Live   advice.LiveRoll
 }
 
 // Fields implements [Request].
@@ -46,19 +47,19 @@ func (r *Advise) Fields() []Field {
 	levels := harn.LevelNames[:harn.RolledLevels]
 	level := typed.OneOf[harn.Level]("level", levels)
 	return r.fields(single,
-		field("metric", "WORD: adventures: what to play for (default goal)", intoOptional(&r.Metric, metric.ParseName), metric.Names(metric.Having(metric.Adventure, 0))...),
-		field("in-session", "N: the game session to advise on (default 1)", Into(&r.InSession, scenarios.SessionsRange.Whole)),
+		metricField(&r.Metric, "adventures: what to play for (default "+playedFor+")"),
+		field("in-session", "N: the game session to advise on (default 1)", Into(&r.InSession, format.SessionsRange.Whole)),
 		field("step", "STEP: live: the step's number or label", Into(&r.Step, verbatim)),
-		field("repeat", "N: live: which of the step's times (default 1)", Into(&r.Live.Repeat, scenarios.TimesRange.Whole)),
+		field("repeat", "N: live: which of the step's times (default 1)", Into(&r.Live.Repeat, format.TimesRange.Whole)),
 		field("result", "LEVEL: live: your level: CF, F, S or CS", intoOptional(&r.Result, level), levels...),
 		field("opponent", "LEVEL: live: the opponent's level", intoOptional(&r.Live.Opponent, level), levels...),
 		field("tiebreak", "WORD: live: ahead if your d100 would win a tie, else behind", intoOptional(&r.Live.Ahead, func(text string) (bool, error) {
-			i, err := names.Pick[int]("tiebreak", text, analysis.TiebreakNames)
+			i, err := names.Pick[int]("tiebreak", text, advice.TiebreakNames)
 			return i == 1, err
-		}), analysis.TiebreakNames...),
-		field("fate-points", "N: live: personal points held (default: the starting amount)", intoOptional(&r.Live.Points, scenarios.PointsRange.Whole)),
-		field("pools", "LIST: live: points left in each rune pool (default: full)", intoSequence(&r.Live.Pools, scenarios.PoolRange.Whole)),
-		field("rune-bonus", "N: live: a waiting runecasting bonus, 20 or 30", Into(&r.Live.RuneBonus, scenarios.ModifierRange.Whole)))
+		}), advice.TiebreakNames...),
+		field("fate-points", "N: live: personal points held (default: the starting amount)", intoOptional(&r.Live.Points, format.PointsRange.Whole)),
+		listField("pools", "LIST: live: points left in each rune pool (default: full)", intoSequence(&r.Live.Pools, format.PoolRange.Whole)),
+		field("rune-bonus", "N: live: a waiting runecasting bonus, 20 or 30", Into(&r.Live.RuneBonus, format.ModifierRange.Whole)))
 }
 
 func (r *Advise) isLive() bool {
@@ -71,7 +72,7 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 	if err != nil {
 		return nil, err
 	}
-	if j.scenario.IsAdventure {
+	if !j.scenario.Solvable() {
 		return r.search(ctx, j, s)
 	}
 	if r.Metric != nil && *r.Metric != metric.Score {
@@ -83,7 +84,7 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 	if err := r.unused(); err != nil {
 		return nil, err
 	}
-	var live *analysis.LiveRoll
+	var live *advice.LiveRoll
 	if r.isLive() {
 		if err := errors.Join(required(r.Step != "", "step", "2"), required(r.Result != nil, "result", "F")); err != nil {
 			return nil, err
@@ -94,7 +95,7 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 			return nil, fault.In("step", err)
 		}
 	}
-	return told(report.Advise)(analysis.Advise(ctx, s, j.scenario, j.variants[0], max(1, r.InSession), live))
+	return told(report.Advise)(advice.Advise(ctx, s, j.scenario, j.variants[0], max(1, r.InSession), live))
 }
 
 func (r *Advise) search(ctx context.Context, j job, s analysis.Settings) (*render.Document, error) {
@@ -104,9 +105,9 @@ func (r *Advise) search(ctx context.Context, j job, s analysis.Settings) (*rende
 	if r.InSession != 0 {
 		return nil, fault.New("in-session", "an adventure's plan serves every game session; leave this out")
 	}
-	which := *cmp.Or(r.Metric, new(metric.Goal))
-	if err := j.scenario.Offers(which); err != nil {
-		return nil, fault.In("metric", err)
+	which, err := j.metricOr(r.Metric, worth.PlayedFor)
+	if err != nil {
+		return nil, err
 	}
-	return told(report.Tactics)(analysis.AdviseAdventure(ctx, s, j.scenario, j.variants[0], which))
+	return told(report.Tactics)(advice.Search(ctx, s, j.scenario, j.variants[0], which))
 }

@@ -10,11 +10,13 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/source"
 )
 
 // A Request is one asking of a question.
@@ -29,7 +31,7 @@ type Request interface {
 type Env struct {
 	Opener *scenarios.Opener
 	// Limits and Progress are as in [analysis.Settings].
-	Limits   analysis.Limits
+	Limits   experiment.Limits
 	Progress func(done, total int64)
 }
 
@@ -39,6 +41,10 @@ type Field struct {
 	Name, Kind, Usage string
 	Choices           []string
 	Set               func(text string) error
+	// Repeats says that a second value adds to the first.
+	Repeats bool
+
+	given *string
 }
 
 // The kinds of field that front ends treat apart.
@@ -52,14 +58,25 @@ const (
 // field makes a Field whose usage begins with its kind and a colon.
 func field(name, usage string, set func(string) error, choices ...string) Field {
 	kind, usage, _ := strings.Cut(usage, ": ")
-	return Field{name, kind, usage, choices, set}
+	return Field{Name: name, Kind: kind, Usage: usage, Choices: choices, Set: set}
+}
+
+// listField makes one that may be given several times.
+func listField(name, usage string, add func(string) error, choices ...string) Field {
+	f := field(name, usage, add, choices...)
+	f.Repeats = true
+	return f
 }
 
 // Fill sets a field from text.
-func (f Field) Fill(text string) error {
+func (f *Field) Fill(text string) error {
 	if names.Fold(text) == "" {
 		return fault.New(fault.Field(f.Name), "the value is empty; give one, or leave it out")
 	}
+	if f.given != nil && *f.given != text && !f.Repeats {
+		return fault.New(fault.Field(f.Name), "this is given twice, as %s and as %s; keep one", names.Quote(*f.given), names.Quote(text))
+	}
+	f.given = &text
 	return fault.In(fault.Field(f.Name), f.Set(text))
 }
 
@@ -68,8 +85,9 @@ type Question struct {
 	Name, Short, Long, Example string
 	// Arguments shows them, as in "SCENARIO..." or "[NAME]".
 	Arguments string
-	Charts    bool
-	New       func() Request
+	// Charts and JUnit say what it can write.
+	Charts, JUnit bool
+	New           func() Request
 }
 
 // A Topic is some questions that belong together.
@@ -81,8 +99,8 @@ type Topic struct {
 // Topics lists every question.
 func Topics() []Topic {
 	return []Topic{
-		{"One test", []Question{compareQuestion, oddsQuestion, rollQuestion}},
-		{"A party and its scenario", []Question{runQuestion, adviseQuestion, budgetQuestion, checkQuestion, replayQuestion, fairnessQuestion, importQuestion}},
+		{"What Fate is worth", []Question{compareQuestion, oddsQuestion, rollQuestion}},
+		{"A party and its scenario", []Question{runQuestion, adviseQuestion, improveQuestion, budgetQuestion, checkQuestion, replayQuestion, fairnessQuestion, importQuestion}},
 		{"More", d10Questions()},
 		{"What is built in", listings},
 	}
@@ -128,14 +146,15 @@ func (q Question) Ask(ctx context.Context, env Env, entries []Entry) (*render.Do
 		return nil, err
 	}
 	for _, file := range env.Opener.Files {
-		if text, err := scenarios.DecodeText(file.Name, file.Used()); err == nil {
+		if text, err := source.DecodeText(file.Name, file.Used()); err == nil {
 			d.Inputs = append(d.Inputs, render.Input{Name: file.Name, Text: text})
 		}
 	}
 	d.Command = q.commandLine(fields, entries)
 	if result, is := d.Result.(analysis.Result); is && d.Reading != nil {
 		sampling := result.Sampled()
-		if d.Seed = &sampling.Seed; sampling.Reduced {
+		// A report that is all simulation says its trials anyway.
+		if d.Seed = &sampling.Seed; sampling.Reduced && slices.Contains(d.Notes, report.ReducedNote(sampling)) {
 			d.Warnings = append(d.Warnings, report.ReducedNote(sampling))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -46,13 +47,13 @@ func (c *Circumstances) fields() []Field {
 	return []Field{
 		field("skill", "NAME: the skill tested, which gives its group", Into(&c.Skill, verbatim), skillChoices...),
 		field("birthday", `DATE: instead of --sunsign, such as "8 Kelen"`, intoOptional(&c.Birthday, harn.ParseBirthday)),
-		field("modifier", "N: added to the test", Into(&c.Modifier, scenarios.ModifierRange.Whole)),
-		field("bonus", "N: added to the Fate Roll", Into(&c.Bonus, scenarios.ModifierRange.Whole)),
-		field("ties", "WORD: who wins a tie: break (default), win, lose or stand", Into(&c.Ties, scenarios.ParseTies), harn.TiesNames...),
-		field("goal", "WORD: win (default), or avoid-defeat for a defender", Into(&c.Goal, scenarios.ParseGoal), harn.GoalNames...),
-		field("policy", "WORD: when to roll: never, critical-failures, failures (default) or always", intoOptional(&c.Policy, scenarios.ParsePolicy), harn.FixedPolicyNames...),
-		field("on-critical", "WORD: on a Fate CS: keep, spend, or spend if needed (default)", intoOptional(&c.OnCritical, scenarios.ParseOnCritical), harn.OnCriticalNames...),
-		field("fate-points", "N: Fate Points held (default 5)", intoOptional(&c.Points, scenarios.PointsRange.Whole)),
+		field("modifier", "N: added to the test", Into(&c.Modifier, format.ModifierRange.Whole)),
+		field("bonus", "N: added to the Fate Roll", Into(&c.Bonus, format.ModifierRange.Whole)),
+		field("ties", "WORD: who wins a tie: break (default), win, lose or stand", Into(&c.Ties, format.ParseTies), harn.TiesNames...),
+		field("goal", "WORD: win (default), or avoid-defeat for a defender", Into(&c.Goal, format.ParseGoal), harn.GoalNames...),
+		field("policy", "WORD: when to roll: never, critical-failures, failures (default) or always", intoOptional(&c.Policy, format.ParsePolicy), harn.FixedPolicyNames...),
+		field("on-critical", "WORD: on a Fate CS: keep, spend, or spend if needed (default)", intoOptional(&c.OnCritical, format.ParseOnCritical), harn.OnCriticalNames...),
+		field("fate-points", "N: Fate Points held (default 5)", intoOptional(&c.Points, format.PointsRange.Whole)),
 		field("aural-shock", Toggle+": the character is in Aural Shock", Into(&c.AuralShock, typed.ParseSwitch)),
 	}
 }
@@ -95,13 +96,13 @@ type OneTest struct {
 
 func (t *OneTest) fields() []Field {
 	return append([]Field{
-		field("ml", "N: the Mastery Level tested (required without --party)", intoOptional(&t.ML, scenarios.MLRange.Whole)),
-		field("aura", "N: the character's Aura score (required without --party)", intoOptional(&t.Aura, scenarios.AuraRange.Whole)),
+		field("ml", "N: the Mastery Level tested (required without --party)", intoOptional(&t.ML, format.MLRange.Whole)),
+		field("aura", "N: the character's Aura score (required without --party)", intoOptional(&t.Aura, format.AuraRange.Whole)),
 		field("sunsign", "NAME: a sign such as tai, or a cusp such as hir-tar", intoOptional(&t.Sunsign, harn.ParseSunsign), sunsignChoices...),
 		field("group", "NAME: the skill's group; see 'fateroll skills'", intoOptional(&t.Group, harn.ParseGroup), harn.GroupNames...),
-		field("against", "N: an opponent's ML, for an opposed test", intoOptional(&t.Against, scenarios.MLRange.Whole)),
+		field("against", "N: an opponent's ML, for an opposed test", intoOptional(&t.Against, format.MLRange.Whole)),
 		field("rules", "NAME|FILE: preview (default), published, or house rules", Into(&t.Rules, verbatim), scenarios.RuleNames()...),
-		field("party", "FILE: take the character from a spreadsheet, a Foundry actor or a scenario", appendTo(&t.Party)),
+		listField("party", "FILE: take the character from a spreadsheet, a Foundry actor or a scenario", appendTo(&t.Party)),
 		field("who", "NAME: which of its characters", Into(&t.Who, verbatim)),
 	}, t.Circumstances.fields()...)
 }
@@ -137,7 +138,7 @@ func (t OneTest) attempt(env Env) (a harn.Attempt, notes []string, err error) {
 }
 
 func rulesField(list *[]string, usage string) Field {
-	return field("rules", usage, intoList(list, oneOrAll(verbatim, harn.EditionNames...)), scenarios.RuleNames()...)
+	return listField("rules", usage, intoList(list, oneOrAll(verbatim, harn.EditionNames...)), scenarios.RuleNames()...)
 }
 
 // asWritten names a scenario's own rules, in a list of rule sets.

@@ -2,11 +2,12 @@ package ask
 
 import (
 	"context"
+	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -25,32 +26,35 @@ type Budget struct {
 	Play
 	// Amounts are the usual ones if nil.
 	Amounts []int
-	Target  *metric.Bound
+	Targets []metric.Bound
 }
 
-func targetField(target **metric.Bound) Field {
-	return field("target", "BOUND: a metric, <= or >=, and a value, such as 'gain>=2' or 'goal>=70%'", intoOptional(target, metric.ParseTarget))
+func targetField(targets *[]metric.Bound) Field {
+	return listField("target", "BOUND: a metric, <= or >=, and a value, such as 'gain>=2' or 'goal>=70%'; may be repeated, and all must hold", func(text string) error {
+		b, err := metric.ParseTarget(text)
+		if !slices.Contains(*targets, b) {
+			*targets = append(*targets, b)
+		}
+		return err
+	})
 }
 
 // Fields implements [Request].
 func (r *Budget) Fields() []Field {
 	return r.fields(several,
-		field("points", "LIST: starting amounts to try (default 0..10)", intoList(&r.Amounts, numbers(scenarios.PointsRange))),
-		targetField(&r.Target))
+		listField("points", "LIST: starting amounts to try (default 0..10)", intoList(&r.Amounts, numbers(format.PointsRange))),
+		targetField(&r.Targets))
 }
 
 // Answer implements [Request].
 func (r *Budget) Answer(ctx context.Context, env Env) (*render.Document, error) {
-	j, s, err := r.prepare(env, several, r.Target)
+	j, s, err := r.prepare(env, several, r.Targets)
 	if err != nil {
 		return nil, err
 	}
 	amounts := r.Amounts
 	if amounts == nil {
-		amounts = analysis.UsualBudgets
+		amounts = worth.UsualBudgets
 	}
-	if j.scenario.IsAdventure {
-		return told(report.AdventureBudget)(analysis.BudgetAdventure(ctx, s, j.scenario, amounts, r.Target, j.variants...))
-	}
-	return told(report.Budget)(analysis.Budget(ctx, s, j.scenario, amounts, r.Target, j.variants...))
+	return told(report.Budget)(worth.Budget(ctx, s, j.scenario, amounts, r.Targets, j.variants...))
 }

@@ -1,52 +1,127 @@
 package ask
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/source"
 )
 
 var checkQuestion = Question{
-	Name: "check", Arguments: "SCENARIO...", Short: "Whether a design still meets its expect lines",
-	Long:    "Judges every expect line, and exits with 1 if one fails." + aboutScenarios,
-	Example: "  fateroll check campaign\n  fateroll check designs/*.yaml --format json",
-	New:     func() Request { return &Check{} },
+	Name: "check", Arguments: "SCENARIO...", Short: "Whether a design still meets its expect lines", JUnit: true,
+	Long: "Judges every expect line, and exits with 1 if one fails. A folder stands for the\n" +
+		"files in it that have such a line. With lists, a line must hold for every variant." + aboutScenarios,
+	Example: `  fateroll check campaign
+  fateroll check designs --aura 6,18 --output results.xml
+  fateroll check designs --baseline before.json --tolerance 2%`,
+	New: func() Request { return &Check{} },
 }
 
 // Check asks whether scenarios meet their expectations.
 type Check struct {
 	Scenarios []string
+	// Baseline names the JSON of an earlier check.
+	Baseline  string
+	Tolerance *analysis.Tolerance
 	Overrides
 	Sampling
 }
 
 // Fields implements [Request].
 func (r *Check) Fields() []Field {
-	return slices.Concat([]Field{field("scenario", Argument, appendTo(&r.Scenarios), scenarios.BuiltinNames...)}, r.Overrides.fields(single), r.Sampling.fields())
+	return slices.Concat([]Field{
+		listField("scenario", Argument, appendTo(&r.Scenarios), scenarios.BuiltinNames...),
+		field("baseline", "FILE: an earlier check's JSON, to show how far each figure has moved", Into(&r.Baseline, verbatim)),
+		field("tolerance", "P: fail a move of more than this, such as 2%: in points for a chance, and of the earlier figure for a mean", intoOptional(&r.Tolerance, parseTolerance)),
+	}, r.Overrides.fields(several), r.Sampling.fields())
+}
+
+func parseTolerance(text string) (t analysis.Tolerance, err error) {
+	if t.Amount, t.Percentage, err = typed.ParsePercent(text); err != nil || t.Amount < 0 {
+		err = fmt.Errorf("%s is not a tolerance; write it as 2%% or 0.02", names.Quote(text))
+	}
+	return t, err
 }
 
 // Answer implements [Request].
 func (r *Check) Answer(ctx context.Context, env Env) (*render.Document, error) {
-	var all []*scenarios.Scenario
-	settings, err := r.settings(env)
-	faults := fault.All(err)
-	for _, name := range r.Scenarios {
-		j, err := r.open(env, name, single)
-		if err == nil {
-			all = append(all, j.scenario.With(j.variants[0]))
-		}
-		faults = append(faults, slices.DeleteFunc(fault.All(err), func(f fault.Fault) bool { return slices.Contains(faults, f) })...)
-	}
-	if faults != nil {
-		return nil, faults
-	}
-	if err := r.unused(); err != nil && !slices.ContainsFunc(all, func(s *scenarios.Scenario) bool { return s.IsAdventure }) {
+	settings, settingsErr := r.settings(env)
+	baseline, baselineErr := r.openBaseline(env)
+	jobs, skipped, err := r.openAll(env)
+	if err := errors.Join(settingsErr, baselineErr, err); err != nil {
 		return nil, err
 	}
-	return told(report.Check)(analysis.Check(ctx, settings, all...))
+	if !slices.ContainsFunc(jobs, func(j job) bool { return !j.scenario.Solvable() }) {
+		err = r.unused()
+	}
+	if err := cmp.Or(err, r.refuseInert(jobs...)); err != nil {
+		return nil, err
+	}
+	var designs []analysis.Design
+	for _, j := range jobs {
+		variants, err := analysis.Variants(settings, j.scenario, j.variants)
+		if err != nil {
+			return nil, err
+		}
+		designs = append(designs, analysis.Design{Variants: variants, Names: report.VariantNames(variants)})
+	}
+	result, err := analysis.Check(ctx, settings, designs...)
+	if result.Skipped = skipped; err == nil && baseline != nil {
+		err = fault.In("baseline", result.Against(baseline, r.Tolerance))
+	}
+	return told(report.Check)(result, err)
+}
+
+func (r *Check) openBaseline(env Env) (analysis.Baseline, error) {
+	if r.Baseline == "" {
+		return nil, required(r.Tolerance == nil, "baseline", "before.json")
+	}
+	file, err := readFile(env, r.Baseline)
+	if err != nil {
+		return nil, fault.In("baseline", err)
+	}
+	text, err := source.DecodeText(file.Name, file.Text)
+	baseline, parseErr := analysis.ParseBaseline(text)
+	return baseline, fault.In("baseline", cmp.Or(err, parseErr))
+}
+
+// openAll reads every file before it gives up on any.
+func (r *Check) openAll(env Env) (jobs []job, skipped []string, err error) {
+	var faults fault.List
+	for _, name := range r.Scenarios {
+		files, others, err := env.Opener.WithExpectations(name)
+		skipped, faults = append(skipped, others...), append(faults, fault.All(err)...)
+		for _, file := range files {
+			j, err := r.open(env, file, several)
+			switch {
+			case err != nil:
+			case len(j.scenario.Expect) > 0:
+				jobs = append(jobs, j)
+			case file != name && !j.scenario.HasExpectations:
+				skipped = append(skipped, file)
+			case !j.scenario.HasExpectations:
+				err = fault.At(j.scenario.Source, 0, "there is nothing to check; add a line under \"expect\", such as {metric: wins, at_least: 2}")
+			case file == name:
+				err = fault.New("who", "every expect line of %s is about someone else; name them, or leave this out", j.scenario.Source)
+			}
+			faults = append(faults, slices.DeleteFunc(fault.All(err), func(f fault.Fault) bool { return slices.Contains(faults, f) })...)
+		}
+	}
+	if faults != nil {
+		return nil, nil, faults
+	}
+	if jobs == nil {
+		err = fault.New("", "no file in %s has an expect line to judge; add one, or name another folder", names.Join(r.Scenarios, "or"))
+	}
+	return jobs, skipped, err
 }

@@ -8,21 +8,25 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
 var compareQuestion = Question{
-	Name: "compare", Short: "What a Fate Roll is worth, by Aura, ML and sunsign", Charts: true,
-	Long: "Shows what a Fate Roll is worth. With no flags it gives three views. With lists,\n" +
-		"such as 8,12,16 or 8..18 or 30..90:10, every combination is a cell.",
+	Name: "compare", Arguments: "[SCENARIO]", Short: "What a Fate Roll is worth, by Aura, ML and sunsign", Charts: true,
+	Long: "Shows what a Fate Roll is worth in one test or, given a SCENARIO, in all of that.\n" +
+		"With no flags it gives three views. With lists, such as 8,12,16 or 8..18 or\n30..90:10, every combination is a cell." + aboutScenarios,
 	Example: `  fateroll compare
   fateroll compare --rules preview,published
   fateroll compare --aura 8..18:2 --sunsign all --group physical --plots out/
-  fateroll compare --aura 12 --ml 30..90:10 --against 50,70 --metric win`,
+  fateroll compare --aura 12 --ml 30..90:10 --against 50,70 --metric win
+  fateroll compare ambush
+  fateroll compare ambush --who Kessa --aura 6..18:4 --ml 30..90:20 --plots out/`,
 	New: func() Request { return &Compare{} },
 }
 
@@ -31,33 +35,94 @@ type Compare struct {
 	// Sweep takes its base from the circumstances, and its rule sets from Rules.
 	Sweep analysis.Sweep
 	Rules []string
-	View  report.View
+	// Rows, Columns and Metric are as they were typed.
+	Rows, Columns, Metric string
+	// Scenario, if set, is played in place of one test, with Overrides and from each of Points.
+	Scenario  string
+	Overrides Overrides
+	Points    []int
 	// Grid asks for a CSV that is laid out as the tables are.
 	Grid          bool
 	Circumstances Circumstances
 	Sampling
+
+	view  report.View
+	given []string
 }
 
 // Fields implements [Request].
 func (r *Compare) Fields() []Field {
-	dimensions := analysis.DimensionNames
-	dimension := typed.OneOf[analysis.Dimension]("dimension", dimensions)
-	return slices.Concat([]Field{
-		field("aura", "LIST: Aura scores", intoList(&r.Sweep.Auras, numbers(scenarios.AuraRange))),
-		field("ml", "LIST: Mastery Levels", intoList(&r.Sweep.MLs, numbers(scenarios.MLRange))),
-		field("sunsign", "LIST: signs or cusps; or all, cusps, none", intoList(&r.Sweep.Sunsigns, parseSunsigns), sunsignListChoices...),
-		field("group", "LIST: skill groups; all is the six mundane ones", intoList(&r.Sweep.Groups, oneOrAll(harn.ParseGroup, harn.MundaneGroups...)), harn.GroupNames...),
-		field("against", "LIST: opponents' MLs, for opposed tests", intoList(&r.Sweep.Againsts, numbers(scenarios.MLRange))),
+	dimensions := append(slices.Clip(analysis.DimensionNames), "points")
+	dimension := func(text string) (string, error) {
+		i, err := names.Pick[int]("dimension", text, dimensions)
+		return dimensions[i], err
+	}
+	fields := slices.Concat([]Field{
+		scenarioField(&r.Scenario),
+		listField("aura", "LIST: Aura scores", intoList(&r.Sweep.Auras, numbers(format.AuraRange))),
+		listField("ml", "LIST: Mastery Levels", intoList(&r.Sweep.MLs, numbers(format.MLRange))),
+		listField("sunsign", "LIST: signs or cusps; or all, cusps, none", intoList(&r.Sweep.Sunsigns, parseSunsigns), sunsignListChoices...),
+		listField("group", "LIST: skill groups; all is the six mundane ones", intoList(&r.Sweep.Groups, oneOrAll(harn.ParseGroup, harn.MundaneGroups...)), harn.GroupNames...),
+		listField("against", "LIST: opponents' MLs, for opposed tests", intoList(&r.Sweep.Againsts, numbers(format.MLRange))),
 		rulesField(&r.Rules, "NAMES|FILES: preview (default), published, or house rules"),
-		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", "), intoOptional(&r.View.Rows, dimension), dimensions...),
-		field("cols", "WORD: what the columns show", intoOptional(&r.View.Columns, dimension), dimensions...),
-		field("metric", "WORD: what the cells show (default gain): "+strings.Join(report.MeasureNames(), ", "), Into(&r.View.Measure, report.ParseMeasure), report.MeasureNames()...),
+		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", "), Into(&r.Rows, dimension), dimensions...),
+		field("cols", "WORD: what the columns show", Into(&r.Columns, dimension), dimensions...),
+		field("metric", "WORD: what the cells show. For one test: "+strings.Join(report.MeasureNames(), ", ")+". For a scenario, any metric (default "+ofFate+")",
+			Into(&r.Metric, verbatim), append(report.MeasureNames(), "lives_saved", "goal_gain")...),
 		field("grid", Toggle+": write CSV laid out as the tables are, and not one figure to a row", Into(&r.Grid, typed.ParseSwitch)),
-	}, r.Circumstances.fields(), r.fields())
+		listField("points", "LIST: in a scenario: starting Fate Points", intoList(&r.Points, numbers(format.PointsRange))),
+	}, r.Circumstances.fields(), without(r.Overrides.fields(single), "rules", "policy", "aura", "sunsign"), r.fields())
+	for i, f := range fields {
+		switch f.Name {
+		case "who":
+			fields[i].Usage = "in a scenario: the characters whom the lists change (default everyone)"
+		case "skill":
+			fields[i].Usage += "; in a scenario, the one that --ml sets (default Melee, or the most tested)"
+		}
+		fields[i].Set = func(text string) error {
+			r.given = append(r.given, f.Name)
+			return f.Set(text)
+		}
+	}
+	return fields
 }
 
 // Answer implements [Request].
 func (r *Compare) Answer(ctx context.Context, env Env) (*render.Document, error) {
+	for _, name := range r.given {
+		if r.Scenario != "" && slices.Contains(oneTestFields, name) {
+			return nil, fault.New(fault.Field(name), "this is for one test; in a scenario, change the file, or use %s", fault.Field("set"))
+		}
+		if r.Scenario == "" && slices.Contains(scenarioFields, name) {
+			return nil, fault.New(fault.Field(name), "this is for a scenario; name one, as in 'fateroll compare ambush', or leave this out")
+		}
+	}
+	if r.Rows != "" && r.Rows == r.Columns {
+		return nil, fault.New("cols", "this and %s are the same; pick two different dimensions", fault.Field("rows"))
+	}
+	if r.Scenario != "" {
+		return r.inScenario(ctx, env)
+	}
+	if err := r.settleView(); err != nil {
+		return nil, err
+	}
+	return r.inOneTest(ctx, env)
+}
+
+func (r *Compare) settleView() (err error) {
+	set := func(name fault.Field, text string, set func(string) error) {
+		if text != "" {
+			err = cmp.Or(err, fault.In(name, set(text)))
+		}
+	}
+	dimension := typed.OneOf[analysis.Dimension]("dimension", analysis.DimensionNames)
+	set("rows", r.Rows, intoOptional(&r.view.Rows, dimension))
+	set("cols", r.Columns, intoOptional(&r.view.Columns, dimension))
+	set("metric", r.Metric, Into(&r.view.Measure, report.ParseMeasure))
+	return err
+}
+
+func (r *Compare) inOneTest(ctx context.Context, env Env) (*render.Document, error) {
 	sweep := r.Sweep
 	s, settingsErr := r.settings(env)
 	rules, rulesErr := openRules(env, r.Rules, nil, scenarios.Changes{})
@@ -68,10 +133,10 @@ func (r *Compare) Answer(ctx context.Context, env Env) (*render.Document, error)
 	base.Rules = harn.Preview
 	sweep.Base, sweep.Rules = base, rules
 	listed := len(sweep.Auras) + len(sweep.MLs) + len(sweep.Sunsigns) + len(sweep.Groups) + len(sweep.Againsts)
-	if listed == 0 && r.Circumstances.Skill == "" && r.Circumstances.Birthday == nil && r.View.Rows == nil && r.View.Columns == nil {
+	if listed == 0 && r.Circumstances.Skill == "" && r.Circumstances.Birthday == nil && r.view.Rows == nil && r.view.Columns == nil {
 		return told(r.teller(func(c analysis.Comparison, v report.View) *render.Document { return report.Overview(c, v.Measure) }))(analysis.Compare(ctx, s, analysis.Overview(base, rules)...))
 	}
-	if err := complete(&sweep, r.View); err != nil {
+	if err := complete(&sweep, r.view); err != nil {
 		return nil, err
 	}
 	return told(r.teller(report.Compare))(analysis.Compare(ctx, s, sweep))
@@ -79,9 +144,9 @@ func (r *Compare) Answer(ctx context.Context, env Env) (*render.Document, error)
 
 func (r *Compare) teller(tell func(analysis.Comparison, report.View) *render.Document) func(analysis.Comparison) *render.Document {
 	return func(c analysis.Comparison) *render.Document {
-		d := tell(c, r.View)
+		d := tell(c, r.view)
 		if r.Grid {
-			d.Records, d.CSVOnly = report.GridRecords(c, r.View), true
+			d.Records, d.CSVOnly = report.GridRecords(c, r.view), true
 		}
 		return d
 	}
@@ -92,10 +157,7 @@ func complete(s *analysis.Sweep, view report.View) error {
 	shown := func(d analysis.Dimension) bool {
 		return view.Rows != nil && *view.Rows == d || view.Columns != nil && *view.Columns == d
 	}
-	switch {
-	case view.Rows != nil && view.Columns != nil && *view.Rows == *view.Columns:
-		return fault.New("cols", "this and %s are the same; pick two different dimensions", fault.Field("rows"))
-	case shown(analysis.ByAgainst) && s.Againsts == nil:
+	if shown(analysis.ByAgainst) && s.Againsts == nil {
 		return fault.New("against", "the view shows opponents, and there are none; list some, such as 30..90:10")
 	}
 	if shown(analysis.ByRules) && s.Rules == nil {

@@ -37,9 +37,9 @@ type D10 struct {
 // Fields implements [Request].
 func (r *D10) Fields() []Field {
 	a, attribute := &r.Action, numbers(typed.Between(0, suspense.MaxAttribute))
-	fields := []Field{field("attribute", "LIST: attributes, from 0 to 10 (required)", intoList(&r.Attributes, attribute))}
+	fields := []Field{listField("attribute", "LIST: attributes, from 0 to 10 (required)", intoList(&r.Attributes, attribute))}
 	if a.Kind == suspense.Contest {
-		fields = append(fields, field("against", "LIST: the other side's attributes (required)", intoList(&r.Opponents, attribute)))
+		fields = append(fields, listField("against", "LIST: the other side's attributes (required)", intoList(&r.Opponents, attribute)))
 	}
 	if a.Kind != suspense.Roll {
 		fields = append(fields,

@@ -8,6 +8,8 @@ import (
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/scenarios/model"
 )
 
 var listings = []Question{
@@ -27,8 +29,8 @@ var listings = []Question{
 		New: func() Request { return &Sunsigns{} },
 	},
 	{Name: "skills", Short: "List the skills by group", Example: "  fateroll skills", New: func() Request { return listing(report.Skills) }},
-	{Name: "arms", Short: "List the weapons, shields and armour", Example: "  fateroll arms", New: func() Request { return listing(report.Arms) }},
-	{Name: "foes", Short: "List the stock foes", Example: "  fateroll foes", New: func() Request { return listing(report.Foes) }},
+	{Name: "arms", Short: "List the weapons, missiles, shields and armour", Example: "  fateroll arms", New: func() Request { return listing(report.Arms) }},
+	{Name: "foes", Short: "List the stock foes and the beasts", Example: "  fateroll foes", New: func() Request { return listing(report.Foes) }},
 }
 
 // A listing is a request with nothing to fill in.
@@ -55,13 +57,13 @@ func (r *Scenarios) Answer(context.Context, Env) (*render.Document, error) {
 	case "":
 		return builtinScenarios()
 	case "schema":
-		return printed(scenarios.Schema, nil)
+		return printed(format.Schema())
 	}
 	return printed(scenarios.BuiltinText(r.Name))
 }
 
 func builtinScenarios() (*render.Document, error) {
-	var all []*scenarios.Scenario
+	var all []*model.Scenario
 	for _, name := range scenarios.BuiltinNames {
 		s, err := scenarios.Builtin(name)
 		if err != nil {

@@ -61,7 +61,7 @@ type Roll struct {
 // Fields implements [Request].
 func (r *Roll) Fields() []Field {
 	return slices.Concat(
-		[]Field{field("dice", "LIST: the d100s that came up; 00 is 100", intoSequence(&r.Dice, parseD100))},
+		[]Field{listField("dice", "LIST: the d100s that came up; 00 is 100", intoSequence(&r.Dice, parseD100))},
 		r.fields(),
 		[]Field{field("seed", "N: the seed of thrown dice (default: a fresh one)", intoOptional(&r.Seed, parseSeed))})
 }

@@ -6,8 +6,11 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -27,15 +30,15 @@ func appendTo(list *[]string) func(string) error {
 
 // Overrides change a scenario. Every combination of the lists is a variant.
 type Overrides struct {
-	// Party names files whose characters replace the scenario's.
-	Party    []string
-	Set      []Setting
-	Who      []string
-	Sessions int
-	Rules    []string
-	Policies []harn.Policy
-	Auras    []int
-	Sunsigns []harn.Sunsign
+	// Party names files whose characters replace the scenario's, and Foes those that bring foes in.
+	Party, Foes []string
+	Set         []Setting
+	Who         []string
+	Sessions    int
+	Rules       []string
+	Policies    []harn.Policy
+	Auras       []int
+	Sunsigns    []harn.Sunsign
 }
 
 // The kinds of an override's value, for questions that compare variants and those that do not.
@@ -47,22 +50,24 @@ const (
 func (o *Overrides) fields(kind string) []Field {
 	rulesKind := map[string]string{several: "NAMES|FILES", single: "NAME|FILE"}[kind]
 	return []Field{
-		partyField(&o.Party),
+		partyField(&o.Party), foesField(&o.Foes),
 		setField(&o.Set, kind),
-		field("who", "LIST: show only these characters", appendTo(&o.Who)),
-		field("sessions", "N: game sessions to play", Into(&o.Sessions, scenarios.SessionsRange.Whole)),
+		listField("who", "LIST: show only these characters", appendTo(&o.Who)),
+		field("sessions", "N: game sessions to play", Into(&o.Sessions, format.SessionsRange.Whole)),
 		rulesField(&o.Rules, rulesKind+": preview, published, house rules, or "+asWritten),
-		field("policy", kind+": for every character and step: never, critical-failures, failures, always or optimal",
-			intoList(&o.Policies, oneOrAll(scenarios.ParsePolicy, harn.Policies...)), harn.PolicyNames...),
-		field("aura", kind+": every character's Aura", intoList(&o.Auras, numbers(scenarios.AuraRange))),
-		field("sunsign", kind+": every character's sunsign", intoList(&o.Sunsigns, parseSunsigns), sunsignListChoices...),
+		listField("policy", kind+": for every character and step: never, critical-failures, failures, always or optimal",
+			intoList(&o.Policies, oneOrAll(format.ParsePolicy, harn.Policies...)), harn.PolicyNames...),
+		listField("aura", kind+": every character's Aura", intoList(&o.Auras, numbers(format.AuraRange))),
+		listField("sunsign", kind+": every character's sunsign", intoList(&o.Sunsigns, parseSunsigns), sunsignListChoices...),
 	}
 }
 
 // A job is a scenario, and its variants.
 type job struct {
-	scenario *scenarios.Scenario
-	variants []scenarios.Variant
+	scenario *model.Scenario
+	variants []model.Variant
+	// read gives the variants for one combination of the settings.
+	read func(texts []string) ([]model.Variant, error)
 }
 
 func orUnchanged[T any](values []T) []*T {
@@ -77,12 +82,12 @@ func orUnchanged[T any](values []T) []*T {
 func (o *Overrides) count(env Env, kind string) (readings int, err error) {
 	readings = 1
 	for _, s := range o.Set {
-		readings = min(readings*len(s.Numbers), math.MaxInt32/maxItems)
+		readings = min(readings*len(s.Texts), math.MaxInt32/maxItems)
 	}
 	sizes, total := []int{readings, len(o.Rules), len(o.Policies), len(o.Auras), len(o.Sunsigns)}, 1
 	for i, name := range []fault.Field{"set", "rules", "policy", "aura", "sunsign"} {
 		total *= max(1, sizes[i])
-		switch limit := cmp.Or(env.Limits, analysis.StandardLimits).Cells; {
+		switch limit := cmp.Or(env.Limits, experiment.StandardLimits).Cells; {
 		case kind == single && total > 1:
 			return 0, fault.New(name, "this question compares no variants; give one value")
 		case total > limit:
@@ -94,22 +99,29 @@ func (o *Overrides) count(env Env, kind string) (readings int, err error) {
 
 func (o *Overrides) open(env Env, name, kind string) (j job, err error) {
 	readings, err := o.count(env, kind)
-	party, partyErr := openParty(env, o.Party)
-	if err := cmp.Or(err, partyErr); err != nil {
+	party, partyErr := openParty(env, o.Party, false)
+	foes, foesErr := openParty(env, o.Foes, true)
+	if err := cmp.Or(err, partyErr, foesErr); err != nil {
 		return j, err
 	}
 	used := map[string]bool{}
-	for _, values := range combinations(o.Set) {
-		base, err := o.read(env, name, scenarios.Changes{Values: values, Party: party.files, Used: used})
+	j.read = func(texts []string) ([]model.Variant, error) {
+		changes := changesOf(o.Set, texts)
+		changes.Party, changes.Foes, changes.Used = party.files, foes.files, used
+		base, err := o.read(env, name, changes)
 		if err != nil {
-			return j, err
+			return nil, err
 		}
-		base.Notes, j.scenario = party.notes, cmp.Or(j.scenario, base)
+		base.Notes = slices.Concat(party.notes, foes.notes)
 		rules, err := openRules(env, o.Rules, &base.Rules, scenarios.Changes{Values: base.Values, Used: used})
+		return o.variants(base, rules), err
+	}
+	for _, texts := range combinations(o.Set) {
+		variants, err := j.read(texts)
 		if err := cmp.Or(err, unusedSetting(o.Set, used), tooManyReadings(env, readings)); err != nil {
 			return j, err
 		}
-		j.variants = append(j.variants, o.variants(base, rules)...)
+		j.scenario, j.variants = cmp.Or(j.scenario, variants[0].Base), append(j.variants, variants...)
 	}
 	return j, nil
 }
@@ -126,7 +138,7 @@ func tooManyReadings(env Env, readings int) error {
 	return nil
 }
 
-func (o *Overrides) read(env Env, name string, changes scenarios.Changes) (*scenarios.Scenario, error) {
+func (o *Overrides) read(env Env, name string, changes scenarios.Changes) (*model.Scenario, error) {
 	s, err := env.Opener.Scenario(name, changes)
 	if err != nil {
 		return nil, err
@@ -137,21 +149,26 @@ func (o *Overrides) read(env Env, name string, changes scenarios.Changes) (*scen
 	return s, fault.In("who", err)
 }
 
-func (o *Overrides) variants(base *scenarios.Scenario, rules []harn.Rules) (variants []scenarios.Variant) {
+func (o *Overrides) variants(base *model.Scenario, rules []harn.Rules) []model.Variant {
 	policies := o.Policies
-	if base.IsAdventure && slices.Equal(policies, harn.Policies) { // "all" means all that there can be.
+	if !base.Solvable() && slices.Equal(policies, harn.Policies) { // "all" means all that there can be.
 		policies = policies[:len(harn.FixedPolicyNames)]
 	}
-	for _, r := range orUnchanged(rules) {
-		for _, policy := range orUnchanged(policies) {
-			for _, aura := range orUnchanged(o.Auras) {
-				for _, sign := range orUnchanged(o.Sunsigns) {
-					variants = append(variants, scenarios.Variant{Base: base, Rules: r, Policy: policy, Aura: aura, Sunsign: sign})
-				}
-			}
+	all := vary([]model.Variant{{Base: base}}, rules, func(v *model.Variant, r *harn.Rules) { v.Rules = r })
+	all = vary(all, policies, func(v *model.Variant, p *harn.Policy) { v.Policy = p })
+	all = vary(all, o.Auras, func(v *model.Variant, aura *int) { v.Aura = aura })
+	return vary(all, o.Sunsigns, func(v *model.Variant, sign *harn.Sunsign) { v.Sunsign = sign })
+}
+
+// vary gives each variant each of some values, or nil if there are none.
+func vary[T any](variants []model.Variant, values []T, set func(*model.Variant, *T)) (all []model.Variant) {
+	for _, v := range variants {
+		for _, value := range orUnchanged(values) {
+			set(&v, value)
+			all = append(all, v)
 		}
 	}
-	return variants
+	return all
 }
 
 // A Play is a scenario to be played, with its overrides.
@@ -166,11 +183,14 @@ func (p *Play) fields(kind string, own ...Field) []Field {
 }
 
 // prepare also refuses a target that the scenario has no metric for.
-func (p *Play) prepare(env Env, kind string, target *metric.Bound) (job, analysis.Settings, error) {
+func (p *Play) prepare(env Env, kind string, targets []metric.Bound) (job, analysis.Settings, error) {
 	s, settingsErr := p.settings(env)
 	j, err := p.open(env, p.Scenario, kind)
-	if err == nil && target != nil {
-		err = fault.In("target", j.scenario.Offers(target.Metric))
+	for i := 0; err == nil && i < len(targets); i++ {
+		err = fault.In("target", j.scenario.Offers(targets[i].Metric))
+	}
+	if err == nil {
+		err = p.refuseInert(j)
 	}
 	return j, s, cmp.Or(settingsErr, err)
 }

@@ -15,7 +15,9 @@ var runQuestion = Question{
 		"with Fate and without; for a linear one, each character's odds at every step.\nLists make variants, shown side by side." + aboutScenarios,
 	Example: `  fateroll run session
   fateroll run mine.yaml --output report.html
-  fateroll run ambush --set bandits=1..8 --target 'anyone_died<=10%'
+  fateroll run ambush --set bandits=1..8 --target 'goal>=90%' \
+    --target 'anyone_died<=10%'
+  fateroll run ambush --set 'Kessa.armour=Quilted Coat,Mail Byrnie'
   fateroll run campaign --who Kessa --rules preview,published,house.yaml`,
 	New: func() Request { return &Run{} },
 }
@@ -23,24 +25,17 @@ var runQuestion = Question{
 // Run asks how a party fares.
 type Run struct {
 	Play
-	Target *metric.Bound
+	Targets []metric.Bound
 }
 
 // Fields implements [Request].
-func (r *Run) Fields() []Field { return r.fields(several, targetField(&r.Target)) }
+func (r *Run) Fields() []Field { return r.fields(several, targetField(&r.Targets)) }
 
 // Answer implements [Request].
 func (r *Run) Answer(ctx context.Context, env Env) (*render.Document, error) {
-	j, s, err := r.prepare(env, several, r.Target)
-	switch {
-	case err != nil:
+	j, s, err := r.prepare(env, several, r.Targets)
+	if err != nil {
 		return nil, err
-	case j.scenario.IsAdventure:
-		return told(report.Adventure)(analysis.RunAdventure(ctx, s, j.scenario, r.Target, j.variants...))
 	}
-	result, err := analysis.Run(ctx, s, j.scenario, j.variants...)
-	if err == nil && r.Target != nil {
-		result.Judge(*r.Target)
-	}
-	return told(report.Run)(result, err)
+	return told(report.Run)(analysis.RunFor(ctx, s, j.scenario, r.Targets, j.variants...))
 }

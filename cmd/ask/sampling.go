@@ -11,9 +11,11 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/kernel"
 )
 
@@ -70,7 +72,7 @@ func parseTrials(text string) (int64, error) {
 		digits = parts[1] + exponents[parts[2]]
 	}
 	x, err := typed.ParseNumber(digits)
-	switch most := analysis.StandardLimits.Tests; {
+	switch most := experiment.StandardLimits.Tests; {
 	case err != nil || x < 0 || x != math.Trunc(x) || strings.HasSuffix(digits, ".000"):
 		return 0, fmt.Errorf("%s is not a number of trials; write a whole number, as in 50000, 10M or 2e9", names.Quote(text))
 	case x > float64(most):
@@ -101,4 +103,12 @@ func parseKernel(text string) (*kernel.Kernel, error) {
 		return nil, err
 	}
 	return kernel.Named(kernel.Names[i])
+}
+
+// unusedIn is unused for a question that is exact wherever the scenario is solvable.
+func (s *Sampling) unusedIn(scenario *model.Scenario) error {
+	if scenario.Solvable() {
+		return s.unused()
+	}
+	return nil
 }

@@ -3,7 +3,6 @@ package explorer
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
 )
 
 // A catalogue is what the forms offer, so that they list nothing of the game's by themselves.
@@ -73,19 +71,4 @@ func newCatalogue() (c catalogue, err error) {
 	return c, nil
 }
 
-func (c *catalogue) addArms() {
-	arms := melee.GameArms()
-	for _, w := range arms.Weapons {
-		c.Weapons = append(c.Weapons, w.Name)
-	}
-	for _, s := range arms.Shields {
-		c.Shields = append(c.Shields, s.Name)
-	}
-	for _, a := range arms.Armour {
-		c.Armour = append(c.Armour, a.Name)
-	}
-	for _, foe := range scenarios.StockFoes() {
-		f, _ := foe.Fighter()
-		c.Foes = append(c.Foes, example{Name: f.Name, Title: fmt.Sprintf("%s: Melee %d, %s, %s", f.Name, f.MLs[melee.Melee], f.Weapon.Name, f.Armour.Name)})
-	}
-}
+func (c *catalogue) addArms() {}

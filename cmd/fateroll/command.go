@@ -33,7 +33,7 @@ func command(q ask.Question) *cobra.Command {
 			return nil
 		})
 	}
-	out := newOutput(c, q.Charts)
+	out := newOutput(c, q)
 	c.Args = checkArguments(q.Arguments, argument.Choices)
 	c.RunE = func(c *cobra.Command, args []string) error {
 		for _, arg := range args {
@@ -100,8 +100,6 @@ func promptly(ctx context.Context, work func() error) error {
 func checkArguments(form string, builtins []string) cobra.PositionalArgs {
 	return func(c *cobra.Command, args []string) error {
 		switch most := min(1, len(form)); {
-		case len(args) == 0 && form != "" && form[0] != '[' && builtins == nil:
-			return fmt.Errorf("%s needs a file; name one, or - for standard input", c.Name())
 		case len(args) == 0 && form != "" && form[0] != '[':
 			return fmt.Errorf("%s needs a scenario: a file, - for standard input, or the built-in %s", c.Name(), names.Join(builtins, "or"))
 		case len(args) > most && !strings.HasSuffix(form, "..."):

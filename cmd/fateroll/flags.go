@@ -42,7 +42,7 @@ func declare(c *cobra.Command, f ask.Field, set func(string) error) {
 // declareOwn makes a flag that is the terminal's own, and no part of a request.
 func declareOwn(c *cobra.Command, name, kind, usage string, set func(string) error, choices ...string) {
 	f := ask.Field{Name: name, Kind: kind, Usage: usage, Choices: choices, Set: set}
-	declare(c, f, f.Fill)
+	declare(c, f, (&f).Fill)
 }
 
 func verbatim(text string) (string, error) { return text, nil }

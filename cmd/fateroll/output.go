@@ -16,6 +16,7 @@ import (
 
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/render"
@@ -25,18 +26,21 @@ import (
 // output is where, and in what form, an answer goes.
 type output struct {
 	flags       *pflag.FlagSet
+	formats     []string
 	format      render.Format
 	file, plots string
 	plotFormat  chart.Format
 	style       chart.Style
 }
 
-func newOutput(c *cobra.Command, charts bool) *output {
-	o := &output{flags: c.Flags()}
-	declareOwn(c, "format", "WORD", "table (default), json, csv, markdown or html",
-		ask.Into(&o.format, typed.OneOf[render.Format]("format", render.FormatNames)), render.FormatNames...)
+func newOutput(c *cobra.Command, q ask.Question) *output {
+	o := &output{flags: c.Flags(), formats: render.FormatNames}
+	if !q.JUnit {
+		o.formats = o.formats[:render.JUnit]
+	}
+	declareOwn(c, "format", "WORD", names.Join(o.formats, "or")+" (default table)", ask.Into(&o.format, typed.OneOf[render.Format]("format", o.formats)), o.formats...)
 	declareOwn(c, "output", "FILE", "write here, in the format of its ending, not to standard output", ask.Into(&o.file, verbatim))
-	if charts {
+	if q.Charts {
 		declareOwn(c, "plots", "DIR", "write the charts to this folder", ask.Into(&o.plots, verbatim))
 		declareOwn(c, "plot-format", "WORD", "png (default), svg or pdf", ask.Into(&o.plotFormat, typed.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
 		declareOwn(c, "plot-title", "TEXT", "a title for the charts", ask.Into(&o.style.Title, func(text string) (string, error) { return render.Printable(text), nil }))
@@ -51,7 +55,7 @@ func (o *output) check() error {
 	if o.file == "-" {
 		o.file = ""
 	}
-	if i := slices.Index(render.Extensions, strings.ToLower(filepath.Ext(o.file))); i >= 0 && !o.flags.Changed("format") {
+	if i := slices.Index(render.Extensions[:len(o.formats)], strings.ToLower(filepath.Ext(o.file))); i >= 0 && !o.flags.Changed("format") {
 		o.format = render.Format(i)
 	}
 	if o.flags.Changed("plot-format") && o.plots == "" {
@@ -139,13 +143,15 @@ func (o *output) deliver(c *cobra.Command, d *render.Document) error {
 	charts, writeText := d.Charts(), func(w io.Writer) error { return o.write(c.Context(), w, d) }
 	if o.plots == "" {
 		charts = nil
+	} else if slices.ContainsFunc(charts, o.isOutput) {
+		return fmt.Errorf("--output: %q is the name of one of the charts; name another file", o.file)
 	} else if err := os.MkdirAll(o.plots, 0o777); err != nil {
 		return failure{fmt.Errorf("--plots: %w", err)}
 	}
 	var files staging
 	defer files.discard()
 	for _, drawn := range charts {
-		path := filepath.Join(o.plots, drawn.Name+"."+o.plotFormat.String())
+		path := o.pathOf(drawn)
 		if err := cmp.Or(c.Context().Err(), files.write(path, func(w io.Writer) error { return drawn.Write(w, o.plotFormat) })); err != nil {
 			return failure{err}
 		}
@@ -163,5 +169,22 @@ func (o *output) deliver(c *cobra.Command, d *render.Document) error {
 	if err == nil && o.plots != "" {
 		say(c.ErrOrStderr(), fmt.Sprintf("charts written to %s: %d", o.plots, len(charts)))
 	}
+	if err == nil && slices.ContainsFunc(charts, func(drawn chart.Chart) bool { return drawn.LacksGlyphs(o.plotFormat) }) {
+		say(c.ErrOrStderr(), "the charts' font lacks some letters, which are drawn as boxes; --plot-format svg keeps them")
+	}
 	return asFailure(err)
+}
+
+func (o *output) pathOf(c chart.Chart) string {
+	return filepath.Join(o.plots, c.Name+"."+o.plotFormat.String())
+}
+
+// isOutput reports whether a chart and the answer would be written to one file, on a system that ignores case too.
+func (o *output) isOutput(c chart.Chart) bool {
+	resolve := func(path string) string {
+		absolute, _ := filepath.Abs(path) // Without a working folder, the writing fails too.
+		resolved, _ := destination(absolute)
+		return resolved
+	}
+	return o.file != "" && strings.EqualFold(resolve(o.file), resolve(o.pathOf(c)))
 }

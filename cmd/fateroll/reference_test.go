@@ -50,7 +50,7 @@ func TestHouseRuleReferenceCases(t *testing.T) {
 }
 
 func TestAdventureReferenceCases(t *testing.T) {
-	checkReference(t, "adventure-reference.json", "60k", map[string]int{"branches": 8, "fights": 14, "both": 6})
+	checkReference(t, "adventure-reference.json", "60k", map[string]int{"branches": 6, "fights": 16, "encounters": 14, "healing": 10, "both": 4})
 }
 
 // A figure is as the JSON gives it.

@@ -15,6 +15,9 @@ type Fault struct {
 	Key  string `json:"key,omitempty"`
 	// Field is the one at fault.
 	Field Field `json:"field,omitempty"`
+	// Code is set where a front end or a repair must tell the kind of fault, and Who is a character whom it is about.
+	Code Code   `json:"code,omitempty"`
+	Who  string `json:"who,omitempty"`
 	// Cause and Cure may refer to fields: see [Fault.Naming].
 	Cause string `json:"cause"`
 	Cure  string `json:"cure,omitempty"`

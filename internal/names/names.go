@@ -131,3 +131,12 @@ func Closest(word string, known []string, n int) []string {
 	sorted := slices.SortedStableFunc(slices.Values(known), func(a, b string) int { return distance(a) - distance(b) })
 	return sorted[:min(n, len(sorted))]
 }
+
+// Few names the first of a list, and counts the rest.
+func Few(all []string) string {
+	const most = 5
+	if len(all) > most {
+		all = append(all[:most-1:most-1], fmt.Sprint(len(all)-most+1, " more"))
+	}
+	return Join(all, "and")
+}

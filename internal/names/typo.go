@@ -18,7 +18,7 @@ func Typos(known []string) func(word string) string {
 	return func(word string) string {
 		word = Keyword(word)
 		for i, k := range folded {
-			if len(word) <= maxQuoted && (isSlip(singular(word), singular(k)) || isSlip(word, k)) {
+			if len(word) <= maxQuoted && (isSlip(Singular(word), Singular(k)) || isSlip(word, k)) {
 				return known[i]
 			}
 		}
@@ -26,7 +26,8 @@ func Typos(known []string) func(word string) string {
 	}
 }
 
-func singular(word string) string {
+// Singular drops the plural ending of a folded word.
+func Singular(word string) string {
 	if stem, is := strings.CutSuffix(word, "ives"); is {
 		return stem + "ife"
 	}

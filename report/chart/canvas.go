@@ -14,8 +14,8 @@ func newCanvas(format Format, w, h vg.Length) vg.CanvasWriterTo {
 	case SVG:
 		return vgsvg.New(w, h)
 	case PDF:
-		return outlined{vgpdf.New(w, h)}
+		return boxed{outlined{vgpdf.New(w, h)}}
 	default:
-		return vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(dotsInInch))}
+		return boxed{vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(dotsInInch))}}
 	}
 }

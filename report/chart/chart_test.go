@@ -15,10 +15,10 @@ var bodies = map[string]Body{
 	"constant heat map": HeatMap{
 		Rows: []string{"Hîrin"}, Columns: []string{"b", "c"}, Values: [][]float64{{0, math.NaN()}}, Texts: [][]string{{"0", "–"}}, Diverging: true,
 	},
-	"curves":    Curves{X: []float64{2, 1}, Series: []Series{{"Hîrin", []float64{1, math.NaN()}}}, Low: []float64{0, 0}, High: []float64{2, 2}},
-	"one point": Curves{X: []float64{5}, Series: []Series{{"Hîrin", []float64{0}}, {"none", []float64{math.NaN()}}}},
-	"bars":      Bars{Labels: []string{"Hîrin"}, Series: []Series{{"a", []float64{-1}}}, Line: Series{"b", []float64{1}}},
-	"sideways":  Bars{Labels: []string{"Hîrin", strings.Repeat("long ", 40)}, Series: []Series{{"a", []float64{0, math.NaN()}}}, Sideways: true},
+	"curves":    Curves{X: []float64{2, 1}, Series: []Series{{Name: "Hîrin", Values: []float64{1, math.NaN()}}}, Low: []float64{0, 0}, High: []float64{2, 2}},
+	"one point": Curves{X: []float64{5}, Series: []Series{{Name: "Hîrin", Values: []float64{0}}, {Name: "none", Values: []float64{math.NaN()}}}},
+	"bars":      Bars{Labels: []string{"Hîrin"}, Series: []Series{{Name: "a", Values: []float64{-1}}}, Line: Series{Name: "b", Values: []float64{1}}},
+	"sideways":  Bars{Labels: []string{"Hîrin", strings.Repeat("long ", 40)}, Series: []Series{{Name: "a", Values: []float64{0, math.NaN()}}}, Sideways: true},
 }
 
 func written(t *testing.T, body Body, format Format) []byte {
@@ -71,11 +71,24 @@ func TestTheColourBarIsDrawnBesideWideLabels(t *testing.T) {
 
 func TestALoneLineKeepsItsNameAndCanShareAScale(t *testing.T) {
 	var svg bytes.Buffer
-	err := Chart{Body: Curves{X: []float64{1, 2}, Series: []Series{{"Kessa", []float64{1, 2}}}, Highest: 70}}.Write(&svg, SVG)
+	err := Chart{Body: Curves{X: []float64{1, 2}, Series: []Series{{Name: "Kessa", Values: []float64{1, 2}}}, Highest: 70}}.Write(&svg, SVG)
 	if err != nil || !strings.Contains(svg.String(), ">Kessa<") || !strings.Contains(svg.String(), ">60<") {
 		t.Errorf("the chart lacks its name or its scale (%v)", err)
 	}
 	if got := []string{number(1e-9), number(99.999), numberTo(99.97, 1), number(100)}; !slices.Equal(got, []string{"<0.01", ">99.99", ">99.9", "100"}) {
 		t.Errorf("numbers %v", got)
+	}
+}
+
+func TestALetterThatTheFontLacksIsDrawnAsABox(t *testing.T) {
+	png := func(title string) []byte {
+		var out bytes.Buffer
+		if err := (Chart{Title: title, Body: Bars{Labels: []string{"a"}, Series: []Series{{Values: []float64{1}}}}}).Write(&out, PNG); err != nil {
+			t.Fatal(err)
+		}
+		return out.Bytes()
+	}
+	if got := png("龍"); !bytes.Equal(got, png(string(missing))) || bytes.Equal(got, png(" ")) || !hasGlyph(missing) {
+		t.Error("the letter vanished")
 	}
 }

@@ -2,11 +2,13 @@ package chart
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/plotutil"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -18,8 +20,15 @@ type Curves struct {
 	// Low and High, if set, bound a band that BandName explains.
 	Low, High []float64
 	BandName  string
+	Levels    []Level
 	// Lowest and Highest stretch the scale, so that charts can share it.
 	Lowest, Highest float64
+}
+
+// A Level is a value to hold the curves against, such as a target.
+type Level struct {
+	Name  string
+	Value float64
 }
 
 // Numbers implements [Body].
@@ -30,7 +39,7 @@ func (c Curves) Numbers(x, _ string) ([]string, [][]string) {
 	}
 	series := c.Series
 	if c.Low != nil {
-		series = append(slices.Clip(series), Series{"Band from", c.Low}, Series{"Band to", c.High})
+		series = append(slices.Clip(series), Series{Name: "Band from", Values: c.Low}, Series{Name: "Band to", Values: c.High})
 	}
 	return seriesNumbers(x, labels, series)
 }
@@ -72,6 +81,9 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		marks.Color, marks.Radius, marks.Shape = style.colour(i), 2.6, shapes[i%len(shapes)]
 		k := key{s.Name, []plot.Thumbnailer{line}}
 		p.Add(line)
+		if err := c.addIntervals(p, s, style.colour(i)); err != nil {
+			return err
+		}
 		if every := (len(marks.XYs) + maxMarks - 1) / maxMarks; every <= 1 || style.Grey {
 			var some plotter.XYs
 			for at := 0; at < len(marks.XYs); at += max(1, 2*every-1) {
@@ -82,6 +94,12 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 			k.thumbs = append(k.thumbs, marks)
 		}
 		keys = append(keys, k)
+	}
+	for i, level := range c.Levels {
+		line := plotter.NewFunction(func(float64) float64 { return level.Value })
+		line.Color, line.Dashes, line.Samples = grey, plotutil.Dashes(1+i), 2
+		p.Add(line)
+		keys, p.Y.Min, p.Y.Max = append(keys, key{level.Name, []plot.Thumbnailer{line}}), min(p.Y.Min, level.Value), max(p.Y.Max, level.Value)
 	}
 	p.X.Min, p.X.Max = slices.Min(c.X), slices.Max(c.X)
 	p.X.Tick.Marker = roundTicks{whole: !slices.ContainsFunc(c.X, func(x float64) bool { return x != math.Trunc(x) })}
@@ -100,3 +118,20 @@ var (
 		draw.RingGlyph{}, draw.SquareGlyph{}, draw.TriangleGlyph{}, draw.PlusGlyph{},
 	}
 )
+
+func (c Curves) addIntervals(p *plot.Plot, s Series, colour color.Color) error {
+	if s.Low == nil || len(c.X) > maxMarks {
+		return nil
+	}
+	var data plotutil.ErrorPoints
+	for i, y := range s.Values {
+		data.XYs = append(data.XYs, plotter.XY{X: c.X[i], Y: y})
+		data.YErrors = append(data.YErrors, struct{ Low, High float64 }{y - s.Low[i], s.High[i] - y})
+	}
+	bars, err := plotter.NewYErrorBars(data)
+	if err == nil {
+		bars.Color, bars.Width, bars.CapWidth = colour, 0.8, 7
+		p.Add(bars)
+	}
+	return err
+}

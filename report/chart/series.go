@@ -15,6 +15,8 @@ import (
 type Series struct {
 	Name   string
 	Values []float64
+	// Low and High, if set, are the ends of each value's interval. Curves draw them.
+	Low, High []float64
 }
 
 func number(x float64) string { return numberTo(x, 2) }

@@ -45,7 +45,10 @@ type Document struct {
 	// Result is what JSON shows, and Records emits the rows of the CSV, header first.
 	Result  JSONValue
 	Records func(emit func(fields ...string))
-	Long    LongLists
+	// Long, if set, is Result in a form that can be written piece by piece.
+	Long *LongObject
+	// Cases are what JUnit shows.
+	Cases []TestCase
 }
 
 // An Input is a file's name and text.
@@ -105,12 +108,14 @@ const (
 	CSV
 	Markdown
 	HTML
+	// JUnit is only for a document that has Cases.
+	JUnit
 )
 
 // FormatNames names the formats, and Extensions gives their files' endings, in order.
 var (
-	FormatNames = []string{"table", "json", "csv", "markdown", "html"}
-	Extensions  = []string{".txt", ".json", ".csv", ".md", ".html"}
+	FormatNames = []string{"table", "json", "csv", "markdown", "html", "junit"}
+	Extensions  = []string{".txt", ".json", ".csv", ".md", ".html", ".xml"}
 )
 
 // ByteOrderMark goes before a CSV that is saved as a file: Excel needs it to read accents.
@@ -131,6 +136,8 @@ func (d *Document) Write(ctx context.Context, w io.Writer, format Format) error 
 		return d.writeCSV(ctx, w)
 	case Text:
 		err = d.writeText(&whole)
+	case JUnit:
+		err = d.writeJUnit(&whole)
 	case Markdown:
 		d.writeMarkdown(&whole)
 	case HTML:

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -13,42 +12,52 @@ import (
 // A JSONValue is anything that encoding/json can marshal.
 type JSONValue = any
 
-// LongLists are written into a document's JSON an item at a time. Each takes the
-// place of the next null under Key.
-type LongLists struct {
+// A LongObject is the fields of Head, and then a list that is written an item at a time. An item may be a LongObject too.
+type LongObject struct {
+	Head  JSONValue
 	Key   string
-	Lists [][]JSONValue
+	Items []JSONValue
 }
 
 func (d *Document) writeJSON(ctx context.Context, w io.Writer) error {
-	rest, err := marshal(d.Result, "")
-	out := bufio.NewWriter(w)
-	// A bufio.Writer keeps its first error for Flush.
-	put := func(parts ...string) { _, _ = out.WriteString(strings.Join(parts, "")) }
-	for _, list := range d.Long.Lists {
-		key := fmt.Sprintf("%q: ", d.Long.Key)
-		before, after, _ := strings.Cut(rest, key+"null")
-		indent, separator := before[strings.LastIndex(before, "\n")+1:], "\n"
-		put(before, key, "[")
-		for _, item := range list {
-			text, itemErr := marshal(item, indent+"  ")
-			if err = cmp.Or(err, itemErr, ctx.Err(), out.Flush()); err != nil {
-				return err
-			}
-			put(separator, indent, "  ", text)
-			separator = ",\n"
-		}
-		if len(list) > 0 {
-			put("\n", indent)
-		}
-		rest = "]" + after
+	value := d.Result
+	if d.Long != nil {
+		value = d.Long
 	}
-	if err != nil {
+	return writeValue(ctx, w, value, "", "\n")
+}
+
+func writeValue(ctx context.Context, w io.Writer, value JSONValue, indent, end string) error {
+	long, isLong := value.(*LongObject)
+	if isLong {
+		value = long.Head
+	}
+	text, err := marshal(value, indent)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
-	put(rest)
-	put("\n")
-	return out.Flush()
+	put := func(format string, args ...any) {
+		if err == nil {
+			_, err = fmt.Fprintf(w, format, args...)
+		}
+	}
+	if !isLong {
+		put("%s%s", text, end)
+		return err
+	}
+	closing := "\n" + indent + "}"
+	put("%s,\n%s  %q: [", strings.TrimSuffix(text, closing), indent, long.Key)
+	for i, item := range long.Items {
+		after := ","
+		if i == len(long.Items)-1 {
+			after = "\n" + indent + "  "
+		}
+		if put("\n%s    ", indent); err == nil {
+			err = writeValue(ctx, w, item, indent+"    ", after)
+		}
+	}
+	put("]%s%s", closing, end)
+	return err
 }
 
 func marshal(value JSONValue, prefix string) (string, error) {

@@ -26,3 +26,23 @@
   shield: Knight's
   armour: Mail Hauberk
   skills: {Melee: 92, Dodge: 62, Shock: 75, Initiative: 80, Strength: 70, Agility: 60, Dexterity: 60}
+- name: Archer
+  weapon: Dagger
+  missile: Longbow 100
+  armour: Heavy Clothing
+  skills: {Archery: 65, Melee: 42, Dodge: 52, Shock: 50, Initiative: 48, Strength: 60, Agility: 55, Dexterity: 60}
+- name: Crossbowman
+  weapon: Shortsword
+  missile: Wooden Crossbow 120
+  armour: Quilted Coat
+  skills: {Archery: 58, Melee: 48, Dodge: 46, Shock: 55, Initiative: 48, Strength: 55, Agility: 50, Dexterity: 55}
+- name: Small Gârgún
+  weapon: Mankar
+  wears: [Leather Vest, Leather Cap]
+  move: 45
+  skills: {Melee: 48, Dodge: 55, Shock: 45, Initiative: 40, Strength: 45, Agility: 60, Dexterity: 55}
+- name: Great Gârgún
+  weapon: Máng
+  shield: Round
+  wears: [Leather Long Vest, Scale Vest, Kûrbúl Helm]
+  skills: {Melee: 66, Dodge: 48, Shock: 68, Initiative: 58, Strength: 70, Agility: 50, Dexterity: 50}

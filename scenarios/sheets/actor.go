@@ -6,15 +6,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/scenarios/model"
 )
 
 // A loose is a JSON string, number or boolean, as text. Anything else is "".
@@ -30,12 +29,17 @@ func (l *loose) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+func (l loose) folded() string { return names.Fold(string(l)) }
+func (l loose) shown() string  { return names.OneLine(string(l)) }
+
 // An actor has only the fields that are read. Its HTML is never among them.
 type actor struct {
 	Name, Type loose
 	System     struct {
-		Sunsign   loose
-		Abilities map[string]struct{ Base loose }
+		Sunsign, Fatigue loose
+		Abilities        map[string]struct{ Base loose }
+		Move             struct{ Base loose }
+		Body             struct{ Structure structure }
 	}
 	Items *[]item
 }
@@ -45,13 +49,23 @@ type item struct {
 	System     struct {
 		Shortcode, ScoreBase, Intensity, TextValue                 loose
 		SubType, MasteryLevelBase, SkillBaseFormula, InitSkillMult loose
-		AssocSkillCode                                             loose
+		AssocSkillCode, ParentSkillCode, AdoptParentMasteryLevel   loose
+		Type, MasteryLevel, AssocSkill                             loose
+		IsEquipped, IsCarried, IsWorn, Container, Quantity         loose
+		Material, Encumbrance, EncumbranceGroup                    loose
+		PerceptionPenaltyBase                                      loose
 		Charges                                                    struct{ Value loose }
-		Type, MasteryLevel, AssocSkill, IsEquipped                 loose
+		Locations                                                  coverage
+		StrikeMode                                                 *strikeMode
+		byAspect
 	}
 }
 
-func (p *Party) addActors(file, text string) error {
+func (i item) isCarried() bool {
+	return i.System.IsCarried != "false" && i.System.Quantity != "0" && cmp.Or(i.System.Container, "on-person") == "on-person"
+}
+
+func (p *Party) addActors(file, text string, asFoes bool) error {
 	var actors []actor
 	data := []byte(text)
 	if !strings.HasPrefix(strings.TrimSpace(text), "[") {
@@ -62,8 +76,8 @@ func (p *Party) addActors(file, text string) error {
 		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
 		return fault.At(file, line, "this JSON is damaged or cut short; export the actor again, with \"Export Data\"")
 	}
-	for i, a := range actors[:min(len(actors), scenarios.MaxCharacters+1)] {
-		r := actorReader{Sheet: &Sheet{Name: names.OneLine(string(a.Name)), file: file}, actor: a}
+	for i, a := range actors[:min(len(actors), model.MaxCharacters+1)] {
+		r := actorReader{Sheet: &Sheet{Name: a.Name.shown(), IsFoe: asFoes, file: file}, actor: a}
 		if err := r.read(); err != nil {
 			f := fault.At(file, 0, "%s", err)
 			f.Key = cmp.Or(strings.Trim(names.Quote(r.Name), `"`), fmt.Sprint("entry ", i+1))
@@ -94,26 +108,41 @@ func (r *actorReader) read() error {
 	default:
 		r.readHeroicLands()
 	}
-	if _, err := scenarios.AuraRange.Whole(strconv.Itoa(r.Aura)); err != nil {
+	if hurts := namesOf(r.items("injury", "trauma", "affliction")); hurts != nil {
+		r.note(grave, "they are taken to be unhurt (left out: %s)", names.Few(hurts))
+	}
+	if fatigue := r.number("fatigue", r.actor.System.Fatigue); fatigue > 0 {
+		r.note(notable, "their fatigue of %d is left out", fatigue)
+	}
+	if _, err := format.AuraRange.Whole(strconv.Itoa(r.Aura)); err != nil && !r.IsFoe {
 		return cmp.Or(r.err, errors.New("the actor has no Aura from 1 to 30; set it, and export again from Song of Heroic Lands or HârnMaster 3"))
 	}
 	if r.Sunsign == "" {
-		r.note("no sunsign is set, so none modifies Fate")
-	}
-	if worn := r.items("armorgear", "armourgear"); len(worn) > 0 {
-		r.note("armour comes piece by piece (%d here) and is not converted, so fights take them to be in Clothing; add a suit, as in \"armour: Quilted Coat\"", len(worn))
+		r.note(aboutFate, "no sunsign is set")
 	}
 	return r.err
 }
 
 // items lists those of some types.
-func (r *actorReader) items(types ...loose) (found []item) {
+func (r *actorReader) items(types ...string) (found []item) {
 	for _, i := range *r.actor.Items {
-		if slices.Contains(types, loose(names.Fold(string(i.Type)))) && len(found) < maxSkills {
+		if slices.Contains(types, i.Type.folded()) && len(found) < maxSkills {
 			found = append(found, i)
 		}
 	}
 	return found
+}
+
+// carried lists the gear of some types that is to hand.
+func (r *actorReader) carried(types ...string) []item {
+	return slices.DeleteFunc(r.items(types...), func(i item) bool { return !i.isCarried() })
+}
+
+func namesOf(items []item) (all []string) {
+	for _, i := range items {
+		all = append(all, i.Name.shown())
+	}
+	return all
 }
 
 // number reads a whole number, or 0 if there is none.
@@ -121,38 +150,9 @@ func (r *actorReader) number(of, text loose) int {
 	if strings.TrimSpace(string(text)) == "" {
 		return 0
 	}
-	n, err := cell{text: string(text)}.whole(scenarios.WeightRange)
+	n, err := cell{text: string(text)}.whole(format.WeightRange)
 	if err != nil {
 		r.err = cmp.Or(r.err, fmt.Errorf("%s: %w", names.Quote(string(of)), err))
 	}
 	return n
-}
-
-// arm takes the best shield among some gear, and the weapon that rates highest. It returns that weapon's item.
-func (r *actorReader) arm(gear []item, rate func(item, melee.Weapon) float64) (chosen item) {
-	var others []string
-	best, bestShield := math.Inf(-1), 0
-	for _, i := range gear {
-		name := names.OneLine(string(i.Name))
-		if shield, err := melee.FindShield(name); err == nil {
-			if shield.Bonus > bestShield {
-				r.Shield, bestShield = shield.Name, shield.Bonus
-			}
-			continue
-		}
-		w, err := melee.FindWeapon(name)
-		if others = append(others, name); err == nil && rate(i, w) > best {
-			r.Weapon, chosen, best = w.Name, i, rate(i, w)
-		}
-	}
-	others = slices.DeleteFunc(others, func(name string) bool { return name == names.OneLine(string(chosen.Name)) })
-	switch {
-	case r.Weapon == "" && len(others) == 0:
-		r.note("there is no weapon, which a fight needs")
-	case r.Weapon == "":
-		r.note("there is no known melee weapon, which a fight needs (left out: %s)", names.Join(others, "and"))
-	case len(others) > 0:
-		r.note("the weapon taken is the %s (left out: %s)", r.Weapon, names.Join(others, "and"))
-	}
-	return chosen
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // A cell is a spreadsheet's, with its line in the file and its column, from 1.
@@ -97,8 +98,8 @@ func transposed(rows [][]cell) (columns [][]cell) {
 	return columns
 }
 
-// findGrid tries each separator, and the headings across and then down, until Name and Aura stand together.
-func findGrid(file, text string) (grid, error) {
+// findGrid tries each separator, and the headings across and then down, until Name and Aura stand together. Foes need only a weapon or a skill.
+func findGrid(file, text string, asFoes bool) (grid, error) {
 	var failure error
 	for _, separator := range "\t;," {
 		if !strings.ContainsRune(text, separator) {
@@ -111,29 +112,19 @@ func findGrid(file, text string) (grid, error) {
 				has := func(key string) bool {
 					return slices.ContainsFunc(row, func(c cell) bool { return keyOf(c.text) == key })
 				}
-				if has("name") && has("aura") {
+				isSkill := func(c cell) bool { return harn.SkillOf(c.text).Group() != harn.NoGroup }
+				if has("name") && (has("aura") || asFoes && (has("weapon") || slices.ContainsFunc(row, isSkill))) {
 					return grid{file, row, slices.DeleteFunc(layout[i+1:], func(other []cell) bool { return isBlankOr(other, row) })}, nil
 				}
 			}
 		}
 	}
-	return grid{}, fault.At(file, 1, "%s", cmp.Or(failure, errors.New(
-		"there are no headings Name and Aura in one row or column; add them, with a character to each row or column, and save as CSV")))
+	return grid{}, fault.At(file, 1, "%s", cmp.Or(failure, fmt.Errorf(
+		"there are no headings Name and %s in one row or column; add them, with a character to each row or column, and save as CSV", map[bool]string{false: "Aura", true: "Weapon"}[asFoes])))
 }
 
 // isBlankOr reports whether a row is empty, or only repeats the headings.
 func isBlankOr(row, headings []cell) bool {
 	return !slices.ContainsFunc(row, func(c cell) bool { return c.text != "" }) ||
 		slices.EqualFunc(row, headings, func(a, b cell) bool { return a.text == b.text })
-}
-
-var headingKeys = map[string]string{
-	"name": "name", "character": "name", "character name": "name", "aura": "aura", "aur": "aura",
-	"sunsign": "sunsign", "sun sign": "sunsign", "birthday": "birthday", "fate points": "fate_points", "fatepoints": "fate_points", "fp": "fate_points",
-	"age": "age", "folk": "folk", "weapon": "weapon", "shield": "shield", "armour": "armour", "armor": "armour",
-}
-
-// keyOf gives the key that a heading stands for, or "".
-func keyOf(heading string) string {
-	return headingKeys[strings.TrimSuffix(names.Keyword(heading), ":")]
 }

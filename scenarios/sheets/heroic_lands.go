@@ -4,13 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/internal/typed"
+	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 // readHeroicLands reads an actor of Song of Heroic Lands, in its current form or its older one.
@@ -28,25 +31,61 @@ func (r *actorReader) readHeroicLands() {
 			scores[code], scores[names.Fold(name)] = score, score
 			r.addAttribute(name, score)
 		case names.Fold(name) == "sunsign":
-			r.setSunsign(gameSigns(string(i.System.TextValue)))
+			r.setSunsign(string(i.System.TextValue))
 		}
 	}
-	byCode := map[string]string{}
+	byCode, mls, skills := map[string]string{}, map[loose]int{}, r.items("skill", "mysticalability")
 	var unread []string
-	for _, i := range r.items("skill", "mysticalability") {
+	for _, i := range skills {
 		group := heroicGroup(i)
-		ml, known := r.heroicML(i, scores)
+		ml, known := r.heroicML(parentOr(i, skills), scores)
 		if !known {
 			unread = append(unread, names.OneLine(string(i.Name)))
 		}
-		r.addSkill(string(i.Name), ml, group)
+		mls[i.Name] = ml
+		r.addKnown(string(i.Name), ml, group)
 		byCode[names.Fold(string(i.System.Shortcode))] = skillName(string(i.Name), group)
 	}
 	if unread != nil {
-		r.note("these have no ML, and a Skill Base that cannot be worked out, so they are left out: %s", names.Join(unread, "and"))
+		r.note(slight, "skills with no ML are left out: %s", names.Few(unread))
 	}
 	r.readMysteries(byCode)
-	r.arm(r.items("weapongear"), func(_ item, w melee.Weapon) float64 { return w.Impact.Mean() })
+	if r.isHeroicCreature() {
+		r.readHeroicCreature(mls)
+		return
+	}
+	r.readHeroicArms()
+	r.dress(func(i item) bool { return i.System.IsWorn != "false" })
+}
+
+func (r *actorReader) readHeroicArms() {
+	a := armouryOf(r.carried("weapongear"))
+	for n, w := range a.weapons {
+		a.weapons[n].ml = r.fighter(combat.Kit{Weapon: &w.gear}).MLs[combat.Melee]
+	}
+	r.takeWeapon(a)
+	if _, throws := r.masteries().ML(harn.SkillOf("Throwing")); throws {
+		a.addThrown(r.carried("weapongear"), r.Weapon)
+	}
+	for n, m := range a.missiles {
+		a.missiles[n].ml = r.fighter(combat.Kit{Missiles: m.gear}).MLs[combat.Shooting]
+	}
+	if a.missiles != nil {
+		r.arm(a.bestMissile(), r.carried("projectilegear"))
+	}
+}
+
+// parentOr is the skill whose ML a skill adopts, or else the skill itself.
+func parentOr(skill item, all []item) item {
+	for range 10 { // Parents may be in a circle.
+		code := skill.System.ParentSkillCode
+		parent := slices.IndexFunc(all, func(i item) bool { return i.System.Shortcode == code })
+		if skill.System.MasteryLevelBase != "" || skill.System.AdoptParentMasteryLevel != "true" || code == "" || parent < 0 {
+			break
+		}
+		skill = all[parent]
+	}
+	return skill
 }
 
 func heroicGroup(i item) harn.Group {
@@ -68,7 +107,10 @@ func (r *actorReader) heroicML(i item, scores map[string]int) (ml int, known boo
 	if i.System.MasteryLevelBase != "" {
 		return r.number(i.Name, i.System.MasteryLevelBase), true
 	}
-	multiplier := r.number(i.Name, i.System.InitSkillMult)
+	multiplier, err := typed.ParseNumber(string(cmp.Or(i.System.InitSkillMult, "0")))
+	if err != nil || math.Abs(multiplier) > float64(format.MLRange.Highest) {
+		return 0, false
+	}
 	parts := skillBase.FindStringSubmatch(names.Fold(string(i.System.SkillBaseFormula)))
 	if parts == nil {
 		return 0, multiplier == 0 && i.System.InitSkillMult != ""
@@ -78,7 +120,10 @@ func (r *actorReader) heroicML(i item, scores map[string]int) (ml int, known boo
 	if first == 0 || second == 0 {
 		return 0, false
 	}
-	return (first + second + harn.OneIf(first > second)) / 2 * multiplier, true
+	if first > second {
+		first++ // This rounds the mean up.
+	}
+	return int(float64((first+second)/2) * multiplier), true
 }
 
 // heroicSigns are that system's own names for the twelve signs, in order.
@@ -86,7 +131,7 @@ var heroicSigns = strings.Fields("arnos bourax diplos chelyx thyron korith stath
 
 // gameSigns puts the game's names for signs in place of the system's.
 func gameSigns(text string) string {
-	pairs := []string{"sunsign", "", "birthsign", "", "cusp", "", ":", ""}
+	pairs := []string{"sunsign", "", "birthsign", "", "cusp", "", "feniri", "feneri", ":", ""}
 	for i, name := range heroicSigns {
 		pairs = append(pairs, name, harn.Sunsigns[i].Name, fmt.Sprintf("star%02d", i+1), harn.Sunsigns[i].Name)
 	}
@@ -108,10 +153,10 @@ func (r *actorReader) readMysteries(byCode map[string]string) {
 		}
 	}
 	if r.setSunsign(strings.Join(slices.Compact(signs), "-")); others != nil {
-		r.note("these mysteries are neither Fate nor a known sign, and are left out: %s", names.Join(others, "and"))
+		r.note(slight, "these mysteries are left out: %s", names.Few(others))
 	}
 	if r.Points == nil {
-		r.note("Fate Points are not tracked, so the rules' starting amount is used")
+		r.note(aboutFate, "Fate Points are not tracked, so the rules give them")
 	}
 }
 
@@ -124,12 +169,12 @@ func (r *actorReader) readFate(i item, byCode map[string]string) {
 		r.Points = new(*cmp.Or(r.Points, new(0)) + points)
 	case points == 0:
 	case !listed && harn.SkillOf(byCode[code]).Group() == harn.NoGroup:
-		r.note("the Fate Points of %s are left out, as their skill is not known", names.Quote(string(i.Name)))
+		r.note(aboutFate, "the Fate Points of %s are left out, as their skill is not known", names.Quote(string(i.Name)))
 	case len(r.Pools) == harn.MaxPools:
-		r.note("the Fate Points of %s are left out, being past the limit of %d pools", names.Quote(string(i.Name)), harn.MaxPools)
+		r.note(aboutFate, "the Fate Points of %s are left out, being past the limit of %d pools", names.Quote(string(i.Name)), harn.MaxPools)
 	default:
 		if r.Pools = append(r.Pools, Pool{min(points, harn.MaxPoolPoints), byCode[code]}); points > harn.MaxPoolPoints {
-			r.note("the %d Fate Points of %s are cut to a pool's limit of %d", points, names.Quote(string(i.Name)), harn.MaxPoolPoints)
+			r.note(aboutFate, "the %d Fate Points of %s are cut to a pool's limit of %d", points, names.Quote(string(i.Name)), harn.MaxPoolPoints)
 		}
 	}
 }

@@ -21,7 +21,7 @@ func sample(t testing.TB, name string) string {
 }
 
 func imported(text string) (p Party, err error) {
-	err = p.Add(scenarios.File{Name: "f", Text: []byte(text)})
+	err = p.Add(scenarios.File{Name: "f", Text: []byte(text)}, false)
 	return p, err
 }
 
@@ -41,9 +41,9 @@ func gist(s *Sheet) string {
 func TestEachKindOfFileIsCarriedAcross(t *testing.T) {
 	for name, want := range map[string]struct{ gist, note string }{
 		"party.csv":    {"Kessa 12 Tai 3 Shortsword//Quilted Coat [] Melee=60 Stealth=70 Strength=50; Bórin 9 Hîrin-Táræl - Handaxe/Round/Mail Byrnie [] Melee=76 Strength=70", "left out: Player"},
-		"current.json": {"Ysolde 16 Skôrus 4 Broadsword/Round/ [{2 Melee}] Agility=65 Perception=50 Melee=46 Dodge=24 Language (Hârnic)=70 Healing (talent)=35", "armour comes piece by piece"},
+		"current.json": {"Ysolde 16 Skôrus 4 Broadsword/Round/ [{2 Melee}] Agility=65 Perception=50 Melee=46 Dodge=24 Language (Hârnic)=70 Healing (talent)=35", "armour of no known material is left out: Cowl"},
 		"older.json":   {"Tam 11 Ládo-Ùlándus - // [] Skiing=40", "there is no weapon"},
-		"third.json":   {"Orla 10 Nadái - Spear// [] Endurance=70 Shock=65 Spear=72 Axe=90 Melee=72", "HârnMaster 3's numbers"},
+		"third.json":   {"Orla 10 Nadái - Handaxe// [] Endurance=70 Shock=65 Spear=72 Axe=90 Melee (Axes)=90 Melee (Spear)=72 Melee (Handaxe)=90 Melee=90", "HârnMaster 3's numbers"},
 	} {
 		p, err := imported(sample(t, name))
 		var got []string
@@ -81,6 +81,7 @@ var badFiles = map[string]string{
 	"Name,Aura\nA,9\na,10":                    "f:3: there is already a character",
 	"Name,Aura\nB\xf3rin,9":                   "f:2: this is not Unicode",
 	"Name,Aura,Stelth\nA,9,40":                "did you mean",
+	"Name,Aura,Int\nA,9,40":                   "could be Initiative, Intrigue or Reasoning",
 	"PK\x03\x04":                              "workbook",
 	`{"name": "Sword", "type": "weapongear"}`: "not an actor",
 	`{"name": "A", "items": []}`:              "no Aura",
@@ -131,12 +132,12 @@ func FuzzImport(f *testing.F) {
 			return
 		}
 		s, err := scenarios.Parse("f", p.Scenario())
-		if err != nil || len(s.Characters) != len(p.Sheets) {
+		if err != nil || len(s.Characters) != max(1, len(p.Side(false))) {
 			t.Fatalf("%v in\n%s", err, p.Scenario())
 		}
-		for i, c := range s.Characters {
-			if c.Name != p.Sheets[i].Name || c.Aura != p.Sheets[i].Aura || len(c.Skills) != len(p.Sheets[i].Skills) {
-				t.Fatalf("%s came back as %+v", gist(p.Sheets[i]), c)
+		for i, sheet := range p.Side(false) {
+			if c := s.Characters[i]; c.Name != sheet.Name || c.Aura != sheet.Aura || len(c.Skills) != len(sheet.Skills) {
+				t.Fatalf("%s came back as %+v", gist(sheet), c)
 			}
 		}
 	})

@@ -11,15 +11,16 @@ import (
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
 var summary = regexp.MustCompile(`^(party |grand )?(totals?|sum|average|avg|mean):?$`)
 
-func (p *Party) addSpreadsheet(file, text string) error {
-	g, err := findGrid(file, text)
+func (p *Party) addSpreadsheet(file, text string, asFoes bool) error {
+	g, err := findGrid(file, text, asFoes)
 	if err != nil {
 		return err
 	}
@@ -31,30 +32,39 @@ func (p *Party) addSpreadsheet(file, text string) error {
 		}
 		return isSummary
 	})
-	if len(g.rows) > scenarios.MaxCharacters {
-		return fault.At(file, 0, "there are %d characters, past the limit of %d; keep just the party", len(g.rows), scenarios.MaxCharacters)
+	if len(g.rows) > model.MaxCharacters {
+		return fault.At(file, 0, "there are %d characters, past the limit of %d; keep just the party", len(g.rows), model.MaxCharacters)
 	}
 	sheets := make([]*Sheet, len(g.rows))
 	for i := range sheets {
-		sheets[i] = &Sheet{file: file}
+		sheets[i] = &Sheet{IsFoe: asFoes, file: file}
 	}
-	var leftOut []string
+	var leftOut, readAs []string
 	var faults []error
 	seen := map[string]bool{}
 	for i, column := range transposed(g.rows) {
 		heading := g.headings[i]
 		key := keyOf(heading.text)
-		identity := cmp.Or(key, fmt.Sprint(harn.SkillOf(fullName(heading.text))))
-		isSkill := key == "" && holdsSkill(heading, column)
+		name, ambiguous := skillOfHeading(heading.text)
+		identity := cmp.Or(key, fmt.Sprint(harn.SkillOf(name)))
+		isSkill := key == "" && holdsSkill(name, column)
+		if field, isKey := format.Character.Find(key); isKey {
+			name = field.Label
+		}
+		if plain := plainHeading(heading.text); (isSkill || key != "") && plain != names.Keyword(name) && plain != names.Keyword(key) && plain != "armor" && plain != "fp" {
+			readAs = append(readAs, heading.text+" as "+name)
+		}
 		switch {
+		case isSkill && ambiguous != nil:
+			faults = append(faults, g.fail(heading, "%s", ambiguous))
 		case key == "" && !isSkill:
 			if slices.ContainsFunc(column, func(c cell) bool { return c.text != "" }) {
 				leftOut = append(leftOut, cmp.Or(heading.text, "one with no heading"))
 			}
 		case seen[identity]:
-			faults = append(faults, g.fail(heading, "there are two headings %s; keep one of them", names.Quote(heading.text)))
+			faults = append(faults, g.fail(heading, "there are two headings for %s; keep one of them", names.Quote(name)))
 		case isSkill:
-			faults = append(faults, p.readSkills(g, heading, column, sheets))
+			faults = append(faults, p.readSkills(g, heading, name, column, sheets))
 		default:
 			for n, c := range column {
 				if err := sheets[n].set(key, c); err != nil {
@@ -63,6 +73,12 @@ func (p *Party) addSpreadsheet(file, text string) error {
 			}
 		}
 		seen[identity] = seen[identity] || key != "" || isSkill
+	}
+	for _, s := range sheets {
+		s.settleMissile()
+	}
+	if readAs != nil {
+		p.Notes = append(p.Notes, fmt.Sprintf("Headings were read thus: %s.", names.Join(readAs, "and")))
 	}
 	if leftOut != nil {
 		p.Notes = append(p.Notes, fmt.Sprintf("These headings hold no numbers, so they are not skills, and are left out: %s.", names.Join(leftOut, "and")))
@@ -95,30 +111,19 @@ func (c cell) whole(within typed.Range) (int, error) {
 	return within.Whole(strings.TrimSuffix(c.text, "%"))
 }
 
-var attributeCodes = map[string]string{
-	"str": "Strength", "end": "Endurance", "dex": "Dexterity", "agl": "Agility", "per": "Perception", "cml": "Comeliness",
-	"wil": "Will", "rea": "Reasoning", "cre": "Creativity", "emp": "Empathy", "elo": "Eloquence", "aur": "Aura",
-}
-
-// fullName spells out an attribute's three letters.
-func fullName(heading string) string {
-	return cmp.Or(attributeCodes[names.Fold(heading)], strings.TrimSuffix(heading, ":"))
-}
-
-func holdsSkill(heading cell, column []cell) bool {
-	return heading.text != "" && (harn.SkillOf(fullName(heading.text)).Group() != harn.NoGroup && slices.ContainsFunc(column, func(c cell) bool {
+func holdsSkill(name string, column []cell) bool {
+	return name != "" && (harn.SkillOf(name).Group() != harn.NoGroup && slices.ContainsFunc(column, func(c cell) bool {
 		return strings.ContainsAny(c.text, "0123456789")
 	}) || slices.ContainsFunc(column, cell.isNumber))
 }
 
-func (p *Party) readSkills(g grid, heading cell, column []cell, sheets []*Sheet) (faults error) {
-	name := fullName(heading.text)
+func (p *Party) readSkills(g grid, heading cell, name string, column []cell, sheets []*Sheet) (faults error) {
 	skill, err := harn.ParseSkill(name)
-	within := scenarios.MLRange
+	within := format.MLRange
 	if near := mistyped(skill.Base); skill.Group() == harn.NoGroup && near != "" {
 		err = fmt.Errorf("unknown skill %s; did you mean %s? If it is your own, give it a name less like that", names.Quote(name), names.Quote(near))
 	} else if skill.Group() == harn.NoGroup {
-		within = scenarios.WeightRange // It may be no skill at all, and is then left out with a note.
+		within = format.WeightRange // It may be no skill at all, and is then left out with a note.
 	}
 	if err != nil {
 		return g.fail(heading, "%s", err)
@@ -132,17 +137,19 @@ func (p *Party) readSkills(g grid, heading cell, column []cell, sheets []*Sheet)
 		}
 	}
 	factor := 1
-	if skill.Group() == harn.Attribute && skill.General() != harn.HealingRoll {
+	if skill.IsScored() && !slices.Contains(strings.Fields(strings.NewReplacer("(", "", ")", "").Replace(plainHeading(heading.text))), "ml") {
 		held := "MLs, as some are above 30"
-		if slices.Max(mls) <= scenarios.AuraRange.Highest {
-			factor, held = attributeML, "scores, so its MLs are five times those"
+		if slices.Max(mls) <= format.AuraRange.Highest {
+			factor, held = harn.MLPerScore, "scores, so its MLs are five times those"
 		}
-		if factor > 1 || slices.ContainsFunc(mls, func(ml int) bool { return ml > 0 && ml <= scenarios.AuraRange.Highest }) {
+		if factor > 1 || slices.ContainsFunc(mls, func(ml int) bool { return ml > 0 && ml <= format.AuraRange.Highest }) {
 			p.Notes = append(p.Notes, fmt.Sprintf("%s is taken to hold %s.", name, held))
 		}
 	}
 	for i, ml := range mls {
-		sheets[i].addSkill(name, factor*ml, harn.NoGroup)
+		if !column[i].lacks() {
+			sheets[i].addSkill(name, factor*ml, harn.NoGroup)
+		}
 	}
 	return faults
 }
@@ -154,20 +161,23 @@ func (s *Sheet) set(key string, c cell) (err error) {
 		return errors.New("the name is empty; give one, or remove the character")
 	case key == "name":
 		s.Name, s.line = c.text, c.line
+	case key == "aura" && s.IsFoe:
 	case key == "aura" && c.lacks():
 		return errors.New("the Aura is empty; give the score, or remove the character")
 	case key == "aura":
-		s.Aura, err = c.whole(scenarios.AuraRange)
+		s.Aura, err = c.whole(format.AuraRange)
 	case c.lacks():
 	case key == "fate_points":
 		s.Points = new(0)
-		*s.Points, err = c.whole(scenarios.PointsRange)
+		*s.Points, err = c.whole(format.PointsRange)
 	case key == "sunsign":
 		s.setSunsign(c.text)
 		return s.reconcile()
 	case key == "birthday":
 		s.Birthday = c.text
 		return s.reconcile()
+	case key == "move":
+		s.Move, err = c.whole(typed.Between(1, format.MaxMove))
 	case key == "age":
 		s.Age = c.text
 	case key == "folk":
@@ -192,25 +202,60 @@ func (s *Sheet) reconcile() error {
 }
 
 func (s *Sheet) setArms(key, text string) {
-	if names.Fold(text) == "none" {
-		return
-	}
 	var err error
-	switch key {
-	case "weapon":
-		var w melee.Weapon
-		w, err = melee.FindWeapon(text)
+	switch {
+	case names.Fold(text) == "none":
+	case key == "weapon":
+		var w arms.Weapon
+		w, err = lookUp(text, arms.FindWeapon)
+		if _, noMissile := findMissiles(text); err != nil && noMissile == nil {
+			s.Missile, err = cmp.Or(s.Missile, text), nil
+		}
 		s.Weapon = w.Name
-	case "shield":
-		var shield melee.Shield
-		shield, err = scenarios.ParseShield(text)
+	case key == "shield":
+		var shield arms.Shield
+		if shield, err = format.ParseShield(text); err != nil {
+			shield, err = lookUp(text, findShield)
+		}
 		s.Shield = shield.Name
+	case key == "missile":
+		s.Missile = text
 	default:
-		var a melee.Armour
-		a, err = melee.FindArmour(text)
-		s.Armour = a.Name
+		s.setArmour(text, key == "wears")
 	}
 	if err != nil {
-		s.note("the %s is left out (%s)", key, err)
+		s.note(grave, "the %s is left out (%s)", key, err)
+	}
+}
+
+// settleMissile holds the missile's name against the skills, once all are read.
+func (s *Sheet) settleMissile() {
+	if name := s.Missile; name != "" {
+		s.Missile = ""
+		if missiles, err := findMissiles(name); err == nil {
+			s.takeMissile(missiles)
+		} else {
+			s.note(notable, "the missile is left out (%s)", err)
+		}
+	}
+}
+
+// setArmour reads a suit, articles, or a suit with articles on top. A name that is both is an article, unless it stands alone.
+func (s *Sheet) setArmour(text string, piecesOnly bool) {
+	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("+;,", r) })
+	for _, part := range parts {
+		suit, noSuit := lookUp(part, arms.FindSuit)
+		article, noArticle := lookUp(part, findArticle)
+		switch {
+		case names.Fold(part) == "":
+		case noSuit == nil && s.Armour == "" && (noArticle != nil || len(parts) == 1 && !piecesOnly):
+			s.Armour = suit.Name
+		case noArticle == nil:
+			s.Wears = append(s.Wears, article)
+		case len(parts) == 1:
+			s.note(grave, "the armour is left out (%s)", cmp.Or(noSuit, noArticle))
+		default:
+			s.note(grave, "some armour is left out (%s)", noArticle)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -10,7 +11,8 @@ import (
 
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/sim/harn/arms"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 var (
@@ -18,11 +20,15 @@ var (
 	thirdEditionGroups     = map[string]harn.Group{
 		"physical": harn.Physical, "combat": harn.Combat, "craft": harn.Craft, "communication": harn.Social, "ritual": harn.Lore, "magic": harn.Esoterica,
 	}
+	// thirdEditionClasses has that edition's skill for each of the game's classes of weapon, and for the weapons that it classes otherwise.
+	thirdEditionClasses = map[string]string{
+		"Axes": "axe", "Clubs": "club", "Flails": "flail", "Knives": "dagger", "Polearms": "polearm", "Swords": "sword", "Unarmed": "unarmed",
+		"Spear": "spear", "Javelin": "spear", "Staff": "spear", "Trident": "spear",
+	}
 )
 
 // readThirdEdition carries the numbers of a HârnMaster 3 actor across.
 func (r *actorReader) readThirdEdition() {
-	r.note("these are HârnMaster 3's numbers, carried across with Stamina as Endurance, Intelligence as Reasoning and Eyesight as Perception")
 	abilities := r.actor.System.Abilities
 	for _, key := range slices.Sorted(maps.Keys(abilities))[:min(len(abilities), maxSkills)] {
 		name := cmp.Or(thirdEditionAttributes[names.Fold(key)], key)
@@ -31,21 +37,65 @@ func (r *actorReader) readThirdEdition() {
 	r.setSunsign(string(r.actor.System.Sunsign))
 	mls := map[string]int{}
 	for _, i := range r.items("skill", "psionic") {
-		name, group, ml := string(i.Name), thirdEditionGroups[names.Fold(string(i.System.Type))], r.number(i.Name, i.System.MasteryLevel)
+		name, group, ml := string(i.Name), thirdEditionGroups[i.System.Type.folded()], r.number(i.Name, i.System.MasteryLevel)
 		if mls[names.Fold(name)] = ml; i.Type == "psionic" {
 			group = harn.Esoterica
 		}
 		if names.Fold(name) == "condition" {
-			name = melee.SkillNames[melee.Shock]
-			r.note("Shock is the skill Condition")
+			name = combat.Shock.String()
 		}
-		r.addSkill(name, ml, group)
+		r.addKnown(name, ml, group)
 	}
-	equipped := slices.DeleteFunc(r.items("weapongear"), func(i item) bool { return i.System.IsEquipped != "true" })
-	skillOf := func(i item) int { return mls[names.Fold(string(i.System.AssocSkill))] }
-	if weapon := r.arm(equipped, func(i item, _ melee.Weapon) float64 { return float64(skillOf(i)) }); skillOf(weapon) > 0 {
-		r.addSkill(melee.SkillNames[melee.Melee], skillOf(weapon), harn.Combat)
-		r.note("Melee is the skill %s", names.OneLine(string(weapon.System.AssocSkill)))
+	if r.actor.Type.folded() == "creature" {
+		r.readThirdEditionCreature(mls)
+	} else {
+		r.readThirdEditionArms(mls)
+		r.dress(func(i item) bool { return i.System.IsEquipped != "false" })
 	}
-	r.note("that edition has no Fate Points, so the rules' starting amount is used")
+	r.note(aboutFate, "the rules give the starting Fate Points")
+	r.note(slight, "these are HârnMaster 3's numbers, with Condition as Shock and Stamina as Endurance")
+}
+
+// thirdEditionML is the ML with an item: that of the skill it names, or else of its own speciality, or else of its class.
+func thirdEditionML(mls map[string]int, i item, classes ...string) int {
+	name := bracketed.ReplaceAllString(i.Name.folded(), "")
+	ml := cmp.Or(mls[i.System.AssocSkill.folded()], mls[name])
+	for _, class := range classes {
+		ml = cmp.Or(ml, mls[name+" ("+class+")"], mls[class+" ("+name+")"], mls[class])
+	}
+	return ml
+}
+
+func (r *actorReader) readThirdEditionArms(mls map[string]int) {
+	a, speciality := armouryOf(r.carried("weapongear")), func(of string) string { return fmt.Sprintf("%s (%s)", combat.Melee, of) }
+	for _, class := range slices.Sorted(maps.Keys(thirdEditionClasses)) {
+		if _, err := arms.FindWeapon(class); err != nil || class == "Spear" {
+			r.setSkill(speciality(class), mls[thirdEditionClasses[class]])
+		}
+	}
+	for n, w := range a.weapons {
+		ml := thirdEditionML(mls, w.item, thirdEditionClasses[w.gear.Name], thirdEditionClasses[w.gear.Class])
+		a.weapons[n].ml = cmp.Or(ml, combat.Melee.Default())
+		r.setSkill(speciality(w.gear.Name), a.weapons[n].ml)
+	}
+	r.setSkill(combat.Melee.String(), r.takeWeapon(a))
+
+	shot := r.carried("missilegear")
+	if a.addThrown(shot, r.Weapon); armouryOf(r.items("weapongear")).missiles == nil {
+		a.missiles = append(a.missiles, armouryOf(shot).missiles...) // Some sheets have only "Arrow (Longbow)".
+	}
+	for n, m := range a.missiles {
+		class := map[arms.Launcher]string{arms.Bow: "bow", arms.Crossbow: "bow", arms.Sling: "sling", arms.Thrown: "throwing"}[m.gear[0].Kind]
+		a.missiles[n].ml = thirdEditionML(mls, m.item, class)
+	}
+	if a.missiles == nil {
+		return
+	}
+	best := a.bestMissile()
+	skill := best.gear[0].Skill()
+	if own, has := r.masteries().ML(harn.SkillOf(skill)); has && own != best.ml {
+		skill += " (" + best.gear[0].Family() + ")"
+	}
+	r.setSkill(skill, best.ml)
+	r.arm(best, shot)
 }

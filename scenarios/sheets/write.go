@@ -2,25 +2,17 @@ package sheets
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/arms"
 )
-
-// AllNotes lists what was assumed or left out, each on one line.
-func (p Party) AllNotes() (notes []string) {
-	notes = slices.Clone(p.Notes)
-	for _, s := range p.Sheets {
-		if s.Notes != nil {
-			notes = append(notes, fmt.Sprintf("%s: %s.", s.Name, strings.Join(s.Notes, "; ")))
-		}
-	}
-	return notes
-}
 
 // Scenario writes the party, and a sample step.
 func (p Party) Scenario() []byte {
@@ -40,15 +32,33 @@ func (p Party) Scenario() []byte {
 	for _, note := range p.Notes {
 		comment("", note)
 	}
-	b.WriteString("version: 1\nname: An imported party\nrules: published\n\ncharacters:\n")
-	for _, s := range p.Sheets {
-		fmt.Fprintf(&b, "  - name: %s\n", scenarios.Quote(s.Name))
-		for _, note := range s.Notes {
-			comment("    ", "Note: "+note+".")
+	section := func(key string, sheets []*Sheet) {
+		fmt.Fprintf(&b, "\n%s:\n", key)
+		for _, s := range sheets {
+			fmt.Fprintf(&b, "  - name: %s\n", source.Quote(s.Name))
+			for _, note := range s.Notes() {
+				comment("    ", "Note: "+note+".")
+			}
+			s.write(&b)
 		}
-		s.write(&b)
 	}
-	b.WriteString("\nsteps:\n  # A sample: put your own steps in its place.\n  - {test: Awareness, ml: 50, label: Keep watch}\n")
+	characters, foes := p.Side(false), p.Side(true)
+	if characters == nil {
+		characters = []*Sheet{{
+			Name: "Hero", Aura: 12, Weapon: "Spear", Armour: "Quilted Coat", Skills: []Skill{{Name: "Melee", ML: 60}},
+			notes: []note{{slight, "a sample; put your own characters here, or use --party"}},
+		}}
+	}
+	b.WriteString("version: 1\nname: An imported party\nrules: published\n")
+	section("characters", characters)
+	step := "test: Awareness, ml: 50, label: Keep watch"
+	if foes != nil {
+		section("foes", foes)
+	}
+	if foes != nil && slices.ContainsFunc(characters, func(s *Sheet) bool { return s.Weapon != "" }) {
+		step = fmt.Sprintf("fight: [%s]", source.Quote(foes[0].Name))
+	}
+	fmt.Fprintf(&b, "\nsteps:\n  # A sample: put your own steps in its place.\n  - {%s}\n", step)
 	return b.Bytes()
 }
 
@@ -60,31 +70,93 @@ func printable(r rune) rune {
 }
 
 func (s *Sheet) write(b *bytes.Buffer) {
-	fmt.Fprintf(b, "    aura: %d\n", s.Aura)
-	if s.Points != nil {
-		fmt.Fprintf(b, "    fate_points: %d\n", *s.Points)
-	}
-	for _, entry := range [][2]string{
-		{"sunsign", s.Sunsign}, {"birthday", s.Birthday}, {"age", s.Age}, {"folk", s.Folk}, {"weapon", s.Weapon}, {"shield", s.Shield}, {"armour", s.Armour},
-	} {
-		if entry[1] != "" {
-			fmt.Fprintf(b, "    %s: %s\n", entry[0], scenarios.Quote(entry[1]))
+	entry := func(key, text string) {
+		if text != "" {
+			fmt.Fprintf(b, "    %s: %s\n", key, source.Quote(text))
 		}
 	}
-	if s.Skills != nil {
-		b.WriteString("    skills:\n")
-	}
-	for _, skill := range s.Skills {
-		if skill.Group == harn.NoGroup {
-			fmt.Fprintf(b, "      %s: %d\n", scenarios.Quote(skill.Name), skill.ML)
-		} else {
-			fmt.Fprintf(b, "      %s: {ml: %d, group: %s}\n", scenarios.Quote(skill.Name), skill.ML, skill.Group)
+	number := func(key string, n int, given bool) {
+		if given {
+			fmt.Fprintf(b, "    %s: %d\n", key, n)
 		}
 	}
-	if s.Pools != nil {
-		b.WriteString("    pools:\n")
+	if !s.IsFoe {
+		number("aura", s.Aura, true)
+		number("fate_points", *cmp.Or(s.Points, new(0)), s.Points != nil)
+		entry("sunsign", s.Sunsign)
+		entry("birthday", s.Birthday)
+		entry("age", s.Age)
+		entry("folk", s.Folk)
 	}
-	for _, pool := range s.Pools {
-		fmt.Fprintf(b, "      - {points: %d, skills: [%s]}\n", pool.Points, scenarios.Quote(pool.Skill))
+	entry("weapon", s.Weapon)
+	entry("shield", s.Shield)
+	if entry("missile", s.Missile); s.Arrows != 0 {
+		entry("arrows", s.Arrows.String())
 	}
+	number("ammunition", s.Shots, s.Shots > 0)
+	number("move", s.Move, s.Move > 0)
+	if entry("armour", s.Armour); s.Beast != nil {
+		s.Beast.write(b)
+	}
+	list(b, "wears", s.Wears, func(a arms.Article) string { return "- " + articleText(a) })
+	list(b, "skills", s.Skills, Skill.text)
+	if !s.IsFoe {
+		list(b, "pools", s.Pools, func(p Pool) string {
+			return fmt.Sprintf("- {points: %d, skills: [%s]}", p.Points, source.Quote(p.Skill))
+		})
+	}
+}
+
+func list[T arms.Article | Skill | Pool](b *bytes.Buffer, key string, items []T, text func(T) string) {
+	if items != nil {
+		fmt.Fprintf(b, "    %s:\n", key)
+	}
+	for _, one := range items {
+		fmt.Fprintf(b, "      %s\n", text(one))
+	}
+}
+
+func (s Skill) text() string {
+	switch name := source.Quote(s.Name); {
+	case s.Group != harn.NoGroup:
+		return fmt.Sprintf("%s: {ml: %d, group: %s}", name, s.ML, s.Group)
+	case scenarios.IsScore(harn.SkillOf(s.Name), s.ML) && s.ML > 0:
+		return fmt.Sprintf("%s: {ml: %d}", name, s.ML)
+	default:
+		return fmt.Sprintf("%s: %d", name, s.ML)
+	}
+}
+
+func articleText(a arms.Article) string {
+	if name := gameName(a); name != "" {
+		return source.Quote(name)
+	}
+	text := fmt.Sprintf("{material: %s, covers: [%s]", a.Material, strings.Join(arms.Names(a.Covers), ", "))
+	if a.Encumbrance > 0 {
+		text += fmt.Sprint(", encumbrance: ", a.Encumbrance)
+	}
+	if a.Perception > 0 {
+		text += fmt.Sprint(", perception: ", a.Perception)
+	}
+	if a.ArmPiece {
+		text += ", arm_piece: true"
+	}
+	return text + "}"
+}
+
+func (beast *Beast) write(b *bytes.Buffer) {
+	fmt.Fprintf(b, "    body: %s\n    armour: {blunt: %d, edge: %d, point: %d}\n", beast.Body, beast.Hide[arms.Blunt], beast.Hide[arms.Edge], beast.Hide[arms.Point])
+	if w := beast.Attack; w.Name != "" {
+		fmt.Fprintf(b, "    weapon: {name: %s, natural: true, impact: %s, reach: %d, zone_die: %d, armour_reduction: %d}\n", source.Quote(w.Name), w.Impact, w.Reach, w.ZoneDie, w.ArmourReduction)
+	}
+}
+
+// Side lists the foes, or the characters.
+func (p Party) Side(foes bool) (all []*Sheet) {
+	for _, s := range p.Sheets {
+		if s.IsFoe == foes {
+			all = append(all, s)
+		}
+	}
+	return all
 }

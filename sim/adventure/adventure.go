@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/sim/harn/arms"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 // The limits of an adventure.
@@ -31,67 +32,47 @@ const (
 var UsualEndings = []string{"finished", "defeated"}
 
 // An Adventure is a party, and the steps that it plays in every game session.
+// It holds only what bears on play, so two that marshal alike play alike.
 type Adventure struct {
 	Party []*Member
 	Steps []*Step
 	// All has every step, in the order written. A step's ID is its position.
-	All      []*Step
+	All      []*Step `json:"-"`
 	Sessions int
 	// Shared is the party's pool.
-	Shared         int
-	Marks, Endings []string
+	Shared  int
+	Marks   []Mark
+	Endings []string
 	// Goal lists the endings that count as reaching it.
 	Goal []int
-	Tactics
+	// Care is nil if nobody can be injured.
+	Care *Care
 }
 
-// A Member is one of the party.
-type Member struct {
-	melee.Fighter
-	Start harn.Holding
-	Ends  harn.SessionEnds
-	// Fate is nil for one whose policy is never to call on it.
-	Fate *melee.Fate
-}
-
-// Tactics are the choices that advice can change.
-type Tactics struct {
-	// NoFate stops everyone from calling on it.
-	NoFate bool
-	// KeepBack is by step, then seat.
-	KeepBack [][MaxParty]uint8
-	// FateOn is by seat. FightFateOn, by step, replaces it where it is set.
-	FateOn      [MaxParty]melee.Uses
-	FightFateOn []*melee.Uses
-}
-
-// Clone returns a copy that can be changed.
-func (t Tactics) Clone() Tactics {
-	t.KeepBack, t.FightFateOn = slices.Clone(t.KeepBack), slices.Clone(t.FightFateOn)
-	return t
-}
-
-// With returns the adventure under other tactics.
-func (a *Adventure) With(t Tactics) *Adventure {
-	changed := *a
-	changed.Tactics = t
-	return &changed
-}
-
-// WithoutFate returns the adventure in which nobody calls on Fate.
-func (a *Adventure) WithoutFate() *Adventure {
-	t := a.Tactics
-	t.NoFate = true
-	return a.With(t)
-}
-
-// Has reports whether some step is of one of those kinds.
-func (a *Adventure) Has(kinds ...harn.Kind) bool {
-	return slices.ContainsFunc(a.All, func(s *Step) bool { return slices.Contains(kinds, s.Kind) })
+// Care is how wounds are followed.
+type Care struct {
+	// Instant wipes them at a rest or a game session's end, and rolls no healing.
+	Instant bool
+	// Physician is the ML of an outsider who is at hand for healing.
+	Physician *int
+	// Downtime is the days between game sessions, or nil for as many as healing takes.
+	Downtime *int
 }
 
 // Wounds reports whether anyone can be injured.
-func (a *Adventure) Wounds() bool { return a.Has(harn.KindFight, harn.KindHurt) }
+func (a *Adventure) Wounds() bool { return a.Care != nil }
+
+// A Member is one of the party.
+type Member struct {
+	Name  string
+	Start harn.Holding
+	Ends  harn.SessionEnds
+	// The rest are set only if anyone can be injured. Fate is nil for one who never calls on it.
+	Fighter *combat.Fighter
+	Wounds  []combat.Injury
+	Fate    *combat.Fate
+	FateOn  combat.Uses
+}
 
 // A Step is a line of the adventure.
 type Step struct {
@@ -103,13 +84,14 @@ type Step struct {
 	Seats                     []int
 	Else, Body, OnWin, OnFail []*Step
 	// Parent is the step that it stands in, and Depth the number of such steps.
-	Parent *Step
+	Parent *Step `json:"-"`
 	Depth  int
 
 	// Gift is the action of a grant or a reading.
 	Gift *harn.Action
-	// Takers is by seat, for those of Seats.
-	Takers []Taker
+	// Takers and KeepBack are by seat.
+	Takers   []Taker
+	KeepBack []int
 }
 
 // Flow is the keys of a step that need no compiling.
@@ -117,15 +99,19 @@ type Flow struct {
 	If, Until []Condition
 	Chance    *float64
 	Pick      Pick
-
-	// Mark and Ending are positions in the adventure's lists. By is the change in the mark, or in fatigue.
+	// Mark and Ending are positions in the adventure's lists. By is the change in the mark or in fatigue, or the days of a rest.
 	Mark, Ending, By int
 
 	Needs         Needs
 	Retries       int
 	RetryModifier int
 	OneOpponent   bool
-	Setting       melee.Setting
+
+	Encounter combat.Encounter
+	Hurt      arms.Impact
+	// Physician is the ML of an outsider who tends the wounded afterwards. FateOn replaces the characters' own.
+	Physician *int
+	FateOn    *combat.Uses
 	// HasOnFail is true even of an empty one.
 	HasOnFail bool
 }
@@ -144,14 +130,28 @@ func (s *Step) MostPlays() int {
 	return plays
 }
 
+// MayFollow reports whether the step could be played after another, in one game session.
+func (s *Step) MayFollow(other *Step) bool {
+	top := func(s *Step) *Step {
+		for s.Parent != nil {
+			s = s.Parent
+		}
+		return s
+	}
+	if top(s) != top(other) {
+		return other.ID < s.ID
+	}
+	return s.Parent != nil || s.Times > 1
+}
+
 // A Taker is how one character takes a test.
 type Taker struct {
-	// Action has the test before help and penalties, and its plan.
+	// Action has the test before help, fatigue and wounds.
 	harn.Action
-	// ML is unmodified, and Sum has the modifier and encumbrance worked in.
+	// ML is unmodified, and Sum has the modifier and armour's burden worked in.
 	ML, Sum int
 	// Zones are those whose injuries impair the test.
-	Zones      melee.Zones
+	Zones      arms.Zones
 	Policy     harn.Policy
 	OnCritical harn.OnCritical
 	// Helpers has what each seat would add.

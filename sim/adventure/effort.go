@@ -5,30 +5,35 @@ import "github.com/fateroll/fateroll/sim/harn"
 // What a trial's parts cost, in the time of one plain test on a vector kernel.
 // These are rough, and serve only to choose and to limit the number of trials.
 const (
-	burdenedTestEffort = 6
-	fighterEffort      = 700
-	woundEffort        = 150
+	burdenedTestEffort = 3
+	// entryEffort is one fighter's in beginning and ending a fight, and turnEffort theirs in a round.
+	entryEffort = 70
+	turnEffort  = 40
+	// careEffort is one character's in being hurt, or in some days of healing.
+	careEffort = 150
 )
 
-// Effort estimates what one trial costs, from the adventure alone.
+// Effort estimates what one trial costs, but for its fights, which only a trial of them can tell.
 func (a *Adventure) Effort() int {
-	perTest := 1
-	if a.Wounds() || a.Has(harn.KindFatigue) {
-		perTest = burdenedTestEffort
+	perTest, care := 1, 0
+	if a.Wounds() {
+		perTest, care = burdenedTestEffort, careEffort*len(a.Party)
 	}
 	var of func(steps []*Step) int
 	of = func(steps []*Step) (effort int) {
 		for _, s := range steps {
 			own := 1 + perTest*len(s.Seats)*(1+s.Retries)
-			switch fighters := len(s.Seats) + len(s.Setting.Foes); s.Kind {
-			case harn.KindFight:
-				own = fighterEffort * fighters
-			case harn.KindHurt:
-				own = woundEffort * len(a.Party)
+			if s.Kind == harn.KindHurt || s.Kind == harn.KindRest {
+				own += care
 			}
 			effort += max(s.Times*(own+of(s.Body)+max(of(s.OnWin), of(s.OnFail))), of(s.Else))
 		}
 		return effort
 	}
-	return a.Sessions * (of(a.Steps) + perTest*len(a.Party))
+	return a.Sessions * (of(a.Steps) + perTest*len(a.Party) + care)
+}
+
+// FightEffort estimates what so many plays of a fight cost, if they last so many rounds in all.
+func (s *Step) FightEffort(plays, rounds int64) int64 {
+	return int64(len(s.Seats)+len(s.Encounter.Foes)+len(s.Encounter.Allies)) * (plays*entryEffort + rounds*turnEffort)
 }

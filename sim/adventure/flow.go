@@ -1,6 +1,7 @@
 package adventure
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/fateroll/fateroll/sim/harn"
@@ -15,24 +16,12 @@ const (
 	Injured
 	Winners
 	Losers
+	Random
 	Best
 )
 
 // PickNames names the picks, in order.
-var PickNames = []string{"everyone", "injured", "winners", "losers", "best"}
-
-// A Condition holds while a mark is within a range.
-type Condition struct {
-	Mark, Lowest, Highest int
-	// Text is the condition as it is told.
-	Text string
-}
-
-// Holds judges a mark's value.
-func (c Condition) Holds(value int) bool { return c.Lowest <= value && value <= c.Highest }
-
-// AddToMark gives a mark's value after a change.
-func AddToMark(value, by int) int { return min(max(value+by, -MaxMark), MaxMark) }
+var PickNames = []string{"everyone", "injured", "winners", "losers", "random", "best"}
 
 // Needs is how many takers must win a test: a number, or one of these words.
 type Needs int
@@ -42,6 +31,8 @@ const (
 	NeedsAll Needs = -iota
 	NeedsAny
 	NeedsMost
+	// NeedsNone is no word of a file's. It asks what would follow if the step were never lost.
+	NeedsNone
 )
 
 // NeedsNames names the words, from NeedsAll down.
@@ -59,6 +50,8 @@ func (n Needs) Of(takers int) int {
 	switch n {
 	case NeedsAll:
 		return max(1, takers)
+	case NeedsNone:
+		return 0
 	case NeedsAny:
 		return 1
 	case NeedsMost:
@@ -86,4 +79,17 @@ func (t *Taker) Choose(eml int, s harn.Situation) harn.Choice {
 	test := t.Test
 	test.EML = eml
 	return test.Choose(s, t.Policy, t.OnCritical)
+}
+
+// Outdoes reports whether one seat is better at the test than another, each with a penalty. The first in the file is, if they are equal.
+func (s *Step) Outdoes(seat, penalty, rival, theirs int) bool {
+	return cmp.Or(s.Takers[seat].Sum-penalty-(s.Takers[rival].Sum-theirs), rival-seat) > 0
+}
+
+// Tire gives fatigue after a change.
+func Tire(fatigue, by int) int { return max(0, fatigue+by) }
+
+// KeptBack is the points that a character holds back at a step: the step's number for them, or else at a test their own.
+func KeptBack(kind harn.Kind, given *int, own int) int {
+	return *cmp.Or(given, new(own*harn.OneIf(kind == harn.KindTest)))
 }

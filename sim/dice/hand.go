@@ -18,37 +18,18 @@ func TableOf(seed uint64, key Key, block uint64) Table {
 // Hand deals the nth hand.
 func (t Table) Hand(nth int) Hand { return Hand{mix(uint64(t) + uint64(nth+1)*gamma)} }
 
-// Ways are the ways in which some dice can fall together.
-type Ways struct{ count, uneven uint64 }
+// For gives the dice that are kept for someone's nth occasion. They are the same whatever else is thrown.
+func (h Hand) For(who Key, nth int) Hand { return Hand{h.state + uint64(who) + uint64(nth)*gamma} }
 
-// WaysOf returns those of dice whose sides multiply to count.
-func WaysOf(count int) Ways { return Ways{uint64(count), -uint64(count) % uint64(count)} }
-
-// A Throw is several dice at once, as the digits of a fraction.
-type Throw uint64
-
-// Throw throws some dice. It refuses the few words that would make them uneven (Lemire's method, batched).
-func (h *Hand) Throw(w Ways) Throw {
-	for {
-		h.state += 0xa0761d6478bd642f
-		high, low := bits.Mul64(h.state, h.state^0xe7037ed1a0b428db)
-		if word := high ^ low; word*w.count >= w.uneven {
-			return Throw(word)
-		}
-	}
+// Word throws 64 bits.
+func (h *Hand) Word() uint64 {
+	h.state += 0xa0761d6478bd642f
+	high, low := bits.Mul64(h.state, h.state^0xe7037ed1a0b428db)
+	return high ^ low
 }
 
-// Die takes the next die, counted from 0.
-func (t Throw) Die(sides int) (face int, rest Throw) {
-	high, low := bits.Mul64(uint64(t), uint64(sides))
-	return int(high), Throw(low)
-}
-
-// Coin takes a last die of two sides.
-func (t Throw) Coin() int { return int(t >> 63) }
-
-// Below throws one die, counted from 0.
-func (h *Hand) Below(sides int) int {
-	face, _ := h.Throw(WaysOf(sides)).Die(sides)
-	return face
+// Roll throws a die numbered from 1. Each face's chance is right to within 2⁻⁶⁴.
+func (h *Hand) Roll(sides int) int {
+	face, _ := bits.Mul64(h.Word(), uint64(sides))
+	return int(face) + 1
 }

@@ -11,7 +11,7 @@ func TestAHandIsUniformAndUnlikeItsNeighbour(t *testing.T) {
 	table := TableOf(1, KeyOf("test"), 0)
 	for i := range throws {
 		a, b := table.Hand(i), table.Hand(i+1)
-		pairs[a.Below(sides)*sides+b.Below(sides)]++
+		pairs[(a.Roll(sides)-1)*sides+b.Roll(sides)-1]++
 	}
 	chi := 0.0
 	for _, n := range pairs {

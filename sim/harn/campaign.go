@@ -45,6 +45,7 @@ const (
 	KindHurt
 	KindFight
 	KindEnd
+	KindRest
 	KindSessionEnd
 )
 
@@ -55,7 +56,7 @@ type Action struct {
 	Test   Test
 	Plan   Plan
 	Stakes float64
-	Terms
+	Funding
 
 	// Points are those granted or, at the end of a game session, the starting amount.
 	Points   int
@@ -146,19 +147,24 @@ func (c *Campaign) Backward() iter.Seq[Move] {
 	}
 }
 
-// Tolls lists every toll that a test can have, in order of Index.
-func (a *Action) Tolls() (tolls []Toll) {
+// Charges lists every charge that a test can have, in order of Index.
+func (a *Action) Charges() (charges []Charge) {
 	effects := []Effect{{}, {Rolled: true}}
 	for _, row := range a.Test.Table {
 		effects = append(effects, Effect{Rolled: true, Cost: row.Cost})
 	}
 	for _, effect := range effects {
 		for level := range Level(RolledLevels) {
-			if toll := a.Toll(effect, level); !slices.Contains(tolls, toll) {
-				tolls = append(tolls, toll)
+			if charge := a.Charge(effect, level); !slices.Contains(charges, charge) {
+				charges = append(charges, charge)
 			}
 		}
 	}
-	slices.SortFunc(tolls, func(a, b Toll) int { return a.Index() - b.Index() })
-	return tolls
+	slices.SortFunc(charges, func(a, b Charge) int { return a.Index() - b.Index() })
+	return charges
+}
+
+// HasTakers reports whether a step of the kind is taken by some of the party, and does not just happen.
+func (k Kind) HasTakers() bool {
+	return !slices.Contains([]Kind{KindScene, KindMark, KindEnd, KindRest}, k)
 }

@@ -12,12 +12,6 @@ type Reader struct {
 	Mathematics, Will, Empathy int
 }
 
-// The MLs of a reader's Will and Empathy unless the scenario gives them.
-const (
-	DefaultWill    = 50
-	DefaultEmpathy = 50
-)
-
 // EML is that of the reading.
 func (r Reader) EML() int { return EML(r.ML + r.Modifier) }
 

@@ -61,7 +61,7 @@ func (t Test) FateLevel(roll, waiting int) Level {
 }
 
 // FateResult is what a Fate Roll of that level counts as.
-func (t Test) FateResult(rolled Level) Level {
+func (t *Test) FateResult(rolled Level) Level {
 	if t.Automatic {
 		return S
 	}
@@ -97,4 +97,24 @@ type Turn struct {
 func (t Test) Turn(s Situation, choice Choice, dice FateDice) Turn {
 	effect := t.Table.Apply(s.Own, choice, dice)
 	return Turn{t.Resolve(s, 0), t.Resolve(s, effect.Raise), effect}
+}
+
+// FateChance is that of a Fate Roll's success, in percent, held within the range of an EML.
+func (t *Test) FateChance(waiting int) int {
+	if t.Automatic {
+		return HighestEML
+	}
+	return t.FateEML(waiting)
+}
+
+// A FateCall is one Fate Roll as it went.
+type FateCall struct {
+	Test *Test
+	// Bonus was waiting. Die and Again are the Fate Roll's d100 and the test's second one.
+	Bonus, Die, Again int
+	Dice              FateDice
+	Choice            Choice
+	From, To          Level
+	// Spent is the points paid, and Left the personal points after that.
+	Spent, Left int
 }

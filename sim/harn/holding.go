@@ -39,35 +39,37 @@ type Change struct {
 	Dipped bool
 }
 
-// A Toll is all about a turn that bears on a holding.
-type Toll struct {
+// A Charge is all about a turn that bears on a holding.
+type Charge struct {
 	Rolled bool
 	Cost   int
 	Earns  bool
 }
 
-// Tolls is the number of values of [Toll.Index].
-const Tolls = 2 * (MaxCost + 2)
+// Charges is the number of values of [Charge.Index].
+const Charges = 2 * (MaxCost + 2)
 
-// Index numbers the tolls from 0, that of a test in which nothing happens.
-func (t Toll) Index() int { return OneIf(t.Earns)*Tolls/2 + OneIf(t.Rolled) + t.Cost }
+// Index numbers the charges from 0, that of a test in which nothing happens.
+func (t Charge) Index() int { return OneIf(t.Earns)*Charges/2 + OneIf(t.Rolled) + t.Cost }
 
-// Terms say how a test draws on a holding, and adds to it.
-type Terms struct {
+// Funding says how a test draws on a holding, and adds to it.
+type Funding struct {
 	Pools PoolSet
 	Earn  Earning
 }
 
-// Toll is that of a test that ended at a level.
-func (t Terms) Toll(e Effect, final Level) Toll { return Toll{e.Rolled, e.Cost, t.Earn.On(final)} }
+// Charge is that of a test that ended at a level.
+func (t Funding) Charge(e Effect, final Level) Charge {
+	return Charge{e.Rolled, e.Cost, t.Earn.On(final)}
+}
 
 // Pay makes a Fate Roll's change to a holding, and returns the points spent. They are taken as far
 // as there are any: from the pools that apply, then from personal points, then from the party's.
-func (t *Terms) Pay(h *Holding, toll Toll) (spent int) {
-	if toll.Rolled {
+func (t *Funding) Pay(h *Holding, charge Charge) (spent int) {
+	if charge.Rolled {
 		h.Bonus = 0
 	}
-	due := toll.Cost
+	due := charge.Cost
 	take := func(held int) int {
 		taken := min(held, due)
 		due -= taken
@@ -80,14 +82,14 @@ func (t *Terms) Pay(h *Holding, toll Toll) (spent int) {
 	}
 	h.Points = take(h.Points)
 	h.Shared = take(h.Shared)
-	return toll.Cost - due
+	return charge.Cost - due
 }
 
 // After is the change that a test makes.
-func (t Terms) After(h Holding, toll Toll) Change {
+func (t Funding) After(h Holding, charge Charge) Change {
 	paid := Change{Holding: h}
-	paid.Spent = t.Pay(&paid.Holding, toll)
-	if !toll.Earns {
+	paid.Spent = t.Pay(&paid.Holding, charge)
+	if !charge.Earns {
 		return paid
 	}
 	c := paid.Receive(Boon{Add: 1, UpTo: t.Earn.UpTo}, 0)
@@ -95,12 +97,15 @@ func (t Terms) After(h Holding, toll Toll) Change {
 	return c
 }
 
-// Essence cuts each store of a holding down to as much as [Terms.After] can
-// tell apart, at tolls of at most that cost. Holdings of one essence change alike.
-func (t Terms) Essence(h Holding, highestCost int) Holding {
+// Simplest cuts each store of a holding down to as much as [Funding.After] can
+// tell apart, at charges of at most that cost. Holdings with the same result change alike.
+func (t Funding) Simplest(h Holding, highestCost int) Holding {
 	for i, applies := range t.Pools {
 		h.Pools[i] = uint8(min(int(h.Pools[i]), OneIf(applies)*max(1, highestCost)))
 	}
 	h.Points, h.Shared = min(h.Points, max(1, t.Earn.UpTo+highestCost)), min(h.Shared, max(1, highestCost))
 	return h
 }
+
+// Affords reports whether one who keeps some points back will call on Fate.
+func (h Holding) Affords(applying PoolSet, keepBack int) bool { return h.Usable(applying) > keepBack }

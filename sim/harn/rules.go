@@ -26,6 +26,8 @@ type Rules struct {
 	SignTable *[monthsInYear][6]int
 	SignScale *float64
 	Starting  StartingPoints
+	// CheatDeath is the personal points that buy a life, or 0.
+	CheatDeath int
 }
 
 // Equal reports whether two rule sets have the same name and settings.
@@ -181,3 +183,6 @@ func allowance(kind, word string, table []Allowance) (int, error) {
 	}
 	return 0, fmt.Errorf("the rules' starting_points have no %s %s; use %s, or add it there", kind, names.Quote(word), names.Join(known, "or"))
 }
+
+// Edition is the one from which the settings were changed.
+func (r Rules) Edition() Rules { return Editions[max(0, slices.Index(EditionNames, r.Base))] }

@@ -52,7 +52,7 @@ func (s *Space) addPools(p Pools, sets []PoolSet) {
 	}
 	s.poolIndex[p], s.PoolStates = len(s.PoolStates), append(s.PoolStates, p)
 	for _, set := range sets {
-		s.addPools(Terms{Pools: set}.After(Holding{Pools: p}, Toll{Cost: 1}).Pools, sets)
+		s.addPools(Funding{Pools: set}.After(Holding{Pools: p}, Charge{Cost: 1}).Pools, sets)
 	}
 }
 
@@ -62,7 +62,7 @@ func (s Step) mostAfter(most int, boons []LikelyBoon) int {
 	for repeat, before := 0, -1; repeat < s.Times && most > before; repeat++ {
 		before = most
 		if s.Action.Kind == KindTest {
-			most = s.Action.After(Holding{Points: before}, Toll{Earns: true}).Points
+			most = s.Action.After(Holding{Points: before}, Charge{Earns: true}).Points
 		}
 		for _, b := range boons {
 			// Someone poorer may end up richer, since only the poor gain from dice.

@@ -25,7 +25,7 @@ type FateTable [RolledLevels + 1]Row
 const SpentCS = CS + 1
 
 // Row gives the row of a Fate Roll's level.
-func (t FateTable) Row(choice Choice, fate Level) Row {
+func (t *FateTable) Row(choice Choice, fate Level) Row {
 	if fate == CS && choice == Spend {
 		return t[SpentCS]
 	}
@@ -62,7 +62,7 @@ type Effect struct {
 }
 
 // Apply plays a choice out, for a test that stands at that level.
-func (t FateTable) Apply(own Level, choice Choice, dice FateDice) Effect {
+func (t *FateTable) Apply(own Level, choice Choice, dice FateDice) Effect {
 	if choice == Pass {
 		return Effect{}
 	}
@@ -74,9 +74,20 @@ func (t FateTable) Apply(own Level, choice Choice, dice FateDice) Effect {
 }
 
 // Needed is the choice of one who spends a CS only for a better result than keeping it gives.
-func (t FateTable) Needed(worth func(raise int) int) Choice {
+func (t *FateTable) Needed(worth func(raise int) int) Choice {
 	if worth(t[SpentCS].Raise) > worth(t[CS].Raise) {
 		return Spend
 	}
 	return Keep
+}
+
+// Best is the highest level to which Fate could take a test.
+func (t *FateTable) Best(own Level) Level {
+	best := own
+	for i := range t {
+		if best = max(best, own+Level(t[i].Raise)); t[i].Reroll {
+			best = max(best, CS)
+		}
+	}
+	return best
 }

@@ -88,7 +88,7 @@ func (a Attempt) Test() Test {
 		t.FateML = a.Rules.FateML.Of(a.Aura) + a.SunsignModifier() + a.Bonus
 		t.Automatic, t.Table = a.Rules.FateML.Automatic, a.Rules.FateRoll
 		for i := range t.Table {
-			t.Table[i].Cost = new(Terms).Pay(&Holding{Points: a.Held()}, Toll{Cost: t.Table[i].Cost})
+			t.Table[i].Cost = new(Funding).Pay(&Holding{Points: a.Held()}, Charge{Cost: t.Table[i].Cost})
 		}
 	}
 	return t
@@ -158,20 +158,24 @@ type Outcome struct {
 // Defeated reports whether the opponent won.
 func (o Outcome) Defeated() bool { return o.LostStars > 0 }
 
+// Stars settles an opposed test. They are negative if the opponent wins, and 0 if both fail.
+func Stars(own, opponent Level, winsTie bool) int {
+	stars := int(own - opponent)
+	if stars == 0 {
+		stars = 2*OneIf(winsTie) - 1
+	}
+	return stars * OneIf(max(own, opponent).Succeeds())
+}
+
 // Resolve ends a test that Fate has raised by so many levels.
 func (t Test) Resolve(s Situation, raise int) Outcome {
 	o := Outcome{Level: max(CF, s.Own+Level(raise))}
-	lead := int(o.Level - s.Opponent)
-	switch {
+	winsTie := t.Ties == TiesWin || t.Ties == TiesBreak && (s.Ahead || t.FatedWinsTies && raise > 0)
+	switch stars := Stars(o.Level, s.Opponent, winsTie); {
 	case !t.Opposed:
 		o.Stars = max(0, int(o.Level-F))
-	case !o.Level.Succeeds() && !s.Opponent.Succeeds():
-	case lead != 0:
-		o.Stars, o.LostStars = max(0, lead), max(0, -lead)
-	case t.Ties == TiesWin, t.Ties == TiesBreak && (s.Ahead || t.FatedWinsTies && raise > 0):
-		o.Stars = 1
-	case t.Ties != TiesStand:
-		o.LostStars = 1
+	case t.Ties != TiesStand || o.Level != s.Opponent:
+		o.Stars, o.LostStars = max(0, stars), max(0, -stars)
 	}
 	o.Won = o.Stars > 0 || t.Goal == GoalAvoidDefeat && !o.Defeated()
 	return o

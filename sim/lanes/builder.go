@@ -93,7 +93,7 @@ func (b *Builder) addAmounts(r Register, source *node, amounts []int) {
 	for _, sign := range []int{1, -1} {
 		step := 0
 		for _, amount := range amounts {
-			step = gcd(step, max(0, sign*amount))
+			step = GCD(step, max(0, sign*amount))
 		}
 		if step == 0 {
 			continue
@@ -106,7 +106,8 @@ func (b *Builder) addAmounts(r Register, source *node, amounts []int) {
 	}
 }
 
-func gcd(a, b int) int {
+// GCD is the greatest common divisor of two numbers that are not negative.
+func GCD(a, b int) int {
 	for b != 0 {
 		a, b = b, a%b
 	}

@@ -29,7 +29,7 @@ func NewTotal() *Total {
 	return &Total{parts: make([]part, 0, maxParts), lanes: new([sim.BlockSize]float64)}
 }
 
-// NewLightTotal returns a Total of a few registers that is never settled, and so needs no lanes of its own.
+// NewLightTotal returns a Total that takes lanes of its own only once it needs them.
 func NewLightTotal() *Total { return &Total{parts: make([]part, 0, maxParts)} }
 
 // Accumulate adds weight × a register to a Total. The register must not change
@@ -45,11 +45,13 @@ func (m *Machine) Accumulate(t *Total, r Register, weight float64) {
 
 // Direct returns lanes that are part of the Total, for trial-by-trial work to add to.
 func (t *Total) Direct() *[sim.BlockSize]float64 {
-	t.settled = true
+	if t.settled = true; t.lanes == nil {
+		t.lanes = new([sim.BlockSize]float64)
+	}
 	return t.lanes
 }
 
-// Include adds weight × another Total, all of whose registers are this Machine's, and settles t.
+// Include adds weight × another Total, all of whose registers are this Machine's.
 func (m *Machine) Include(t, other *Total, weight float64) {
 	for _, p := range other.parts {
 		m.Accumulate(t, p.register, weight*p.weight)
@@ -60,14 +62,12 @@ func (m *Machine) Include(t, other *Total, weight float64) {
 			into[lane] += float64(weight * x)
 		}
 	}
-	m.Settle(t)
 }
 
 // Settle frees the registers that a Total depends on.
 func (m *Machine) Settle(t *Total) {
 	for _, p := range t.parts {
-		m.kernel.Widen(t.lanes[:m.width], m.rows[p.register], p.weight)
-		t.settled = true
+		m.kernel.Widen(t.Direct()[:m.width], m.rows[p.register], p.weight)
 	}
 	t.parts = t.parts[:0]
 }

@@ -22,7 +22,7 @@ func ParseLimit(m Metric, text string) (float64, error) {
 		return 0, err
 	case percent && !m.Is(Chance):
 		return 0, fmt.Errorf("%s is a mean, not a probability; leave out the %% sign", m)
-	case m.Is(Chance) && (x < 0 || x > 1):
+	case m.Is(Chance) && (x < 0 && !m.Is(Paired) || math.Abs(x) > 1):
 		return 0, fmt.Errorf("%s is a probability, and %s is not; write it as 0.25 or 25%%", m, names.Quote(text))
 	}
 	return x, nil

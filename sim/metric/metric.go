@@ -1,6 +1,8 @@
 // Package metric is the one table of the figures that can be reported and bounded.
 package metric
 
+import "cmp"
+
 // A Metric is a figure that an expectation or a target can bound.
 type Metric int
 
@@ -22,6 +24,10 @@ const (
 	Died
 	Down
 	Injured
+	DaysHurt
+	GoalAlive
+	GoalGain
+	LivesSaved
 	Count
 )
 
@@ -43,6 +49,8 @@ const (
 	Adventure
 	// Unwanted is better when lower.
 	Unwanted
+	// Paired is a difference between the runs with Fate and without, so it may be negative.
+	Paired
 )
 
 var table = [Count]struct {
@@ -65,6 +73,10 @@ var table = [Count]struct {
 	Died:             {"died", "Chance of dying", Adventure | Chance | Unwanted},
 	Down:             {"down", "Chance of being out of play", Adventure | Chance | Unwanted},
 	Injured:          {"injured", "Chance of a serious injury", Adventure | Chance | Unwanted},
+	DaysHurt:         {"days_hurt", "Days laid up", Adventure | Unwanted},
+	GoalAlive:        {"goal_alive", "Chance of the goal with nobody dead", Adventure | Chance | Party},
+	GoalGain:         {"goal_gain", "Chance of the goal gained by Fate", Adventure | Chance | Party | Paired},
+	LivesSaved:       {"lives_saved", "Lives saved by Fate", Adventure | Party | Paired},
 }
 
 func (m Metric) String() string { return table[m].name }
@@ -100,4 +112,12 @@ func Names(list []Metric) (names []string) {
 		names = append(names, m.String())
 	}
 	return names
+}
+
+// Order compares two values of the metric so that the better comes first.
+func (m Metric) Order(a, b float64) int {
+	if m.Is(Unwanted) {
+		return cmp.Compare(a, b)
+	}
+	return cmp.Compare(b, a)
 }

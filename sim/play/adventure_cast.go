@@ -1,10 +1,10 @@
 package play
 
 import (
-	"math"
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
 )
@@ -16,18 +16,16 @@ type cast struct {
 	takes map[int]lanes.Register
 	// fixed says that all of them do, whenever the step is played.
 	fixed  bool
-	choose func(*adventureRun)
+	choose action
 }
 
-// burdened reports whether a step may find someone tired or wounded.
-func (s *adventureScript) burdened(step *adventure.Step) bool { return step.ID >= s.firstBurden }
-
 func (s *scope) compileCast(step *adventure.Step, g guards, last *results) cast {
-	c := cast{seats: step.Seats, takes: map[int]lanes.Register{}, choose: func(*adventureRun) {}}
-	if step.Pick == adventure.Best && !s.wounds && !s.burdened(step) && len(c.seats) > 0 {
-		c.seats = []int{slices.MaxFunc(c.seats, func(a, b int) int { return step.Takers[a].Sum - step.Takers[b].Sum })}
+	c := cast{seats: step.Seats, takes: map[int]lanes.Register{}, choose: func(*adventureRun, dice.Key) {}}
+	harmed := s.mayBeHarmed(step)
+	if step.Pick == adventure.Best && !harmed {
+		c.seats = s.contenders(step)
 	}
-	c.fixed = !s.wounds && (step.Pick == adventure.Everyone || step.Pick == adventure.Best && len(c.seats) == 1)
+	c.fixed = !harmed && (step.Pick == adventure.Everyone || step.Pick == adventure.Best && len(c.seats) == 1)
 	for _, seat := range c.seats {
 		if c.takes[seat] = g.own(); !c.fixed {
 			c.takes[seat] = s.borrow()
@@ -37,26 +35,28 @@ func (s *scope) compileCast(step *adventure.Step, g guards, last *results) cast 
 		return c
 	}
 	routine := s.program.Build(func(b *lanes.Builder) {
+		var takes []lanes.Var[bool]
 		for _, seat := range c.seats {
-			takes := flag(b, g.own())
-			if s.wounds {
-				takes = both(takes, flag(b, s.members[seat].inPlay))
-			}
-			setFlag(c.takes[seat], both(takes, s.picked(b, step.Pick, seat, last)))
+			takes = append(takes, both(both(flag(b, g.own()), s.inPlay(b, step, seat)), s.picked(b, step.Pick, seat, last)))
+		}
+		switch step.Pick {
+		case adventure.Best:
+			takes = s.keepBest(b, step, c.seats, takes)
+		case adventure.Random:
+			takes = keepOne(b, takes)
+		}
+		for i, seat := range c.seats {
+			setFlag(c.takes[seat], takes[i])
 		}
 	})
-	c.choose = func(r *adventureRun) {
-		if r.Run(routine); step.Pick == adventure.Best {
-			r.keepBest(step, c)
-		}
-	}
+	c.choose = func(r *adventureRun, key dice.Key) { r.roll(routine, key.With(castKey)) }
 	return c
 }
 
 func (s *adventureScript) picked(b *lanes.Builder, pick adventure.Pick, seat int, last *results) lanes.Var[bool] {
 	switch pick {
 	case adventure.Injured:
-		if s.wounds {
+		if s.Wounds() {
 			return flag(b, s.members[seat].injured)
 		}
 	case adventure.Winners, adventure.Losers:
@@ -70,57 +70,56 @@ func (s *adventureScript) picked(b *lanes.Builder, pick adventure.Pick, seat int
 	return lanes.Constant(b, false)
 }
 
-// keepBest leaves the one taker in each trial whose sum is highest, the first if equal.
-func (r *adventureRun) keepBest(step *adventure.Step, c cast) {
-	for _, seat := range c.seats {
-		r.rows[seat].takes = r.row(c.takes[seat])
-	}
-	for lane := range r.Row(r.live) {
-		best, highest := -1, math.MinInt
-		for _, seat := range c.seats {
-			t := &step.Takers[seat]
-			if sum := t.Sum - r.bodies[seat][lane].Penalty(t.Zones); r.rows[seat].takes[lane] == 1 && sum > highest {
-				best, highest = seat, sum
-			}
-		}
-		for _, seat := range c.seats {
-			r.rows[seat].takes[lane] = byte(harn.OneIf(seat == best))
-		}
-	}
+// contenders are those who could be the best at a test, however tired the others, while all are in play.
+func (s *adventureScript) contenders(step *adventure.Step) []int {
+	tiredest := s.mostFatigue(step) * s.fatigueUnit
+	return slices.DeleteFunc(slices.Clone(step.Seats), func(seat int) bool {
+		return slices.ContainsFunc(step.Seats, func(rival int) bool { return step.Outdoes(rival, tiredest, seat, 0) })
+	})
 }
 
-// fixedHelp is the help that a taker gets from all who are not among the takers.
-func fixedHelp(t *adventure.Taker, takers []int) (help int) {
-	for seat, gives := range t.Helpers {
-		help += gives * harn.OneIf(!slices.Contains(takers, seat))
+// keepBest leaves the one taker whose sum is highest.
+func (s *adventureScript) keepBest(b *lanes.Builder, step *adventure.Step, seats []int, may []lanes.Var[bool]) []lanes.Var[bool] {
+	takes, penalties := slices.Clone(may), make([]lanes.Var[int], len(seats))
+	for i, seat := range seats {
+		penalties[i] = s.penalty(b, step, seat)
+		for j, rival := range seats[:i] {
+			outdoes := lanes.Map2(penalties[i], penalties[j], func(own, theirs int) bool { return step.Outdoes(seat, own, rival, theirs) })
+			takes[j], takes[i] = both(takes[j], not(both(may[i], outdoes))), both(takes[i], not(both(may[j], not(outdoes))))
+		}
 	}
-	return help
+	return takes
 }
 
-// fillEML works out a taker's EML in each trial, as the position of that face of a d100.
-func (r *adventureRun) fillEML(eml lanes.Register, t *adventure.Taker, seat int, c cast, retry int) {
-	r.Set(eml, 0)
-	row := r.Row(eml)
-	for helper, gives := range t.Helpers {
-		if gives == 0 {
+// keepOne leaves one taker by lot: the nth who may takes the place of the one before on a die of n sides.
+func keepOne(b *lanes.Builder, may []lanes.Var[bool]) []lanes.Var[bool] {
+	takes, before := slices.Clone(may), lanes.Constant(b, 0)
+	for i := range may {
+		for sides := 2; sides <= i+1; sides++ {
+			lucky := lanes.Map(rollDie(b, sides), func(face int) bool { return face == 1 })
+			takes[i] = both(takes[i], lanes.Map2(before, lucky, func(n int, lucky bool) bool { return lucky || n+1 != sides }))
+		}
+		for j := range i {
+			takes[j] = both(takes[j], not(takes[i]))
+		}
+		before = lanes.Map2(before, may[i], func(n int, may bool) int { return n + harn.OneIf(may) })
+	}
+	return takes
+}
+
+// help is what a taker gets from those who are in play and are not takers themselves.
+func (s *adventureScript) help(b *lanes.Builder, step *adventure.Step, c cast, seat int) lanes.Var[int] {
+	help := lanes.Constant(b, 0)
+	for helper, gives := range step.Takers[seat].Helpers {
+		helps := s.inPlay(b, step, helper)
+		takes, mayTake := c.takes[helper]
+		if gives == 0 || mayTake && c.fixed {
 			continue
 		}
-		present, taking := r.Row(r.live), r.Row(r.register(0))
-		if r.wounds {
-			present = r.Row(r.members[helper].inPlay)
+		if mayTake && step.Pick != adventure.Best && step.Pick != adventure.Random {
+			helps = both(helps, not(flag(b, takes)))
 		}
-		if takes, may := c.takes[helper]; may {
-			taking = r.Row(takes)
-		}
-		for lane, help := range row {
-			row[lane] = min(adventure.MaxHelp, help+byte(gives)*(present[lane]&^taking[lane]))
-		}
+		help = lanes.Map2(help, helps, func(sum int, helps bool) int { return min(sum+gives*harn.OneIf(helps), adventure.MaxHelp) })
 	}
-	for lane, help := range row {
-		penalty := 0
-		if r.bodies != nil {
-			penalty = r.bodies[seat][lane].Penalty(t.Zones)
-		}
-		row[lane] = byte(t.EML(int(help), penalty, retry) - 1)
-	}
+	return help
 }

@@ -34,11 +34,7 @@ func (s *adventureScript) compileBranch(steps []*adventure.Step, g guards, last 
 	if !s.traced {
 		return play
 	}
-	return func(r *adventureRun, key dice.Key) {
-		r.log.Depth++
-		play(r, key)
-		r.log.Depth--
-	}
+	return func(r *adventureRun, key dice.Key) { r.within(func() { play(r, key) }) }
 }
 
 // The keys of a step's own dice are kept apart from those of its plays, which count from 0.
@@ -48,6 +44,8 @@ const (
 	opponentKey
 	rollKey
 	fateKey
+	castKey
+	downtimeKey
 )
 
 // compileStep gives a step its conditions, its chance and its loop.
@@ -82,19 +80,19 @@ func (s *adventureScript) compileStep(step *adventure.Step, outer guards, last *
 		r.count(counters.Reached, outer.own())
 		if gated {
 			if r.roll(gate, key.With(chanceKey)); r.log != nil {
-				r.tellGate(step, chance.In(r.Machine, r.lane))
+				r.log.Gate(step, r.markValue, chance.In(r.Machine, r.lane))
 			}
 		} else if until != nil {
 			r.Copy(g.own(), outer.own())
 		}
 		for nth := 0; nth < step.Times && r.Any(g.own()) && !r.stopped(); nth++ {
 			if r.count(counters.Played, g.own()); r.log != nil {
-				r.tellPlay(step, nth)
+				r.log.Play(step, nth)
 			}
 			if play(r, key.With(nth)); until != nil {
 				playing := r.log != nil && r.Any(g.own())
 				if r.Run(until); playing && !r.Any(g.own()) {
-					r.tellUntil(step)
+					r.log.Until(step, r.markValue)
 				}
 			}
 		}
@@ -140,6 +138,9 @@ func (s *adventureScript) compilePlay(step *adventure.Step, g guards, last *resu
 	}
 	local := scope{adventureScript: s}
 	defer local.close()
+	if step.Kind == harn.KindRest {
+		return local.compileRest(step, g)
+	}
 	cast := local.compileCast(step, g, last)
 	var play action
 	switch step.Kind {
@@ -148,12 +149,12 @@ func (s *adventureScript) compilePlay(step *adventure.Step, g guards, last *resu
 	case harn.KindFight, harn.KindHurt:
 		play = local.compileFight(step, cast, g, last)
 	case harn.KindFatigue:
-		play = func(r *adventureRun, _ dice.Key) { r.tire(step, cast) }
+		play = s.compileTiring(step, cast)
 	default:
 		play = s.compileGifts(step, cast)
 	}
 	return func(r *adventureRun, key dice.Key) {
-		cast.choose(r)
+		cast.choose(r, key)
 		play(r, key)
 	}
 }
@@ -161,7 +162,8 @@ func (s *adventureScript) compilePlay(step *adventure.Step, g guards, last *resu
 // compileEnding ends the game session in the trials of the last guard.
 func (s *adventureScript) compileEnding(ending int, here Counter, g guards) action {
 	counters := []Counter{s.counters.Endings[ending], here}
-	if slices.Contains(s.Goal, ending) {
+	isGoal := slices.Contains(s.Goal, ending)
+	if isGoal {
 		counters = append(counters, s.counters.Party[metric.Goal])
 	}
 	return func(r *adventureRun, _ dice.Key) {
@@ -169,10 +171,13 @@ func (s *adventureScript) compileEnding(ending int, here Counter, g guards) acti
 			return
 		}
 		if r.log != nil {
-			r.tellEnding(ending)
+			r.log.Ending(ending)
 		}
 		for _, c := range counters {
 			r.count(c, g.own())
+		}
+		if isGoal && s.Sessions > 1 {
+			r.AddTo(s.succeeded, g.own(), 1)
 		}
 		for _, guard := range g {
 			r.AddTo(guard, g.own(), -1)
@@ -188,19 +193,7 @@ func (s *adventureScript) compileMark(step *adventure.Step, g guards) action {
 	})
 	return func(r *adventureRun, _ dice.Key) {
 		if r.Run(routine); r.log != nil {
-			r.log.Tell("mark", "", nil, "The mark %s is now %d.", r.Marks[step.Mark], r.markValue(step.Mark))
-		}
-	}
-}
-
-func (r *adventureRun) tire(step *adventure.Step, c cast) {
-	for _, seat := range c.seats {
-		bodies := r.bodies[seat]
-		for lane, takes := range r.Row(c.takes[seat]) {
-			bodies[lane].Tire(step.By * int(takes))
-		}
-		if r.log != nil && r.Any(c.takes[seat]) {
-			r.log.Tell("fatigue", r.Party[seat].Name, nil, "%s's fatigue is now %d.", r.Party[seat].Name, bodies[r.lane].Fatigue)
+			r.log.Mark(step.Mark, r.markValue(step.Mark))
 		}
 	}
 }
@@ -227,8 +220,8 @@ func (s *adventureScript) compileGift(seat int, a *harn.Action, guard func(*lane
 		probes = s.watchGift(g, guard(b))
 	})
 	return func(r *adventureRun, key dice.Key) {
-		r.room(spent, paid.mostIncome)
-		before := r.holding(seat, r.lane)
+		r.reserve(spent, paid.mostIncome)
+		before := r.holding(seat)
 		if r.roll(routine, key); r.log != nil {
 			r.tellGift(seat, a, probes, before)
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/melee"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -19,23 +19,25 @@ type adventureScript struct {
 	program lanes.Program
 	// traced adds the probes that a replay reads.
 	traced bool
-	wounds bool
-	// firstBurden is the ID of the first top-level step in which anyone can be tired or wounded.
-	firstBurden int
+
+	// tiring and harming are the steps that can. Fatigue is counted in the unit that divides all of it.
+	tiring, harming []*adventure.Step
+	fatigueUnit     int
 
 	// live is 1 in the lanes that hold trials, and ongoing while their game session has not ended.
 	live, ongoing, shared lanes.Register
-	members               []member
-	marks                 []mark
-	spare                 []lanes.Register
+	// succeeded is 1 if this game session reached the goal, and ailing where some days are to be played.
+	succeeded, ailing lanes.Register
+	members           []member
+	marks             []mark
+	spare             []lanes.Register
 
 	counters Counters
 	specs    []counterSpec
-	// plans is by step.
-	plans       []*melee.Plan
-	planner     *melee.Planner
-	playSession action
-	// closing ends a trial, and sets the closed counters.
+
+	playSession            action
+	findAiling, findDeaths *lanes.Routine
+	// closing ends a trial. The closed counters are set, and not added to.
 	closing []*lanes.Routine
 	closed  []Counter
 
@@ -48,9 +50,11 @@ type action func(r *adventureRun, key dice.Key)
 // A member is the registers of one of the party.
 type member struct {
 	holder
-	// inPlay and injured are kept only if anyone can be wounded.
-	inPlay, injured lanes.Register
-	ends            map[*harn.Action]action
+	fatigue lanes.Register
+	// These follow their health, and are kept only if anyone can be injured. hurt is 1 unless they are whole.
+	inPlay, injured, hurt, cause lanes.Register
+	hindrances                   []hindrance
+	ends                         map[*harn.Action]action
 }
 
 // A mark's register holds its value less the lowest that it can be.
@@ -63,113 +67,38 @@ func (m mark) read(b *lanes.Builder) lanes.Var[int] {
 	return lanes.Map(lanes.Read(b, m.register, m.highest-m.lowest), func(n int) int { return n + m.lowest })
 }
 
-// guards are those of a step and of all that it stands in, its own last.
-type guards []lanes.Register
-
-func (g guards) own() lanes.Register            { return g[len(g)-1] }
-func (g guards) within(r lanes.Register) guards { return append(slices.Clip(g), r) }
-func flag(b *lanes.Builder, r lanes.Register) lanes.Var[bool] {
-	return lanes.Map(lanes.Read(b, r, 1), func(n int) bool { return n == 1 })
-}
-
-func both(a, b lanes.Var[bool]) lanes.Var[bool] {
-	return lanes.Map2(a, b, func(a, b bool) bool { return a && b })
-}
-
-func not(v lanes.Var[bool]) lanes.Var[bool] { return lanes.Map(v, func(is bool) bool { return !is }) }
-
-func setFlag(r lanes.Register, v lanes.Var[bool]) { lanes.Store(r, v, harn.OneIf) }
-
-// A scope lends registers, which later steps reuse once it is closed.
-type scope struct {
-	*adventureScript
-	lent []lanes.Register
-}
-
-func (s *scope) borrow() lanes.Register {
-	if len(s.spare) == 0 {
-		s.spare = append(s.spare, s.program.NewRegister())
-	}
-	last := len(s.spare) - 1
-	s.lent, s.spare = append(s.lent, s.spare[last]), s.spare[:last]
-	return s.lent[len(s.lent)-1]
-}
-
-func (s *scope) close() { s.spare = append(s.spare, s.lent...) }
-
 func newAdventureScript(ctx context.Context, a *adventure.Adventure, traced bool) *adventureScript {
-	s := &adventureScript{Adventure: a, traced: traced, wounds: a.Wounds(), firstBurden: len(a.All), plans: make([]*melee.Plan, len(a.All)), planner: melee.NewPlanner(), building: ctx}
-	s.live, s.ongoing, s.shared = s.program.NewRegister(), s.program.NewRegister(), s.program.NewRegister()
-	s.marks = make([]mark, len(a.Marks))
-	for _, step := range slices.Backward(a.All) {
-		switch step.Kind {
-		case harn.KindMark:
-			m, change := &s.marks[step.Mark], step.By*step.MostPlays()
-			m.lowest, m.highest = adventure.AddToMark(m.lowest, min(0, change)), adventure.AddToMark(m.highest, max(0, change))
-		case harn.KindFatigue, harn.KindHurt, harn.KindFight:
-			for step.Parent != nil {
-				step = step.Parent
-			}
-			s.firstBurden = step.ID
-		}
+	s := &adventureScript{Adventure: a, traced: traced, building: ctx}
+	for _, r := range []*lanes.Register{&s.live, &s.ongoing, &s.shared, &s.succeeded, &s.ailing} {
+		*r = s.program.NewRegister()
 	}
-	for i := range s.marks {
-		s.marks[i].register = s.program.NewRegister()
-	}
+	s.findBurdens()
+	s.addMarks()
 	s.addCounters()
 	for seat := range a.Party {
 		s.addMember(seat)
 	}
 	s.playSession = s.compileSession()
+	s.compileClosing()
 	return s
 }
 
-func (s *adventureScript) addCounters() {
-	s.newCounter(0)
-	c, tests := &s.counters, 0
-	c.Party[metric.Goal], c.Party[metric.AnyoneRanDry], c.Party[metric.AnyoneDied] = s.newCounter(s.Sessions), s.newCounter(1), s.newCounter(1)
-	s.closed = append(s.closed, c.Party[metric.AnyoneRanDry], c.Party[metric.AnyoneDied])
-	for range s.Endings {
-		c.Endings = append(c.Endings, s.newCounter(s.Sessions))
+func (s *adventureScript) addMarks() {
+	for _, m := range s.Marks {
+		highest := map[adventure.Keeper]int{
+			// One past the limit tells the 99th game session from those after it.
+			adventure.KeptBySession: min(s.Sessions, adventure.MaxMark+1), adventure.KeptByCriticals: len(s.Party), adventure.KeptByBlunders: len(s.Party),
+		}[m.Keeper]
+		if m.Keeper >= adventure.KeptByFight {
+			highest = combat.MaxFoes
+		}
+		s.marks = append(s.marks, mark{register: s.program.NewRegister(), highest: highest})
 	}
-	for i := 0; s.wounds && i < len(c.Deaths); i++ {
-		c.Deaths[i] = s.newCounter(len(s.Party))
-	}
-	c.Steps = make([]StepCounters, len(s.All))
 	for _, step := range s.All {
-		own, plays := &c.Steps[step.ID], step.MostPlays()*s.Sessions
-		own.Played = s.newCounter(plays)
-		if step.Parent == nil {
-			own.Reached = s.newCounter(s.Sessions)
+		if step.Kind == harn.KindMark {
+			m, change := &s.marks[step.Mark], step.By*step.MostPlays()
+			m.lowest, m.highest = adventure.AddToMark(m.lowest, min(0, change)), adventure.AddToMark(m.highest, max(0, change))
 		}
-		switch step.Kind {
-		case harn.KindTest:
-			own.Won, tests = s.newCounter(plays), tests+plays
-		case harn.KindFight:
-			own.Won, own.Rounds, own.Ended = s.newCounter(plays), s.newCounter(unbounded), s.newCounter(s.Sessions)
-			for i := range own.Endings {
-				own.Endings[i] = s.newCounter(plays)
-			}
-		case harn.KindHurt, harn.KindEnd:
-			own.Ended = s.newCounter(s.Sessions)
-		}
-	}
-	for range s.Party {
-		var own CharacterCounters
-		own.Of[metric.Wins], own.Of[metric.PointsSpent] = s.newCounter(tests), s.newCounter(unbounded)
-		own.Of[metric.PointsLeft], own.Of[metric.RanDry], own.Unhurt = s.newCounter(harn.MaxPoints), s.newCounter(1), s.newCounter(1)
-		own.SpentOnTests, s.closed = own.Of[metric.PointsSpent], append(s.closed, own.Of[metric.PointsLeft], own.Of[metric.RanDry], own.Unhurt)
-		if s.wounds {
-			for _, flag := range []*Counter{&own.Of[metric.Died], &own.Of[metric.Down], &own.Of[metric.Injured], &own.OnlyInjured, &own.OnlyDown, &own.Deaths[0], &own.Deaths[1], &own.Deaths[2]} {
-				*flag = s.newCounter(1)
-				s.closed = append(s.closed, *flag)
-			}
-			for use := range own.SpentOn {
-				own.SpentOn[use] = s.newCounter(unbounded)
-			}
-			own.SpentOnTests = s.newCounter(unbounded)
-		}
-		c.Characters = append(c.Characters, own)
 	}
 }
 
@@ -190,54 +119,80 @@ func (s *adventureScript) most(seat int) harn.Holding {
 }
 
 func (s *adventureScript) addMember(seat int) {
-	m := member{holder{newHoldings(&s.program, s.shared), s.most(seat)}, s.program.NewRegister(), s.program.NewRegister(), map[*harn.Action]action{}}
+	m := member{holder: holder{newHoldings(&s.program, s.shared), s.most(seat)}, ends: map[*harn.Action]action{}}
+	for _, r := range []*lanes.Register{&m.fatigue, &m.inPlay, &m.injured, &m.hurt, &m.cause} {
+		*r = s.program.NewRegister()
+	}
 	s.members = append(s.members, m)
-	c, ends := &s.counters.Characters[seat], s.Party[seat].Ends
-	ever := func(b *lanes.Builder, which metric.Metric) lanes.Var[bool] {
-		return lanes.Map(read(b, s.register(c.Of[which]), harn.OneIf(s.wounds)), func(n int) bool { return n == 1 })
-	}
+	ends := s.Party[seat].Ends
 	for _, end := range []*harn.Action{ends.Recovering, ends.Skipping}[:1+min(1, ends.Recovering.Recovery.Skipped)] {
-		m.ends[end] = s.compileGift(seat, end, func(b *lanes.Builder) lanes.Var[bool] { return not(ever(b, metric.Died)) })
+		m.ends[end] = s.compileGift(seat, end, func(b *lanes.Builder) lanes.Var[bool] { return not(s.diedOf(b, seat, anyCause)) })
 	}
-	s.closing = append(s.closing,
-		s.program.Build(func(b *lanes.Builder) { m.noteDry(b, s.register(s.counters.Party[metric.AnyoneRanDry])) }),
-		s.program.Build(func(b *lanes.Builder) {
-			setFlag(s.register(c.Of[metric.RanDry]), flag(b, m.dipped))
-			lanes.Store(s.register(c.Of[metric.PointsLeft]), m.readPoints(b), identity)
-			died, down, injured := ever(b, metric.Died), ever(b, metric.Down), ever(b, metric.Injured)
-			setFlag(s.register(c.Unhurt), both(not(down), not(injured)))
-			if s.wounds {
-				setFlag(s.register(c.OnlyInjured), both(not(down), injured))
-				setFlag(s.register(c.OnlyDown), both(down, not(died)))
-				raiseFlag(b, s.register(s.counters.Party[metric.AnyoneDied]), died)
-			}
-		}))
+}
+
+func anyCause(combat.Cause) bool { return true }
+
+// diedOf says whether a character is dead, of one of some causes.
+func (s *adventureScript) diedOf(b *lanes.Builder, seat int, counts func(combat.Cause) bool) lanes.Var[bool] {
+	return lanes.Map(read(b, s.members[seat].cause, combat.Causes*harn.OneIf(s.Wounds())), func(n int) bool { return n > 0 && counts(combat.Cause(n)) })
+}
+
+func (s *adventureScript) anyoneDiedOf(b *lanes.Builder, counts func(combat.Cause) bool) lanes.Var[bool] {
+	anyone := lanes.Constant(b, false)
+	for seat := range s.members {
+		anyone = either(anyone, s.diedOf(b, seat, counts))
+	}
+	return anyone
 }
 
 func (s *adventureScript) compileSession() action {
 	all := guards{s.ongoing}
 	steps, finish := s.compileSteps(s.Steps, all, nil), s.compileEnding(adventure.Finished, 0, all)
-	if !s.wounds {
-		return func(r *adventureRun, key dice.Key) {
-			steps(r, key)
-			finish(r, key)
-		}
-	}
 	wiped := s.program.NewRegister()
-	defeat, rise := s.compileEnding(adventure.Defeated, 0, all.within(wiped)), s.program.Build(func(b *lanes.Builder) {
-		nobody := flag(b, s.live)
-		for seat, m := range s.members {
-			dead := flag(b, s.register(s.counters.Characters[seat].Of[metric.Died]))
-			nobody = both(nobody, dead)
-			setFlag(m.inPlay, not(dead))
-			setFlag(m.injured, lanes.Constant(b, false))
-		}
-		setFlag(wiped, nobody)
-	})
+	defeat := s.compileEnding(adventure.Defeated, 0, all.within(wiped))
+	muster := s.program.Build(func(b *lanes.Builder) { setFlag(wiped, both(flag(b, s.live), not(s.anyoneInPlay(b)))) })
+	s.findAiling = s.compileAiling(s.live)
 	return func(r *adventureRun, key dice.Key) {
-		r.Run(rise)
-		defeat(r, key)
+		if s.Wounds() {
+			r.Run(muster)
+			defeat(r, key)
+		}
 		steps(r, key)
 		finish(r, key)
 	}
+}
+
+// compileClosing sets the counters that describe a whole trial.
+func (s *adventureScript) compileClosing() {
+	closing := func(describe func(*lanes.Builder)) { s.closing = append(s.closing, s.program.Build(describe)) }
+	set := func(c Counter, v lanes.Var[bool]) { setFlag(s.register(c), v) }
+	for seat, m := range s.members {
+		c := &s.counters.Characters[seat]
+		closing(func(b *lanes.Builder) { m.noteDry(b, s.register(s.counters.Party[metric.AnyoneRanDry])) })
+		closing(func(b *lanes.Builder) {
+			set(c.Of[metric.RanDry], flag(b, m.dipped))
+			if lanes.Store(s.register(c.Of[metric.PointsLeft]), m.readPoints(b), identity); !s.Wounds() {
+				return
+			}
+			died, down, injured := s.diedOf(b, seat, anyCause), flag(b, s.register(c.Of[metric.Down])), flag(b, s.register(c.Of[metric.Injured]))
+			set(c.Of[metric.Died], died)
+			set(c.Unhurt, both(not(down), not(injured)))
+			set(c.OnlyInjured, both(not(down), injured))
+			set(c.OnlyDown, both(down, not(died)))
+			for i, counter := range c.Deaths {
+				died := s.diedOf(b, seat, func(cause combat.Cause) bool { return cause == combat.Cause(i+1) })
+				set(counter, died)
+				lanes.Add(s.register(s.counters.Deaths[i]), died, harn.OneIf)
+			}
+		})
+	}
+	if !s.Wounds() {
+		return
+	}
+	closing(func(b *lanes.Builder) {
+		anyone := s.anyoneDiedOf(b, anyCause)
+		set(s.counters.Party[metric.AnyoneDied], anyone)
+		set(s.counters.DiedOnlyLater, both(anyone, not(s.anyoneDiedOf(b, func(c combat.Cause) bool { return !c.IsLater() }))))
+	})
+	s.findDeaths = s.closing[len(s.closing)-1]
 }

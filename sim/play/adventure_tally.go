@@ -4,49 +4,29 @@ import (
 	"math"
 
 	"github.com/fateroll/fateroll/sim"
-	"github.com/fateroll/fateroll/sim/harn/melee"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
 )
-
-// A Counter names something that is counted in each trial of an adventure. The zero Counter stays at 0.
-type Counter int
-
-// Counters are all that an adventure counts.
-type Counters struct {
-	// Party has the party's metrics.
-	Party   [metric.Count]Counter
-	Endings []Counter
-	// Deaths is by cause, from the first.
-	Deaths     [melee.Untreated]Counter
-	Characters []CharacterCounters
-	Steps      []StepCounters
-}
-
-// CharacterCounters are one character's.
-type CharacterCounters struct {
-	Of [metric.Count]Counter
-	// The worst that befell them, short of death, is just one of these.
-	Unhurt, OnlyInjured, OnlyDown Counter
-	Deaths                        [melee.Untreated]Counter
-	SpentOn                       [melee.UseCount]Counter
-	SpentOnTests                  Counter
-}
-
-// StepCounters are one step's. Only a step at the top level counts the game sessions that Reached it.
-type StepCounters struct {
-	Reached, Played, Won, Ended, Rounds Counter
-	Endings                             [melee.Endings]Counter
-}
 
 // An AdventureTally is what happened over all trials.
 type AdventureTally struct {
 	Counters
 	// Lengths counts a fight's plays by their rounds, by step.
 	Lengths []sim.Histogram
+	// Sessions is nil if there is only one.
+	Sessions []SessionTally
 
 	specs []counterSpec
-	sums  []sim.Moments
+	// gaps are of each share less what it is a share of.
+	sums, gaps []sim.Moments
+}
+
+// A SessionTally counts trials by 0 and 1, for one game session.
+type SessionTally struct {
+	// AnyoneDied is by the end of its downtime.
+	Goal, AnyoneDied sim.Histogram
+	// StartsHurt is by seat: alive, with a serious or grievous injury.
+	StartsHurt []sim.Histogram
 }
 
 // Sums returns a counter's sum over the trials, that of its square, and the most that it can be in one.
@@ -55,20 +35,16 @@ func (t *AdventureTally) Sums(c Counter) (sum, squares float64, most int) {
 	return sum, squares, t.specs[c].most
 }
 
-type counterSpec struct {
-	register lanes.Register
-	most     int
+// Products sums, over the trials, a step's counter times the step's plays.
+func (t *AdventureTally) Products(c Counter) float64 {
+	sum, squares, _ := t.Sums(c)
+	_, playsSquared, mostPlays := t.Sums(t.specs[c].per)
+	if mostPlays == 1 {
+		return sum
+	}
+	_, gapsSquared := t.gaps[c].Sums()
+	return (squares + playsSquared - gapsSquared) / 2
 }
-
-// unbounded is the most of a counter that has no tight bound.
-const unbounded = 1 << 30
-
-func (s *adventureScript) newCounter(most int) Counter {
-	s.specs = append(s.specs, counterSpec{s.program.NewRegister(), most})
-	return Counter(len(s.specs) - 1)
-}
-
-func (s *adventureScript) register(c Counter) lanes.Register { return s.specs[c].register }
 
 // A counterState is a counter in one block: its register, and what has been spilled from it.
 type counterState struct {
@@ -78,18 +54,22 @@ type counterState struct {
 }
 
 func (r *adventureRun) startCounters() {
-	r.tally = AdventureTally{Counters: r.counters, specs: r.specs, Lengths: make([]sim.Histogram, len(r.All))}
+	r.tally = &AdventureTally{Counters: r.counters, specs: r.specs, Lengths: make([]sim.Histogram, len(r.All))}
 	for _, spec := range r.specs {
-		state := counterState{total: lanes.NewLightTotal()}
-		if spec.most > math.MaxUint8 {
-			state.total = lanes.NewTotal()
+		r.states = append(r.states, counterState{total: lanes.NewLightTotal()})
+		r.tally.sums, r.tally.gaps = append(r.tally.sums, sim.NewMoments(float64(spec.most))), append(r.tally.gaps, sim.NewMoments(unbounded))
+	}
+	for i := 0; r.Sessions > 1 && i < r.Sessions; i++ {
+		t := SessionTally{Goal: make(sim.Histogram, 2), AnyoneDied: make(sim.Histogram, 2)}
+		for range r.Party {
+			t.StartsHurt = append(t.StartsHurt, make(sim.Histogram, 2))
 		}
-		r.states, r.tally.sums = append(r.states, state), append(r.tally.sums, sim.NewMoments(float64(spec.most)))
+		r.tally.Sessions = append(r.tally.Sessions, t)
 	}
 }
 
-// room readies a counter's register to rise by at most so much, and returns it.
-func (r *adventureRun) room(c Counter, more int) lanes.Register {
+// reserve readies a counter's register to rise by at most so much, and returns it.
+func (r *adventureRun) reserve(c Counter, more int) lanes.Register {
 	state, spec := &r.states[c], r.specs[c]
 	if state.held += more; state.held > math.MaxUint8 && spec.most > math.MaxUint8 {
 		r.Accumulate(state.total, spec.register, 1)
@@ -103,32 +83,63 @@ func (r *adventureRun) room(c Counter, more int) lanes.Register {
 // count adds a register of 0 or 1 to a counter.
 func (r *adventureRun) count(c Counter, lanes lanes.Register) {
 	if c != 0 {
-		r.AddTo(r.room(c, 1), lanes, 1)
+		r.AddTo(r.reserve(c, 1), lanes, 1)
 	}
+}
+
+func (r *adventureRun) tallyOpening(session int) {
+	r.Set(r.succeeded, 0)
+	for seat, m := range r.members {
+		r.Count(r.tally.Sessions[session].StartsHurt[seat], m.injured)
+	}
+}
+
+func (r *adventureRun) tallyClose(session int) {
+	if r.Wounds() {
+		r.Run(r.findDeaths)
+	}
+	r.Count(r.tally.Sessions[session].Goal, r.succeeded)
+	r.Count(r.tally.Sessions[session].AnyoneDied, r.register(r.counters.Party[metric.AnyoneDied]))
 }
 
 // gather completes each counter's total.
 func (r *adventureRun) gather() {
-	for c := range r.states {
+	total := func(c Counter) *lanes.Total { return r.states[c].total }
+	for c := 1; c < len(r.states); c++ {
 		if r.states[c].held > 0 {
 			r.Accumulate(r.states[c].total, r.specs[c].register, 1)
 		}
 	}
 	for seat := range r.members {
 		c := &r.counters.Characters[seat]
-		spent, onTests := r.states[c.Of[metric.PointsSpent]].total, r.states[c.SpentOnTests].total
-		r.Accumulate(spent, r.members[seat].points, -1)
-		if c.SpentOnTests != c.Of[metric.PointsSpent] {
-			r.Include(onTests, spent, 1)
-			for _, use := range c.SpentOn {
-				r.Include(onTests, r.states[use].total, -1)
-			}
+		if r.Accumulate(total(c.Of[metric.PointsSpent]), r.members[seat].points, -1); !r.Wounds() {
+			continue
+		}
+		r.Include(total(c.SpentOnTests), total(c.Of[metric.PointsSpent]), 1)
+		for _, use := range c.SpentOn {
+			r.Include(total(c.SpentOnTests), total(use), -1)
+		}
+	}
+	if party := &r.counters.Party; r.Wounds() {
+		alive := total(party[metric.GoalAlive])
+		r.Include(alive, total(party[metric.Goal]), 1)
+		r.Settle(alive)
+		goals := alive.Direct()
+		for lane, died := range r.Row(r.register(party[metric.AnyoneDied])) {
+			goals[lane] *= float64(1 - died)
 		}
 	}
 }
 
 // drain adds the totals to the tally, and returns the counters to 0.
 func (r *adventureRun) drain() {
+	for c, spec := range r.specs {
+		if r.specs[spec.per].most > 1 {
+			r.Include(r.scratch, r.states[c].total, 1)
+			r.Include(r.scratch, r.states[spec.per].total, -1)
+			r.Drain(&r.tally.gaps[c], r.scratch)
+		}
+	}
 	for c := range r.states {
 		r.Drain(&r.tally.sums[c], r.states[c].total)
 	}
@@ -143,8 +154,16 @@ func (r *adventureRun) drain() {
 func (t *AdventureTally) merge(other *AdventureTally) {
 	for c := range t.sums {
 		t.sums[c].Merge(other.sums[c])
+		t.gaps[c].Merge(other.gaps[c])
 	}
 	for step := range t.Lengths {
 		t.Lengths[step].Merge(other.Lengths[step])
+	}
+	for i, theirs := range other.Sessions {
+		t.Sessions[i].Goal.Merge(theirs.Goal)
+		t.Sessions[i].AnyoneDied.Merge(theirs.AnyoneDied)
+		for seat, hurt := range theirs.StartsHurt {
+			t.Sessions[i].StartsHurt[seat].Merge(hurt)
+		}
 	}
 }

@@ -9,7 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/kernel"
@@ -17,25 +19,22 @@ import (
 	"github.com/fateroll/fateroll/sim/story"
 )
 
-var adventureNames = []string{"heist", "chase", "ambush", "frontier"}
+var adventureNames = []string{"heist", "chase", "ambush", "archers", "hunt", "frontier"}
 
 func builtinAdventure(t *testing.T, name string) *adventure.Adventure {
-	s, err := scenarios.Builtin(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return s.Adventure()
+	return compile.Adventure(fixture.Scenario(t, name))
 }
 
 func TestAdventuresStayOnTheKernelsAndAllocateNothing(t *testing.T) {
 	for _, name := range adventureNames {
-		a := builtinAdventure(t, name)
-		scripts := []*adventureScript{newAdventureScript(t.Context(), a, false), newAdventureScript(t.Context(), a.WithoutFate(), false)}
-		if n := scripts[0].program.ScalarLookups(); n != 0 {
+		s := fixture.Scenario(t, name)
+		scripts := []*adventureScript{newAdventureScript(t.Context(), compile.Adventure(s), false), newAdventureScript(t.Context(), compile.Adventure(s.WithoutFate()), false)}
+		// Only the choice of the best among the wounded is left to plain Go: a lookup for each pair of them.
+		if n := scripts[0].program.ScalarLookups(); n != map[string]int{"frontier": 3}[name] {
 			t.Errorf("%s has %d lookups too large for a kernel", name, n)
 		}
 		for _, k := range kernel.Available() {
-			p := newAdventurePlayer(scripts, []Contrast{{Metric: metric.Goal}}, k)
+			p := newAdventurePlayer(scripts, [][]Term{{{Metric: metric.Goal, Weight: 1}}}, k, sim.BlockSize)
 			if n := testing.AllocsPerRun(3, func() { p.Play(t.Context(), sim.Block{Seed: 1, Trials: 300}) }); n != 0 {
 				t.Errorf("%s on %s: %v allocations in a block", name, k.Name, n)
 			}
@@ -45,11 +44,11 @@ func TestAdventuresStayOnTheKernelsAndAllocateNothing(t *testing.T) {
 
 // A change here that no change to a built-in explains changes what seeds produce, and belongs in CHANGELOG.md.
 func TestAdventureSeedsAreFrozenOnEveryKernel(t *testing.T) {
-	const want = 0xf0d3245
+	const want = 0x6d329848
 	for i, k := range kernel.Available() {
 		var counted []byte
 		for _, name := range adventureNames {
-			played, err := Adventures(t.Context(), sim.Options{Trials: sim.BlockSize + 301, Seed: 1, Workers: 1 + i, Kernel: k}, nil, builtinAdventure(t, name))
+			played, err := Adventures(t.Context(), sim.Options{Trials: sim.BlockSize + 301, Seed: 1, Workers: 1 + i, Kernel: k}, 1, []*adventure.Adventure{builtinAdventure(t, name)}, nil)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -63,9 +62,9 @@ func TestAdventureSeedsAreFrozenOnEveryKernel(t *testing.T) {
 
 // eachLog tells every trial of a block.
 func eachLog(ctx context.Context, a *adventure.Adventure, block sim.Block, read func([]story.Line)) {
-	r := newAdventureScript(ctx, a, true).newRun(kernel.Best())
-	for r.lane = range block.Trials {
-		r.log = &story.Log{}
+	r := newAdventureScript(ctx, a, true).newRun(kernel.Best(), newWorkspace(block.Trials))
+	for lane := range block.Trials {
+		r.follow(lane)
 		r.play(ctx, block)
 		r.drain()
 		read(r.log.Lines)
@@ -85,7 +84,7 @@ func TestTheReplaysAddUpToTheSimulatorsTally(t *testing.T) {
 				}
 			}
 		})
-		played, err := Adventures(t.Context(), sim.Options{Trials: 400, Seed: 5}, nil, a)
+		played, err := Adventures(t.Context(), sim.Options{Trials: 400, Seed: 5}, 1, []*adventure.Adventure{a}, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -107,13 +106,13 @@ func TestTheReplaysAddUpToTheSimulatorsTally(t *testing.T) {
 
 func TestTheDeadDoNothingAndPointsStayAboveZero(t *testing.T) {
 	text, _ := scenarios.BuiltinText("frontier")
-	deadly := strings.NewReplacer("raiders: 4", "raiders: 7", "rules: published", "rules: {base: published, starting_points: 2, fate_roll: {S: {raise: 1, cost: 3}}}")
+	deadly := strings.NewReplacer("raiders: 3", "raiders: 7", "rules: published", "rules: {base: published, starting_points: 2, fate_roll: {S: {raise: 1, cost: 3}}}")
 	s, err := scenarios.Parse("deadly", []byte(deadly.Replace(string(text))))
 	if err != nil {
 		t.Fatal(err)
 	}
 	deaths, calls, points := 0, 0, regexp.MustCompile(`personal points left: [0-5]\.$`)
-	eachLog(t.Context(), s.Adventure(), sim.Block{Seed: 1, Trials: 300}, func(lines []story.Line) {
+	eachLog(t.Context(), compile.Adventure(s), sim.Block{Seed: 1, Trials: 300}, func(lines []story.Line) {
 		var dead []string
 		for _, l := range lines {
 			switch {

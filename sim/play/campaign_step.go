@@ -6,13 +6,6 @@ import (
 	"github.com/fateroll/fateroll/sim/lanes"
 )
 
-// A call is a player's decision, made before the Fate die is read.
-type call struct {
-	situation harn.Situation
-	choice    harn.Choice
-	denied    bool
-}
-
 type turn struct {
 	harn.Turn
 	denied bool
@@ -60,19 +53,19 @@ func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Ta
 	played := lanes.Map2(decision, fate, func(c call, fate harn.FateDice) record {
 		played := t.Turn(c.situation, c.choice, fate)
 		r := recordOf(turn{played, c.denied}, s.counters.features)
-		if r.toll = action.Toll(played.Effect, played.Final.Level); s.most.Bonus == 0 && r.toll.Cost == 0 {
-			r.toll.Rolled = false // It then changes nothing, and fewer values make smaller tables.
+		if r.charge = action.Charge(played.Effect, played.Final.Level); s.most.Bonus == 0 && r.charge.Cost == 0 {
+			r.charge.Rolled = false // It then changes nothing, and fewer values make smaller tables.
 		}
 		return r
 	})
 
 	s.step.stakes, s.step.bank = action.Stakes, s.counters.bank(action.Stakes)
 	s.step.raises = s.counters.count(played, s.step.bank)
-	settle(b, s.holder, &s.step.receipt, action, held, played, func(r record) harn.Toll { return r.toll })
+	settle(b, s.holder, &s.step.receipt, action, held, played, func(r record) harn.Charge { return r.charge })
 	if s.scoresIdlePoints() {
-		unaided := lanes.Map(situation, func(seen harn.Situation) harn.Toll { return action.Toll(harn.Effect{}, seen.Own) })
-		lanes.Add(s.idle, lanes.Map2(read(b, s.idle, s.most.Points), unaided, func(points int, toll harn.Toll) int {
-			return action.After(harn.Holding{Points: points}, toll).Points - points
+		unaided := lanes.Map(situation, func(seen harn.Situation) harn.Charge { return action.Charge(harn.Effect{}, seen.Own) })
+		lanes.Add(s.idle, lanes.Map2(read(b, s.idle, s.most.Points), unaided, func(points int, charge harn.Charge) int {
+			return action.After(harn.Holding{Points: points}, charge).Points - points
 		}), identity)
 	}
 }

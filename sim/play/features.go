@@ -51,10 +51,10 @@ func features(scoring harn.Scoring) []feature {
 	return all
 }
 
-// A record is all that is kept of a turn: the count of each feature, and its toll.
+// A record is all that is kept of a turn: the count of each feature, and its charge.
 type record struct {
 	counts [4 + 2*harn.Merits]uint8
-	toll   harn.Toll
+	charge harn.Charge
 }
 
 func recordOf(t turn, features []feature) record {

@@ -92,15 +92,12 @@ func (p *partyPlayer) Play(ctx context.Context, block sim.Block) {
 	m.Count(p.tally.AnyoneDry, p.anyoneDry)
 }
 
-// stepsPerCheck keeps a block of a long campaign quick to interrupt.
-const stepsPerCheck = 1024
-
 func (p *partyPlayer) perform(ctx context.Context, r *part) bool {
 	played := 0
 	for pass := range r.passes {
 		for _, l := range r.lines[pass%len(r.lines)] {
 			for range l.times {
-				if played++; played%stepsPerCheck == 0 && ctx.Err() != nil {
+				if played++; played%sim.StepsPerCheck == 0 && ctx.Err() != nil {
 					return false
 				}
 				p.prepare(l.compiledStep, r.counters)

@@ -39,7 +39,7 @@ func everything() []Member {
 	for stakes := range banks + 2 {
 		add(harn.Action{Test: stealth, Plan: usualPlan(stealth), Stakes: 0.1 * float64(stakes)})
 	}
-	add(harn.Action{Test: duel, Plan: usualPlan(duel), Stakes: 0.1, Terms: harn.Terms{Pools: harn.PoolSet{true}}})
+	add(harn.Action{Test: duel, Plan: usualPlan(duel), Stakes: 0.1, Funding: harn.Funding{Pools: harn.PoolSet{true}}})
 	return []Member{{Campaign: c}}
 }
 

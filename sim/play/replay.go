@@ -6,7 +6,6 @@ import (
 
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -25,7 +24,7 @@ type Wanted struct {
 type Replay struct {
 	// Trial counts from 1, among those of the seed. It is 0 if none was found.
 	Trial int64
-	Lines []story.Line
+	*story.Log
 }
 
 // ReplayOf searches o.Trials trials, in order, for one that is wanted.
@@ -34,14 +33,14 @@ func ReplayOf(ctx context.Context, o sim.Options, a *adventure.Adventure, wanted
 	if ctx.Err() != nil {
 		return Replay{}, ctx.Err()
 	}
-	k := cmp.Or(o.Kernel, kernel.Best())
-	search := plain.newRun(k)
-	for block := (sim.Block{Seed: o.Seed, Trials: sim.BlockSize}); int64(block.Index)*sim.BlockSize < o.Trials && ctx.Err() == nil; block.Index++ {
+	k, shared := cmp.Or(o.Kernel, kernel.Best()), newWorkspace(sim.BlockSize)
+	search := plain.newRun(k, shared)
+	for block := (sim.Block{Seed: o.Seed, Trials: int(min(o.Trials, sim.BlockSize))}); int64(block.Index)*sim.BlockSize < o.Trials && ctx.Err() == nil; block.Index++ {
 		if lane := search.find(ctx, block, wanted); lane >= 0 {
-			r := traced.newRun(k)
-			r.log, r.lane = &story.Log{}, lane
+			r := traced.newRun(k, shared)
+			r.follow(lane)
 			r.play(ctx, block)
-			return Replay{int64(block.Index)*sim.BlockSize + int64(lane) + 1, r.log.Lines}, ctx.Err()
+			return Replay{int64(block.Index)*sim.BlockSize + int64(lane) + 1, r.log}, ctx.Err()
 		}
 	}
 	return Replay{}, ctx.Err()
@@ -57,6 +56,7 @@ func (r *adventureRun) find(ctx context.Context, block sim.Block, wanted Wanted)
 	happened := func(c Counter) *[sim.BlockSize]float64 {
 		total := lanes.NewTotal()
 		r.Include(total, r.states[c].total, 1)
+		r.Settle(total)
 		return total.Direct()
 	}
 	died, ended := happened(r.counters.Party[metric.AnyoneDied]), happened(r.counters.Endings[*cmp.Or(wanted.Ending, new(0))])
@@ -68,36 +68,9 @@ func (r *adventureRun) find(ctx context.Context, block sim.Block, wanted Wanted)
 	return -1
 }
 
-// watch is [lanes.Watch] in a traced script, and costs nothing in another.
-func watch[T comparable](s *adventureScript, v lanes.Var[T]) (p lanes.Probe[T]) {
-	if s.traced {
-		return lanes.Watch(v)
+// follow has a traced run play one lane alone, and tell a new log of it.
+func (r *adventureRun) follow(lane int) {
+	if r.log, r.lane = (&story.Log{Adventure: r.Adventure}), lane; r.Wounds() {
+		r.ward.Watch = r.log.Watch
 	}
-	return p
-}
-
-type testProbes struct {
-	rolls                             lanes.Probe[bool]
-	ours, theirs, eml, fateDie, again lanes.Probe[int]
-	seen                              lanes.Probe[harn.Situation]
-	call                              lanes.Probe[call]
-	fate                              lanes.Probe[harn.FateDice]
-	upshot                            lanes.Probe[upshot]
-}
-
-type giftProbes struct {
-	given               lanes.Probe[bool]
-	boon                lanes.Probe[harn.Boon]
-	omenDice, pointDice []lanes.Probe[int]
-}
-
-func (s *adventureScript) watchGift(g gift, given lanes.Var[bool]) giftProbes {
-	p := giftProbes{given: watch(s, given), boon: watch(s, g.boon)}
-	for _, die := range g.omenDice {
-		p.omenDice = append(p.omenDice, watch(s, die))
-	}
-	for _, die := range g.pointDice {
-		p.pointDice = append(p.pointDice, watch(s, die))
-	}
-	return p
 }

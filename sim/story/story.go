@@ -1,10 +1,13 @@
-// Package story is the log of one trial.
+// Package story puts one trial into words.
 package story
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 // A Line is one thing that happened.
@@ -25,41 +28,75 @@ type Roll struct {
 	Level string `json:"level"`
 }
 
-// Rolled describes a d100.
-func Rolled(die, eml int, level harn.Level) *Roll { return &Roll{die, eml, level.String()} }
+func rolled(r combat.Roll) *Roll { return &Roll{r.Die, r.EML, r.Level.String()} }
 
 func (r *Roll) String() string { return fmt.Sprintf("%d against EML %d, %s", r.Die, r.EML, r.Level) }
 
 // MaxLines bounds a log.
 const MaxLines = 200_000
 
-// A Log collects lines.
+// A Log collects the lines of one trial of an adventure.
 type Log struct {
+	*adventure.Adventure
 	Lines []Line
 	Depth int
+
+	highlights []highlight
+	session    int
+	step       *adventure.Step
+	scene
 }
 
-// Tell adds a line. roll may be nil.
-func (l *Log) Tell(kind, who string, roll *Roll, format string, args ...any) {
+// tell adds a line. roll may be nil.
+func (l *Log) tell(kind, who string, roll *Roll, format string, args ...any) {
 	if len(l.Lines) < MaxLines {
 		l.Lines = append(l.Lines, Line{l.Depth, kind, who, roll, fmt.Sprintf(format, args...)})
 	}
 }
 
-// A FateRoll is a call on Fate.
-type FateRoll struct {
-	Test harn.Test
-	// Bonus was waiting. Die and Again are the Fate Roll's d100 and the test's second one.
-	Bonus, Die, Again int
-	Dice              harn.FateDice
-	Choice            harn.Choice
-	From, To          harn.Level
-	Spent, Left       int
+// A highlight is a line for the summary, which keeps the weightiest.
+type highlight struct {
+	weight weight
+	text   string
 }
 
-// TellFate adds a Fate Roll.
-func (l *Log) TellFate(who string, f FateRoll) {
-	roll, how := Rolled(f.Die, f.Test.FateEML(f.Bonus), f.Dice.Fate), "no die is needed"
+type weight int
+
+const (
+	minorNews weight = iota
+	setback
+	fightNews
+	fall
+	ending
+	death
+)
+
+func (l *Log) highlight(w weight, format string, args ...any) {
+	if l.Sessions > 1 {
+		format, args = "Session %d: "+format, append([]any{l.session + 1}, args...)
+	}
+	if len(l.highlights) < MaxLines {
+		l.highlights = append(l.highlights, highlight{w, fmt.Sprintf(format, args...)})
+	}
+}
+
+// Summary gives at most so many lines, in order, on what mattered most.
+func (l *Log) Summary(most int) []string {
+	order := make([]int, len(l.highlights))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return int(l.highlights[b].weight - l.highlights[a].weight) })
+	lines := []string{}
+	for _, i := range slices.Sorted(slices.Values(order[:min(most, len(order))])) {
+		lines = append(lines, l.highlights[i].text)
+	}
+	return lines
+}
+
+// Fate tells a Fate Roll.
+func (l *Log) Fate(who string, f harn.FateCall) {
+	roll, how := &Roll{f.Die, f.Test.FateEML(f.Bonus), f.Dice.Fate.String()}, "no die is needed"
 	if f.Test.Automatic {
 		roll = nil
 	} else {
@@ -72,5 +109,13 @@ func (l *Log) TellFate(who string, f FateRoll) {
 	if f.From == f.To {
 		effect = "It stays " + f.From.String()
 	}
-	l.Tell("fate", who, roll, "%s calls on Fate: %s. %s. Points spent: %d; personal points left: %d.", who, how, effect, f.Spent, f.Left)
+	l.tellHeld()
+	l.tell("fate", who, roll, "%s calls on Fate: %s. %s. Points spent: %d; personal points left: %d.", who, how, effect, f.Spent, f.Left)
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprint(n, " ", noun, "s")
 }

@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
@@ -21,7 +22,7 @@ func put(ctx context.Context, env ask.Env, r Request) (*render.Document, error) 
 	}
 	hasTrials := slices.ContainsFunc(q.New().Fields(), func(f ask.Field) bool { return f.Name == "trials" })
 	if r.Depth == "" && hasTrials && r.field("trials") == "" {
-		if s, err := r.scenario(env); err != nil || !s.IsAdventure {
+		if s, err := r.scenario(env); err != nil || !s.Branches {
 			r.Fields = append(r.Fields, ask.Entry{Name: "trials", Value: "0"})
 		}
 	}
@@ -47,8 +48,8 @@ func document(ctx context.Context, env ask.Env, r Request) (reply Reply, err err
 	if result, is := d.Result.(analysis.Result); is && result.Sampled().Reduced {
 		reply.Reduced = result.Sampled().Trials
 	}
-	if advice, is := d.Result.(analysis.TacticsResult); is {
-		reply.Plan = advice.Plan
+	if r, is := d.Result.(advice.TacticsResult); is {
+		reply.Plan = r.Tactics
 	}
 	if r.Depth == Checked && d.Records != nil {
 		d.Sections = slices.Insert(d.Sections, 0, report.Estimates(d))

@@ -8,10 +8,12 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
 )
 
 // A Request is a command with its fields, or one of the [lookups].
@@ -56,8 +58,8 @@ type Reply struct {
 	Reduced int64    `json:"reduced,omitempty"`
 	Outline *Outline `json:"outline,omitempty"`
 	// Plan is an adventure's advice, and Roll the advice on one roll.
-	Plan []analysis.Tactic `json:"plan,omitempty"`
-	Roll bool              `json:"roll,omitempty"`
+	Plan []*advice.Tactic `json:"plan,omitempty"`
+	Roll bool             `json:"roll,omitempty"`
 	// IsParty says that an opened file had only characters.
 	IsParty bool `json:"isParty,omitempty"`
 }
@@ -88,7 +90,7 @@ const (
 )
 
 // limits keep a report short enough to read. Tests allows all that the commands do by default.
-var limits = analysis.Limits{Cells: 3000, Tests: 1e11, CharacterWork: 2e6, RunWork: 2e7, Lines: 5000}
+var limits = experiment.Limits{Cells: 3000, Tests: 1e11, CharacterWork: 2e6, RunWork: 2e7, Lines: 5000}
 
 // haste makes a first answer take about a second at most.
 func haste() int64 {
@@ -127,7 +129,7 @@ func (r Request) env(progress Progress) (ask.Env, error) {
 		env.Opener.Files = append(env.Opener.Files, scenarios.File{Name: f.Name, Text: append([]byte(f.Text), f.Bytes...)})
 		size += len(f.Text) + len(f.Bytes)
 	}
-	if size > MaxFileBytes || len(r.Files) > scenarios.MaxCharacters || len(r.Fields) > maxFields {
+	if size > MaxFileBytes || len(r.Files) > model.MaxCharacters || len(r.Fields) > maxFields {
 		return env, errors.New("this is past the limit of 12 MiB, or of 100 files; open fewer characters at a time")
 	}
 	for _, e := range r.Fields {

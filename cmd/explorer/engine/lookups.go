@@ -8,12 +8,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/scenarios/sheets"
+	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -23,7 +26,7 @@ var lookups = map[string]func(context.Context, ask.Env, Request) (Reply, error){
 }
 
 // scenario reads the one that the request names, with its party.
-func (r Request) scenario(env ask.Env) (*scenarios.Scenario, error) {
+func (r Request) scenario(env ask.Env) (*model.Scenario, error) {
 	var changes scenarios.Changes
 	for _, f := range env.Opener.Files {
 		if f.Name == r.field("party") {
@@ -59,9 +62,9 @@ func outline(_ context.Context, env ask.Env, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	o := &Outline{Adventure: s.IsAdventure, Sessions: s.Sessions, Endings: append([]string{}, s.Endings...), Tests: []Test{}}
+	o := &Outline{Adventure: s.Branches, Sessions: s.Sessions, Endings: append([]string{}, s.Endings...), Tests: []Test{}}
 	for _, c := range s.Characters {
-		if s.IsAdventure {
+		if s.Branches {
 			c.Points = s.MostUsable(c)
 		}
 		o.Characters, o.Points = append(o.Characters, c.Name), append(o.Points, c.Points)
@@ -86,15 +89,15 @@ func outline(_ context.Context, env ask.Env, r Request) (Reply, error) {
 func open(_ context.Context, env ask.Env, r Request) (Reply, error) {
 	files := env.Opener.Files
 	if len(files) == 1 && (sheets.IsScenario(files[0]) || r.field("as") == "text" || r.field("as") == "either" && isYAML(files[0])) {
-		if len(files[0].Text) > scenarios.MaxBytes {
+		if len(files[0].Text) > source.MaxBytes {
 			return Reply{}, fault.At(files[0].Name, 0, "the file is past the limit of 1 MiB; shorten it")
 		}
-		text, err := scenarios.DecodeText(files[0].Name, files[0].Text)
+		text, err := source.DecodeText(files[0].Name, files[0].Text)
 		return Reply{Text: text}, err
 	}
 	var party sheets.Party
 	for _, file := range files {
-		if err := party.Add(file); err != nil {
+		if err := party.Add(file, false); err != nil {
 			return Reply{}, err
 		}
 	}
@@ -117,7 +120,7 @@ func decide(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	if s.IsAdventure {
+	if s.Branches {
 		return followPlan(s, r)
 	}
 	r.Command = "advise"
@@ -125,8 +128,8 @@ func decide(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	if advice, is := d.Result.(analysis.AdviceResult); is && advice.Characters[0].Decision != nil {
-		decision := *advice.Characters[0].Decision
+	if r, is := d.Result.(advice.Result); is && r.Characters[0].Decision != nil {
+		decision := *r.Characters[0].Decision
 		return Reply{Reading: []string{report.OptimalRoll(decision)}, Roll: decision.Roll}, nil
 	}
 	return Reply{}, errNoRoll
@@ -134,22 +137,22 @@ func decide(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 
 var errNoRoll = errors.New("there is no roll to judge; pick a test and its result")
 
-func followPlan(s *scenarios.Scenario, r Request) (Reply, error) {
+func followPlan(s *model.Scenario, r Request) (Reply, error) {
 	var q ask.Advise
 	var keepBack *int
 	fields := append(q.Fields(), ask.Field{Name: "keep-back", Set: func(text string) error {
 		keepBack = new(int)
-		return ask.Into(keepBack, scenarios.PointsRange.Whole)(text)
+		return ask.Into(keepBack, format.PointsRange.Whole)(text)
 	}})
 	if err := ask.Fill(fields, r.Fields); err != nil || q.Result == nil {
 		return Reply{}, cmp.Or(err, errNoRoll)
 	}
 	s, whoErr := s.Only([]string{r.field("who")})
-	step, stepErr := scenarios.TimesRange.Whole(q.Step)
+	step, stepErr := format.TimesRange.Whole(q.Step)
 	if err := cmp.Or(fault.In("who", whoErr), fault.In("step", stepErr)); err != nil {
 		return Reply{}, err
 	}
 	q.Live.Step, q.Live.Result = step, *q.Result
-	planned, err := analysis.FollowPlan(s, q.Live, keepBack)
+	planned, err := advice.FollowPlan(s, q.Live)
 	return Reply{Reading: []string{report.PlannedRoll(planned)}, Roll: planned.Roll}, err
 }

@@ -1,0 +1,113 @@
+package ask
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/scenarios/compile"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
+)
+
+// The lists of the standard views of a scenario.
+var (
+	usualAuras  = []int{6, 9, 12, 15, 18}
+	usualMLs    = []int{30, 45, 60, 75, 90}
+	usualPoints = []int{1, 2, 3, 5, 8}
+)
+
+// The fields that only one of compare's two questions has.
+var (
+	oneTestFields  = []string{"group", "against", "modifier", "bonus", "ties", "goal", "on-critical", "fate-points", "aural-shock", "birthday"}
+	scenarioFields = []string{"party", "foes", "set", "who", "sessions", "points"}
+)
+
+// inScenario answers for a whole scenario.
+func (r *Compare) inScenario(ctx context.Context, env Env) (*render.Document, error) {
+	p := Play{Scenario: r.Scenario, Overrides: r.Overrides, Sampling: r.Sampling}
+	if p.Rules = r.Rules; r.Circumstances.Policy != nil {
+		p.Policies = []harn.Policy{*r.Circumstances.Policy}
+	}
+	if slices.ContainsFunc(p.Set, func(s Setting) bool { return len(s.Texts) > 1 }) {
+		return nil, fault.New("set", "this takes one value here; to sweep it, use 'fateroll run'")
+	}
+	j, s, err := p.prepare(env, several, nil)
+	if err != nil {
+		return nil, err
+	}
+	var asked *metric.Metric
+	if r.Metric != "" {
+		err = fault.In("metric", intoOptional(&asked, metric.ParseName)(r.Metric))
+	}
+	m, metricErr := j.metricOr(asked, worth.OfFate)
+	if err := cmp.Or(err, metricErr, r.unusedIn(j.scenario)); err != nil {
+		return nil, err
+	}
+	skill := cmp.Or(r.Circumstances.Skill, worth.MainSkill(j.scenario))
+	views, err := r.views(j, skill, s.Bounds().Cells)
+	if err != nil {
+		return nil, err
+	}
+	result, err := worth.Compare(ctx, s, j.scenario, m, views...)
+	if views[0][0].ML != nil {
+		result.Skill = skill
+	}
+	return told(func(c worth.Comparison) *render.Document {
+		return report.Worth(c, report.WorthView{Rows: r.Rows, Columns: r.Columns, Grid: r.Grid})
+	})(result, err)
+}
+
+// worthLists are what a view sweeps.
+type worthLists struct {
+	auras, mls, points []int
+	sunsigns           []harn.Sunsign
+}
+
+func (r *Compare) views(j job, skillName string, mostCells int) (views [][]model.Variant, err error) {
+	own := worthLists{r.Sweep.Auras, r.Sweep.MLs, r.Points, r.Sweep.Sunsigns}
+	for i, name := range []string{r.Rows, r.Columns} {
+		switch {
+		case name == "aura" && own.auras == nil:
+			own.auras = usualAuras
+		case name == "ml" && own.mls == nil:
+			own.mls = usualMLs
+		case name == "points" && own.points == nil:
+			own.points = usualPoints
+		case name == "sunsign" && own.sunsigns == nil:
+			own.sunsigns = harn.Sunsigns
+		case name == "group" || name == "against" || name == "rules" && len(j.variants) < 2:
+			return nil, fault.New([]fault.Field{"rows", "cols"}[i], "there is no list of %s here; use aura, ml, sunsign or points, or list some rules", name)
+		}
+	}
+	lists := []worthLists{own}
+	if len(own.auras)+len(own.mls)+len(own.points)+len(own.sunsigns) == 0 {
+		lists = []worthLists{{auras: usualAuras, mls: usualMLs}, {auras: usualAuras, sunsigns: harn.Sunsigns}, {auras: usualAuras, points: usualPoints}}
+	}
+	skill, err := harn.ParseSkill(skillName)
+	withML := func(ml int) compile.Print {
+		return compile.PrintOf(j.scenario.With(model.Variant{ML: &ml, Skill: skill, Among: j.scenario.Shown}))
+	}
+	switch {
+	case lists[0].mls == nil && r.Circumstances.Skill != "":
+		return nil, fault.New("skill", "this names the skill that %s sets; add that list, or leave this out", fault.Field("ml"))
+	case lists[0].mls != nil && (err != nil || withML(usualMLs[0]) == withML(usualMLs[len(usualMLs)-1])):
+		return nil, fault.New("skill", "nothing here tests these characters in %s; name a skill that the scenario uses", names.Quote(cmp.Or(skillName, "any skill")))
+	}
+	for _, l := range lists {
+		if cells := len(j.variants) * max(1, len(l.auras)) * max(1, len(l.mls)) * max(1, len(l.points)) * max(1, len(l.sunsigns)); cells > mostCells {
+			return nil, fault.New("", "the lists make %d cells, past the limit of %d; shorten a list", cells, mostCells)
+		}
+		view := vary(j.variants, l.sunsigns, func(v *model.Variant, sign *harn.Sunsign) { v.Sunsign = sign })
+		view = vary(view, l.points, func(v *model.Variant, points *int) { v.Points = points })
+		view = vary(view, l.auras, func(v *model.Variant, aura *int) { v.Aura = aura })
+		views = append(views, vary(view, l.mls, func(v *model.Variant, ml *int) { v.ML, v.Skill, v.Among = ml, skill, j.scenario.Shown }))
+	}
+	return views, nil
+}

@@ -1,0 +1,84 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+	"github.com/fateroll/fateroll/sim/metric"
+)
+
+func goalWords(s *model.Scenario) string {
+	if slices.Equal(s.Goal, []int{adventure.Finished}) {
+		return "gets through"
+	}
+	return "reaches its goal (" + names.Join(collect(s.Goal, func(i int) string { return s.Endings[i] }), "or") + ")"
+}
+
+func (v adventureView) reading() []string {
+	with, without, s := v.WithFate, v.WithoutFate, v.Scenario
+	lines := v.deathLines()
+	if v.isOneFight() {
+		lines = append(lines, fmt.Sprintf("The chance to win is %s with Fate, and %s without.", chanceWords(*with.Steps[0].Won), chanceWords(*without.Steps[0].Won)))
+	} else {
+		lines = append(lines, fmt.Sprintf("The chance that the party %s%s is %s with Fate, and %s without: %s.",
+			goalWords(s), either(s.Sessions > 1, " in a game session", ""), chanceWords(with.Goal), chanceWords(without.Goal), changeText(metric.Goal, v.Gain.Goal)))
+	}
+	const mostFightsTold = 2
+	if fights := fightsOf(with); len(fights) <= mostFightsTold && !v.isOneFight() {
+		for _, f := range fights {
+			if plain := without.Outline[f.Step.ID]; f.WinRate != nil && plain.WinRate != nil {
+				lines = append(lines, fmt.Sprintf("The chance to win \"%s\" is %s with Fate, and %s without.", f.Label, chanceWords(*f.WinRate), chanceWords(*plain.WinRate)))
+			}
+		}
+	}
+	lines = append(lines, undecidedLines(with)...)
+	if c := v.Costliest; c != nil {
+		lines = append(lines, fmt.Sprintf(`The step whose loss costs the goal most is "%s" (line %d): were it never lost, the goal would gain %s.`,
+			c.Label, c.Line, strings.TrimPrefix(changeText(metric.Goal, c.Goal), "+")))
+	}
+	return lines
+}
+
+func (v adventureView) deathLines() []string {
+	if !v.Scenario.Wounds() {
+		return nil
+	}
+	with := v.WithFate
+	line := fmt.Sprintf("The chance that someone dies%s is %s with Fate, and %s without.",
+		either(v.Scenario.Sessions > 1, " in the campaign", ""), chanceWords(with.AnyoneDied), chanceWords(v.WithoutFate.AnyoneDied))
+	if saved := v.Gain.LivesSaved; saved.Clears(0, 1) {
+		line += fmt.Sprintf(" Fate saves %s lives in 100 plays.", measured{Metric: metric.LivesSaved}.text(saved))
+	}
+	lines := []string{line}
+	if later := with.DiedOnlyLater; later != nil && later.Estimate > 0 {
+		lines = append(lines, fmt.Sprintf("Of that %s, %s comes after the day of the wound: from shock, a grim wound or infection.", bare(chanceText(with.AnyoneDied)), chanceText(*later)))
+	}
+	if h := v.Physician; h != nil {
+		lines = append(lines, fmt.Sprintf(`A physician of ML %d would change the chance of a death by %s; add "physician: %[1]d" at the top of the file.`, h.ML, changeText(metric.AnyoneDied, h.AnyoneDied)))
+	}
+	return lines
+}
+
+// bare drops a figure's interval.
+func bare(text string) string {
+	text, _, _ = strings.Cut(text, " ±")
+	return text
+}
+
+// undecidedLines name the fights that often run out of rounds.
+func undecidedLines(f *experiment.Fortunes) (lines []string) {
+	const often, most = 0.02, 3
+	for _, fight := range fightsOf(f) {
+		if fight.WinRate != nil && fight.HowItEnded[combat.TimeRanOut].Value.Estimate >= often && len(lines) < most {
+			lines = append(lines, fmt.Sprintf(`"%s" is still undecided after %s in %s of its plays, which count as lost.`,
+				fight.Label, count(int64(fight.Step.Encounter.Rounds), "round"), chanceText(fight.HowItEnded[combat.TimeRanOut].Value)))
+		}
+	}
+	return lines
+}

@@ -1,0 +1,111 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/harn"
+)
+
+// Improve reports what would help each character most.
+func Improve(r worth.Improvements) *render.Document {
+	m, s := measured{Metric: r.Metric}, r.Scenario
+	d := &render.Document{Title: "What would help most: " + r.Name, Setting: setting([]analysis.Conditions{r.Conditions}) + ".", Result: r, Records: improveRecords(r)}
+	helpful := slices.DeleteFunc(slices.Clone(r.Changes), func(c *worth.Change) bool { return !c.Helps(r.Metric) })
+	d.Reading = improveReading(r, helpful)
+	section := render.Section{Table: render.Table{Header: []string{"", "Change", strings.TrimSuffix("Effect ("+m.differenceUnit()+")", " ()"), "In Fate Points"}, Words: 2}}
+	for _, c := range s.Cast() {
+		own := Shortlist(r, c.Name)
+		for i, change := range own {
+			section.Table.Add(either(i == 0, c.Name, ""), change.What, m.difference(change.Difference), priceText(change.FatePoints))
+		}
+		if len(own) == 0 {
+			section.Lines = append(section.Lines, fmt.Sprintf("Nothing that was tried clearly helps %s.", c.Name))
+			continue
+		}
+		if own[0].FatePoints == nil {
+			section.Lines = append(section.Lines, fmt.Sprintf("One more Fate Point does too little for %s to price anything by.", c.Name))
+		}
+		section.Charts = append(section.Charts, chart.Chart{
+			Name: "improve " + c.Name, Title: render.Printable("What would help " + c.Name + " most"), Subtitle: render.Printable(r.Name + ". " + d.Setting),
+			X: strings.TrimSuffix(m.title()+": the change ("+m.differenceUnit()+")", " ()"), Body: chart.Bars{
+				Labels: collect(own, func(c *worth.Change) string { return render.Printable(c.What) }), Sideways: true,
+				Series: []chart.Series{{Name: "Effect", Values: collect(own, func(c *worth.Change) float64 { return m.plotted(c.Difference) })}},
+			},
+		})
+	}
+	d.Add(section)
+	d.Notes = []string{fmt.Sprintf("Each of %s was tried alone, and these are the best of each kind. Fate Points are the effect over that of one more point for that character.", count(int64(r.Tried), "change"))}
+	if len(helpful) > 0 {
+		d.Notes[0] += fmt.Sprintf(" To try one: --set '%s'.", helpful[0].Set)
+	}
+	if s.Solvable() {
+		d.Notes = slices.Concat(d.Notes, scenarioNotes(s), samplingNotes(r.Sampling, ""))
+	} else {
+		d.Notes = slices.Concat(d.Notes, scenarioNotes(s), simulationNotes(r.Sampling, " each, on dice that the search never saw"))
+	}
+	d.Reading = append(d.Reading, gapLines(s)...)
+	stateActingRules(d, []analysis.Conditions{r.Conditions})
+	return d
+}
+
+// Shortlist is what a report shows for one character: the best of each kind that clearly helps, and a second skill and suit.
+func Shortlist(r worth.Improvements, who string) (own []*worth.Change) {
+	shown := map[worth.Kind]int{worth.Skill: -1, worth.Armour: -1}
+	if !r.Scenario.Has(harn.KindFight) {
+		shown[worth.Skill] = -3
+	}
+	most := max(4, 21/len(r.Scenario.Cast()))
+	for _, c := range r.Changes {
+		if c.Who == who && c.Helps(r.Metric) && shown[c.Kind] < 1 && (len(own) < most-1 || c.Kind == worth.Point) {
+			own = append(own, c)
+			shown[c.Kind]++
+		}
+	}
+	return own
+}
+
+func priceText(points *float64) string {
+	switch {
+	case points == nil:
+		return none
+	case *points < 3:
+		return fixed(*points, 1)
+	}
+	return fixed(*points, 0)
+}
+
+func improveReading(r worth.Improvements, helpful []*worth.Change) []string {
+	m := measured{Metric: r.Metric}
+	lines := []string{fmt.Sprintf("As written, the %s is %s.", lowered(m.title()), m.words(r.AsWritten))}
+	if len(helpful) == 0 {
+		return append(lines, "Nothing that was tried clearly improves it.")
+	}
+	best := helpful[0]
+	lines[0] += strings.TrimRight(fmt.Sprintf(" What would help most is for %s: %s, at %s %s", best.Who, best.What, m.difference(best.Difference), m.differenceUnit()), " ") + "."
+	if r.WeakLink == nil {
+		return lines
+	}
+	line := fmt.Sprintf("%s is the weak link: no one change to anyone else does as much.", best.Who)
+	if i := slices.IndexFunc(helpful, func(c *worth.Change) bool { return c.Who != best.Who }); i >= 0 && !apart(helpful[i].Difference, best.Difference) && !apart(best.Difference, helpful[i].Difference) {
+		line = fmt.Sprintf("%s may be the weak link, but %s is too close to call.", best.Who, helpful[i].Who)
+	}
+	return append(lines, line)
+}
+
+func improveRecords(r worth.Improvements) func(func(...string)) {
+	return func(emit func(...string)) {
+		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "kind", "set")...).underConditions(r.Conditions)
+		all.under("", "", "").figure("as_written."+r.Metric.String(), r.AsWritten)
+		for _, c := range r.Changes {
+			l := all.under(render.Cell(c.Who), string(c.Kind), render.Cell(c.Set))
+			l.figure("difference."+r.Metric.String(), c.Difference)
+			l.optional("fate_points", c.FatePoints)
+		}
+	}
+}

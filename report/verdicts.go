@@ -1,0 +1,172 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/metric"
+)
+
+func targetsOf(first *metric.Bound, all []metric.Bound) []metric.Bound {
+	if all == nil && first != nil {
+		return []metric.Bound{*first}
+	}
+	return all
+}
+
+func targetMetrics(targets []metric.Bound) []metric.Metric {
+	return collect(targets, func(b metric.Bound) metric.Metric { return b.Metric })
+}
+
+func targetWords(targets []metric.Bound) string {
+	return fmt.Sprintf("%s (%s)", either(len(targets) == 1, "target", "targets"),
+		names.Join(collect(targets, func(b metric.Bound) string { return lowered(b.Metric.Title()) + " " + boundText(b) }), "and"))
+}
+
+func boundText(b metric.Bound) string {
+	limit := plainNumber(b.Limit)
+	if b.Metric.Is(metric.Chance) {
+		limit = fmt.Sprintf("%.10g%%", 100*b.Limit)
+	}
+	return fmt.Sprint(b.Relation, " ", limit)
+}
+
+// claimValue has enough digits to show which side of the bound it is on.
+func claimValue(c *experiment.Claim) string {
+	scale, sign, decimals, reach := 1.0, "", 3, ""
+	if c.Metric.Is(metric.Chance) {
+		scale, sign = 100, "%"
+	}
+	if c.Trials > 0 {
+		_, decimals, reach = earned(c.Figure.Simulated, scale, 4)
+	}
+	x := scale * c.Figure.Value()
+	misleads := func() bool {
+		shown, _ := strconv.ParseFloat(fixed(x, decimals), 64) // It was written as a number.
+		return c.Holds(shown/scale, 0) != c.Met
+	}
+	for decimals < 12 && misleads() {
+		decimals++
+	}
+	switch text := fixed(x, decimals); {
+	case c.Metric.Is(metric.Chance) && x > 0:
+		return percentNumber(x, decimals) + sign + reach
+	case x != 0 && c.Trials == 0 && strings.Trim(text, "0.") == "":
+		return strconv.FormatFloat(x, 'g', 2, 64)
+	default:
+		return text + sign + reach
+	}
+}
+
+// claimWords sets a verdict beside the figure and the trials that decided it.
+func claimWords(c *experiment.Claim) string {
+	from := "exactly"
+	if c.Trials > 0 {
+		from = "from " + count(c.Trials, "trial")
+	}
+	return fmt.Sprintf("%s %s: %s, at %s, %s%s.", measured{Metric: c.Metric, who: orBlank(c.Who)}.title(), boundText(c.Bound), either(c.Met, "met", "not met"), claimValue(c), from,
+		either(c.TooClose, "; it was too close to call, so the estimate decided", ""))
+}
+
+func verdictText(v *experiment.Verdict) string {
+	if v == nil {
+		return ""
+	}
+	return either(v.Met, "met", "not met") + either(v.TooClose, " (close)", "")
+}
+
+// decisive gives, for each target, its worst claim: they are alike but for who they are about.
+func decisive(v *experiment.Verdict) (all []*experiment.Claim) {
+	for _, c := range v.Claims {
+		if i := slices.IndexFunc(all, func(other *experiment.Claim) bool { return other.Bound == c.Bound }); i < 0 {
+			all = append(all, c)
+		} else if gap := c.Figure.Value() - all[i].Figure.Value(); gap > 0 == (c.Relation == metric.AtMost) && gap != 0 {
+			all[i] = c
+		}
+	}
+	return all
+}
+
+// oneVerdict says whether the targets are met, and by what figures.
+func oneVerdict(targets []metric.Bound, v *experiment.Verdict) []string {
+	if v == nil {
+		return nil
+	}
+	lead := either(v.Met, "The target is met.", "The target is not met.")
+	if len(targets) > 1 {
+		lead = either(v.Met, "All the targets are met.", "The targets are not all met.")
+	}
+	return append([]string{lead}, collect(decisive(v), claimWords)...)
+}
+
+// bestFirst orders variants: those that meet the targets, the best first by the first target's metric, and then the rest as they came.
+func bestFirst(verdicts []*experiment.Verdict) []int {
+	return slices.SortedStableFunc(slices.Values(sequence(len(verdicts))), func(a, b int) int {
+		switch x, y := verdicts[a], verdicts[b]; {
+		case x.Met && y.Met:
+			return x.Claims[0].Metric.Order(decisive(x)[0].Figure.Value(), decisive(y)[0].Figure.Value())
+		case x.Met:
+			return -1
+		case y.Met:
+			return 1
+		}
+		return 0
+	})
+}
+
+// addVerdicts says which of a sweep's variants meet the targets.
+func (s *sweep) addVerdicts(d *render.Document, targets []metric.Bound, verdicts []*experiment.Verdict) {
+	if targets == nil {
+		return
+	}
+	s.targets, s.met = targets, collect(verdicts, func(v *experiment.Verdict) bool { return v.Met })
+	titles, order := VariantNames(s.all), bestFirst(verdicts)
+	met := slices.DeleteFunc(sequence(len(s.all)), func(i int) bool { return !s.met[i] })
+	lead := fmt.Sprintf("The %s %s met ", targetWords(targets), either(len(targets) == 1, "is", "are"))
+	switch {
+	case len(met) == 0:
+		lead += "by none of those tried."
+	case len(s.axes) != 1:
+		lead += fmt.Sprintf("by %d of the %d designs. The best by the %s is %s.", len(met), len(s.all), lowered(targets[0].Metric.Title()), titles[order[0]])
+	case len(met) > 2 && met[len(met)-1]-met[0] == len(met)-1 && s.axes[0].numbers() != nil:
+		lead += fmt.Sprintf("with %s to %s.", titles[met[0]], s.axes[0].of(s.all[met[len(met)-1]]))
+	default:
+		lead += fmt.Sprintf("with %s%s.", s.axes[0].prefix, names.Join(collect(met, func(i int) string { return s.axes[0].of(s.all[i]) }), "or"))
+	}
+	d.Reading = append(d.Reading, lead)
+
+	section := render.Section{Heading: "The targets", Table: render.Table{Header: []string{"", "Verdict"}, Words: 2}}
+	const mostRows = 24
+	if len(order) > mostRows {
+		section.Reading, order = fmt.Sprintf("These are the first %d of %d; the JSON and the CSV have all.", mostRows, len(order)), order[:mostRows]
+	}
+	for _, c := range decisive(verdicts[0]) {
+		section.Table.Header = append(section.Table.Header, c.Metric.Title()+either(c.Who == nil, " ", ", at worst, ")+boundText(c.Bound))
+	}
+	simulated := verdicts[0].DecidedBy != nil
+	if simulated {
+		section.Table.Header = append(section.Table.Header, "Trials")
+	}
+	for _, i := range order {
+		row := append([]string{titles[i], verdictText(verdicts[i])}, collect(decisive(verdicts[i]), claimValue)...)
+		if simulated {
+			row = append(row, trialsText(verdicts[i]))
+		}
+		section.Table.Add(row...)
+	}
+	if d.Add(section); slices.ContainsFunc(verdicts, func(v *experiment.Verdict) bool { return v.TooClose }) {
+		d.Reading = append(d.Reading, tooCloseNote)
+	}
+}
+
+// trialsText gives those behind each of a verdict's figures.
+func trialsText(v *experiment.Verdict) string {
+	return strings.Join(slices.Compact(collect(decisive(v), func(c *experiment.Claim) string { return withCommas(c.Trials) })), " / ")
+}
+
+const tooCloseNote = "Where a verdict was too close to call, the interval never cleared the bound, and the estimate decided."

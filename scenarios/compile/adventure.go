@@ -1,0 +1,116 @@
+package compile
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+)
+
+// Adventure compiles any scenario for its party to play together.
+func Adventure(s *model.Scenario) *adventure.Adventure {
+	a := &adventure.Adventure{Sessions: s.Sessions, Shared: s.PartyPool, Marks: s.Marks, Endings: s.Endings, Goal: s.Goal}
+	if s.Wounds() {
+		a.Care = &adventure.Care{Instant: s.Care.Instant}
+	}
+	if a.Wounds() && !s.Care.Instant {
+		if a.Care.Physician = s.Care.Physician; s.Sessions > 1 {
+			a.Care.Downtime = s.Care.Downtime
+		}
+	}
+	c := compiler{Adventure: a}
+	for _, character := range s.Characters {
+		p := partOf(character, s.Rules)
+		m := &adventure.Member{Name: p.Name, Start: p.Start(), Ends: s.Rules.Recovery.Ends(p.Points)}
+		if a.Wounds() {
+			m.Fighter, m.Wounds = p.fighter, p.Wounds
+		}
+		if a.Wounds() && p.Policy != harn.Never {
+			m.Fate, m.FateOn = p.fightFate(), p.FateOn
+		}
+		a.Party, c.parts = append(a.Party, m), append(c.parts, p)
+	}
+	a.Steps = c.steps(s.Steps, nil)
+	return a
+}
+
+type compiler struct {
+	*adventure.Adventure
+	parts []*part
+}
+
+func (c compiler) steps(steps []model.Step, parent *adventure.Step) (compiled []*adventure.Step) {
+	for i := range steps {
+		compiled = append(compiled, c.step(&steps[i], parent))
+	}
+	return compiled
+}
+
+func (c compiler) step(from *model.Step, parent *adventure.Step) *adventure.Step {
+	step := &adventure.Step{
+		ID: len(c.All), Line: from.Line, Times: from.Times, Kind: from.Kind, Label: from.Label, Flow: from.Flow, Parent: parent, KeepBack: make([]int, len(c.parts)),
+	}
+	if c.All = append(c.All, step); parent != nil {
+		step.Depth = parent.Depth + 1
+	}
+	if from.Kind == harn.KindTest {
+		step.Takers = make([]adventure.Taker, len(c.parts))
+	} else if from.Kind <= harn.KindAstromancy {
+		step.Gift = new(gift(from))
+	}
+	if !slices.ContainsFunc(c.Party, func(m *adventure.Member) bool { return m.Fate != nil }) {
+		step.FateOn = nil
+	}
+	for seat, p := range c.parts {
+		if from.Kind.HasTakers() && from.Who.Includes(p.Character) {
+			step.Seats = append(step.Seats, seat)
+			c.seat(step, from, p)
+		}
+	}
+	branches := map[string]*[]*adventure.Step{"else": &step.Else, "steps": &step.Body, "on_win": &step.OnWin, "on_fail": &step.OnFail}
+	for _, key := range from.Written {
+		*branches[key] = c.steps(*from.Branch(key), step)
+	}
+	return step
+}
+
+func (c compiler) seat(step *adventure.Step, from *model.Step, p *part) {
+	fated := c.Party[p.Seat].Fate != nil
+	if from.Kind == harn.KindTest {
+		step.Takers[p.Seat] = c.taker(p, from)
+		fated = step.Takers[p.Seat].Test.Bar == harn.NotBarred
+	}
+	step.KeepBack[p.Seat] = p.KeptBack(from) * harn.OneIf(fated)
+}
+
+// taker leaves all of Fate out of a test that is never fated, so that one run without Fate serves every Aura and sunsign.
+func (c compiler) taker(p *part, step *model.Step) adventure.Taker {
+	a := p.attempt(step)
+	t := adventure.Taker{ML: a.ML, Sum: a.ML + a.Modifier, Zones: combat.Impairing(step.Skill, a.Group), Policy: *cmp.Or(step.Policy, &p.Policy), OnCritical: p.OnCritical}
+	if t.Policy == harn.Never {
+		a.Points, a.Group = new(0), harn.NoGroup
+	}
+	if a.Test().Bar != harn.NotBarred {
+		t.Policy, t.OnCritical, a.Rules.FatedWinsTies = harn.Never, 0, false
+	}
+	t.Action = p.test(step, a)
+	for i := 0; step.Helpers != nil && i < len(c.parts); i++ {
+		helper := c.parts[i]
+		ml, lists := helper.Skills.ML(step.Skill)
+		t.Helpers = append(t.Helpers, adventure.Help(ml, t.ML)*harn.OneIf(lists && helper != p && step.Helpers.Includes(helper.Character)))
+	}
+	return t
+}
+
+func (p *part) fightFate() *combat.Fate {
+	f := &combat.Fate{WinsTies: p.rules.FatedWinsTies, CheatDeath: p.rules.CheatDeath}
+	for which, skill := range p.fighter.Uses[:combat.FatedSkills] {
+		step := &model.Step{Skill: skill, UsualGroup: skill.Group()}
+		action := p.test(step, p.attempt(step))
+		f.Tests[which], f.Pools[which] = action.Test, action.Pools
+	}
+	return f
+}

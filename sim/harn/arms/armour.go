@@ -1,0 +1,95 @@
+package arms
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Suit is a whole harness, or a hide. What it stops is by location.
+type Suit struct {
+	Name        string     `json:"name"`
+	Encumbrance int        `json:"encumbrance"`
+	Perception  int        `json:"perception"`
+	Blunt       []int      `json:"blunt"`
+	Edge        []int      `json:"edge"`
+	Point       []int      `json:"point"`
+	Rigid       []Location `json:"rigid"`
+}
+
+// A Hide stops the same all over, and does not encumber.
+type Hide struct {
+	Stops [Aspects]int
+	Rigid bool
+}
+
+// Suit gives the hide as one.
+func (h Hide) Suit() Suit {
+	all := func(a Aspect) []int { return slices.Repeat(h.Stops[a:a+1], Locations) }
+	s := Suit{Name: fmt.Sprintf("%d/%d/%d", h.Stops[Blunt], h.Stops[Edge], h.Stops[Point]), Blunt: all(Blunt), Edge: all(Edge), Point: all(Point)}
+	if h.Rigid {
+		s.Name += " rigid"
+		for l := range Location(Locations) {
+			s.Rigid = append(s.Rigid, l)
+		}
+	}
+	return s
+}
+
+// IsHide reports whether the suit fits any body.
+func (s Suit) IsHide() bool { return len(s.Blunt) == Locations }
+
+// A Material is what articles are made of.
+type Material struct {
+	Name  string     `json:"name"`
+	Blunt int        `json:"blunt"`
+	Edge  int        `json:"edge"`
+	Point int        `json:"point"`
+	Rigid []Location `json:"rigid"`
+}
+
+// An Article is one piece of armour or clothing.
+type Article struct {
+	Name        string     `json:"name"`
+	Material    string     `json:"material"`
+	Covers      []Location `json:"covers"`
+	Encumbrance int        `json:"encumbrance"`
+	ArmPiece    bool       `json:"arm_piece"`
+	Perception  int        `json:"perception"`
+}
+
+// Armour is the sum of all that someone wears.
+type Armour struct {
+	Stops [Aspects][Locations]int
+	Rigid [Locations]bool
+	// Encumbrance is before strength is allowed for, and Perception the penalty of headgear.
+	Encumbrance, Perception int
+}
+
+// Wear adds up a suit and the articles on top of it.
+func Wear(suit Suit, articles ...Article) Armour {
+	a := Armour{Encumbrance: suit.Encumbrance, Perception: suit.Perception}
+	for aspect, stops := range [Aspects][]int{suit.Blunt, suit.Edge, suit.Point} {
+		copy(a.Stops[aspect][:], stops)
+	}
+	for _, at := range suit.Rigid {
+		a.Rigid[at] = true
+	}
+	armPieces := 0
+	for _, article := range articles {
+		m, _ := FindMaterial(article.Material) // An article is made only of what was found.
+		for _, at := range article.Covers {
+			a.Stops[Blunt][at] += m.Blunt
+			a.Stops[Edge][at] += m.Edge
+			a.Stops[Point][at] += m.Point
+			a.Rigid[at] = a.Rigid[at] || slices.Contains(m.Rigid, at)
+		}
+		a.Encumbrance, a.Perception = a.Encumbrance+article.Encumbrance, a.Perception+article.Perception
+		if article.ArmPiece {
+			armPieces++
+		}
+	}
+	if armPieces >= 3 {
+		a.Encumbrance += 5
+	}
+	return a
+}

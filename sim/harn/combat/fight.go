@@ -1,0 +1,186 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/internal/names"
+)
+
+// A Fight plays one encounter, trial after trial. It belongs to one goroutine.
+type Fight struct {
+	*Encounter
+	*Trial
+	party, foes side
+	// extras are the allies and the foes, who start each fight fresh.
+	extras []*Unit
+	// byInitiative has everyone who could take part, and turns those who do.
+	byInitiative, turns []*Unit
+	round               int
+}
+
+// A side is those who fight together.
+type side struct {
+	is    Sides
+	enemy *side
+	// roster is as written, and line is the line-up of those who take part.
+	roster, line []*Unit
+	active       int
+	withdrawing  bool
+}
+
+// NewFight readies an encounter for a trial's party.
+func NewFight(e *Encounter, t *Trial) *Fight {
+	f := &Fight{Encounter: e, Trial: t}
+	allies, foes := muster(e.Allies, "ally", t.Party), muster(e.Foes, "foe", t.Party)
+	distinguish(allies, foes, "ally")
+	f.party = side{is: PartySide, enemy: &f.foes, roster: slices.Concat(t.Party, allies)}
+	f.foes = side{is: FoeSide, enemy: &f.party, roster: foes}
+	f.extras, f.byInitiative = slices.Concat(allies, foes), slices.Concat(f.party.roster, foes)
+	slices.SortStableFunc(f.byInitiative, func(a, b *Unit) int { return b.MLs[Initiative] - a.MLs[Initiative] })
+	f.turns = make([]*Unit, 0, len(f.byInitiative))
+	for _, s := range f.sides() {
+		s.line = make([]*Unit, 0, len(s.roster))
+		for _, u := range s.roster {
+			u.attackers = slices.Grow(u.attackers[:0], len(s.enemy.roster))
+		}
+	}
+	return f
+}
+
+func (f *Fight) sides() [2]*side { return [2]*side{&f.party, &f.foes} }
+
+// muster makes units of some foes or allies, and numbers those of a kind.
+func muster(all []*Fighter, role string, party []*Unit) (units []*Unit) {
+	counts, numbers := map[string]int{}, map[string]int{}
+	for _, fighter := range all {
+		counts[fighter.Name]++
+	}
+	for _, fighter := range all {
+		numbers[fighter.Name]++
+		u := NewUnit(fighter, fmt.Sprint(role, numbers[fighter.Name], names.Fold(fighter.Name)))
+		if u.Takes, u.Health = true, &(Health{Injuries: make([]Injury, 0, UsualInjuries)}); counts[fighter.Name] > 1 {
+			u.Label = fmt.Sprint(fighter.Name, " ", numbers[fighter.Name])
+		}
+		units = append(units, u)
+	}
+	for i := range units {
+		distinguish(units[i:i+1], slices.Concat(party, units[:i]), role)
+	}
+	return units
+}
+
+// distinguish adds a role to each label that one of some others has too.
+func distinguish(units, others []*Unit, role string) {
+	for _, u := range units {
+		for slices.ContainsFunc(others, func(other *Unit) bool { return strings.EqualFold(other.Label, u.Label) }) {
+			u.Label += " (" + role + ")"
+		}
+	}
+}
+
+// Play fights it out. Call [Trial.Afterwards] next.
+func (f *Fight) Play() Outcome {
+	f.lineUp()
+	if len(f.party.line) == len(f.Allies) {
+		return f.end(PartyFell)
+	}
+	f.fight = f
+	for !f.over() && f.round < f.Rounds {
+		f.round++
+		Emit(f.Trial, RoundBegan{f.round})
+		waiting := f.waiting()
+		for _, u := range f.turns {
+			if u.is(gone) || u.side.is&waiting != 0 {
+				continue
+			}
+			if f.turn(u); f.over() {
+				break
+			}
+		}
+	}
+	f.fight = nil
+	return f.end(f.ending())
+}
+
+func (f *Fight) over() bool { return f.party.active == 0 || f.foes.active == 0 }
+
+// waiting gives the sides that have no turns in this round.
+func (f *Fight) waiting() Sides {
+	switch {
+	case f.round > 1:
+		return 0
+	case f.FirstStrike != 0:
+		return f.Unaware | (PartySide|FoeSide)&^f.FirstStrike
+	}
+	return f.Unaware
+}
+
+// lose counts out one who has just stopped being active, which may shake their side or turn it to flight.
+func (f *Fight) lose(u *Unit) {
+	s := u.side
+	if s.active--; 2*s.active <= len(s.line) {
+		for _, friend := range s.line {
+			if friend.Morale && friend.active() {
+				friend.state |= shaken
+			}
+		}
+	}
+	f.considerRetreat()
+}
+
+func (f *Fight) considerRetreat() {
+	if f.Retreat != nil && len(f.party.line)-f.party.active >= *f.Retreat {
+		f.party.withdrawing = true
+	}
+}
+
+func (f *Fight) ending() Ending {
+	someFled := func(s *side) bool { return slices.ContainsFunc(s.line, func(u *Unit) bool { return u.is(fled) }) }
+	switch {
+	case !f.over():
+		return TimeRanOut
+	case f.foes.active == 0 && someFled(&f.foes):
+		return FoesFled
+	case f.foes.active == 0:
+		return FoesFell
+	case someFled(&f.party):
+		return PartyFled
+	}
+	return PartyFell
+}
+
+func (f *Fight) end(e Ending) Outcome {
+	o := Outcome{e, f.round}
+	Emit(f.Trial, Ended{o})
+	for i := 0; f.NoQuarter && !e.Won() && i < len(f.Party); i++ {
+		if u := f.Party[i]; !u.active() && !u.is(fled|dead) {
+			f.Kill(u, FinishedOff)
+		}
+	}
+	return o
+}
+
+// Fallen counts the foes and the characters as the fight left them.
+func (f *Fight) Fallen() (n Fallen) {
+	for _, u := range f.foes.line {
+		switch {
+		case u.is(fled):
+			n[foesFled]++
+		case u.is(dead):
+			n[foesDead]++
+		case !u.active():
+			n[foesTaken]++
+		}
+	}
+	for _, u := range f.Party {
+		switch {
+		case u.is(fled):
+			n[partyFled]++
+		case !u.active():
+			n[partyFallen]++
+		}
+	}
+	return n
+}

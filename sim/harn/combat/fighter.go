@@ -1,0 +1,186 @@
+// Package combat holds HârnMaster's rules for fights, injury and bleeding, and
+// plays them with dice. Start at turn.go, then exchange.go, shot.go and blow.go.
+package combat
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/arms"
+)
+
+// A Defence is a way to meet an attack.
+type Defence int
+
+// The defences. Best is whichever of Block and Dodge is the better at the time.
+const (
+	Best Defence = iota
+	Block
+	Dodge
+	Counterstrike
+)
+
+// DefenceNames names the defences, in order.
+var DefenceNames = []string{"best", "block", "dodge", "counterstrike"}
+
+func (d Defence) String() string { return DefenceNames[d] }
+
+// An Aim is a part of a human to strike at. The zero Aim leaves that to the weapon.
+type Aim int
+
+// AimNames names the aims, in order.
+var AimNames = []string{"none", "head", "arms", "torso", "legs"}
+
+func (a Aim) String() string { return AimNames[a] }
+
+// from is the zone number from which the zone die counts.
+func (a Aim) from() int { return [...]int{0, 1, 2, 4, 8}[a] }
+
+// A Kit is all that a sheet says of a fighter but their skills. Nil fields are not given.
+type Kit struct {
+	Weapon *arms.Weapon
+	Shield arms.Shield
+	Suit   *arms.Suit
+	Wears  []arms.Article
+	Body   arms.Body
+	// Missiles are those that the name given could mean, the lightest first.
+	Missiles   []arms.Missile
+	Arrows     arms.Arrows
+	Ammunition *int
+	// Move is in feet a turn.
+	Move int
+	// OwnEncumbrance replaces that of the armour.
+	OwnEncumbrance *int
+	Defence        Defence
+	Aim            Aim
+	// Targets name the enemies to go for first.
+	Targets []string
+	Morale  bool
+}
+
+// A Fighter is anyone who can strike or be struck: a kit with its gaps filled, and the figures that follow from it.
+type Fighter struct {
+	Name string
+	Kit
+	MLs         [Skills]int
+	Armour      arms.Armour
+	Encumbrance int
+	// Missile is nil for one who has none.
+	Missile *arms.Missile
+
+	// Uses gives the listed skill that serves for each, and Lacks those for which a default does.
+	Uses  [Skills]harn.Skill `json:"-"`
+	Lacks []Skill            `json:"-"`
+	// UsualSuit says that the kit had nothing to wear.
+	UsualSuit bool `json:"-"`
+}
+
+// NewFighter works out a fighter's figures.
+func NewFighter(name string, kit Kit, listed harn.Masteries) *Fighter {
+	f := &Fighter{Name: name, Kit: kit}
+	// These two are the game's own.
+	if kit.Weapon == nil {
+		punch, _ := arms.FindWeapon(arms.Punch)
+		f.Weapon = &punch
+	}
+	if kit.Suit == nil && kit.Wears == nil && kit.Body == arms.Human {
+		clothing, _ := arms.FindSuit(arms.Clothing)
+		f.Suit, f.UsualSuit = &clothing, true
+	}
+	f.Armour = arms.Wear(*cmp.Or(f.Suit, &arms.Suit{}), f.Wears...)
+	f.takeSkills(listed)
+	f.Encumbrance = *cmp.Or(f.OwnEncumbrance, new(encumbrance(f.Armour.Encumbrance, f.STR())))
+	for i, m := range f.Missiles {
+		if i == 0 || m.Kind == arms.Bow && m.Draw <= f.Draw() {
+			f.Missile = &f.Missiles[i]
+		}
+	}
+	return f
+}
+
+// Draw is the heaviest bow that they can draw.
+func (f *Fighter) Draw() int { return f.MLs[Shooting] + f.MLs[Strength] }
+
+// Score is that of an attribute.
+func (f *Fighter) Score(attribute Skill) int { return f.MLs[attribute] / harn.MLPerScore }
+
+// STR is the Strength score.
+func (f *Fighter) STR() int { return max(1, f.Score(Strength)) }
+
+// might is what STR adds to impact.
+func (f *Fighter) might() int {
+	if f.STR() <= 4 {
+		return 2*f.STR() - 12
+	}
+	return f.STR()/2 - 5
+}
+
+func encumbrance(base, str int) int {
+	if base == 0 {
+		return 0
+	}
+	return min(max(base-5*(str/2-5), 0), base+15)
+}
+
+// tooHeavy is the penalty for a weapon's heft.
+func (f *Fighter) tooHeavy(heft int) int { return 5 * max(0, heft-f.STR()) }
+
+// heftPenalty is that for the melee weapon, which without a shield is held in both hands.
+func (f *Fighter) heftPenalty() int {
+	if f.Shield.Bonus == 0 {
+		return f.tooHeavy(f.Weapon.Heft - 5)
+	}
+	return f.tooHeavy(f.Weapon.Heft)
+}
+
+// blockBonus is what a block adds to Melee.
+func (f *Fighter) blockBonus() int {
+	if f.Shield.Bonus > 0 {
+		return f.Shield.Bonus
+	}
+	return f.Weapon.Defence + f.Weapon.Block - f.heftPenalty()
+}
+
+// Burden is what armour takes off a test of a skill, in a fight or out of one.
+func (f *Fighter) Burden(s harn.Skill) int {
+	switch s.Base {
+	case "acrobatics", "agility", "climbing", "dancing", "dodge", "jumping", "melee", "riding", "stealth", "swimming":
+		return f.Encumbrance
+	case "archery", "awareness", "perception", "slings", "throwing", "tracking":
+		return f.Armour.Perception
+	}
+	return 0
+}
+
+// Check finds the first thing in a kit that cannot be, and names the key of a sheet that is at fault.
+func (f *Fighter) Check(listed harn.Masteries) (key string, err error) {
+	switch _, shoots := listed[f.Uses[Shooting]]; {
+	case f.Body != arms.Human && f.Suit != nil && !f.Suit.IsHide():
+		return "armour", fmt.Errorf("%s has the body of a %s, which no suit fits; give its hide, as in {blunt: 3, edge: 2, point: 1}", f.Name, f.Body)
+	case f.Body != arms.Human && f.Wears != nil:
+		return "wears", fmt.Errorf("%s has the body of a %s, which no article fits; give its hide as \"armour: {blunt: 3, edge: 2, point: 1}\"", f.Name, f.Body)
+	case f.Weapon.Natural && f.Defence == Block:
+		return "defence", fmt.Errorf("%s's weapon is natural, and cannot block; use best, dodge or counterstrike", f.Name)
+	case f.Missile == nil && f.Ammunition != nil:
+		return "ammunition", fmt.Errorf("%s has no missile; add one, or remove this", f.Name)
+	case f.Arrows != 0 && (f.Missile == nil || !f.Missile.TakesArrows()):
+		return "arrows", fmt.Errorf("%s has no bow or crossbow; add one as the missile, or remove this", f.Name)
+	case f.Missile == nil:
+	case !shoots:
+		return "missile", fmt.Errorf("%s has a %s, and no %s; add that to their skills, or remove the missile", f.Name, f.Missile.Family(), f.Missile.Skill())
+	case f.Missile.Draw > f.Draw():
+		return "missile", fmt.Errorf("%s cannot draw a %s, as their Archery and Strength add up to %d; name a lighter bow, or leave out the draw to take the heaviest that they can", f.Name, f.Missile, f.Draw())
+	}
+	return "", nil
+}
+
+// Train raises the skills that practice can.
+func (f *Fighter) Train(by int) *Fighter {
+	for _, s := range [...]Skill{Melee, Dodging, Shooting, Shock, Physician, Initiative} {
+		if s != Shooting || f.Missile != nil {
+			f.MLs[s] += by
+		}
+	}
+	return f
+}

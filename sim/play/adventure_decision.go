@@ -1,0 +1,89 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/metric"
+)
+
+// A takerResult is all that is kept of a taker's test. The zero takerResult is of one who did not take it.
+type takerResult struct {
+	wonPlain, won, lost bool
+	// extreme is 1 for a CS or better and -1 for a CF, where a mark counts those.
+	extreme int8
+	charge  harn.Charge
+}
+
+// decide plays any Fate Roll, where the taker may make one, and counts their result.
+func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[harn.Situation], may lanes.Var[bool]) {
+	h, test := t.members[taker.seat].holder, taker.Test
+	held := h.readStock(b, &taker.Action)
+	decision, fate := lanes.Map(seen, func(s harn.Situation) call { return call{situation: s} }), lanes.Constant(b, harn.FateDice{})
+	die, second := lanes.Constant(b, 0), lanes.Constant(b, 0)
+	if test.Bar == harn.NotBarred {
+		// Only a long shot's EML bears on the choice.
+		eml := lanes.Map(taker.readEML(b), func(eml int) int { return min(eml, harn.LowestEML+1) })
+		intent := lanes.Map2(eml, seen, func(eml int, s harn.Situation) call { return call{situation: s, choice: taker.Choose(eml, s)} })
+		decision = lanes.Map2(both(may, t.willing(b, taker, held)), intent, func(willing bool, c call) call {
+			c.choice *= harn.Choice(harn.OneIf(willing))
+			return c
+		})
+		again := lanes.Constant(b, harn.CF)
+		if die = rollD100(b); test.Table.Rerolls() {
+			second = rollDie(b, harn.D100)
+			again = taker.grade(b, second)
+		}
+		fate = readFate(test, h.readBonus(b), die, again)
+	}
+	played := guarded(flag(b, taker.takes), lanes.Map2(decision, fate, func(c call, fate harn.FateDice) takerResult {
+		turn := test.Turn(c.situation, c.choice, fate)
+		return takerResult{turn.Plain.Won && t.staged, turn.Final.Won, !turn.Final.Won, t.extremeOf(turn.Final.Level), taker.Charge(turn.Effect, turn.Final.Level)}
+	}))
+	settle(b, h, &taker.paid, &taker.Action, held, played, func(u takerResult) harn.Charge { return u.charge })
+	lanes.Add(t.register(t.counters.Characters[taker.seat].Of[metric.Wins]), played, func(u takerResult) int { return harn.OneIf(u.won) })
+	lanes.Add(t.lacking, played, func(u takerResult) int { return harn.OneIf(u.wonPlain) - harn.OneIf(u.won) })
+	for extreme, register := range t.extremes {
+		lanes.Add(register, played, func(u takerResult) int { return harn.OneIf(u.extreme == extreme) })
+	}
+	if picksResults(slices.Concat(t.step.OnWin, t.step.OnFail)) {
+		lanes.Store(taker.won, played, func(u takerResult) int { return harn.OneIf(u.won) })
+		lanes.Store(taker.lost, played, func(u takerResult) int { return harn.OneIf(u.lost) })
+	}
+	p, s := &taker.probes, t.adventureScript
+	p.call, p.fate, p.fateDie, p.again, p.result = watch(s, decision), watch(s, fate), watch(s, die), watch(s, second), watch(s, played)
+}
+
+// willing says whether the taker holds more usable points than they keep back.
+func (t *groupTest) willing(b *lanes.Builder, taker *testTaker, held lanes.Var[stock]) lanes.Var[bool] {
+	keep := t.step.KeepBack[taker.seat]
+	if keep == 0 {
+		return lanes.Map(held, func(s stock) bool { return s.usable })
+	}
+	view := func(h harn.Holding) harn.Holding { return harn.Funding{Pools: taker.Pools}.Simplest(h, keep+1) }
+	return readStores(b, t.members[taker.seat].holder, view, func(h harn.Holding) bool { return h.Affords(taker.Pools, keep) })
+}
+
+// picksResults reports whether any of some steps, or of those within them, is for winners or losers.
+func picksResults(steps []*adventure.Step) bool {
+	return slices.ContainsFunc(steps, func(s *adventure.Step) bool {
+		return s.Pick == adventure.Winners || s.Pick == adventure.Losers || picksResults(s.Branches())
+	})
+}
+
+// extremeMarks gives the registers of the marks that count criticals (1) and blunders (-1), if any condition reads them.
+func (s *adventureScript) extremeMarks() map[int8]lanes.Register {
+	registers := map[int8]lanes.Register{}
+	for extreme, keeper := range map[int8]adventure.Keeper{1: adventure.KeptByCriticals, -1: adventure.KeptByBlunders} {
+		if mark, read := s.MarkKeptBy(keeper); read {
+			registers[extreme] = s.marks[mark].register
+		}
+	}
+	return registers
+}
+
+func (t *groupTest) extremeOf(final harn.Level) int8 {
+	return int8(harn.OneIf(final >= harn.CS)-harn.OneIf(final == harn.CF)) * int8(min(1, len(t.extremes)))
+}

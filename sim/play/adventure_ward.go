@@ -1,0 +1,203 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/dice"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/arms"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/metric"
+)
+
+// A ward plays what cannot be put on lanes, one trial at a time: fights, blows and healing.
+// Each trial's state is loaded from the registers, and stored back.
+type ward struct {
+	combat.Trial
+	rows []memberRows
+	// fights and physicians are by step. resident is the scenario's own physician.
+	fights     []*combat.Fight
+	physicians []*combat.Unit
+	resident   *combat.Unit
+	daysHurt   []int
+}
+
+// A row is a register's lanes, whose fixed size spares a check at each.
+type row = [sim.BlockSize]byte
+
+func (r *adventureRun) row(register lanes.Register) *row {
+	return (*row)(r.Row(register)[:sim.BlockSize])
+}
+
+// memberRows are the lanes of one of the party.
+type memberRows struct {
+	*combat.Unit
+	health                                            []combat.Health
+	takes, fatigue, points, bonus, income             *row
+	inPlay, injured, cause, wasInjured, wasDown, hurt *row
+	pools                                             [harn.MaxPools]*row
+	spentOn                                           [combat.UseCount + 1]*row
+	hindrances                                        []hindranceRow
+	fatigueUnit                                       int
+	// divines says that they can have pools or a bonus.
+	divines bool
+}
+
+type hindranceRow struct {
+	zones arms.Zones
+	*row
+}
+
+func (r *adventureRun) newWard() *ward {
+	w := &ward{
+		fights: make([]*combat.Fight, len(r.All)), physicians: make([]*combat.Unit, len(r.All)),
+		resident: combat.NewPhysician(r.Care.Physician), daysHurt: make([]int, len(r.Party)),
+	}
+	for seat, who := range r.Party {
+		if seat == len(r.health) {
+			r.health = append(r.health, newHealth(r.width))
+		}
+		u := combat.NewUnit(who.Fighter, names.Fold(who.Name))
+		u.Fate, w.Party = who.Fate, append(w.Party, u)
+		w.rows = append(w.rows, r.rowsOf(seat, u))
+	}
+	for _, step := range r.harming {
+		if w.physicians[step.ID] = combat.NewPhysician(step.Physician); step.Kind == harn.KindFight {
+			w.fights[step.ID], r.tally.Lengths[step.ID] = combat.NewFight(&step.Encounter, &w.Trial), sim.NewHistogram(step.Encounter.Rounds+1)
+		}
+	}
+	return w
+}
+
+func newHealth(trials int) []combat.Health {
+	all, injuries := make([]combat.Health, trials), make([]combat.Injury, trials*combat.UsualInjuries)
+	for i := range all {
+		all[i].Injuries = injuries[i*combat.UsualInjuries:][:0:combat.UsualInjuries]
+	}
+	return all
+}
+
+func (r *adventureRun) rowsOf(seat int, u *combat.Unit) memberRows {
+	m, counters := &r.members[seat], &r.counters.Characters[seat]
+	counter := func(which metric.Metric) *row { return r.row(r.register(counters.Of[which])) }
+	rows := memberRows{
+		Unit: u, health: r.health[seat], fatigue: r.row(m.fatigue), fatigueUnit: r.fatigueUnit, points: r.row(m.points), bonus: r.row(m.bonus),
+		inPlay: r.row(m.inPlay), injured: r.row(m.injured), cause: r.row(m.cause), hurt: r.row(m.hurt),
+		income: counter(metric.PointsSpent), wasInjured: counter(metric.Injured), wasDown: counter(metric.Down),
+		divines: m.most.Pools != harn.Pools{} || m.most.Bonus > 0,
+	}
+	for i, pool := range m.pools {
+		rows.pools[i] = r.row(pool)
+	}
+	for use, c := range counters.SpentOn {
+		rows.spentOn[use] = r.row(r.register(c))
+	}
+	for _, h := range m.hindrances {
+		rows.hindrances = append(rows.hindrances, hindranceRow{h.zones, r.row(h.register)})
+	}
+	return rows
+}
+
+// admit gives every trial the health that the party begins with.
+func (r *adventureRun) admit() {
+	for seat := range r.ward.rows {
+		m, wounds := &r.ward.rows[seat], r.Party[seat].Wounds
+		for lane := range r.block.Trials {
+			m.Health = &m.health[lane]
+			m.Begin(wounds)
+			m.storeHealth(uint(lane))
+		}
+	}
+}
+
+// ready sets the party's Fate for a step, or with a nil step for some days, and makes room to count what they spend.
+func (r *adventureRun) ready(step *adventure.Step, takes map[int]lanes.Register) {
+	for seat := range r.ward.rows {
+		m, counters, most := &r.ward.rows[seat], &r.counters.Characters[seat], r.members[seat].most
+		if m.takes = r.row(r.register(0)); step != nil && slices.Contains(step.Seats, seat) {
+			m.takes = r.row(takes[seat])
+		}
+		if m.Fate == nil {
+			continue
+		}
+		if m.On, m.KeepBack = r.Party[seat].FateOn, 0; step != nil {
+			m.On, m.KeepBack = *cmp.Or(step.FateOn, &m.On), step.KeepBack[seat]
+		}
+		usable := most.Usable(harn.PoolSet{true, true, true})
+		r.reserve(counters.Of[metric.PointsSpent], usable-most.Points)
+		for _, c := range counters.SpentOn {
+			r.reserve(c, usable)
+		}
+	}
+}
+
+// eachTrial loads each trial that a guard lets in, plays it, and stores it.
+func (r *adventureRun) eachTrial(guard lanes.Register, key dice.Key, play func(lane uint)) {
+	w, pool, table := r.ward, r.row(r.shared), dice.TableOf(r.block.Seed, key, r.block.Index)
+	for n, plays := range r.Row(guard) {
+		lane := uint(n) % sim.BlockSize
+		if lane%32 == 0 && r.ctx.Err() != nil {
+			return
+		}
+		if plays == 0 {
+			continue
+		}
+		for seat := range w.rows {
+			w.rows[seat].load(lane)
+		}
+		w.Shared = int(pool[lane])
+		w.Begin(table.Hand(n))
+		play(lane)
+		pool[lane] = byte(w.Shared)
+		for seat := range w.rows {
+			w.rows[seat].storeHealth(lane)
+			w.rows[seat].storePurse(lane)
+		}
+	}
+}
+
+func (m *memberRows) load(lane uint) {
+	lane %= sim.BlockSize
+	m.Health, m.Takes, m.Fatigue = &m.health[lane], m.takes[lane] == 1, m.fatigueUnit*int(m.fatigue[lane])
+	if m.Holding.Points = int(m.points[lane]); m.divines {
+		m.Holding.Bonus = harn.RuneBonuses[m.bonus[lane]]
+		for i, pool := range m.pools {
+			m.Holding.Pools[i] = pool[lane]
+		}
+	}
+}
+
+func (m *memberRows) storeHealth(lane uint) {
+	h, lane := m.Health, lane%sim.BlockSize
+	bit := func(is bool) byte { return byte(harn.OneIf(is)) }
+	m.inPlay[lane], m.injured[lane], m.cause[lane] = bit(h.InPlay()), bit(h.IsInjured())&bit(h.Lives()), byte(h.Cause)
+	m.wasInjured[lane], m.wasDown[lane], m.hurt[lane] = bit(h.WasInjured), bit(h.WasDown), bit(!h.IsWhole())
+	for _, hindrance := range m.hindrances {
+		hindrance.row[lane] = byte(min((h.Weakness()+h.Impairment(hindrance.zones))/woundUnit, mostWoundUnits))
+	}
+}
+
+func (m *memberRows) storePurse(lane uint) {
+	if lane %= sim.BlockSize; m.Fate == nil {
+		return
+	}
+	// What they spent but did not lose came from a pool.
+	points := byte(m.Holding.Points)
+	income := points - m.points[lane]
+	for use, spent := range &m.Spent {
+		m.spentOn[use][lane] += spent
+		income += spent
+	}
+	m.income[lane] += income
+	if m.points[lane] = points; m.divines {
+		m.bonus[lane] = byte(harn.BonusPosition(m.Holding.Bonus))
+		for i, pool := range m.pools {
+			pool[lane] = m.Holding.Pools[i]
+		}
+	}
+}

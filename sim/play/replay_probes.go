@@ -1,0 +1,124 @@
+package play
+
+import (
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+	"github.com/fateroll/fateroll/sim/lanes"
+)
+
+// A replay reads one lane's registers and probes, and hands what it finds to its log.
+
+// watch is [lanes.Watch] in a traced script, and costs nothing in another.
+func watch[T comparable](s *adventureScript, v lanes.Var[T]) (p lanes.Probe[T]) {
+	if s.traced {
+		return lanes.Watch(v)
+	}
+	return p
+}
+
+type testProbes struct {
+	rolls                             lanes.Probe[bool]
+	ours, theirs, eml, fateDie, again lanes.Probe[int]
+	seen                              lanes.Probe[harn.Situation]
+	call                              lanes.Probe[call]
+	fate                              lanes.Probe[harn.FateDice]
+	result                            lanes.Probe[takerResult]
+}
+
+type giftProbes struct {
+	given               lanes.Probe[bool]
+	boon                lanes.Probe[harn.Boon]
+	omenDice, pointDice []lanes.Probe[int]
+}
+
+func (s *adventureScript) watchGift(g gift, given lanes.Var[bool]) giftProbes {
+	p := giftProbes{given: watch(s, given), boon: watch(s, g.boon)}
+	for _, die := range g.omenDice {
+		p.omenDice = append(p.omenDice, watch(s, die))
+	}
+	for _, die := range g.pointDice {
+		p.pointDice = append(p.pointDice, watch(s, die))
+	}
+	return p
+}
+
+// within plays something that a log shows as part of the step being played.
+func (r *adventureRun) within(play func()) {
+	if r.log != nil {
+		r.log.Depth++
+		defer func() { r.log.Depth-- }()
+	}
+	play()
+}
+
+func (r *adventureRun) value(register lanes.Register) int { return int(r.Row(register)[r.lane]) }
+
+func (r *adventureRun) markValue(mark int) int {
+	return r.value(r.marks[mark].register) + r.marks[mark].lowest
+}
+
+func (r *adventureRun) holding(seat int) harn.Holding {
+	m := &r.members[seat]
+	h := harn.Holding{Points: r.value(m.points), Shared: r.value(m.shared), Bonus: harn.RuneBonuses[r.value(m.bonus)]}
+	for i, pool := range m.pools {
+		h.Pools[i] = uint8(r.value(pool))
+	}
+	return h
+}
+
+func (r *adventureRun) tellSession(nth int) {
+	held := make([]*harn.Holding, len(r.Party))
+	for seat, m := range r.members {
+		if r.value(m.cause) == 0 {
+			held[seat] = new(r.holding(seat))
+		}
+	}
+	r.log.Session(nth, held)
+}
+
+func (r *adventureRun) tellRoll(t *testTaker, try int) {
+	p, m := &t.probes, r.Machine
+	if seen := p.seen.In(m, r.lane); p.rolls.In(m, r.lane) {
+		var theirs *combat.Roll
+		if t.Test.Opposed {
+			theirs = &combat.Roll{Die: p.theirs.In(m, r.lane), EML: t.Test.OpponentEML, Level: seen.Opponent}
+		}
+		r.within(func() {
+			r.log.Test(t.seat, try, combat.Roll{Die: p.ours.In(m, r.lane), EML: p.eml.In(m, r.lane), Level: seen.Own}, theirs)
+		})
+	}
+}
+
+func (r *adventureRun) tellDecision(t *testTaker, withRoll bool, before harn.Holding) {
+	if withRoll {
+		r.tellRoll(t, 0)
+	}
+	p, m := &t.probes, r.Machine
+	charge, c, fate := p.result.In(m, r.lane).charge, p.call.In(m, r.lane), p.fate.In(m, r.lane)
+	change := t.After(before, charge)
+	r.within(func() {
+		if charge.Rolled {
+			r.log.Fate(r.Party[t.seat].Name, harn.FateCall{
+				Test: &t.Test, Bonus: before.Bonus, Die: p.fateDie.In(m, r.lane), Again: p.again.In(m, r.lane), Dice: fate, Choice: c.choice,
+				From: c.situation.Own, To: t.Test.Turn(c.situation, c.choice, fate).Final.Level, Spent: change.Spent, Left: change.Points,
+			})
+		}
+		if charge.Earns {
+			r.log.Earn(t.seat, t.Earn.UpTo, change.Points)
+		}
+	})
+}
+
+func (r *adventureRun) tellGift(seat int, a *harn.Action, p giftProbes, before harn.Holding) {
+	faces := func(dice []lanes.Probe[int]) (all []int) {
+		for _, die := range dice {
+			all = append(all, die.In(r.Machine, r.lane))
+		}
+		return all
+	}
+	boon, after := p.boon.In(r.Machine, r.lane), r.holding(seat)
+	counted := boon.Dice * harn.OneIf(before.Points < boon.Below)
+	if p.given.In(r.Machine, r.lane) && (a.Kind != harn.KindSessionEnd || after != before || counted > 0) {
+		r.within(func() { r.log.Gift(seat, a.Reader, faces(p.omenDice), faces(p.pointDice[:counted]), after) })
+	}
+}
