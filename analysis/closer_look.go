@@ -28,7 +28,7 @@ type Healer struct {
 
 // lookCloser measures what the first figures suggest, with a small part of the effort that they took.
 func (o *Outcome) lookCloser(ctx context.Context, e *experiment.Experiment, c *experiment.Case) error {
-	const mostSteps, mostTrials, goodHealer = 16, 50_000, 60
+	const mostSteps, mostTrials, goodHealer = 16, 30_000, 60
 	losses := func(f *experiment.StepFortunes) float64 { return f.Played.Estimate - f.Won.Estimate }
 	lost := slices.DeleteFunc(slices.Clone(o.WithFate.Steps), func(f *experiment.StepFortunes) bool { return losses(f) <= 0 })
 	if len(o.WithFate.Steps) < 2 || o.WithFate.Goal.Estimate == 1 {

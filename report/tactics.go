@@ -113,13 +113,13 @@ func keepingLines(s *model.Scenario) (lines []string) {
 			}
 		}
 		parts := addressed(s, byAdvice)
-		if parts != nil && step.Kind == harn.KindFight {
+		if len(parts) > 0 && step.Kind == harn.KindFight {
 			parts = append(parts, "That is for attack and defence.")
 		}
 		if step.FateOn != nil {
 			parts = append(parts, "Everyone: "+usesWords(*step.FateOn)+".")
 		}
-		if parts != nil {
+		if len(parts) > 0 {
 			lines = append(lines, fmt.Sprintf(`At "%s". %s`, step.Label, strings.Join(parts, " ")))
 		}
 	}

@@ -119,12 +119,12 @@ func (e *Experiment) Play(ctx context.Context, trials int64, seed uint64) error 
 	if e.err != nil {
 		return e.err
 	}
-	const mostArms, fewestArms, blocksPerWorker = 64, 4, 6
+	const mostArms, fewestArms, blocksPerWorker = 32, 4, 6
 	o, size, workers := e.Options(trials), mostArms, e.Settings.workers()
 	o.Seed = seed
-	// Few trials cannot be shared out, so the batches are. The figures are the same either way.
+	// With few trials or many arms, the batches are shared out and not the trials. The figures are the same either way.
 	side := 1
-	if arms := len(armsOf(e.wants)); trials < int64(blocksPerWorker*workers*sim.BlockSize) && arms > fewestArms*workers {
+	if arms := len(armsOf(e.wants)); arms > 4*mostArms*workers || trials < int64(blocksPerWorker*workers*sim.BlockSize) && arms > fewestArms*workers {
 		o.Workers, side, size = 1, workers, min(mostArms, arms/(2*workers)+2)
 	}
 	batches := batched(e.wants, size)

@@ -39,7 +39,7 @@ func simulateBirths(ctx context.Context, s analysis.Settings, m metric.Metric, a
 		for i, q := range quantities {
 			e.Want(q, &figures[n][i])
 		}
-		const runs = 4
+		const runs = 3
 		if n == 0 {
 			if err := e.Settle(ctx, runs); err != nil {
 				return e.Sampling, err

@@ -50,4 +50,6 @@ steps:
       - {fight: {Bandit: $bandits}, label: Taken by surprise, first_strike: foes}
 
 expect:
-  - {metric: anyone_died, at_most: 5%}
+  - {metric: goal, at_least: 95%}
+  - {metric: anyone_died, at_most: 15%}
+  - {metric: lives_saved, at_least: 0.3}

@@ -64,5 +64,5 @@ steps:
 goal: [finished, a prisoner]
 
 expect:
-  - {metric: anyone_died, at_most: 15%}
-  - {metric: goal, at_least: 80%}
+  - {metric: anyone_died, at_most: 30%}
+  - {metric: goal, at_least: 85%}

@@ -80,5 +80,5 @@ steps:
       - end: driven back
 
 expect:
-  - {metric: anyone_died, at_most: 20%}
-  - {metric: goal, at_least: 90%}
+  - {metric: anyone_died, at_most: 15%}
+  - {metric: goal, at_least: 95%}

@@ -6,7 +6,7 @@
 version: 1
 name: The boar of the beechwood
 rules: published
-values: {hounds: 2}
+values: {hounds: 1}
 goal: the kill
 physician: 45                       # the village healer, in the days after
 
@@ -35,7 +35,9 @@ foes:
   - name: Old Tusker
     like: Boar                      # "fateroll foes" lists the beasts
     morale: false                   # he never flees
-    skills: {Melee: 72, Shock: 85}
+    armour: {blunt: 5, edge: 4, point: 4}
+    weapon: {name: Tusk, natural: true, impact: d8+6p, reach: 2, zone_die: 4, strikes_from: 6}
+    skills: {Melee: 85, Dodge: 55, Shock: 95, Initiative: 75}
   - {name: Hound, like: Guard Dog}
 
 steps:
@@ -68,5 +70,5 @@ steps:
   - end: the kill
 
 expect:
-  - {metric: goal, at_least: 85%}
-  - {metric: anyone_died, at_most: 3%}
+  - {metric: goal, at_least: 90%}
+  - {metric: anyone_died, at_most: 5%}

@@ -2,20 +2,21 @@ package adventure
 
 import "github.com/fateroll/fateroll/sim/harn"
 
-// What a trial's parts cost, in the time of one plain test on a vector kernel.
+// What a trial's parts cost, in about the time of one test of a linear scenario on a vector kernel.
 // These are rough, and serve only to choose and to limit the number of trials.
 const (
-	burdenedTestEffort = 3
+	testEffort         = 2
+	burdenedTestEffort = 4
 	// entryEffort is one fighter's in beginning and ending a fight, and turnEffort theirs in a round.
-	entryEffort = 70
-	turnEffort  = 40
+	entryEffort = 150
+	turnEffort  = 90
 	// careEffort is one character's in being hurt, or in some days of healing.
-	careEffort = 150
+	careEffort = 600
 )
 
 // Effort estimates what one trial costs, but for its fights, which only a trial of them can tell.
 func (a *Adventure) Effort() int {
-	perTest, care := 1, 0
+	perTest, care := testEffort, 0
 	if a.Wounds() {
 		perTest, care = burdenedTestEffort, careEffort*len(a.Party)
 	}

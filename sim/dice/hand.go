@@ -2,8 +2,8 @@ package dice
 
 import "math/bits"
 
-// A Hand throws dice one at a time, for a trial that goes its own way. Its
-// generator is Wang Yi's wyrand.
+// A Hand throws dice one at a time, for a trial that goes its own way. It is
+// dealt a well-mixed state for each few dice, which a Lehmer generator then draws.
 type Hand struct{ state uint64 }
 
 // A Table deals a Hand to each trial of a block, so that what one trial throws
@@ -16,19 +16,23 @@ func TableOf(seed uint64, key Key, block uint64) Table {
 }
 
 // Hand deals the nth hand.
-func (t Table) Hand(nth int) Hand { return Hand{mix(uint64(t) + uint64(nth+1)*gamma)} }
+func (t Table) Hand(nth int) Hand { return Hand{mix(uint64(t)+uint64(nth+1)*gamma) | 1} }
 
 // For gives the dice that are kept for someone's nth occasion. They are the same whatever else is thrown.
-func (h Hand) For(who Key, nth int) Hand { return Hand{h.state + uint64(who) + uint64(nth)*gamma} }
-
-// Word throws 64 bits.
-func (h *Hand) Word() uint64 {
-	h.state += 0xa0761d6478bd642f
-	high, low := bits.Mul64(h.state, h.state^0xe7037ed1a0b428db)
-	return high ^ low
+func (h Hand) For(who Key, nth int) Hand {
+	// This is the output function of Wang Yi's wyrand.
+	x := h.state + uint64(who) + uint64(nth)*0xa0761d6478bd642f
+	high, low := bits.Mul64(x, x^0xe7037ed1a0b428db)
+	return Hand{high ^ low | 1}
 }
 
-// Roll throws a die numbered from 1. Each face's chance is right to within 2⁻⁶⁴.
+// Word throws 64 bits, of which the high ones are the best. The multiplier is from Steele and Vigna's tables.
+func (h *Hand) Word() uint64 {
+	h.state *= 0xf1357aea2e62a9c5
+	return h.state
+}
+
+// Roll throws a die numbered from 1. Each face's chance is right to within 2⁻⁶⁰.
 func (h *Hand) Roll(sides int) int {
 	face, _ := bits.Mul64(h.Word(), uint64(sides))
 	return int(face) + 1

@@ -63,7 +63,8 @@ func (r *adventureRun) newWard() *ward {
 			r.health = append(r.health, newHealth(r.width))
 		}
 		u := combat.NewUnit(who.Fighter, names.Fold(who.Name))
-		u.Fate, w.Party = who.Fate, append(w.Party, u)
+		u.SetFate(who.Fate)
+		w.Party = append(w.Party, u)
 		w.rows = append(w.rows, r.rowsOf(seat, u))
 	}
 	for _, step := range r.harming {

@@ -147,16 +147,21 @@ func (s Places) Count() int { return bits.OnesCount64(uint64(s)) }
 // First is the first place of a set that is not empty.
 func (s Places) First() Place { return Place(bits.TrailingZeros64(uint64(s))) }
 
-// Places gives those that lie in the zones.
-func (z Zones) Places() Places { return placesOfZones[z&WholeBody] }
+// ZoneCounts holds a small count for each zone, in a byte each.
+type ZoneCounts uint32
 
-var placesOfZones = func() (all [WholeBody + 1]Places) {
-	for zones := range all {
-		for p := range Place(2 * Locations) {
-			if p.Part().Zone&Zones(zones) != 0 {
-				all[zones] |= Only(p)
-			}
-		}
+// unit is a count of 1 in each of the zones.
+func (z Zones) unit() ZoneCounts { return ZoneCounts(z) * 0x00204081 & 0x01010101 }
+
+var unitOfPlace = func() (all [64]ZoneCounts) {
+	for p := range Place(2 * Locations) {
+		all[p] = p.Part().Zone.unit()
 	}
 	return all
 }()
+
+// Add adds to the count of a place's zone.
+func (c *ZoneCounts) Add(p Place, n int) { *c += unitOfPlace[p%64] * ZoneCounts(n) }
+
+// Sum adds up the counts of some zones.
+func (c ZoneCounts) Sum(z Zones) int { return int((c & (z.unit() * 0xff)) * 0x01010101 >> 24) }

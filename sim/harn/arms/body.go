@@ -91,14 +91,6 @@ func (b Body) Has(l Location) bool {
 	return slices.ContainsFunc(b.Chart(), func(row [harn.D10]Location) bool { return slices.Contains(row[:], l) })
 }
 
-// Locate finds where a blow falls. Past the body's last zone number, it misses.
-func (c Chart) Locate(number, d10 int) (at Location, hits bool) {
-	if number > len(c) {
-		return 0, false
-	}
-	return c[number-1][d10-1], true
-}
-
 var charts = func() []Chart {
 	all, known := make([]Chart, len(bodies)), allLocationNames()
 	for i, b := range bodies {

@@ -37,11 +37,24 @@ type spot struct {
 }
 
 // locate rolls the place within a zone number.
-func (t *Trial) locate(on *Unit, number int) spot { return t.spotAt(on, number, t.Dice.Roll(harn.D10)) }
+func (t *Trial) locate(on *Unit, number int) spot { return on.spotAt(number, t.Dice.Roll(2*harn.D10)) }
 
-func (t *Trial) spotAt(on *Unit, number, d10 int) spot {
-	at, hits := on.chart.Locate(number, d10)
-	return spot{at.On(t.Dice.Roll(harn.Coin) == 2), hits}
+// spotAt reads a d10 and a coin, which are thrown as one die.
+func (u *Unit) spotAt(number, d20 int) spot {
+	if number > len(u.places) {
+		return spot{}
+	}
+	return spot{u.places[number-1][d20-1], true}
+}
+
+func placesOf(chart arms.Chart) [][2 * harn.D10]arms.Place {
+	all := make([][2 * harn.D10]arms.Place, len(chart))
+	for number, row := range chart {
+		for face := range all[number] {
+			all[number][face] = row[face/2].On(face%2 == 1)
+		}
+	}
+	return all
 }
 
 // Hurt deals each taker one blow, outside a fight. Call [Trial.Afterwards] next.
@@ -73,11 +86,9 @@ func (t *Trial) blow(u *Unit, s *Stroke, where spot, stars int) {
 		return
 	}
 	level := t.injure(u, s, where.place, impact)
-	if !t.shock(u, where.place, level, 0).Succeeds() {
-		newest := &u.Injuries[len(u.Injuries)-1]
-		newest.Felt = true
-		u.note(*newest)
-	}
+	newest := &u.Injuries[len(u.Injuries)-1]
+	newest.Felt = !t.shock(u, where.place, level, 0).Succeeds()
+	u.note(*newest)
 	if u.reckon(); level >= Grievous {
 		t.afflict(u, maimed)
 	} else if t.fight != nil {
@@ -92,7 +103,6 @@ func (t *Trial) injure(u *Unit, s *Stroke, place arms.Place, impact int) int {
 	if u.Injuries = append(u.Injuries, injury); u.hurt.Has(place) {
 		level = u.compound(d10)
 	}
-	u.note(injury)
 	opening := level
 	if s.Source == Broadhead {
 		opening = max(level, LevelOf(impact+5))

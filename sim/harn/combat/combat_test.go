@@ -84,7 +84,7 @@ func TestStarsOfAnExchange(t *testing.T) {
 		defender := *swordsman
 		defender.Defence = c.defence
 		b := newBout(swordsman, &defender, 0)
-		b.Unaware = c.unaware
+		b.unaware = c.unaware
 		load(&b.Dice, die{100, c.attack}, die{100, c.guard})
 		if b.exchange(b.a, b.d, deliberate, 0); first[Struck](b).Stars != c.stars || c.stars > 0 && first[Struck](b).Who != b.d {
 			t.Errorf("%+v: %+v", c, first[Struck](b))
@@ -100,7 +100,7 @@ func TestAimingAtTheTorso(t *testing.T) {
 	aiming := *swordsman
 	aiming.Aim = Aim(slices.Index(AimNames, "torso"))
 	b := newBout(&aiming, swordsman, 0)
-	load(&b.Dice, die{6, 2}, die{10, 7})
+	load(&b.Dice, die{6, 2}, die{20, 13})
 	if b.strike(b.a, b.d, 1); first[Struck](b).Place != place("abdomen") || b.a.strike(b.d) != 50 {
 		t.Errorf("struck %s, at %d", first[Struck](b).Place, b.a.strike(b.d))
 	}
@@ -157,7 +157,7 @@ func hided(stops int) *Fighter {
 func TestABroadArrowAtARunningTarget(t *testing.T) {
 	b := newBout(archer("Longbow 125", "heavy broad", 75), hided(4), 25)
 	b.d.moved = true
-	load(&b.Dice, die{100, 56}, die{10, 0}, die{6, 1}, die{6, 0}, die{10, 3}, die{2, 0}, die{12, 9}, die{10, 0}, die{100, 58})
+	load(&b.Dice, die{100, 56}, die{10, 0}, die{6, 1}, die{6, 0}, die{20, 5}, die{12, 9}, die{10, 0}, die{100, 58})
 	b.shoot(b.a, b.d)
 	if first[Shot](b).Roll.EML != 75 || first[Struck](b) != (Struck{b.d, place("skull"), 11, 1}) || first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
 		t.Errorf("%+v", b.events)
@@ -166,7 +166,7 @@ func TestABroadArrowAtARunningTarget(t *testing.T) {
 
 func TestABodkinAtAStillTargetTakesTheDeadlierZone(t *testing.T) {
 	b := newBout(archer("Longbow 75", "light bodkin", 40), hided(2), 100)
-	load(&b.Dice, die{100, 39}, die{10, 0}, die{8, 5}, die{8, 8}, die{10, 3}, die{2, 0}, die{8, 7})
+	load(&b.Dice, die{100, 39}, die{10, 0}, die{8, 5}, die{8, 8}, die{20, 5}, die{8, 7})
 	if b.shoot(b.a, b.d); first[Struck](b) != (Struck{b.d, place("thorax"), 9, 1}) || first[Injured](b).Level != 2 {
 		t.Errorf("%+v", b.events)
 	}
@@ -176,8 +176,12 @@ func TestFateTurnsAStunAside(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
 	b.a.Purse = Purse{Fate: &Fate{}, On: AllUses, Holding: harn.Holding{Points: 2}}
 	b.a.Fate.Tests[Shock] = harn.Attempt{Rules: harn.Preview, Aura: 10, Group: harn.Combat, ML: 65}.Test()
-	load(&b.Dice, die{100, 83})
-	load(&b.fateDice, die{100, 27})
+	for nth := 0; ; nth++ {
+		b.Dice = dice.Table(1).Hand(nth)
+		if after := *b.Trial; after.Dice.Roll(100) == 83 && new(after.fateDice(b.a, OnShock)).Roll(100) == 27 {
+			break
+		}
+	}
 	if b.shock(b.a, place("thorax"), 2, 0); first[CalledOnFate](b).Call.Test.FateML != 50 || b.a.is(stunned) || b.a.Holding.Points != 1 {
 		t.Errorf("%+v", b.events)
 	}

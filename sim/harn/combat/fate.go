@@ -57,6 +57,8 @@ type Purse struct {
 	On       Uses
 	KeepBack int
 	Holding  harn.Holding
+	// funded is On while there may be a point to pay with, and then empty. It spares a fight from asking.
+	funded Uses
 	// Spent is by use and then on cheating death, in this step.
 	Spent [UseCount + 1]uint8
 }
@@ -68,6 +70,10 @@ func (p *Purse) cheatsDeath() bool {
 	p.Holding.Points -= p.Fate.CheatDeath
 	p.Spent[onCheatingDeath] += uint8(p.Fate.CheatDeath)
 	return true
+}
+
+func (t *Trial) fund(u *Unit) {
+	u.funded = u.On * Uses(harn.OneIf(u.Holding.Points+t.Shared > 0 || u.Holding.Pools != harn.Pools{}))
 }
 
 // A Plea is a test that its maker might call on Fate for.
@@ -117,21 +123,24 @@ func (t *Trial) IfItFailed(p Plea) harn.Level {
 // CallOnFate makes a Fate Roll that the unit [Trial.May] make. A CS is spent only if that is worth more than keeping it.
 func (t *Trial) CallOnFate(p Plea, worth func(harn.Level) int) harn.Level {
 	u, from := p.Who, p.Roll.Level
-	test := &u.Fate.Tests[p.Skill]
-	call := harn.FateCall{Test: test, Bonus: u.Holding.Bonus, Die: t.fateDice.Roll(harn.D100), Choice: harn.Keep, From: from}
+	test, hand := &u.Fate.Tests[p.Skill], t.fateDice(u, p.Use)
+	call := harn.FateCall{Test: test, Bonus: u.Holding.Bonus, Die: hand.Roll(harn.D100), Choice: harn.Keep, From: from}
 	if call.Dice.Fate = test.FateResult(read(call.Die, test.FateML+call.Bonus).Level); call.Dice.Fate == harn.CS {
 		call.Choice = test.Table.Needed(func(raise int) int { return worth(max(harn.CF, from+harn.Level(raise))) })
 	}
 	if test.Table.Row(call.Choice, call.Dice.Fate).Reroll {
-		call.Again = t.fateDice.Roll(harn.D100)
+		call.Again = hand.Roll(harn.D100)
 		if call.Dice.Again = read(call.Again, p.Roll.EML).Level; p.Use <= OnDefence {
-			call.Dice.Again = u.impair(call.Dice.Again)
+			call.Dice.Again = u.readImpaired(call.Again, p.Roll.EML).Level
 		}
 	}
 	effect, funding := test.Table.Apply(from, call.Choice, call.Dice), harn.Funding{Pools: u.Fate.Pools[p.Skill]}
 	call.To, call.Spent = from+harn.Level(effect.Raise), funding.Pay(&u.Holding, harn.Charge{Rolled: true, Cost: effect.Cost})
 	t.Shared, call.Left = u.Holding.Shared, u.Holding.Points
 	u.Spent[p.Use] += uint8(call.Spent)
-	Emit(t, CalledOnFate{u, call})
+	t.fund(u)
+	if t.Watch != nil {
+		t.Watch(CalledOnFate{u, call})
+	}
 	return call.To
 }

@@ -18,6 +18,8 @@ type Fight struct {
 	// byInitiative has everyone who could take part, and turns those who do.
 	byInitiative, turns []*Unit
 	round               int
+	// unaware is the side that does not defend in this round.
+	unaware Sides
 }
 
 // A side is those who fight together.
@@ -91,11 +93,17 @@ func (f *Fight) Play() Outcome {
 		f.round++
 		Emit(f.Trial, RoundBegan{f.round})
 		waiting := f.waiting()
+		f.unaware = f.Unaware & waiting
 		for _, u := range f.turns {
-			if u.is(gone) || u.side.is&waiting != 0 {
-				continue
+			switch {
+			case u.is(gone) || u.side.is&waiting != 0:
+			case f.isEngaged(u): // This is what the turn would come to.
+				f.TurnTo(u, Occasion(f.round))
+				f.exchange(u, u.target, deliberate, 0)
+			default:
+				f.turn(u)
 			}
-			if f.turn(u); f.over() {
+			if f.over() {
 				break
 			}
 		}

@@ -13,6 +13,8 @@ type Health struct {
 	Injuries []Injury
 	// serious has the places with a serious or grievous injury, felt those that otherwise impair, and hurt all with any.
 	serious, felt, hurt arms.Places
+	// impaired counts each zone's felt places once, and its serious ones twice.
+	impaired arms.ZoneCounts
 
 	Blood uint8
 	// Infection is its rate, or 0 for none.
@@ -72,7 +74,7 @@ func (h *Health) HasGrievous() bool {
 // Review drops the injuries that have healed, and works out which places are impaired.
 func (h *Health) Review() {
 	all := h.Injuries
-	h.Injuries, h.serious, h.felt, h.hurt = all[:0], 0, 0, 0
+	h.Injuries, h.serious, h.felt, h.hurt, h.impaired = all[:0], 0, 0, 0, 0
 	for _, injury := range all {
 		if injury.Level > 0 {
 			h.Injuries = append(h.Injuries, injury)
@@ -82,22 +84,27 @@ func (h *Health) Review() {
 }
 
 func (h *Health) note(i Injury) {
-	place := arms.Only(i.Place)
+	place, before := arms.Only(i.Place), h.weightOf(i.Place)
 	h.hurt |= place
 	h.serious |= place * arms.Places(harn.OneIf(i.Level >= Serious))
 	h.felt = (h.felt | place*arms.Places(harn.OneIf(i.Felt))) &^ h.serious
-	h.WasInjured = h.WasInjured || h.IsInjured()
+	h.impaired.Add(i.Place, h.weightOf(i.Place)-before)
+	h.WasInjured = harn.OneIf(h.WasInjured)|harn.OneIf(h.IsInjured()) != 0
 }
 
-// Impairment is the penalty for the injuries in some zones.
-func (h *Health) Impairment(z arms.Zones) int {
-	return 10*(h.serious&z.Places()).Count() + 5*(h.felt&z.Places()).Count()
+func (h *Health) weightOf(p arms.Place) int {
+	return 2*harn.OneIf(h.serious.Has(p)) + harn.OneIf(h.felt.Has(p))
 }
+
+// Impairment is the penalty for the injuries in some zones: 10 for each place with a serious one, or else 5 if one is felt.
+func (h *Health) Impairment(z arms.Zones) int { return 5 * h.impaired.Sum(z) }
 
 // Weakness is the fatigue of blood loss and infection, which only healing takes away.
 func (h *Health) Weakness() int {
-	return 5*int(h.Blood) + [...]int{0, 10, 10, 5, 5, 0}[h.Infection]
+	return 5*int(h.Blood) + int(weaknessOfInfection[h.Infection%8])
 }
+
+var weaknessOfInfection = [8]uint8{1: 10, 2: 10, 3: 5, 4: 5}
 
 // compound may worsen a place whose newest injury is the last of all. It
 // returns the level of the blow, which is 6 if the worst was already 5.

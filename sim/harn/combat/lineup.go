@@ -54,6 +54,7 @@ func (f *Fight) enter(u *Unit, s *side, place int) {
 		f.TurnTo(u, liningUp)
 		u.lot = f.Dice.Word()
 	}
+	f.fund(u)
 	if u.reckon(); f.Distance > 0 && u.Missile != nil {
 		u.state |= shooter
 		if u.ammunition = u.Missile.Ammunition(); u.Ammunition != nil {

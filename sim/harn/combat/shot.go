@@ -21,7 +21,7 @@ func (f *Fight) shoot(u, at *Unit) {
 
 	switch level := f.toLand(Plea{u, OnAttack, Shooting, roll}, harn.Level.Succeeds); {
 	case level == harn.CF:
-		f.blunder(u, roll, false)
+		f.blunder(u, roll.Die, false)
 	case level == harn.F:
 	case !at.is(shooter) && f.Dice.Roll(harn.D10) <= at.Shield.Stops():
 		Emit(f.Trial, Did{at, ShieldStops})
@@ -74,18 +74,18 @@ func (f *Fight) locateShot(u, at *Unit, isClose, still bool) spot {
 		from = max(1, u.Aim.from())
 	}
 	first, second := from-1+f.Dice.Roll(zoneDie), from-1+f.Dice.Roll(zoneDie)
-	d10 := f.Dice.Roll(harn.D10)
+	d20 := f.Dice.Roll(2 * harn.D10)
 	if still {
-		first = deadlier(at.chart, first, second, d10)
+		first = at.deadlier(first, second, d20)
 	}
-	return f.spotAt(at, first, d10)
+	return at.spotAt(first, d20)
 }
 
 // deadlier picks the zone number whose location has the higher shock, and the first if equal. A miss is worst.
-func deadlier(chart arms.Chart, first, second, d10 int) int {
+func (u *Unit) deadlier(first, second, d20 int) int {
 	shock := func(number int) int {
-		at, hits := chart.Locate(number, d10)
-		return arms.Anatomy[at].Shock * harn.OneIf(hits)
+		at := u.spotAt(number, d20)
+		return at.place.Part().Shock * harn.OneIf(at.hits)
 	}
 	if shock(second) > shock(first) {
 		return second

@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"math"
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/harn"
@@ -20,10 +19,7 @@ func (u *Unit) pace() int {
 }
 
 // near reports whether a unit could charge an enemy.
-func (f *Fight) near(u, enemy *Unit) bool {
-	gap := f.gap(u, enemy)
-	return gap == 0 || gap <= u.pace()/2
-}
+func (f *Fight) near(u, enemy *Unit) bool { return f.Distance == 0 || f.gap(u, enemy) <= u.pace()/2 }
 
 // presses reports whether a unit is in melee with their target.
 func (f *Fight) presses(u *Unit) bool {
@@ -34,12 +30,9 @@ func (f *Fight) isPressed(u *Unit) bool { return slices.ContainsFunc(u.attackers
 
 // outnumbered is the penalty for each upright enemy, beyond the first, who presses a defender.
 func (f *Fight) outnumbered(u *Unit) int {
-	if len(u.attackers) < 2 {
-		return 0
-	}
 	upright := 0
 	for _, a := range u.attackers {
-		upright += harn.OneIf(f.presses(a) && !a.is(prone))
+		upright += harn.OneIf(!a.is(inactive|shooter|prone)) & harn.OneIf(a.advance+u.advance >= f.Distance)
 	}
 	return 10 * max(0, upright-1)
 }
@@ -54,29 +47,26 @@ func (u *Unit) dropTarget() {
 
 // pickTarget prefers an enemy who is named, then one who is near, then one whom the fewest allies target, then the first.
 func (f *Fight) pickTarget(u *Unit) {
-	const named, near, perAlly = 1 << 20, 1 << 10, -1
+	const barred, named, near, first = -1 << 29, 1 << 22, 1 << 18, 1 << 8
 	u.dropTarget()
-	best := math.MinInt
-	for _, enemy := range u.side.enemy.line {
-		if !enemy.active() {
-			continue
-		}
+	line, best, perAlly := u.side.enemy.line, -named, -first
+	if f.GangUp&u.side.is != 0 {
+		perAlly = first
+	}
+	for place, enemy := range line {
 		allies, inMelee := 0, 0
 		for _, a := range enemy.attackers {
 			allies, inMelee = allies+harn.OneIf(a.active()), inMelee+harn.OneIf(!a.is(inactive|shooter))
 		}
-		if inMelee >= f.AtOnce && !u.is(shooter) {
-			continue
+		crowded := harn.OneIf(inMelee >= f.AtOnce) & harn.OneIf(!u.is(shooter))
+		appeal := barred*(crowded|harn.OneIf(!enemy.active())) + perAlly*allies + first - 1 - place
+		if f.Distance > 0 || u.Targets != nil {
+			appeal += near*harn.OneIf(f.near(u, enemy)) + named*harn.OneIf(slices.Contains(u.Targets, enemy.Name))
 		}
-		appeal := perAlly * allies
-		if f.GangUp&u.side.is != 0 {
-			appeal = -appeal
-		}
-		if appeal += near*harn.OneIf(f.near(u, enemy)) + named*harn.OneIf(slices.Contains(u.Targets, enemy.Name)); appeal > best {
-			u.target, best = enemy, appeal
-		}
+		best = max(best, appeal)
 	}
-	if u.target != nil {
+	if best > -named {
+		u.target = line[first-1-best&(first-1)]
 		u.target.attackers = append(u.target.attackers, u)
 	}
 }

@@ -14,9 +14,9 @@ type Trial struct {
 	// Watch, if set, is told all that happens.
 	Watch func(Event)
 
-	// Dice are those of whoever has the turn. Fate has its own, so that calling on it changes no other die.
-	Dice, fateDice dice.Hand
-	hand           dice.Hand
+	// Dice are those of whoever has the turn.
+	Dice dice.Hand
+	hand dice.Hand
 	// fight is the one being fought, if any.
 	fight *Fight
 }
@@ -45,13 +45,15 @@ const (
 
 // TurnTo takes up a unit's dice for an occasion. So an edit changes only the dice of those whom it touches.
 func (t *Trial) TurnTo(u *Unit, when Occasion) {
-	t.Dice, t.fateDice = t.hand.For(u.key, 2*int(when)), t.hand.For(u.key, 2*int(when)+1)
+	t.Dice = t.hand.For(u.key, int(when))
 }
 
 // Test rolls a test that injuries do not impair.
 func (t *Trial) Test(u *Unit, purpose Purpose, sum int) Roll {
 	r := read(t.Dice.Roll(harn.D100), sum)
-	Emit(t, Tested{u, purpose, r})
+	if t.Watch != nil {
+		t.Watch(Tested{u, purpose, r})
+	}
 	return r
 }
 
@@ -72,3 +74,6 @@ func (t *Trial) afflict(u *Unit, s state) {
 		t.fight.lose(u)
 	}
 }
+
+// fateDice are apart from the turn's, so that calling on Fate changes no other die.
+func (t *Trial) fateDice(u *Unit, use Use) dice.Hand { return t.Dice.For(u.key, int(use)) }

@@ -111,3 +111,8 @@ func (f *Fight) advance(u *Unit, feet int) {
 	u.advance, u.moved = u.advance+feet, true
 	Emit(f.Trial, Advanced{u, u.target, feet})
 }
+
+// isEngaged reports whether a unit is fit, stands toe to toe with their target, and has nothing else to do.
+func (f *Fight) isEngaged(u *Unit) bool {
+	return u.state == 0 && u.target != nil && u.target.active() && u.advance+u.target.advance >= f.Distance && !u.moved && !u.side.withdrawing
+}

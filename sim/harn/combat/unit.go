@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"math"
+
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
@@ -26,15 +28,36 @@ type Unit struct {
 	key dice.Key
 	// melee and dodge are those MLs less all that lasts: fatigue, encumbrance and impairment.
 	melee, dodge int
+	// defence is the one that they choose, and guard its sum.
+	defence Defence
+	guard   int
 	stance
 	position
+	// wishes has, by role, what they would call on Fate for in each clash.
+	wishes [2][clashes]Uses
 }
 
 // A stance is what a fighter's kit fixes about their every exchange.
 type stance struct {
-	reach, heft, block int
-	chart              arms.Chart
-	stroke             Stroke
+	reach, mostForReach, heft, block, opponentDefence, zoneDie int
+	natural                                                    bool
+	// human is 1 for that body. aims is by whether the target's is, and then by whether they are prone.
+	human int
+	aims  [2][2]aiming
+	// poise is the sum for each mishap, before fatigue and injuries.
+	poise  [3]int
+	places [][2 * harn.D10]arms.Place
+	stroke Stroke
+}
+
+func (f *Fighter) stance() stance {
+	w := f.Weapon
+	return stance{
+		reach: w.Reach, mostForReach: math.MaxInt32 * harn.OneIf(w.Thrust), heft: f.heftPenalty(), block: f.blockBonus(), opponentDefence: w.OpponentDefence, zoneDie: w.ZoneDie,
+		natural: w.Natural, human: harn.OneIf(f.Body == arms.Human), places: placesOf(f.Body.Chart()), stroke: f.weaponStroke(),
+		aims:  [2][2]aiming{{f.aiming(false, false), f.aiming(false, true)}, {f.aiming(true, false), f.aiming(true, true)}},
+		poise: [...]int{arms.Stumble: max(f.MLs[Agility], f.MLs[Acrobatics]) - f.Encumbrance, arms.Fumble: max(f.MLs[Dexterity], f.MLs[Legerdemain])},
+	}
 }
 
 // A Faint is a failed Shock reroll.
@@ -47,9 +70,7 @@ type Faint struct {
 
 // NewUnit readies a fighter for trials. who tells them from all others, for their dice.
 func NewUnit(f *Fighter, who string) *Unit {
-	u := &Unit{Fighter: f, Label: f.Name, key: dice.KeyOf(who).With(0)}
-	u.stance = stance{reach: f.Weapon.Reach, heft: f.heftPenalty(), block: f.blockBonus(), chart: f.Body.Chart(), stroke: f.weaponStroke()}
-	return u
+	return &Unit{Fighter: f, Label: f.Name, key: dice.KeyOf(who).With(0), stance: f.stance()}
 }
 
 // A state is some of the things that can be true of a unit in a fight.
@@ -88,6 +109,7 @@ func (u *Unit) Net(s Skill) int { return u.MLs[s] - u.Tiredness() }
 func (u *Unit) reckon() {
 	burden := u.Tiredness() + u.Encumbrance
 	u.melee, u.dodge = u.MLs[Melee]-burden-u.Impairment(arms.WholeBody), u.MLs[Dodging]-burden-u.Impairment(moving)
+	u.defence, u.guard = u.chooseDefence()
 }
 
 func (u *Unit) pronePenalty() int { return 20 * harn.OneIf(u.is(prone)) }
@@ -98,27 +120,24 @@ type Roll struct {
 	Level    harn.Level
 }
 
-// grades is [harn.Grade] by EML and die.
-var grades = func() (all [harn.HighestEML + 1][harn.D100 + 1]uint8) {
-	for eml := range all {
-		for die := range all[eml] {
-			all[eml][die] = uint8(harn.Grade(die, eml))
+// grades is [harn.Grade] by whether it is impaired by a stun, EML and die.
+var grades = func() (all [2][128][128]uint8) {
+	for eml := range harn.HighestEML + 1 {
+		for die := range harn.D100 + 1 {
+			level := harn.Grade(die, eml)
+			all[0][eml][die], all[1][eml][die] = uint8(level), uint8(max(harn.CF, level-1))
 		}
 	}
 	return all
 }()
 
 // read reads a d100 against an ML with all its modifiers.
-func read(die, sum int) Roll {
-	eml := harn.EML(sum)
-	return Roll{die, eml, harn.Level(grades[eml][die])}
-}
+func read(die, sum int) Roll { return readAs(0, die, sum) }
 
 // readImpaired is read for a skill that injuries impair, in which the stunned are a level lower.
-func (u *Unit) readImpaired(die, sum int) Roll {
-	r := read(die, sum)
-	r.Level = u.impair(r.Level)
-	return r
-}
+func (u *Unit) readImpaired(die, sum int) Roll { return readAs(u.state&stunned, die, sum) }
 
-func (u *Unit) impair(l harn.Level) harn.Level { return max(harn.CF, l-harn.Level(u.state&stunned)) }
+func readAs(stun state, die, sum int) Roll {
+	eml := harn.EML(sum)
+	return Roll{die, eml, harn.Level(grades[stun&1][eml&127][die&127])}
+}

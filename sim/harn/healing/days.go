@@ -45,7 +45,7 @@ func PassDays(t *combat.Trial, days int, outsider *combat.Unit, daysHurt []int) 
 	}
 }
 
-func isGrim(i combat.Injury) bool { return i.IsGrievous() && i.Rate == grimRate }
+func isGrim(i combat.Injury) bool { return i.Rate == grimRate && i.IsGrievous() }
 
 // daysToRoll is how many days on a character next rolls anything. Those before it need only be counted.
 func daysToRoll(u *combat.Unit) int {
@@ -56,7 +56,7 @@ func daysToRoll(u *combat.Unit) int {
 	if len(u.Injuries) > 0 {
 		days = min(days, healingPeriod-int(u.HealingDays))
 	}
-	if u.Infection > 0 || slices.ContainsFunc(u.Injuries, isGrim) {
+	if u.Infection > 0 || u.IsInjured() && slices.ContainsFunc(u.Injuries, isGrim) {
 		return 1
 	}
 	return days
@@ -101,12 +101,12 @@ func enduresGrimWound(t *combat.Trial, u *combat.Unit, i combat.Injury) bool {
 		return combat.HarmOf(i.Place.Part().Shock+int(i.Level), l, false) == combat.Death
 	}
 	roll := t.Test(u, combat.ForGrimWound, u.MLs[combat.Shock]-u.Weakness())
-	return !kills(t.IfItSaves(combat.Plea{Who: u, Use: combat.OnHealing, Skill: combat.Shock, Roll: roll}, kills))
+	return !kills(roll.Level) || !kills(t.IfItSaves(combat.Plea{Who: u, Use: combat.OnHealing, Skill: combat.Shock, Roll: roll}, kills))
 }
 
 // heal rolls for each injury in turn, until one festers.
 func heal(t *combat.Trial, u *combat.Unit) {
-	base, weakness := Base(u.Fighter), u.Weakness()
+	base, weakness, mends := Base(u.Fighter), u.Weakness(), false
 	for n := 0; n < len(u.Injuries) && u.Infection == 0; n++ {
 		i := &u.Injuries[n]
 		p := combat.Plea{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: t.Test(u, combat.ForHealing, base*int(i.Rate)-weakness)}
@@ -115,6 +115,7 @@ func heal(t *combat.Trial, u *combat.Unit) {
 			level = t.CallOnFate(p, func(harn.Level) int { return 0 })
 		}
 		if i.Level -= min(i.Level, successes(level)); level.Succeeds() {
+			mends = true
 			combat.Emit(t, Healed{u, *i})
 		}
 		if level == harn.CF && i.Festers {
@@ -122,5 +123,7 @@ func heal(t *combat.Trial, u *combat.Unit) {
 			combat.Emit(t, Sickened{u, Infection, int(u.Infection)})
 		}
 	}
-	u.Review()
+	if mends {
+		u.Review()
+	}
 }

@@ -62,6 +62,9 @@ func Tend(t *combat.Trial, outsider *combat.Unit) {
 		}
 	}
 	for _, u := range t.Party {
+		if len(u.Injuries) == 0 {
+			continue
+		}
 		t.TurnTo(u, combat.UnderTreatment)
 		for i := 0; i < len(u.Injuries) && u.Lives(); i++ {
 			if u.Injuries[i].Rate == 0 {
