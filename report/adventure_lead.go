@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -60,7 +62,7 @@ func (v adventureView) deathLines() []string {
 		lines = append(lines, fmt.Sprintf("Of that %s, %s comes after the day of the wound: from shock, a grim wound or infection.", bare(chanceText(with.AnyoneDied)), chanceText(*later)))
 	}
 	if h := v.Physician; h != nil {
-		lines = append(lines, fmt.Sprintf(`A physician of ML %d would change the chance of a death by %s; add "physician: %[1]d" at the top of the file.`, h.ML, changeText(metric.AnyoneDied, h.AnyoneDied)))
+		lines = append(lines, fmt.Sprintf("A physician in town, of ML %d, would change the chance of a death by %s.", h.ML, changeText(metric.AnyoneDied, h.AnyoneDied)))
 	}
 	return lines
 }
@@ -81,4 +83,16 @@ func undecidedLines(f *experiment.Fortunes) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// Gist is the whole answer in a few words, for a phone's bottom bar. It is "" where the report's first line will do.
+func Gist(r analysis.RunResult) string {
+	all := r.Outcomes()
+	if len(all) != 1 || all[0].Played == nil || !all[0].Scenario.Wounds() {
+		return ""
+	}
+	with, without := all[0].WithFate, all[0].WithoutFate
+	short := func(f estimate.Figure) string { return bare(chanceText(f)) }
+	return fmt.Sprintf("%s %s, a death %s. Without Fate: %s and %s.", either(len(all[0].Scenario.AllSteps()) == 1, "Win", "Goal"),
+		short(with.Goal), short(with.AnyoneDied), short(without.Goal), short(without.AnyoneDied))
 }

@@ -26,6 +26,14 @@ func assumptions(d *render.Document, all ...analysis.Conditions) {
 
 // gapLines say who plays on a stand-in for what they may really have.
 func gapLines(s *model.Scenario) (lines []string) {
+	if steps := s.AllSteps(); s.FoesReplaced {
+		fight := steps[slices.IndexFunc(steps, func(step *model.Step) bool { return step.Kind == harn.KindFight })]
+		var foes []string
+		for _, f := range fight.Encounter.Foes {
+			foes = append(foes, f.Name)
+		}
+		lines = append(lines, fmt.Sprintf("Every fight is against %s, in place of the scenario's own foes.", names.Few(slices.Compact(foes))))
+	}
 	for _, c := range s.Characters {
 		var parts []string
 		lacking, unused := s.Gaps(c)

@@ -13,7 +13,7 @@ var metricWords = strings.NewReplacer("_fate", " Fate", ".", ": ", "_", " ")
 
 // Estimates sets a document's simulated figures beside its exact ones. They are those of its tidy records.
 func Estimates(d *render.Document) render.Section {
-	const mostRows = 300
+	const mostRows = 40
 	var header []string
 	var rows [][]string
 	metric, all := -1, 0
@@ -36,13 +36,21 @@ func Estimates(d *render.Document) render.Section {
 	if all > mostRows {
 		s.Reading += fmt.Sprintf(" These are the first %d figures of %d; the CSV has all.", mostRows, all)
 	}
-	s.Table = render.Table{Words: len(keys) + 1, Header: append(collect(keys, func(c int) string { return capital(metricWords.Replace(header[c])) }), "Figure", "Exact", "Simulated", "95% interval")}
+	s.Table = render.Table{Words: 1, Header: []string{"Figure", "Exact", "Simulated", "95% interval"}}
 	for _, row := range rows {
 		figures := collect(row[metric+1:metric+5], func(text string) string {
 			x, _ := strconv.ParseFloat(text, 64) // These were written as numbers.
 			return fixed(x, 4)
 		})
-		s.Table.Add(append(collect(keys, func(c int) string { return row[c] }), metricWords.Replace(row[metric]), figures[0], figures[1], figures[2]+" to "+figures[3])...)
+		var labels []string
+		for _, c := range keys {
+			if _, err := strconv.Atoi(row[c]); err == nil {
+				labels = append(labels, capital(metricWords.Replace(header[c]))+" "+row[c])
+			} else if row[c] != "" {
+				labels = append(labels, row[c])
+			}
+		}
+		s.Table.Add(strings.Join(append(labels, metricWords.Replace(row[metric])), ", "), figures[0], figures[1], figures[2]+" to "+figures[3])
 	}
 	return s
 }

@@ -62,6 +62,7 @@ func foesWords(foes []*combat.Fighter) string {
 
 func (v adventureView) casualties() render.Section {
 	t := render.Table{Header: append([]string{"", ""}, collect(experiment.WorstNames, capital)...), Words: 2}
+	slices.Reverse(t.Header[t.Words:]) // The worst comes first, where a phone shows it.
 	lasting := !v.Scenario.Care.Instant
 	if lasting {
 		t.Header = append(t.Header, metric.DaysHurt.Title())
@@ -74,7 +75,7 @@ func (v adventureView) casualties() render.Section {
 			for state, worst := range c.Worst {
 				row, bars.Series[state].Values = append(row, chanceText(worst.Value)), append(bars.Series[state].Values, 100*worst.Value.Estimate)
 			}
-			if lasting {
+			if slices.Reverse(row[t.Words:]); lasting {
 				row = append(row, meanText(c.DaysHurt))
 			}
 			t.Add(row...)

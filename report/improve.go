@@ -12,6 +12,9 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
+// Tip begins a note that is of use only with a command line.
+const Tip = "To try "
+
 // Improve reports what would help each character most.
 func Improve(r worth.Improvements) *render.Document {
 	m, s := measured{Metric: r.Metric}, r.Scenario
@@ -42,7 +45,7 @@ func Improve(r worth.Improvements) *render.Document {
 	d.Add(section)
 	d.Notes = []string{fmt.Sprintf("Each of %s was tried alone, and these are the best of each kind. Fate Points are the effect over that of one more point for that character.", count(int64(r.Tried), "change"))}
 	if len(helpful) > 0 {
-		d.Notes[0] += fmt.Sprintf(" To try one: --set '%s'.", helpful[0].Set)
+		d.Notes = append(d.Notes, fmt.Sprintf(Tip+"the best, add --set '%s'.", helpful[0].Set))
 	}
 	if s.Solvable() {
 		d.Notes = slices.Concat(d.Notes, scenarioNotes(s), samplingNotes(r.Sampling, ""))
@@ -108,4 +111,10 @@ func improveRecords(r worth.Improvements) func(func(...string)) {
 			l.optional("fate_points", c.FatePoints)
 		}
 	}
+}
+
+// ChangeWords says what a change is, and does.
+func ChangeWords(r worth.Improvements, c *worth.Change) string {
+	m := measured{Metric: r.Metric}
+	return strings.TrimSpace(fmt.Sprintf("%s: %s, %s %s", c.Who, c.What, bare(m.difference(c.Difference)), m.differenceUnit()))
 }

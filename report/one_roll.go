@@ -27,6 +27,8 @@ func PlannedRoll(r advice.PlannedRoll) string {
 	switch {
 	case r.Barred != "":
 		return OptimalRoll(r.Decision)
+	case r.Unused:
+		return "The plan saves Fate for other rolls than this."
 	case !r.Wanted:
 		return "This result does not call for Fate."
 	case !r.Roll:

@@ -65,8 +65,8 @@ type reader struct {
 	isSet map[int]bool
 
 	foeSheets []foeSheet
-	// replacesFoes has every fight be against the foes that were brought in, and foughtGuest says that one of those was named.
-	replacesFoes, foughtGuest bool
+	// foughtGuest says that a fight names one of the foes that were brought in.
+	foughtGuest bool
 }
 
 func (o *Opener) parse(file File, changes Changes) (*Scenario, error) {
@@ -93,7 +93,7 @@ func (o *Opener) readScenario(file File, changes Changes, replacesFoes bool) (r 
 	}
 	err = source.Read(name, file.Text, "give it \"characters\" and \"steps\", as the built-in scenarios have", func(text *source.Reader, root source.Node) {
 		r = newReader(text, changes)
-		r.Source, r.Name, r.replacesFoes = name, name, replacesFoes
+		r.Source, r.Name, r.FoesReplaced = name, name, replacesFoes
 		r.read(format.Scenario.Open(text, root), func(rules string) (harn.Rules, error) {
 			return o.rules(filepath.Dir(file.Name), rules, Changes{Values: text.Values, Used: changes.Used})
 		})

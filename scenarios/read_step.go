@@ -28,7 +28,7 @@ func (r *reader) step(v source.Node) model.Step {
 	if !ok {
 		return model.Step{Kind: harn.KindGrant}
 	}
-	if kind == harn.KindFight && r.replacesFoes {
+	if kind == harn.KindFight && r.FoesReplaced {
 		m.Nodes["fight"] = r.guests(m.Nodes["fight"])
 	}
 	step, table := model.Step{Kind: kind, Line: v.Line}, format.Steps[kind]

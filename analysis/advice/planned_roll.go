@@ -7,7 +7,9 @@ import (
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 // A PlannedRoll answers a [LiveRoll] in an adventure, by a plan.
@@ -18,32 +20,86 @@ type PlannedRoll struct {
 	Wanted bool
 	// LastTryOnly and UnlessMet are conditions that only the table can judge.
 	LastTryOnly, UnlessMet bool
+	// InFight says that the roll is one. Unused is then set if Fate could help, and the plan saves it for other things.
+	InFight, Unused bool
+}
+
+// A FightRoll says which roll of a fight is meant: the Shock test of a blow if Shock is set, and otherwise a defence.
+type FightRoll struct {
+	Defence combat.Defence
+	// Shock is the location's, plus the level of the blow.
+	Shock             int
+	Stunned, Grievous bool
 }
 
 // FollowPlan says what an adventure's one shown character should do. q's step counts among all those
 // written, and its points are all that they could use.
-func FollowPlan(s *model.Scenario, q LiveRoll) (PlannedRoll, error) {
+func FollowPlan(s *model.Scenario, q LiveRoll, fight FightRoll) (r PlannedRoll, err error) {
 	a, c := compile.Adventure(s), s.Cast()[0]
-	if q.Step < 1 || q.Step > len(a.All) || a.All[q.Step-1].Kind != harn.KindTest || !slices.Contains(a.All[q.Step-1].Seats, c.Seat) {
-		return PlannedRoll{}, fault.New("step", "%s takes no such test; pick another", c.Name)
+	if q.Step < 1 || q.Step > len(a.All) || !slices.Contains(a.All[q.Step-1].Seats, c.Seat) {
+		return r, noSuchTest(c)
 	}
-	step := a.All[q.Step-1]
-	taker := &step.Takers[c.Seat]
+	switch step := a.All[q.Step-1]; step.Kind {
+	case harn.KindTest:
+		r, err = inTest(step, c.Seat, q)
+	case harn.KindFight:
+		r, err = inFight(step, a.Party[c.Seat], c.Seat, q, fight)
+	default:
+		err = noSuchTest(c)
+	}
+	if r.FatePoints = *cmp.Or(q.Points, new(s.UsableAtFirst(c))); r.FatePoints == 0 {
+		r.Barred = cmp.Or(r.Barred, harn.BarNoPoints.String())
+	}
+	r.Roll = r.Wanted && r.FatePoints > r.Kept
+	return r, err
+}
+
+func noSuchTest(c model.Character) error {
+	return fault.New("step", "%s takes no such test; pick another", c.Name)
+}
+
+var errNoOpponent = fault.New("opponent", "the test is opposed; give the opponent's level")
+
+func inTest(step *adventure.Step, seat int, q LiveRoll) (r PlannedRoll, err error) {
+	taker := &step.Takers[seat]
 	t, opponent := taker.Test, *cmp.Or(q.Opponent, new(harn.CF))
 	t.EML = taker.EML(0, 0, step.Retries*step.RetryModifier)
 	seen := t.Situation(q.Result, opponent, *cmp.Or(q.Ahead, new(false)))
 	if t.Opposed && q.Opponent == nil {
-		return PlannedRoll{}, fault.New("opponent", "the test is opposed; give the opponent's level")
+		return r, errNoOpponent
 	}
 	if q.Ahead == nil && seen != t.Situation(q.Result, opponent, true) {
-		return PlannedRoll{}, errTiebreak
+		return r, errTiebreak
 	}
-	r := PlannedRoll{Kept: step.KeepBack[c.Seat], LastTryOnly: step.Retries > 0, UnlessMet: step.Needs.HoldsBack()}
+	r = PlannedRoll{Kept: step.KeepBack[seat], LastTryOnly: step.Retries > 0, UnlessMet: step.Needs.HoldsBack()}
 	choice := taker.Choose(t.EML, seen)
-	r.FatePoints, r.Barred, r.Wanted = *cmp.Or(q.Points, new(s.UsableAtFirst(c))), t.BarIn(seen).String(), choice != harn.Pass
-	if r.FatePoints == 0 {
-		r.Barred = cmp.Or(r.Barred, harn.BarNoPoints.String())
+	r.Barred, r.Wanted, r.Spend = t.BarIn(seen).String(), choice != harn.Pass, choice == harn.Spend
+	return r, nil
+}
+
+func inFight(step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, roll FightRoll) (r PlannedRoll, err error) {
+	r.InFight = true
+	use, helps := combat.OnShock, false
+	switch {
+	case m.Fate == nil:
+		r.Unused = true
+		return r, nil
+	case roll.Shock > 0:
+		helps, r.Spend = m.Fate.AfterBlow(roll.Shock, roll.Grievous, roll.Stunned, q.Result)
+	case q.Opponent == nil:
+		return r, errNoOpponent
+	default:
+		advise := func(ahead bool) [2]bool {
+			helps, spend := m.Fate.OnGuard(cmp.Or(roll.Defence, combat.Block), q.Result, *q.Opponent, ahead)
+			return [2]bool{helps, spend}
+		}
+		if q.Ahead == nil && advise(true) != advise(false) {
+			return r, errTiebreak
+		}
+		both := advise(*cmp.Or(q.Ahead, new(false)))
+		use, helps, r.Spend, r.Kept = combat.OnDefence, both[0], both[1], step.KeepBack[seat]
 	}
-	r.Roll, r.Spend = r.Wanted && r.FatePoints > r.Kept, choice == harn.Spend
+	r.Wanted = helps && cmp.Or(step.FateOn, &m.FateOn).Has(use)
+	r.Unused = helps && !r.Wanted
 	return r, nil
 }

@@ -65,8 +65,7 @@ type Case struct {
 // Case brings a scenario in. If it cannot be played, the next method that returns an error says so.
 func (e *Experiment) Case(s *model.Scenario) *Case {
 	c := &Case{Scenario: s, e: e, played: &arm{Adventure: &adventure.Adventure{Sessions: 1}}}
-	const workPerPart = 2000
-	if most := e.Settings.Bounds().RunWork / workPerPart; e.parts > most {
+	if most := e.Settings.Bounds().Parts; e.parts > most {
 		e.err = cmp.Or(e.err, error(fault.New("", "this is past the limit of %d steps over all characters and variants; shorten a list", most)))
 	}
 	if e.err = cmp.Or(e.err, s.Together().Check()); e.err != nil {

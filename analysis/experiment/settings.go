@@ -43,6 +43,8 @@ type Limits struct {
 	Tests int64
 	// CharacterWork and RunWork count states × steps of the exact solver.
 	CharacterWork, RunWork int64
+	// Parts bounds the steps of an adventure, over all characters and variants.
+	Parts int64
 	// Lines, unless 0, bounds the steps of one game session over all characters and
 	// variants, and so the length of a report.
 	Lines int
@@ -51,7 +53,7 @@ type Limits struct {
 }
 
 // StandardLimits are the documented limits.
-var StandardLimits = Limits{Cells: 20_000, Tests: 1e13, CharacterWork: 2e7, RunWork: 1e9}
+var StandardLimits = Limits{Cells: 20_000, Tests: 1e13, CharacterWork: 2e7, RunWork: 1e9, Parts: 2e6}
 
 // Bounds are the limits in force.
 func (s Settings) Bounds() Limits { return cmp.Or(s.Limits, StandardLimits) }

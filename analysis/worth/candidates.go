@@ -33,10 +33,11 @@ var reported = map[Kind]int{Skill: 4, Aura: 1, Point: 1, Armour: 2, Weapon: 2, S
 func candidates(s *model.Scenario, c model.Character) (all []*Change) {
 	add := func(kind Kind, what string, edits ...model.Edit) {
 		var set []string
-		for _, e := range edits {
+		for i, e := range edits {
 			set = append(set, e.String())
+			edits[i] = final(e, c)
 		}
-		all = append(all, &Change{Who: c.Name, Kind: kind, What: what, Set: strings.Join(set, ";"), edits: edits})
+		all = append(all, &Change{Who: c.Name, Kind: kind, What: what, Set: strings.Join(set, ";"), Edits: edits})
 	}
 	raise := func(key string, by int) model.Edit {
 		return model.Edit{Who: c.Name, Key: key, Change: "+=", Value: strconv.Itoa(by)}
@@ -79,4 +80,22 @@ func candidates(s *model.Scenario, c model.Character) (all []*Change) {
 	each(Defence, "Defence: %s", combat.DefenceNames, f.Defence.String())
 	each(Aim, "Aim: %s", combat.AimNames, f.Aim.String())
 	return all
+}
+
+// final turns a rise into the value that it leaves.
+func final(e model.Edit, c model.Character) model.Edit {
+	if e.Change == "=" {
+		return e
+	}
+	by, _ := strconv.Atoi(e.Value) // It was written as a number.
+	from, isKey := map[string]int{"aura": c.Aura, "fate_points": c.Points}[e.Key]
+	if skill := harn.SkillOf(e.Key); !isKey {
+		m, listed := c.Skills[skill]
+		if from = m.ML; !listed {
+			from = combat.DefaultML(skill)
+		} else if m.WasScore {
+			from /= harn.MLPerScore
+		}
+	}
+	return model.Set(e.Who, e.Key, strconv.Itoa(from+by))
 }

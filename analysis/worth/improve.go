@@ -35,8 +35,9 @@ type Change struct {
 	Difference estimate.Figure `json:"difference"`
 	// FatePoints is the difference over that of one more point for them. It is nil if that point does nothing measurable.
 	FatePoints *float64 `json:"fate_points"`
+	// Edits make it. Each gives its key's final value.
+	Edits []model.Edit `json:"-"`
 
-	edits    []model.Edit
 	scenario *model.Scenario
 	quantity experiment.Quantity
 	score    float64
@@ -51,7 +52,7 @@ func Improve(ctx context.Context, s analysis.Settings, scenario *model.Scenario,
 	for _, c := range r.Scenario.Cast() {
 		for _, change := range candidates(r.Scenario, c) {
 			// What the file would refuse, such as a point past the limit, is no candidate.
-			if edited, err := v.Edited(scenario, change.edits...); err == nil && ctx.Err() == nil {
+			if edited, err := v.Edited(scenario, change.Edits...); err == nil && ctx.Err() == nil {
 				change.scenario, r.Changes = scenario.With(edited), append(r.Changes, change)
 			}
 		}

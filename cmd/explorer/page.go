@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/sim/kernel"
 )
 
+//go:generate go run ./gen ui/src/engine/types.ts
 //go:generate npm --prefix ui run build
 
 var (
@@ -41,19 +43,25 @@ type Wasm struct {
 	Notices string
 }
 
+// Packed is the engine as the page holds it: a worker's source, the gzipped program and its SIMD kernel.
+type Packed struct {
+	Worker         string
+	Module, Kernel []byte
+}
+
 // Page returns the explorer as one file, and its content security policy. Without a Wasm, it asks the server that it came from.
 func Page(wasm *Wasm) (page []byte, policy string, err error) {
 	data := struct {
 		Policy, Notices string
 		Style           template.CSS
 		Script          template.JS
-		Catalogue       catalogue
-		Engine          *struct{ Worker, Module string }
+		Catalogue       Catalogue
+		Engine          *Packed
 	}{Style: template.CSS(render.Style + explorerStyle), Script: template.JS(explorerScript)}
 	engine := "; connect-src 'self'"
 	if wasm != nil {
 		engine, data.Notices = " 'wasm-unsafe-eval'; worker-src blob:", wasm.Notices
-		data.Engine = &struct{ Worker, Module string }{string(wasm.Runtime) + workerScript, base64.StdEncoding.EncodeToString(wasm.Gzipped)}
+		data.Engine = &Packed{string(wasm.Runtime) + workerScript, wasm.Gzipped, []byte(kernel.WasmModule)}
 	}
 	data.Policy = fmt.Sprintf("default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src %s; script-src %s%s",
 		hashOf(string(data.Style)), hashOf(explorerScript), engine)

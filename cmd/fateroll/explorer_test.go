@@ -45,6 +45,10 @@ func TestExplorer(t *testing.T) {
 		{"compare", compareShowsBothEditions, false}, {"files", scenarioFromFileToDownload, true}, {"work", noWorkIsLost, true},
 		{"form", theFormBuildsAnAdventure, false}, {"fight", aPartyTakesAFight, true}, {"table", theTableIsToldWhetherToRoll, false},
 		{"rules", houseRulesAreCompared, false}, {"slow", slowWorkCanBeCancelled, true}, {"json", theJSONIsTheCommands, true},
+		{"undo", undoTakesBackOneEdit, true}, {"bookmark", aBookmarkSparesOwnWork, true}, {"cards", cardsKeepTheirIdentity, true},
+		{"names", namesAreFollowed, true}, {"texts", theFormReadsWhatTheEngineDoes, true}, {"drops", droppedActorsJoin, true},
+		{"rows", rowsKeepTheirCosts, true}, {"blank", aBlankScenarioGrows, true}, {"keys", everyKeyHasAControl, false},
+		{"plan", theTableFollowsTheCommandsPlan, true}, {"help", aChangeIsApplied, true},
 		{"d10", d10ShowsWhatApplies, false}, {"layout", pagesFitAndAreLabelled, false}, {"print", reportsPrintWhole, false},
 	} {
 		run := func(name, site string) {
@@ -67,15 +71,13 @@ func theKeyboardAloneGetsAnAnswer(t tab) {
 	t.sees("from 70.0% to 86.4%")
 	t.tabsTo(".tasks [data-page=fight]")
 	t.do(chromedp.KeyEvent(kb.Enter))
-	t.sees("against 4 foes")
-	t.tabsTo("[aria-label='Help: The foes']")
+	t.sees("Against Bandit ×4")
+	t.tabsTo("[aria-label='Help: Bandit']")
 	t.do(chromedp.KeyEvent(kb.Enter))
-	t.sees("The stock foes are this tool’s own")
-	t.do(chromedp.KeyEvent(kb.Tab + "Knight"))
-	t.tabsTo("#count")
-	t.do(chromedp.KeyEvent("2"))
-	t.sees("against 2 foes")
-	t.sees("Knight (stock foe)")
+	t.sees("stock foes or beasts")
+	t.do(chromedp.KeyEvent(kb.Tab + "2"))
+	t.sees("Against Bandit ×2")
+	t.sees("The chance to win is")
 	t.holds("other hosts were asked", `performance.getEntriesByType("resource").filter(({name}) => !/^(blob|data):/.test(name) && name !== location.origin + "/answer").length`, "0")
 }
 
@@ -138,14 +140,14 @@ func scenarioFromFileToDownload(t tab) {
 	t.must(os.WriteFile(file, []byte(faulty), 0o666))
 	for range 2 {
 		t.do(chromedp.SetUploadFiles(chromedp.ID("file"), []string{file}))
-		t.sees(`Line 3 ml: "70.5" is not a whole number`)
+		t.sees(`Line 3 ML if they lack the skill: "70.5" is not a whole number`)
 		t.presses("Line 3")
 		t.until("the line", func() bool { return t.eval("document.activeElement.id") == "scenario" })
 		t.do(chromedp.KeyEvent("  - {test: Stealth, ml: 70}"))
 		t.sees("When to call on Fate: mine.yaml")
 	}
 	t.picks("command", "budget")
-	t.types("target", "ran_dry<=1%")
+	t.types("target", "1%")
 	const advice = "<img src=x id=injected>: start with 2 Fate Points"
 	t.sees(advice)
 	t.reopens("1%25")
@@ -158,7 +160,7 @@ func scenarioFromFileToDownload(t tab) {
 	}
 	t.presses("Text")
 	t.pastes("scenario", "rules: testdata/reference.json")
-	t.sees("Line 1 rules: Unknown rule set")
+	t.sees("Line 1 Its own rules: Unknown rule set")
 }
 
 const ownScenario = "name: My own\nrules: {base: published, recovery: refill}\ncharacters: [{aura: 12}]\nsteps: [{test: Dodge, ml: 50}]"
@@ -181,6 +183,7 @@ func noWorkIsLost(t tab) {
 	t.presses("Undo")
 	t.sees("My own")
 	t.open(t.address("scenario", "#scenario="+url.QueryEscape(strings.Replace(ownScenario, "My own", "A friend's", 1))))
+	t.presses("Open the link’s")
 	t.sees("A friend's")
 	t.presses("Undo")
 	t.sees("My own")
@@ -218,7 +221,7 @@ steps:
 	t.types("Name of the ending", "robbed, no less")
 	t.sees("lost: End: robbed, no less")
 	t.presses("Add a character")
-	t.sees("Defaults for Character 2")
+	t.sees("Character 2 ")
 	t.poses("form")
 
 	t.presses("Text")
@@ -236,26 +239,38 @@ steps:
 }
 
 func aPartyTakesAFight(t tab) {
-	t.afresh("fight", "count=2")
+	t.afresh("fight", "")
 	t.presses("Bring in characters from Foundry VTT or a spreadsheet")
 	t.pastes("cells", "Name\tAura\tMelee\nWren\t12\t60")
 	t.presses("Use these cells")
 	t.sees("Wren has no weapon")
 	t.picks("Weapon", "Spear")
 	t.sees("The chance that someone dies is")
-	actor, err := os.ReadFile("../../scenarios/sheets/testdata/current.json")
-	t.must(err)
-	t.picks("The new characters", "add")
-	t.uploads("party-files", "ysolde.json", string(actor))
-	t.sees("Defaults for Ysolde")
-	t.sees("armour comes piece by piece")
-	t.types("count", "many")
-	t.sees(`How many: "many" is not a number`)
+	t.holds("a policy is offered", `document.body.textContent.includes("Calls on Fate")`, "false")
+	t.picks("Pieces of armour: add", "Plate Helm")
+	t.presses("What the armour covers")
+	t.until("the helm's cover", func() bool {
+		return t.eval(`/skull\s+\d+\s+\d\d.*yes/.test(document.querySelector(".cover").innerText)`) == "true"
+	})
+	t.types("Bandit", "many")
+	t.sees(`"many" is not a number`)
+
+	t.presses("Remove Bandit")
+	t.picks("Add foes", "Wolf")
+	t.picks("Add allies", "Guard")
+	t.types("Distance, in feet", "60")
+	t.sees("Guard (")
+	t.poses("encounter")
+	t.open(t.address("fight", ""))
+	t.sees("Against Wolf")
 	t.picks("question", "most")
-	t.sees("is met with foes 1")
+	t.types("risk", "lots")
+	t.sees("Risk of a death, at most (%): This is not a percentage")
+	t.types("risk", "50")
+	t.types("win", "50%")
+	t.sees("They can face up to ")
 	t.picks("question", "death")
-	t.types("count", "5")
-	t.sees("attacks Wren")
+	t.sees("Dead: Wren")
 }
 
 func theTableIsToldWhetherToRoll(t tab) {
@@ -267,6 +282,8 @@ func theTableIsToldWhetherToRoll(t tab) {
 		t.sees("Do not roll.")
 		t.presses("3")
 		t.presses("The door")
+		t.sees("Tap the result.")
+		t.presses("Failure")
 		t.sees("Roll.")
 		t.holds("the verdict is in view", "verdict.getBoundingClientRect().bottom <= innerHeight", "true")
 		t.presses("0")
@@ -277,7 +294,7 @@ func theTableIsToldWhetherToRoll(t tab) {
 func houseRulesAreCompared(t tab) {
 	t.afresh("rules", "")
 	t.types("Name", "Flat")
-	t.picks("Its chance", "per_aura")
+	t.picks("The Fate Roll's chance", "{}")
 	t.types("Plus, for each Aura", "0")
 	t.picks("A failure (F)", "-1")
 	t.sees("Kessa, Flat: the luckiest tenth")
@@ -301,8 +318,8 @@ func slowWorkCanBeCancelled(t tab) {
 	t.until("progress", func() bool { return t.eval(`document.querySelector("progress")?.value > 0`) == "true" })
 	t.holds("the old answer is marked", "answer.ariaBusy", "true")
 	t.presses("Cancel")
-	t.sees("Cancelled.")
-	t.holds("the old answer", "answer.children.length", "0")
+	t.sees("When to call on Fate")
+	t.holds("the quick answer", "answer.children.length > 0 && deepen.disabled", "false")
 	t.picks("command", "replay")
 	t.sees("This is trial 1 of seed 1")
 }
@@ -324,7 +341,7 @@ func theJSONIsTheCommands(t tab) {
 	t.presses("Scenario")
 	for _, name := range []string{"frontier", "chase", "divination"} {
 		t.picks("builtin", name)
-		t.sees(map[string]string{"frontier": "Raiders", "chase": "Pick the way", "divination": "Score"}[name])
+		t.sees(map[string]string{"frontier": "The chance that someone dies in the campaign", "chase": "Pick the way", "divination": "Score"}[name])
 		same("run", name)
 	}
 }

@@ -140,3 +140,16 @@ func Few(all []string) string {
 	}
 	return Join(all, "and")
 }
+
+// Plural is a name as so many of them are called.
+func Plural(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	for _, ending := range [][2]string{{"man", "men"}, {"lf", "lves"}, {"gún", "gún"}, {"s", "s"}} {
+		if stem, has := strings.CutSuffix(name, ending[0]); has {
+			return stem + ending[1]
+		}
+	}
+	return name + "s"
+}

@@ -31,6 +31,8 @@ type Scenario struct {
 	Shown Who
 	// Values are all the file's, and Given those that replaced its own.
 	Values, Given []source.Value
+	// FoesReplaced says that every fight is against foes that were brought in, since none named them.
+	FoesReplaced bool
 	// Notes are for any report on it to give.
 	Notes []string
 

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -130,4 +131,10 @@ func (r *Reader) syntaxFault(err error, lines []string) {
 		}
 	}
 	r.Fail(at, "%s", problem)
+}
+
+// Tidy writes a file's document out again, comments and all, as YAML that any parser reads.
+func Tidy(name string, data []byte) (tidied []byte, err error) {
+	readErr := Read(name, data, "write something", func(_ *Reader, root Node) { tidied, err = yaml.Dump(root.Node) })
+	return tidied, cmp.Or(readErr, err)
 }

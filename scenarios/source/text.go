@@ -19,7 +19,7 @@ import (
 var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
 
 // DecodeText reads UTF-8, or UTF-16 with its byte order mark, and ends every
-// Line with a line feed. source names the file in a fault.
+// line with a line feed. source names the file in a fault.
 func DecodeText(source string, data []byte) (string, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), bytes.TrimPrefix(data, []byte("\ufeff")))
 	text, line := plainSpacing.Replace(string(decoded)), 0

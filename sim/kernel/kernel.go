@@ -67,7 +67,7 @@ type Kernel struct {
 }
 
 // Names lists the names that [Named] knows.
-var Names = []string{"auto", "portable", "avx2", "avx512", "neon"}
+var Names = []string{"auto", "portable", "avx2", "avx512", "neon", "wasm"}
 
 // Available lists the kernels that this CPU and build can run, slowest first.
 func Available() []*Kernel {

@@ -1,4 +1,4 @@
-//go:build !(amd64 || arm64) || purego
+//go:build !(amd64 || arm64 || js) || purego
 
 package kernel
 

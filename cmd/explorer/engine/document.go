@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot/vg"
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/advice"
+	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
@@ -22,7 +24,7 @@ func put(ctx context.Context, env ask.Env, r Request) (*render.Document, error) 
 	}
 	hasTrials := slices.ContainsFunc(q.New().Fields(), func(f ask.Field) bool { return f.Name == "trials" })
 	if r.Depth == "" && hasTrials && r.field("trials") == "" {
-		if s, err := r.scenario(env); err != nil || !s.Branches {
+		if s, err := r.scenario(env); err != nil || s.Solvable() {
 			r.Fields = append(r.Fields, ask.Entry{Name: "trials", Value: "0"})
 		}
 	}
@@ -37,7 +39,11 @@ func document(ctx context.Context, env ask.Env, r Request) (reply Reply, err err
 	if err != nil {
 		return reply, err
 	}
-	if format := render.Format(slices.Index(render.FormatNames, r.Format)); format >= 0 {
+	return r.replyWith(ctx, d)
+}
+
+func (r Request) replyWith(ctx context.Context, d *render.Document) (reply Reply, err error) {
+	if format := render.Format(slices.Index(render.FormatNames[:render.JUnit], r.Format)); format >= 0 {
 		var out cappedBuffer
 		if format == render.CSV {
 			out = append(out, render.ByteOrderMark...)
@@ -48,12 +54,22 @@ func document(ctx context.Context, env ask.Env, r Request) (reply Reply, err err
 	if result, is := d.Result.(analysis.Result); is && result.Sampled().Reduced {
 		reply.Reduced = result.Sampled().Trials
 	}
-	if r, is := d.Result.(advice.TacticsResult); is {
-		reply.Plan = r.Tactics
+	switch result := d.Result.(type) {
+	case advice.TacticsResult:
+		reply.Plan = result.Edits
+	case analysis.RunResult:
+		reply.Gist = report.Gist(result)
+	case worth.Improvements:
+		for _, who := range result.Scenario.Cast() {
+			for _, c := range report.Shortlist(result, who.Name) {
+				reply.Offers = append(reply.Offers, Offer{report.ChangeWords(result, c), c.Kind == worth.Skill, c.Edits})
+			}
+		}
 	}
 	if r.Depth == Checked && d.Records != nil {
 		d.Sections = slices.Insert(d.Sections, 0, report.Estimates(d))
 	}
+	d.Notes = slices.DeleteFunc(d.Notes, func(note string) bool { return strings.HasPrefix(note, report.Tip) })
 	if d.Command, d.Inputs = "", nil; r.Narrow {
 		d.Style.Width = narrowChart
 	}

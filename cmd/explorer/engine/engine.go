@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/internal/fault"
@@ -21,19 +20,21 @@ type Request struct {
 	Command string      `json:"command"`
 	Fields  []ask.Entry `json:"fields"`
 	// Files are all that the fields can name.
-	Files []File `json:"files"`
-	Depth Depth  `json:"depth"`
+	Files []File `json:"files,omitempty"`
+	Depth Depth  `json:"depth,omitempty"`
 	// Format, if set, asks for a file to save in place of a part of a page.
-	Format string `json:"format"`
+	Format string `json:"format,omitempty"`
 	// Narrow asks for charts that suit a phone.
-	Narrow bool `json:"narrow"`
+	Narrow bool `json:"narrow,omitempty"`
+	// Plan is one that an earlier reply gave, for a roll to be judged by.
+	Plan []model.Edit `json:"plan,omitempty"`
 }
 
 // A File has either text, or the bytes of a file that was opened.
 type File struct {
 	Name  string `json:"name"`
-	Text  string `json:"text"`
-	Bytes []byte `json:"bytes"`
+	Text  string `json:"text,omitempty"`
+	Bytes []byte `json:"bytes,omitempty"`
 }
 
 // A Depth says how much to simulate.
@@ -54,31 +55,26 @@ type Reply struct {
 	Text string `json:"text,omitempty"`
 	// Reading is the answer in plain words.
 	Reading []string `json:"reading,omitempty"`
+	// Gist, if set, is shorter than that.
+	Gist string `json:"gist,omitempty"`
 	// Reduced is the number of trials, if that was fewer than usual.
 	Reduced int64    `json:"reduced,omitempty"`
 	Outline *Outline `json:"outline,omitempty"`
 	// Plan is an adventure's advice, and Roll the advice on one roll.
-	Plan []*advice.Tactic `json:"plan,omitempty"`
-	Roll bool             `json:"roll,omitempty"`
-	// IsParty says that an opened file had only characters.
-	IsParty bool `json:"isParty,omitempty"`
+	Plan   []model.Edit `json:"plan,omitempty"`
+	Roll   bool         `json:"roll,omitempty"`
+	Offers []Offer      `json:"offers,omitempty"`
+	Covers []Cover      `json:"covers,omitempty"`
+	// Imported says that Text was made from characters' files, and OnlyFoes that all were beasts or foes.
+	Imported bool `json:"imported,omitempty"`
+	OnlyFoes bool `json:"onlyFoes,omitempty"`
 }
 
-// A Fault is as in package fault. Its problem refers to a field by its name between NULs.
-type Fault struct {
-	File    string `json:"file"`
-	Line    int    `json:"line"`
-	Key     string `json:"key"`
-	Field   string `json:"field"`
-	Problem string `json:"problem"`
-}
-
-// Refusal is the reply to a request that failed.
-func Refusal(err error) (r Reply) {
-	for _, f := range fault.All(err) {
-		r.Faults = append(r.Faults, Fault{f.File, f.Line, f.Key, string(f.Field), f.Problem()})
-	}
-	return r
+// An Offer is a change that would help, for a button to apply. Skill says that its edits' keys are skills.
+type Offer struct {
+	Words string       `json:"words"`
+	Skill bool         `json:"skill"`
+	Edits []model.Edit `json:"edits"`
 }
 
 // The bounds on a request.
@@ -90,12 +86,12 @@ const (
 )
 
 // limits keep a report short enough to read. Tests allows all that the commands do by default.
-var limits = experiment.Limits{Cells: 3000, Tests: 1e11, CharacterWork: 2e6, RunWork: 2e7, Lines: 5000}
+var limits = experiment.Limits{Cells: 3000, Tests: 1e11, CharacterWork: 2e6, RunWork: 2e7, Parts: 5e5, Lines: 5000}
 
 // haste makes a first answer take about a second at most.
 func haste() int64 {
 	if runtime.GOARCH == "wasm" {
-		return 40
+		return 20
 	}
 	return 4
 }
@@ -129,7 +125,7 @@ func (r Request) env(progress Progress) (ask.Env, error) {
 		env.Opener.Files = append(env.Opener.Files, scenarios.File{Name: f.Name, Text: append([]byte(f.Text), f.Bytes...)})
 		size += len(f.Text) + len(f.Bytes)
 	}
-	if size > MaxFileBytes || len(r.Files) > model.MaxCharacters || len(r.Fields) > maxFields {
+	if size > MaxFileBytes || len(r.Files) > model.MaxCharacters || len(r.Fields) > maxFields || len(r.Plan) > limits.Lines {
 		return env, errors.New("this is past the limit of 12 MiB, or of 100 files; open fewer characters at a time")
 	}
 	for _, e := range r.Fields {

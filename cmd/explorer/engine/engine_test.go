@@ -1,11 +1,16 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // request has the fields of a line of names and values.
@@ -37,9 +42,9 @@ func TestARequestIsBoundedAndOpensNoFile(t *testing.T) {
 	}
 }
 
-func TestAnAdventuresRollFollowsThePlan(t *testing.T) {
+func TestARollIsJudgedByItsResultAndThePointsHeld(t *testing.T) {
 	for line, want := range map[string]bool{
-		"result F": true, "result S": false, "result F fate-points 0": false, "result F keep-back 2": false, "result F keep-back 2 fate-points 3": true,
+		"result F": true, "result S": false, "result F fate-points 0": false,
 	} {
 		if reply := Answer(t.Context(), request("decide", "scenario heist who Tam step 1 "+line), nil); reply.Faults != nil || reply.Roll != want {
 			t.Errorf("%s: %+v", line, reply)
@@ -52,5 +57,61 @@ func TestACheckOfWhatHasNoFiguresIsHarmless(t *testing.T) {
 	r.Depth = Checked
 	if reply := Answer(t.Context(), r, nil); reply.Faults != nil || strings.Contains(reply.Text, "simulation") {
 		t.Errorf("%+v", reply)
+	}
+}
+
+// Wherever a built-in's plan keeps points back, the table is told to keep them, and to roll with one more.
+func TestTheTableFollowsEachBuiltinsPlan(t *testing.T) {
+	judged := 0
+	for _, name := range scenarios.BuiltinNames {
+		outline := Answer(t.Context(), request("outline", "scenario "+name), nil).Outline
+		if !outline.Adventure {
+			continue
+		}
+		advise := request("advise", "scenario "+name+" trials 4000")
+		advise.Depth = Thorough
+		plan := Answer(t.Context(), advise, nil).Plan
+		for _, e := range plan {
+			kept, _ := strconv.Atoi(e.Value)
+			at := slices.IndexFunc(outline.Tests, func(test Test) bool { return test.Number == e.Step && !test.Fight })
+			if e.Key != "keep_back" || kept == 0 || at < 0 {
+				continue
+			}
+			rolls := func(plan []model.Edit, points int) bool {
+				r := request("decide", fmt.Sprintf("scenario %s step %d result F fate-points %d", name, e.Step, points))
+				if outline.Tests[at].Opposed {
+					r.Fields = append(r.Fields, ask.Entry{Name: "opponent", Value: "F"}, ask.Entry{Name: "tiebreak", Value: "ahead"})
+				}
+				r.Fields, r.Plan = append(r.Fields, ask.Entry{Name: "who", Value: e.Entry}), plan
+				reply := Answer(t.Context(), r, nil)
+				if reply.Faults != nil {
+					t.Fatal(name, e, reply.Faults)
+				}
+				return reply.Roll
+			}
+			if judged++; rolls(plan, kept) || rolls(plan, kept+1) != rolls(nil, harn.MaxPoints) {
+				t.Errorf("%s: %s is not followed", name, e)
+			}
+		}
+	}
+	if judged == 0 {
+		t.Error("no plan keeps a point back")
+	}
+}
+
+func TestTheMostFoesAreSearchedFor(t *testing.T) {
+	const text = "characters: [{aura: 12, weapon: Broadsword, skills: {Melee: 80}}]\n" +
+		"foes: [{name: Rat, weapon: Punch, skills: {Melee: 10, Dodge: 10}}]\nsteps: [{fight: Rat, label: F, rounds: 4}]"
+	most := func(target string) string {
+		reply := Answer(t.Context(), request("most", "scenario s step F foe Rat trials 1000 target "+target, File{Name: "s", Text: text}), nil)
+		if reply.Faults != nil {
+			t.Fatal(reply.Faults)
+		}
+		return reply.Reading[0]
+	}
+	for target, want := range map[string]string{"goal>=0%": "They can face 99 Rats", "goal>=50%": "They can face up to 2 Rats.", "goal>=100%": "Not even one Rat"} {
+		if got := most(target); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: %s", target, got)
+		}
 	}
 }

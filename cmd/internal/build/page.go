@@ -26,7 +26,12 @@ func Page(ctx context.Context) ([]byte, error) {
 	defer func() { _ = os.RemoveAll(scratch) }()
 	// The tag keeps gonum/plot from linking in every image format.
 	built := filepath.Join(scratch, "engine.wasm")
-	if _, err := Output(ctx, env, "go", "build", "-trimpath", "-buildvcs=false", "-tags=minimal", "-ldflags=-s -w", "-o", built, program); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=minimal", "-ldflags=-s -w", "-o", built}
+	// Code that only reads and writes is smaller without inlining.
+	for _, cold := range []string{Module + "/report", Module + "/scenarios", Module + "/cmd", "go.yaml.in", "github.com/olekukonko"} {
+		args = append(args, "-gcflags="+cold+"/...=-l")
+	}
+	if _, err := Output(ctx, env, "go", append(args, program)...); err != nil {
 		return nil, err
 	}
 	module, moduleErr := os.ReadFile(built)
@@ -34,7 +39,7 @@ func Page(ctx context.Context) ([]byte, error) {
 	runtime, runtimeErr := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	notices, noticesErr := Licences(ctx, env, program)
 	var gzipped bytes.Buffer
-	w := gzip.NewWriter(&gzipped)
+	w, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // Only a level can be wrong.
 	_, err = w.Write(module)
 	if err := errors.Join(moduleErr, rootErr, runtimeErr, noticesErr, err, w.Close()); err != nil {
 		return nil, err

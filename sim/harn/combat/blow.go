@@ -120,12 +120,7 @@ func (t *Trial) shock(u *Unit, place arms.Place, level, bonus int) harn.Level {
 	shock, wasStunned := place.Part().Shock+level, u.is(stunned)
 	roll := t.Test(u, ForShock, u.Net(Shock)+bonus)
 	if HarmOf(shock, roll.Level, wasStunned) != Unshocked {
-		roll.Level = t.IfItHelps(Plea{u, OnShock, Shock, roll}, func(l harn.Level) int {
-			if level >= Grievous { // They are out in any case, so only their life is at stake.
-				return harn.OneIf(HarmOf(shock, l, wasStunned) != Death)
-			}
-			return -int(HarmOf(shock, l, wasStunned))
-		})
+		roll.Level = t.IfItHelps(Plea{u, OnShock, Shock, roll}, func(l harn.Level) int { return worthOfShock(shock, l, level >= Grievous, wasStunned) })
 	}
 	harm := HarmOf(shock, roll.Level, wasStunned)
 	Emit(t, Shocked{u, harm})
@@ -142,6 +137,15 @@ func (t *Trial) shock(u *Unit, place arms.Place, level, bonus int) harn.Level {
 		t.Kill(u, OfTheBlow)
 	}
 	return roll.Level
+}
+
+// worthOfShock ranks the results of a blow's Shock test. After a grievous one they are out in any case, so only their life is at stake.
+func worthOfShock(shock int, test harn.Level, grievous, stunned bool) int {
+	harm := HarmOf(shock, test, stunned)
+	if grievous {
+		return harn.OneIf(harm != Death)
+	}
+	return -int(harm)
 }
 
 // reel is what follows, in a fight, from an injury that is not grievous.

@@ -1,11 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { fieldOf } from "./catalogue";
 import { type Asking, useAsking } from "./engine/engine";
-import type { Depth, Fault, Format, Request } from "./engine/protocol";
+import type { Depth, Format } from "./engine/protocol";
+import type { Fault, Request } from "./engine/types";
 import { Button, Labels, Problem } from "./forms/control";
 import { Glossary } from "./glossary";
 import { save } from "./save";
 import type { Values } from "./state/address";
+import { houseRules } from "./state/context";
 import { Status } from "./status";
 
 const phone = matchMedia("screen and (max-width: 30rem)");
@@ -27,7 +30,10 @@ export function useReport(plain: Request): Report {
   const text = JSON.stringify(plain);
   const [deepened, setDeepened] = useState<{ text: string; depth: Depth }>();
   const request = { ...plain, depth: deepened?.text === text ? deepened.depth : undefined, narrow: useNarrow() };
-  const asking = useAsking(request);
+  const quick = useAsking({ ...request, depth: undefined });
+  const deep = useAsking(request.depth && request);
+  // To cancel the deeper one is to go back to the quick one.
+  const asking = request.depth ? { ...deep, reply: deep.busy ? quick.reply : deep.reply, setCancelled: () => setDeepened(undefined) } : quick;
   return { ...asking, request, faults: asking.reply?.faults ?? [], deepen: (depth) => setDeepened({ text, depth }) };
 }
 
@@ -48,16 +54,20 @@ function useDownload(report: Report): [Asking, (format: Format) => void] {
   return [asking, (format) => setRequest({ ...asFile(report, format), serial: Date.now() })];
 }
 
-export function FaultList({ faults, goTo }: { faults: Fault[]; goTo?: (fault: Fault) => (() => void) | undefined }): VNode {
+/** A fault for one who sees the text that it is in. */
+export const verbatim = (fault: Fault): Fault => ({ ...fault, plain: fault.problem });
+
+export function FaultList({ faults, goTo, inFiles }: { faults: Fault[]; inFiles?: boolean; goTo?: (fault: Fault) => (() => void) | undefined }): VNode {
   return (
     <Labels.Consumer>
       {(labels) => (
         <ul id="faults" class="problem" hidden={faults.length === 0}>
           {faults.map((fault) => {
             const go = goTo?.(fault);
-            const place = go
-              ? fault.key
-              : [fault.file && fault.line > 0 ? `${fault.file}, line ${fault.line}` : fault.file, labels[fault.field] ?? fault.key].filter(Boolean).join(", ");
+            const parts = inFiles
+              ? [fault.file, fault.line > 0 && `line ${fault.line}`, fault.key]
+              : [fault.file === houseRules && !go && "My house rules", labels[fault.field] ?? fieldOf(fault.key)?.label ?? fault.key];
+            const place = parts.filter(Boolean).join(", ");
             return (
               <li key={JSON.stringify(fault)}>
                 {go && <Button act={go}>Line {fault.line}</Button>} {place && <b>{place}:</b>} <Problem fault={fault} />
@@ -79,12 +89,14 @@ type Props = {
   checkable?: boolean;
   /** The answer is about another game than the glossary is. */
   foreign?: boolean;
+  /** It stands above the answer. */
+  lead?: ComponentChildren;
   goTo?: (fault: Fault) => (() => void) | undefined;
   children: ComponentChildren;
 };
 
 /** A form beside its answer. */
-export function Workbench({ title, intro, labels, report, checkable, foreign, goTo, children }: Props): VNode {
+export function Workbench({ title, intro, labels, report, checkable, foreign, lead, goTo, children }: Props): VNode {
   const [download, startDownload] = useDownload(report);
   const html = report.reply?.text ?? "";
   const words = useMemo(() => html.replace(/<[^>]*>/g, " "), [html]);
@@ -100,8 +112,12 @@ export function Workbench({ title, intro, labels, report, checkable, foreign, go
           {children}
         </section>
         <section class="result" aria-label="The answer">
-          <Status asking={download.busy || download.reply?.faults ? download : report}>
-            <span class="gist">{report.reply?.reading?.[0]}</span>
+          <Status
+            asking={
+              download.busy || download.reply?.faults ? download : { ...report, reply: report.faults.length > 0 ? { faults: report.faults } : report.reply }
+            }
+          >
+            <span class="gist">{report.reply?.gist ?? report.reply?.reading?.[0]}</span>
             <Button act={() => document.getElementById("answer")?.scrollIntoView()}>See all</Button>
           </Status>
           <FaultList faults={report.faults} goTo={goTo} />
@@ -121,7 +137,11 @@ export function Workbench({ title, intro, labels, report, checkable, foreign, go
                 Save {format === "html" ? "report" : format.toUpperCase()}
               </Button>
             ))}
+            <Button id="print" act={when(true, () => print())}>
+              Print
+            </Button>
           </div>
+          {lead}
           {!foreign && <Glossary text={words} />}
           <Fragment html={html} busy={report.busy} />
         </section>

@@ -1,6 +1,8 @@
 import type { ComponentType, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { catalogue, type Example } from "./catalogue";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { catalogue } from "./catalogue";
+import type { Example } from "./engine/types";
+import { Button } from "./forms/control";
 import { Compare } from "./pages/compare";
 import { D10 } from "./pages/d10";
 import { Fight } from "./pages/fight";
@@ -11,7 +13,9 @@ import { Start } from "./pages/start";
 import { Table } from "./pages/table";
 import { type Address, hrefOf, isArrival, readAddress, type Values, writeAddress } from "./state/address";
 import { houseRules, ownRules, ownScenario, type PageProps } from "./state/context";
-import { type Draft, useWork, type Work } from "./state/work";
+import type { Draft } from "./state/history";
+import { keep, load } from "./state/store";
+import { useWork, type Work } from "./state/work";
 
 type Page = { name: string; title: string; View: ComponentType<PageProps>; usesScenario?: boolean };
 
@@ -23,7 +27,7 @@ const pages: Page[] = [
   { name: "table", title: "At the table", View: Table, usesScenario: true },
   { name: "odds", title: "Odds", View: Odds },
   { name: "compare", title: "Compare", View: Compare },
-  { name: "rules", title: "House rules", View: Rules, usesScenario: true },
+  { name: "rules", title: "House rules", View: Rules },
   { name: "d10", title: "d10", View: D10 },
 ];
 
@@ -37,33 +41,58 @@ function draftOf(name: string, examples: Example[], example: string | undefined,
 
 function useScenario(): Work {
   const first = draftOf(ownScenario, catalogue.scenarios, "ambush") ?? { name: ownScenario, text: "" };
-  return useWork(
-    "fateroll scenario",
-    catalogue.scenarios,
-    first,
-    draftOf(ownScenario, catalogue.scenarios, arrived.fields.builtin, arrived.texts.scenario),
-    arrival,
-  );
+  const { scenario, fight } = arrived.texts;
+  const addressed = draftOf(ownScenario, catalogue.scenarios, arrived.fields.builtin, scenario);
+  return useWork("scenario", catalogue.scenarios, first, addressed && fight ? { ...addressed, fight } : addressed, arrival);
 }
 
 function useHouseRules(): Work {
   const first = { name: ownRules, text: catalogue.rules[0]?.text ?? "" };
-  return useWork("fateroll house rules", catalogue.rules, first, draftOf(ownRules, [], undefined, arrived.texts.house), arrival);
+  return useWork("house rules", catalogue.rules, first, draftOf(ownRules, [], undefined, arrived.texts.house), arrival);
 }
 
 const withoutBuiltin = ({ builtin: _, ...fields }: Values): Values => fields;
 
+/** Drops the settings that were for one scenario, and keeps the questions. */
+function forAnyScenario(all: Record<string, Values>): Record<string, Values> {
+  const questions = (fields: Values = {}): Values => Object.fromEntries(Object.entries(fields).filter(([name]) => ["command", "question"].includes(name)));
+  return { ...all, scenario: questions(all.scenario), fight: questions(all.fight), table: {} };
+}
+
+function Offered({ work: { offer }, what }: { work: Work; what: string }): VNode | null {
+  return !offer ? null : (
+    <div class="reading offered" role="alert">
+      <p>This link holds another {what}. Your own is shown, and has not been touched.</p>
+      <div class="actions">
+        <Button act={offer.accept}>Open the link’s</Button>
+        <Button act={offer.decline}>Keep mine</Button>
+      </div>
+    </div>
+  );
+}
+
 export function App(): VNode {
   const [name, setName] = useState(arrived.page);
-  const [allFields, setAllFields] = useState<Record<string, Values>>({ [arrived.page]: withoutBuiltin(arrived.fields) });
+  const [allFields, setAllFields] = useState<Record<string, Values>>(() => ({
+    ...load("sessionStorage", "fields"),
+    [arrived.page]: withoutBuiltin(arrived.fields),
+  }));
+  useEffect(() => void keep("sessionStorage", "fields", allFields), [allFields]);
   const scenario = useScenario();
   const house = useHouseRules();
+  const origin = useRef(scenario.origin);
+  if (origin.current !== scenario.origin) {
+    origin.current = scenario.origin;
+    setAllFields(forAnyScenario);
+  }
   const page = pages.find((known) => known.name === name) ?? start;
   const fields = allFields[page.name] ?? {};
 
   const address: Address = { page: page.name, fields: { ...fields }, texts: {} };
-  if (page.usesScenario && scenario.example) address.fields.builtin = scenario.example.name;
-  else if (page.usesScenario) address.texts.scenario = scenario.text;
+  const usesScenario = page.usesScenario || fields.bed !== undefined;
+  if (page.name === "fight") address.texts.fight = scenario.encounter.source;
+  if (usesScenario && scenario.example) address.fields.builtin = scenario.example.name;
+  else if (usesScenario) address.texts.scenario = scenario.text;
   if (page.name === "rules" || fields.rules?.includes(houseRules)) address.texts.house = house.text;
 
   useEffect(() => {
@@ -114,6 +143,8 @@ export function App(): VNode {
         ))}
       </nav>
       <main tabIndex={-1}>
+        <Offered work={scenario} what="party or scenario" />
+        <Offered work={house} what="set of house rules" />
         <page.View fields={fields} setFields={setFields} scenario={scenario} house={house} />
       </main>
     </>

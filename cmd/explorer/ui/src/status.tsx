@@ -9,13 +9,13 @@ function showFault(): void {
 }
 
 /** Says what the engine is doing. On a phone it stays in view, with the gist of the answer. */
-export function Status({ asking, children }: { asking: Asking; children?: ComponentChildren }): VNode {
+export function Status({ asking, doing = "Working…", children }: { asking: Asking; doing?: string; children?: ComponentChildren }): VNode {
   const fault = asking.reply?.faults?.[0];
   function content(): ComponentChildren {
     if (asking.busy) {
       return (
         <>
-          <span>Working…</span>
+          <span>{doing}</span>
           {asking.done > 0 ? <progress aria-label="Work done" value={asking.done} /> : <progress key="unknown" aria-label="Work done" />}
           <Button id="cancel" act={() => asking.setCancelled(true)}>
             Cancel

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Reply, type Request, refusal } from "./protocol";
+import { refusal } from "./protocol";
 import { askServer } from "./server";
+import type { Reply, Request } from "./types";
 import { inWorkers } from "./workers";
 
 const packed = document.getElementById("engine")?.textContent;

@@ -1,4 +1,5 @@
-import type { Message, Transport } from "./protocol";
+import type { Transport } from "./protocol";
+import type { Message } from "./types";
 
 /** Asks the server that the page came from, which replies with lines of JSON. */
 export const askServer: Transport = async (request, signal, progress) => {

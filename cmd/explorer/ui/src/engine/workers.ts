@@ -1,27 +1,32 @@
-import type { Message, Transport } from "./protocol";
+import type { Transport } from "./protocol";
+import type { Message, Packed } from "./types";
 
-/** The worker's source, and the gzipped WebAssembly as base64. */
-export type Packed = { Worker: string; Module: string };
+export type Modules = { program: WebAssembly.Module; kernel: WebAssembly.Module };
 
 /** Work that is no longer wanted may finish within this, which is quicker than starting a new worker. */
 const graceMilliseconds = 300;
 const mostIdle = 2;
 
-async function compile(base64: string): Promise<WebAssembly.Module> {
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+  return bytes;
+}
+
+async function compile({ Module, Kernel }: Packed): Promise<Modules> {
+  const unpacked = new Blob([bytesOf(Module)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const program = await WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+  return { program, kernel: await WebAssembly.compile(bytesOf(Kernel)) };
 }
 
 /** Runs each request in a worker of its own, so that the page never waits, and any request can be stopped. */
 export function inWorkers(packed: Packed): Transport {
-  const module = compile(packed.Module);
+  const module = compile(packed);
   const source = URL.createObjectURL(new Blob([packed.Worker], { type: "text/javascript" }));
   const idle: Worker[] = [];
 
-  function start(compiled: WebAssembly.Module): Worker {
+  function start(compiled: Modules): Worker {
     const worker = new Worker(source);
     worker.postMessage(compiled);
     return worker;

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useEffect, useId, useRef, useState } from "preact/hooks";
-import { fold } from "../catalogue";
-import type { Fault } from "../engine/protocol";
+import { alike } from "../catalogue";
+import type { Fault } from "../engine/types";
 
 /** A value, and what to call it. */
 export type Choice = [value: string, label: string];
@@ -28,13 +28,13 @@ export const Labels = createContext<Record<string, string>>({});
 /** A fault in the page's words. */
 export function Problem({ fault }: { fault: Fault }): VNode {
   const labels = useContext(Labels);
-  const words = fault.problem.split("\0").map((part, i) => (i % 2 ? `“${labels[part] ?? part}”` : part));
+  const words = fault.plain.split("\0").map((part, i) => (i % 2 ? `“${labels[part] ?? part}”` : part));
   return <>{words.join("").replace(/^./, (first) => first.toUpperCase())}</>;
 }
 
 export function Problems({ faults, id }: { faults: Fault[]; id?: string }): VNode | null {
   return faults.length === 0 ? null : (
-    <p class="problem" id={id}>
+    <p class="problem whole" id={id}>
       {faults.map((fault) => (
         <span key={fault.problem}>
           <Problem fault={fault} />{" "}
@@ -44,10 +44,19 @@ export function Problems({ faults, id }: { faults: Fault[]; id?: string }): VNod
   );
 }
 
-type Props = Look & { id?: string; value: string; set: (value: string) => void; faults?: Fault[]; disabled?: boolean; children?: ComponentChildren };
+type Props = Look & {
+  id?: string;
+  value: string;
+  set: (value: string) => void;
+  faults?: Fault[];
+  disabled?: boolean;
+  children?: ComponentChildren /** Makes the choices boxes to tick. */;
+  ticked?: (choice: string) => boolean;
+};
 
 export function Control(props: Props): VNode {
-  const { label, help, buttons, wide, faults = [], children } = props;
+  const { label, help, wide, faults = [], children } = props;
+  const buttons = props.buttons || props.ticked !== undefined;
   const ownId = useId();
   const id = props.id ?? ownId;
   const [helping, setHelping] = useState(false);
@@ -75,16 +84,16 @@ export function Control(props: Props): VNode {
   );
 }
 
-function Buttons({ id, choices = [], value, set }: Props & { id: string }): VNode {
+function Buttons({ id, choices = [], value, set, ticked, faults = [] }: Props & { id: string }): VNode {
   return (
-    <div class="buttons" role="radiogroup" id={id} aria-labelledby={`${id}-label`}>
+    <fieldset class={ticked ? "ticks" : "buttons"} id={id} aria-labelledby={`${id}-label`} aria-invalid={faults.length > 0}>
       {choices.map(([choice, label]) => (
         <label key={choice}>
-          <input type="radio" name={id} value={choice} checked={choice === value} onChange={() => set(choice)} />
+          <input type={ticked ? "checkbox" : "radio"} name={id} value={choice} checked={ticked?.(choice) ?? choice === value} onChange={() => set(choice)} />
           {label}
         </label>
       ))}
-    </div>
+    </fieldset>
   );
 }
 
@@ -103,7 +112,7 @@ function Box({
   const shared = { id, disabled, "aria-describedby": describedBy, "aria-invalid": faulty };
   if (choices) {
     // A bookmark or a text may have a value that the menu lacks.
-    const chosen = choices.find(([choice]) => choice === value) ?? choices.find(([choice]) => fold(choice) === fold(value) && choice !== "");
+    const chosen = choices.find(([choice]) => choice === value) ?? choices.find(([choice]) => alike(choice, value) && choice !== "");
     const all: Choice[] = chosen ? choices : [...choices, [value, value]];
     return (
       <select {...shared} value={chosen?.[0] ?? value} onChange={(event) => set(event.currentTarget.value)}>
@@ -144,7 +153,7 @@ function Box({
 export function More({ inUse, summary = "More settings", children }: { inUse?: boolean; summary?: string; children: ComponentChildren }): VNode {
   const [open] = useState(inUse);
   return (
-    <details class="more" open={open}>
+    <details class="more whole" open={open}>
       <summary>{summary}</summary>
       <div class="controls">{children}</div>
     </details>

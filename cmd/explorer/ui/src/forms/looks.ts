@@ -1,7 +1,8 @@
 // The controls that several forms have, so that each is named and explained alike.
-import { catalogue } from "../catalogue";
+import { alike, catalogue, fieldOf } from "../catalogue";
+import type { Field } from "../engine/types";
 import { houseRules } from "../state/context";
-import { type Choice, type Look, plainly } from "./control";
+import type { Choice, Look } from "./control";
 
 export const skillNames = Object.keys(catalogue.skills).sort();
 
@@ -15,73 +16,43 @@ export const mine: Choice = [houseRules, "My house rules"];
 export const aboutRules = "Published is the finished game. Preview is the Fate Roll as it was first shown. Write your own on the House rules page.";
 export const aboutLists = "Write one number, several (8,12,16), a range (8..18), or a range in steps (30..90:10).";
 
-export const policies: Choice[] = [
-  ["failures", "After any failure"],
-  ["critical-failures", "After a critical failure"],
-  ["always", "After every test"],
-  ["never", "Never"],
-];
+/** The choices that are typed, since others will do too. */
+const open = ["test", "needs"];
 
-/** Choices whose first is the default, and so is left out of a request or a text. */
-export const usually = ([first, ...rest]: Choice[]): Choice[] => [["", first?.[1] ?? ""], ...rest];
+/** How a key's control looks. A menu's first choice leaves the key out, and stands for the default unless the value spells that out. */
+export function lookOf(field: Field, idle: string[] = [], value = ""): Look {
+  const { key, label, help, kind, range, hint, example } = field;
+  const words: Choice[] | undefined =
+    kind === "switch"
+      ? [
+          ["true", "Yes"],
+          ["false", "No"],
+        ]
+      : field.choices?.map((choice) => [choice.word, choice.label]);
+  if (!words || open.includes(key)) {
+    return { label, help, hint: field.default ?? hint, suggestions: words?.map(([word]) => word), digits: kind === "whole" && (range?.Lowest ?? 0) >= 0 };
+  }
+  const offered = words.filter(([word]) => !idle.includes(`${key}:${word}`));
+  const usual = offered.find(([word]) => word === field.default);
+  if (example !== undefined || (usual && alike(usual[0], value))) return { label, help, choices: offered };
+  const absent = usual?.[1] ?? hint?.replace(/^./, (first) => first.toUpperCase()) ?? "Not set";
+  return { label, help, choices: [["", absent], ...offered.filter((choice) => choice !== usual)] };
+}
+
+/** The look of a key, for a question's field that means the same. */
+export function like(key: string, table = "test", idle: string[] = []): Look {
+  return lookOf(fieldOf(key, [table]) ?? { key, label: key, help: "" }, idle);
+}
 
 export const looks = {
-  skill: { label: "Skill", help: "The skill that is tested. Its group decides what a sunsign adds, and whether Fate is allowed.", suggestions: skillNames },
-  aura: { label: "Aura score", help: "The attribute that sets the chance of a Fate Roll. Most characters have 8 to 16.", digits: true },
-  points: { label: "Fate Points", help: "The points held at the start. A Fate Roll needs one, and may cost it.", hint: "usually 5", digits: true },
-  modifier: {
-    label: "Modifier to the test",
-    help: "Added to the Mastery Level (ML), as in 10 or −20. The sum is the Effective Mastery Level (EML).",
-    hint: "0",
-  },
-  against: {
-    label: "Opponent’s Mastery Level",
-    help: "Fill this in for an opposed test, in which the opponent rolls too and the better result wins.",
-    hint: "unopposed",
-  },
-  ties: {
-    label: "A tie goes to",
-    help: "Who wins when both sides of an opposed test succeed equally well.",
-    choices: usually([
-      ["break", "The higher d100"],
-      ["win", "The character"],
-      ["lose", "The opponent"],
-      ["stand", "Nobody"],
-    ]),
-  },
-  goal: {
-    label: "The character must",
-    help: "A defender or a sneak need not win: it is enough that the opponent does not.",
-    choices: usually([
-      ["win", "Win"],
-      ["avoid-defeat", "Not be beaten"],
-    ]),
-  },
-  policy: { label: "Calls on Fate", help: "When the player chooses to make a Fate Roll.", choices: usually(policies) },
-  onCritical: {
-    label: "On a critical Fate Roll",
-    help: "A critical success (CS) on the Fate Roll gives one level for free, or two for a point.",
-    choices: usually([
-      ["needed", "Spend if needed"],
-      ["keep", "Keep the point"],
-      ["spend", "Always spend"],
-    ]),
-  },
-  group: { label: "Skill group", help: "Needed only for a skill that the game does not have.", choices: [["", "Not set"], ...plainly(catalogue.groups)] },
-  sessions: { label: "Game sessions", help: "How many times the steps are played. Fate Points may recover in between.", hint: "1", digits: true },
-  firstStrike: {
-    label: "Surprise",
-    help: "The side that surprises the other has the first round to itself.",
-    choices: [
-      ["", "None"],
-      ["party", "The party strikes first"],
-      ["foes", "The foes strike first"],
-    ],
-  },
-  physician: {
-    label: "A healer on hand",
-    help: "The Physician ML of someone outside the party, who treats the bleeding afterwards.",
-    hint: "nobody",
-    digits: true,
-  },
+  skill: like("test"),
+  aura: like("aura", "character"),
+  modifier: like("modifier"),
+  against: { ...like("against"), digits: false },
+  ties: like("ties"),
+  goal: like("goal"),
+  policy: like("policy", "character", ["policy:optimal"]),
+  onCritical: like("on_critical", "character"),
+  group: like("group"),
+  sessions: like("sessions", "scenario"),
 } satisfies Record<string, Look>;

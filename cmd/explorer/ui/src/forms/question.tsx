@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { entriesOf, type Fault, type Request } from "../engine/protocol";
+import { entriesOf } from "../engine/protocol";
+import type { Fault, Request } from "../engine/types";
 import type { Values } from "../state/address";
 import type { PageProps } from "../state/context";
 import { Control, type Look, More } from "./control";
@@ -11,6 +12,8 @@ export type Field = Look & {
   /** False where it does not apply. It is then neither shown nor sent. */
   applies?: boolean;
   folded?: boolean;
+  /** Its choices come from the scenario, and a value that is no longer one of them lapses. */
+  closed?: boolean;
   /** Shown in place of the value, which then cannot be changed and is not sent. */
   fixed?: string;
   /** Set for one whose control the page draws itself. */
@@ -28,8 +31,9 @@ export class Question {
     this.fields = all.filter(({ applies }) => applies !== false);
   }
 
-  value({ name, first = "" }: Field): string {
-    return this.page.fields[name] ?? first;
+  value({ name, first = "", closed, choices }: Field): string {
+    const value = this.page.fields[name] ?? first;
+    return closed && !choices?.some(([choice]) => choice === value) ? first : value;
   }
 
   set({ name, first = "" }: Field, value: string): void {
@@ -45,9 +49,9 @@ export class Question {
   }
 
   /** The request that the fields make, once some are changed or, with undefined, left out. */
-  request(changes: Record<string, string | undefined> = {}): Request {
+  request(changes: Record<string, string | string[] | undefined> = {}): Request {
     const { command = "", ...fields } = { ...this.values, ...changes };
-    return { command, fields: entriesOf(fields) };
+    return { command: String(command), fields: entriesOf(fields) };
   }
 }
 

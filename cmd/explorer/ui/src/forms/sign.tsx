@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { catalogue } from "../catalogue";
+import { fieldOf } from "../catalogue";
 import { useAsking } from "../engine/engine";
-import { entriesOf, type Fault } from "../engine/protocol";
+import { entriesOf } from "../engine/protocol";
+import type { Fault } from "../engine/types";
 import { Control, plainly } from "./control";
 
 export type Birth = { sunsign: string; birthday: string };
@@ -18,7 +19,7 @@ export function SignAndBirthday({ sunsign, birthday, set, faults, named }: Props
         id={named ? "sunsign" : undefined}
         label="Sunsign"
         help="The sign of birth. It adds to Fate Rolls on some groups of skills, and takes from others. A cusp is two signs together."
-        choices={[["", "None"], ...plainly([...catalogue.sunsigns, ...catalogue.cusps])]}
+        choices={[["", "None"], ...plainly(fieldOf("sunsign")?.choices?.map(({ word }) => word) ?? [])]}
         value={fields.length > 0 ? (reply?.text ?? "") : sunsign}
         set={(sunsign) => set({ sunsign, birthday: "" })}
         faults={faults("sunsign")}

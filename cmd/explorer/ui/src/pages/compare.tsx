@@ -1,21 +1,48 @@
 import type { VNode } from "preact";
 import { useReport, Workbench } from "../answer";
 import { catalogue } from "../catalogue";
-import { plainly } from "../forms/control";
+import { type Choice, plainly } from "../forms/control";
 import { aboutLists, aboutRules, editions, looks, mine } from "../forms/looks";
-import { Fields, Question } from "../forms/question";
-import { houseFiles, houseRules, type PageProps } from "../state/context";
+import { type Field, Fields, Question } from "../forms/question";
+import { houseFiles, houseRules, type PageProps, scenarioFile } from "../state/context";
+import { metricChoices } from "./bounds";
+import { useOutline } from "./outline";
 import { circumstances } from "./test-fields";
 
 export function Compare(page: PageProps): VNode {
+  const { outline } = useOutline(page.scenario);
+  const ofTest = page.fields.bed === undefined;
+  const ofScenario: Field[] = [
+    { name: "figure", label: "Show", help: "The figure in each cell.", choices: metricChoices(outline, true), closed: true, wide: true },
+    { name: "points", label: "Fate Points", help: aboutLists, hint: "as written" },
+    {
+      name: "who",
+      label: "Change only",
+      help: "The others stay as they are written.",
+      choices: [["", "Everyone"], ...plainly(outline?.characters ?? [])],
+      closed: true,
+    },
+  ];
   const question = new Question(
     [
+      {
+        name: "bed",
+        label: "Of",
+        help: "Your scenario is that of the Scenario page.",
+        choices: [
+          ["", "One test"],
+          ["mine", `My scenario: ${outline?.name ?? ""}`],
+        ],
+        wide: true,
+      },
       {
         name: "rules",
         label: "Rules",
         help: aboutRules,
-        first: "preview,published",
+        first: ofTest ? "preview,published" : "",
+        closed: true,
         choices: [
+          ...(ofTest ? [] : [["", "As written"] satisfies Choice]),
           ["preview,published", "Preview beside Published"],
           [`published,${houseRules}`, "Published beside my house rules"],
           [`preview,${houseRules}`, "Preview beside my house rules"],
@@ -30,10 +57,11 @@ export function Compare(page: PageProps): VNode {
         help: "The figure in each cell.",
         first: "gain",
         choices: catalogue.measures.map(({ name, title }) => [name, title]),
+        applies: ofTest,
         wide: true,
       },
       { name: "aura", label: "Aura scores", help: aboutLists, hint: "e.g. 8..18:2" },
-      { name: "ml", label: "Mastery Levels (ML)", help: `How good they are at the skill. ${aboutLists}`, hint: "e.g. 30..90:10" },
+      { name: "ml", label: "Mastery Levels (ML)", help: `How good they are at the skill. ${aboutLists}`, hint: "e.g. 30..90:10", applies: ofTest },
       {
         name: "sunsign",
         label: "Sunsigns",
@@ -44,22 +72,27 @@ export function Compare(page: PageProps): VNode {
         name: "group",
         label: "Skill groups",
         help: "The kind of skill that is tested.",
-        choices: [["", "Not set"], ["all", "The six mundane ones"], ...plainly(catalogue.groups)],
+        choices: [["", "Not set"], ["all", "The six mundane ones"], ...(looks.group.choices?.slice(1) ?? [])],
+        applies: ofTest,
       },
-      { name: "against", ...looks.against, help: `${looks.against.help} ${aboutLists}` },
-      { name: "modifier", ...looks.modifier, folded: true },
-      ...circumstances(page.fields),
+      { name: "against", ...looks.against, help: `${looks.against.help} ${aboutLists}`, applies: ofTest },
+      ...(ofTest ? [{ name: "modifier", ...looks.modifier, folded: true }, ...circumstances(page.fields)] : ofScenario),
     ],
     page,
   );
-  const report = useReport({ ...question.request({ command: "compare" }), files: houseFiles(page.house, page.fields.rules) });
+  const own = ofTest ? undefined : scenarioFile(page.scenario);
+  const { metric, figure } = question.values;
+  const report = useReport({
+    ...question.request({ command: "compare", scenario: own?.name, metric: metric ?? figure, bed: undefined, figure: undefined }),
+    files: [...houseFiles(page.house, page.fields.rules), ...(own ? [own] : [])],
+  });
   return (
     <Workbench
       title="Whom Fate favours"
-      intro="What one Fate Roll is worth, by Aura, skill and sunsign. Leave the lists empty for an overview."
+      intro="What Fate is worth in one test or in your scenario, by Aura, skill and sunsign. Leave the lists empty for an overview."
       labels={question.labels}
       report={report}
-      checkable
+      checkable={ofTest || outline?.adventure === false}
     >
       <Fields question={question} faults={report.faults} />
     </Workbench>

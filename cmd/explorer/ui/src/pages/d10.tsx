@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
 import { useReport, Workbench } from "../answer";
 import { catalogue } from "../catalogue";
-import { usually } from "../forms/looks";
+import type { Choice } from "../forms/control";
 import { Fields, Question } from "../forms/question";
 import type { PageProps } from "../state/context";
+
+/** Choices whose first is the default, and so is left out of a request. */
+const usually = ([first, ...rest]: Choice[]): Choice[] => [["", first?.[1] ?? ""], ...rest];
 
 export function D10(page: PageProps): VNode {
   const { command = "d10 roll" } = page.fields;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useReport, Workbench } from "../answer";
 import { groupOf } from "../catalogue";
-import type { Fault } from "../engine/protocol";
+import type { Fault } from "../engine/types";
 import { aboutRules, editions, looks, mine } from "../forms/looks";
 import { type Field, Fields, Question } from "../forms/question";
 import { SignAndBirthday } from "../forms/sign";

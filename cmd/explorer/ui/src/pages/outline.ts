@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { type Asking, useAsking } from "../engine/engine";
-import { entriesOf, type Outline } from "../engine/protocol";
+import { entriesOf } from "../engine/protocol";
+import type { Outline } from "../engine/types";
 import { scenarioFile } from "../state/context";
 import type { Work } from "../state/work";
 

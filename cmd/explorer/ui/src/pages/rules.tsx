@@ -6,6 +6,7 @@ import { aboutRules, editions } from "../forms/looks";
 import { Fields, Question } from "../forms/question";
 import { HouseRules } from "../sheet/house";
 import { Toolbar } from "../sheet/toolbar";
+import { Sliders } from "../sheet/values";
 import { FormOrText, useViews } from "../sheet/views";
 import { houseFiles, houseRules, ownRules, type PageProps, scenarioFile } from "../state/context";
 
@@ -30,7 +31,7 @@ export function Rules(page: PageProps): VNode {
       {
         name: "bed",
         label: "Try them on",
-        help: "Fairness needs a straight list of tests, as the example campaign is.",
+        help: "The example campaign is a straight list of tests, whose answers are exact.",
         choices: [
           ["", "The example campaign"],
           ["mine", "My scenario"],
@@ -48,19 +49,20 @@ export function Rules(page: PageProps): VNode {
     fields: entriesOf({ rules: `${beside},${houseRules}`, scenario: playsScenario ? (own?.name ?? "campaign") : "" }),
     files: [...houseFiles(page.house, houseRules), ...(own ? [own] : [])],
   });
-  const views = useViews(houseRules, report.faults);
+  const views = useViews(page.house, houseRules, report.faults);
   return (
     <Workbench
       title="House rules"
       intro="Change the Fate Roll, and see whom that favours. The other pages offer these as “My house rules”."
       labels={question.labels}
-      report={report}
+      report={{ ...report, faults: views.all }}
       goTo={views.goTo}
     >
-      <Toolbar work={page.house} examples={catalogue.rules} name={ownRules} />
+      <Toolbar work={page.house} examples={catalogue.rules} name={ownRules} blank={"name: My rules\nbase: published\n"} />
       <Fields question={question} faults={report.faults} />
       <FormOrText work={page.house} views={views} id="house" label="The house rules, as text">
-        <HouseRules />
+        <Sliders />
+        <HouseRules path={page.house.sheet?.has(["rules"]) ? ["rules"] : []} />
       </FormOrText>
     </Workbench>
   );

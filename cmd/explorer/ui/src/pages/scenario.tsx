@@ -1,23 +1,31 @@
 import type { VNode } from "preact";
 import { useReport, Workbench } from "../answer";
-import { catalogue } from "../catalogue";
-import type { Outline } from "../engine/protocol";
+import { catalogue, fieldOf } from "../catalogue";
+import type { Outline } from "../engine/types";
 import { type Choice, plainly } from "../forms/control";
-import { aboutLists, aboutRules, editions, looks, mine, policies } from "../forms/looks";
+import { aboutLists, aboutRules, editions, looks, mine } from "../forms/looks";
 import { type Field, Fields, Question } from "../forms/question";
-import { Bound } from "../sheet/bound";
 import { SheetForm } from "../sheet/editing";
+import { Offers } from "../sheet/offers";
 import { Foes, Party } from "../sheet/party";
+import { Settings } from "../sheet/settings";
 import { Steps } from "../sheet/steps";
 import { Toolbar } from "../sheet/toolbar";
 import { Sliders } from "../sheet/values";
 import { FormOrText, useViews } from "../sheet/views";
 import type { Values } from "../state/address";
 import { houseFiles, houseRules, ownScenario, type PageProps, scenarioFile } from "../state/context";
+import { aboutPercentages, metricChoices, placed, targetsOf } from "./bounds";
 import { useOutline } from "./outline";
 
 const asWritten: Choice = ["", "As written"];
+const policies = fieldOf("policy", ["character"])?.choices?.map(({ word, label }): Choice => [word, label]) ?? [];
+const blank =
+  "version: 1\nname: My scenario\nrules: published\n\ncharacters:\n  - name: Character 1\n    aura: 12\n\nsteps:\n  - test: Awareness\n    ml: 50\n";
 const bothEditions = "preview,published";
+
+/** An adventure has no score, and no exact best play. */
+const idleInAdventure = ["policy:optimal", "stakes", "scoring"];
 
 export const aboutSeeds = "Each number gives another playing, and the same number gives the same one.";
 
@@ -33,25 +41,34 @@ function fieldsOf({ command = "run" }: Values, outline: Outline | undefined): Fi
     {
       name: "command",
       label: "Question",
-      help: "Fairness is for a scenario that is only a straight list of tests.",
+      help: "Each is answered for the scenario below.",
       first: "run",
       choices: [
         ["run", "How does it go?"],
         ["replay", "Tell me one playing, die by die"],
         ["advise", "When should they call on Fate?"],
+        ["improve", "What would help most?"],
         ["budget", "How many points do they need?"],
         ["fairness", "How much is settled at birth?"],
       ],
       wide: true,
     },
-    { name: "rules", label: "Under which rules", help: aboutRules, choices: [asWritten, ...editions, mine, ...(compares ? sideBySide : [])], wide: true },
+    {
+      name: "rules",
+      label: "Under which rules",
+      help: aboutRules,
+      choices: [asWritten, ...editions, mine, ...(compares ? sideBySide : [])],
+      closed: true,
+      wide: true,
+    },
     { name: "seed", label: "Playing number", help: aboutSeeds, hint: "1", digits: true, applies: is("replay") },
     {
       name: "ending",
       label: "One that ends",
       help: "Looks for a playing with this ending.",
       choices: [["", "Anyhow"], ...plainly(outline?.endings ?? [])],
-      applies: is("replay"),
+      closed: true,
+      applies: is("replay") && outline?.adventure,
     },
     {
       name: "died",
@@ -61,17 +78,15 @@ function fieldsOf({ command = "run" }: Values, outline: Outline | undefined): Fi
         ["", "No matter"],
         ["true", "Yes"],
       ],
-      applies: is("replay"),
+      applies: is("replay") && outline?.wounds,
     },
     {
       name: "metric",
-      label: "Play for",
-      help: "What the advice should serve.",
-      choices: [
-        ["", "The goal"],
-        ["anyone_died", "Staying alive"],
-      ],
-      applies: is("advise") && outline?.adventure !== false,
+      label: "Judge by",
+      help: "The figure that the answer should serve.",
+      choices: metricChoices(outline, is("fairness")),
+      closed: true,
+      applies: is("improve") || (is("advise", "fairness") && outline?.adventure !== false),
     },
     {
       name: "in-session",
@@ -84,18 +99,33 @@ function fieldsOf({ command = "run" }: Values, outline: Outline | undefined): Fi
     { name: "points", label: "Starting points to try", help: aboutLists, first: "0..10", applies: is("budget") },
     {
       name: "target",
-      label: "Target",
-      help: "A bound to meet: goal>=70% or anyone_died<=5% for an adventure, and gain>=2 or ran_dry<=25% for a straight list of tests.",
-      hint: outline?.adventure ? "e.g. goal>=70%" : "e.g. gain>=2",
+      label: outline?.adventure ? "Target: chance of the goal, at least (%)" : "Target: risk of running dry, at most (%)",
+      help: aboutPercentages,
+      hint: outline?.adventure ? "e.g. 70" : "e.g. 25",
       applies: is("run", "budget"),
       folded: is("run"),
     },
-    { name: "set", label: "Try a range", help: "One of the sliders’ names and some numbers, as in bandits=1..8.", applies: compares, folded: true },
+    {
+      name: "risk",
+      label: "Target: risk of a death, at most (%)",
+      help: aboutPercentages,
+      hint: "e.g. 5",
+      applies: is("run", "budget") && outline?.wounds === true,
+      folded: is("run"),
+    },
+    {
+      name: "set",
+      label: "Try a range",
+      help: "A slider’s name or someone’s skill, and some numbers, as in bandits=1..8 or Kessa.Melee=50..70:10.",
+      applies: compares,
+      folded: true,
+    },
     {
       name: "who",
       label: "Show only",
       help: "The party’s own figures stay the whole party’s.",
       choices: [["", "Everyone"], ...plainly(outline?.characters ?? [])],
+      closed: true,
       applies: !is("replay"),
       folded: true,
     },
@@ -103,7 +133,8 @@ function fieldsOf({ command = "run" }: Values, outline: Outline | undefined): Fi
     {
       name: "policy",
       ...looks.policy,
-      choices: [asWritten, ...policies, ["optimal", "As well as can be"], ["all", "Each way, side by side"]],
+      choices: [asWritten, ...policies.filter(([word]) => word !== "optimal" || !outline?.adventure), ["all", "Each way, side by side"]],
+      closed: true,
       applies: is("run", "budget"),
       folded: true,
     },
@@ -124,11 +155,22 @@ export function Scenario(page: PageProps): VNode {
   const question = new Question(fieldsOf(page.fields, outline), page);
   const file = scenarioFile(page.scenario);
   const { rules, command } = question.values;
-  const report = useReport({
-    ...question.request({ scenario: file.name, rules: rules === bothEditions ? `${rules},as-written` : rules }),
+  const bounds = { target: outline?.adventure ? "goal>=" : "ran_dry<=", risk: "anyone_died<=" };
+  const asked = useReport({
+    ...question.request({
+      scenario: file.name,
+      target: targetsOf(bounds, question.values),
+      risk: undefined,
+      rules: rules === bothEditions ? `${rules},as-written` : rules,
+    }),
     files: [file, ...houseFiles(page.house, rules)],
   });
-  const views = useViews(file.name, report.faults);
+  const views = useViews(
+    page.scenario,
+    file.name,
+    asked.faults.map((fault) => placed(fault, bounds, question.values)),
+  );
+  const report = { ...asked, faults: views.all };
   const checkable = outline?.adventure === false && (command === "run" || command === "budget");
   return (
     <Workbench
@@ -137,28 +179,18 @@ export function Scenario(page: PageProps): VNode {
       labels={question.labels}
       report={report}
       checkable={checkable}
+      lead={<Offers report={report} work={page.scenario} />}
       goTo={views.goTo}
     >
-      <Toolbar work={page.scenario} examples={catalogue.scenarios} name={ownScenario} takesParties />
+      <Toolbar work={page.scenario} examples={catalogue.scenarios} name={ownScenario} blank={blank} takesParties />
       <Fields question={question} faults={report.faults}>
         <SheetForm work={page.scenario} faults={views.faults} quiet>
           <Sliders />
         </SheetForm>
       </Fields>
-      <FormOrText work={page.scenario} views={views} id="scenario" label="The scenario, as text">
-        <div class="controls">
-          <Bound path={["name"]} label="Title" help="What the answers call this scenario." wide />
-          <Bound path={["rules"]} label="Its own rules" help={aboutRules} choices={[["", "Not set"], ...editions]} />
-          <Bound path={["sessions"]} {...looks.sessions} />
-          <Bound
-            path={["goal"]}
-            label="Goal"
-            help="The ending that counts as success. Without one, it is getting through all the steps."
-            hint="finished"
-            suggestions={outline?.endings}
-          />
-        </div>
-        <Party work={page.scenario} others={report.faults} />
+      <FormOrText work={page.scenario} views={views} id="scenario" label="The scenario, as text" idle={outline?.adventure ? idleInAdventure : []}>
+        <Settings />
+        <Party />
         <Foes />
         <h2>The steps</h2>
         <Steps path={["steps"]} />

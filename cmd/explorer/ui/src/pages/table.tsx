@@ -2,20 +2,26 @@ import type { VNode } from "preact";
 import { FaultList, Fragment } from "../answer";
 import { catalogue } from "../catalogue";
 import { useAsking } from "../engine/engine";
-import { entriesOf, type Outline, type Test } from "../engine/protocol";
+import type { Outline, Test } from "../engine/types";
 import { type Choice, Labels, plainly } from "../forms/control";
 import { type Field, Fields, Question } from "../forms/question";
-import { Toolbar } from "../sheet/toolbar";
+import { Examples, UndoAndRedo } from "../sheet/toolbar";
 import type { Values } from "../state/address";
 import { ownScenario, type PageProps, scenarioFile } from "../state/context";
 import { Status } from "../status";
 import { useOutline } from "./outline";
+import { usePlan } from "./plan";
 
 const levels: Choice[] = [
   ["CF", "Critical failure"],
   ["F", "Failure"],
   ["S", "Success"],
   ["CS", "Critical success"],
+];
+
+const noOrYes: Choice[] = [
+  ["", "No"],
+  ["true", "Yes"],
 ];
 
 const aboutLevels = "A d100 at or under the Mastery Level, with its modifiers, succeeds. One that ends in 0 or 5 is critical.";
@@ -33,17 +39,34 @@ function fieldsOf(fields: Values, outline: Outline): Field[] {
   const { who, tests, test } = pick(fields, outline);
   const starting = outline.points[outline.characters.indexOf(who)] ?? 0;
   const linear = !outline.adventure;
-  const opposed = Boolean(test?.opposed);
+  const isShock = Boolean(test?.fight) && fields.defence === "shock";
+  const opposed = Boolean(test?.opposed || test?.fight) && !isShock;
   const times = test?.times ?? 1;
   const tapped: Field[] = [
     { name: "who", label: "Who rolled", help: "The characters of the scenario.", first: who, choices: plainly(outline.characters) },
     {
       name: "step",
-      label: "Which test",
-      help: "The tests that this character takes.",
+      label: "Where",
+      help: "The tests and fights that this character takes part in.",
       first: String(test?.number),
       choices: tests.map(({ number, label }) => [String(number), label]),
     },
+    {
+      name: "defence",
+      label: "Which roll",
+      help: "The whole plan, below, also covers attacks and bleeding.",
+      first: "block",
+      choices: [
+        ["block", "Block"],
+        ["dodge", "Dodge"],
+        ["counterstrike", "Counterstrike"],
+        ["shock", "Shock, after a blow"],
+      ],
+      applies: test?.fight === true,
+    },
+    { name: "shock", label: "Shock of the blow", help: "That of the location, plus the level of the injury.", choices: numbers(1, 11), applies: isShock },
+    { name: "grievous", label: "The injury is grievous", help: "Level 4 or 5.", choices: noOrYes, applies: isShock },
+    { name: "stunned", label: "Already stunned", help: "A second stun puts them out.", choices: noOrYes, applies: isShock },
     { name: "result", label: "Their result", help: aboutLevels, choices: levels },
     { name: "opponent", label: "The opponent’s result", help: aboutLevels, choices: levels, applies: opposed },
     {
@@ -57,7 +80,7 @@ function fieldsOf(fields: Values, outline: Outline): Field[] {
       applies: opposed,
     },
     {
-      name: "fate-points",
+      name: `points of ${who}`,
       label: "Fate Points held",
       help: linear ? "Their own points, just now." : "All that they could use just now, any shared ones included.",
       first: String(starting),
@@ -65,7 +88,7 @@ function fieldsOf(fields: Values, outline: Outline): Field[] {
     },
   ];
   return [
-    ...tapped.map((field) => ({ ...field, buttons: true })),
+    ...tapped.map((field) => ({ ...field, buttons: (field.choices?.length ?? 0) <= 24 })),
     {
       name: "repeat",
       label: "Which time",
@@ -82,7 +105,7 @@ function fieldsOf(fields: Values, outline: Outline): Field[] {
       choices: numbers(1, outline.sessions),
       applies: linear && outline.sessions > 1,
     },
-    { name: "pools", label: "Points in rune pools", help: "What is left in each, as in 2,0.", hint: "full", applies: linear, folded: true },
+    { name: `pools of ${who}`, label: "Points in rune pools", help: "What is left in each, as in 2,0.", hint: "full", applies: linear, folded: true },
     {
       name: "rune-bonus",
       label: "Runecasting bonus",
@@ -101,31 +124,29 @@ export function Table(page: PageProps): VNode {
   const question = new Question(outline ? fieldsOf(page.fields, outline) : [], page);
   const { who = "", test } = outline ? pick(page.fields, outline) : { test: undefined };
 
-  // An adventure's advice is a plan, which is searched for once.
-  const planning = useAsking(outline?.adventure ? { command: "advise", fields: entriesOf({ scenario: file.name }), files: [file] } : undefined);
-  const kept = planning.reply?.plan?.find(({ line, label }) => line === test?.line && label === test?.label)?.keep_back?.[who];
+  const planning = usePlan(outline?.adventure ? file : undefined);
   const planned = !outline?.adventure || (!planning.busy && planning.reply?.text !== undefined);
-  const { result, opponent } = question.values;
-  const ready = test && planned && result && (opponent || !test.opposed);
-  const changes = { command: "decide", scenario: file.name, who, step: String(test?.number), "keep-back": kept?.toString() };
-  const deciding = useAsking(ready ? { ...question.request(changes), files: [file] } : undefined);
+  const { values } = question;
+  const isShock = values.defence === "shock";
+  const ready = test && planned && values.result && (isShock ? values.shock : values.opponent || !("opponent" in values));
+  const [points, pools] = [`points of ${who}`, `pools of ${who}`];
+  const step = String(test?.number);
+  const renamed = { "fate-points": values[points], pools: values[pools], [points]: undefined, [pools]: undefined };
+  const request = question.request({ command: "decide", scenario: file.name, who, step, defence: isShock ? undefined : values.defence, ...renamed });
+  const deciding = useAsking(ready ? { ...request, files: [file], plan: planning.reply?.plan } : undefined);
 
   const asking = !outline ? outlining : planned ? deciding : planning;
   const faults = asking.reply?.faults ?? [];
-  // Another character or test has its own repeats and points.
-  const setFields: PageProps["setFields"] = (set) =>
-    page.setFields({
-      ...("who" in set && { "fate-points": undefined, step: undefined }),
-      ...(("who" in set || "step" in set) && { repeat: undefined }),
-      ...set,
-    });
+  // A verdict is only ever for what was tapped, so another roll starts with no result.
+  const untapped = Object.fromEntries(["result", "opponent", "tiebreak", "shock", "grievous", "stunned", "repeat"].map((name) => [name, undefined]));
+  const setFields: PageProps["setFields"] = (set) => page.setFields({ ...(["who", "step", "defence"].some((name) => name in set) && untapped), ...set });
   return (
     <Labels.Provider value={question.labels}>
       <div class="table">
-        <h1>Should I roll?</h1>
+        <h1>Should I roll?{outline && <small> {outline.name}</small>}</h1>
         <p>Tap what happened, and be told whether a Fate Roll is worth it, given the rest of the scenario.</p>
-        <Fields question={new Question(question.fields, { ...page, fields: { ...page.fields, who, step: changes.step }, setFields })} faults={faults} />
-        <Status asking={asking}>
+        <Fields question={new Question(question.fields, { ...page, fields: { ...page.fields, who, step }, setFields })} faults={faults} />
+        <Status asking={asking} doing={planned ? undefined : "Working out the plan, just this once…"}>
           {deciding.reply ? (
             <p id="verdict">
               <strong>{deciding.reply.roll ? "Roll." : "Do not roll."}</strong> {deciding.reply.reading?.[0]}
@@ -134,9 +155,9 @@ export function Table(page: PageProps): VNode {
             <p>{test ? "Tap the result." : "This character takes no test here."}</p>
           )}
         </Status>
-        <FaultList faults={faults.filter(({ field }) => !field)} />
-        <h2>The scenario</h2>
-        <Toolbar work={page.scenario} examples={catalogue.scenarios} name={ownScenario} takesParties />
+        <FaultList faults={faults.filter(({ field }) => !(field in question.labels))} />
+        <Examples work={page.scenario} examples={catalogue.scenarios} name={ownScenario} />
+        <UndoAndRedo work={page.scenario} />
         {planning.reply?.text && (
           <details class="more">
             <summary>The whole plan, fights included</summary>

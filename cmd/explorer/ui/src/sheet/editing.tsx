@@ -1,54 +1,39 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
-import { useContext, useMemo, useState } from "preact/hooks";
-import type { Fault } from "../engine/protocol";
+import { useContext } from "preact/hooks";
+import type { Fault } from "../engine/types";
 import type { Work } from "../state/work";
-import { Sheet } from "./sheet";
+import type { Sheet } from "./sheet";
 
 /** What the parts of a form share. */
 export type Editing = {
+  work: Work;
+  /** The sheet that the form edits, and the one that has the characters and foes. */
   sheet: Sheet;
+  cast: Sheet;
   faults: Fault[];
-  /** A change that takes something away is `drastic`, and can be undone. */
-  change: (make: (sheet: Sheet) => void, drastic?: boolean) => void;
+  change: (make: (sheet: Sheet) => void, box?: string) => void;
+  /** The keys, and choices as "key:word", that would do nothing here or be refused. */
+  idle: string[];
 };
 
-const Context = createContext<Editing>({ sheet: new Sheet(""), faults: [], change: () => {} });
+const Context = createContext<Editing | undefined>(undefined);
 
-export const useEditing = (): Editing => useContext(Context);
+export function useEditing(): Editing {
+  const editing = useContext(Context);
+  if (!editing) throw new Error("a form's part is outside a SheetForm");
+  return editing;
+}
 
-/** A form over a longer text would be slow at every key. */
-const mostFormLength = 100_000;
+type Props = { work: Work; faults: Fault[]; ofEncounter?: boolean; idle?: string[]; quiet?: boolean; children: ComponentChildren };
 
-/** Gives its children a work's text to edit, or unless quiet says why a form cannot. */
-export function SheetForm({ work, faults, quiet, children }: { work: Work; faults: Fault[]; quiet?: boolean; children: ComponentChildren }): VNode | null {
-  const sheet = useMemo(() => (work.text.length <= mostFormLength ? new Sheet(work.text) : undefined), [work.text]);
-  const [refused, setRefused] = useState(false);
-  if (!sheet?.isReadable) {
-    return quiet ? null : (
-      <p class="problem">
-        The form cannot show this text, which is {sheet ? "not laid out as it expects" : "too long"}. Nothing is lost: edit it under “Text”.
-      </p>
-    );
-  }
-  function change(make: (sheet: Sheet) => void, drastic = false): void {
-    const changed = new Sheet(work.text);
-    try {
-      make(changed);
-      const text = String(changed);
-      if (drastic) work.replace({ name: work.name, text });
-      else work.edit(text);
-      setRefused(false);
-    } catch {
-      setRefused(true);
-    }
-  }
+/** Gives its children a work's text or its encounter to edit, or unless quiet says why a form cannot. */
+export function SheetForm({ work, faults, ofEncounter, idle = [], quiet, children }: Props): VNode | null {
+  const cast = work.sheet;
+  if (!cast) return quiet ? null : <p class="problem">The form cannot show this text, which has a mistake or is too long. Nothing is lost: see “Text”.</p>;
+  const change: Editing["change"] = (make, box) => work.change((sheet, encounter) => make(ofEncounter ? encounter : sheet), box);
+  const editing = { work, sheet: ofEncounter ? work.encounter : cast, cast, faults: work.relaid && !ofEncounter ? [] : faults, change, idle };
   return (
-    <Context.Provider value={{ sheet, faults, change }}>
-      {refused && (
-        <p class="problem floating" role="alert">
-          Another part of the text refers to that one. Make this change in the text.
-        </p>
-      )}
+    <Context.Provider key={work.origin} value={editing}>
       {children}
     </Context.Provider>
   );

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { FaultList } from "../answer";
+import { useRef, useState } from "preact/hooks";
+import { FaultList, verbatim } from "../answer";
 import { ask } from "../engine/engine";
-import { entriesOf, type NamedFile, type Reply, refusal } from "../engine/protocol";
+import { entriesOf, refusal } from "../engine/protocol";
+import type { File as NamedFile, Reply } from "../engine/types";
 
 const mostBytes = 12 * 2 ** 20;
 
@@ -19,16 +20,19 @@ function read(file: File): Promise<NamedFile> {
 export type Opening = { reply: Reply | undefined; busy: boolean; open: (files: File[]) => Promise<void> };
 
 /** Opens files as a kind of thing, and hands on any text that comes of them. */
-export function useOpening(as: "party" | "text" | "either", opened: (reply: Reply, name: string) => Reply | undefined): Opening {
+export function useOpening(as: "party" | "foes" | "text" | "either", opened: (reply: Reply, name: string) => Reply | undefined): Opening {
   const [reply, setReply] = useState<Reply>();
   const [busy, setBusy] = useState(false);
+  // The work may change while files are read.
+  const latest = useRef(opened);
+  latest.current = opened;
   async function replyTo(files: File[]): Promise<Reply> {
     if (files.reduce((sum, { size }) => sum + size, 0) > mostBytes) return refusal("this is past the limit of 12 MiB; open fewer characters at a time");
     const reply = await Promise.all(files.map(read)).then(
       (files) => ask({ command: "open", fields: entriesOf({ as }), files }),
       () => refusal("that could not be read; choose a file, and not a folder"),
     );
-    return reply.faults ? reply : (opened(reply, files[0]?.name ?? "") ?? reply);
+    return reply.faults ? reply : (latest.current(reply, files[0]?.name ?? "") ?? reply);
   }
   async function open(files: File[]): Promise<void> {
     if (files.length === 0) return;
@@ -58,7 +62,7 @@ export function Opened({ opening: { reply, busy } }: { opening: Opening }): VNod
   return (
     <div role="status">
       {busy && <p class="hint">Reading…</p>}
-      {reply?.faults && <FaultList faults={reply.faults} />}
+      {reply?.faults && <FaultList faults={reply.faults.map(verbatim)} inFiles />}
       {reply?.reading && (
         <ul class="hint">
           {reply.reading.map((note) => (

@@ -1,142 +1,107 @@
 import type { VNode } from "preact";
-import { catalogue } from "../catalogue";
-import type { Fault } from "../engine/protocol";
-import { Button, More, plainly } from "../forms/control";
-import { looks, policies, skillNames, usually } from "../forms/looks";
+import { useState } from "preact/hooks";
+import { alike } from "../catalogue";
+import { faultOf } from "../engine/protocol";
+import type { Field } from "../engine/types";
+import { Control, plainly } from "../forms/control";
+import { skillNames } from "../forms/looks";
 import { SignAndBirthday } from "../forms/sign";
-import type { Work } from "../state/work";
-import { Bound, Card, Cards, NamedNumbers, setOrRemove } from "./bound";
+import { AddButton, Bound, Ticks } from "./bound";
+import { Cards } from "./cards";
+import { foeChoices, isTaken, namesOf, rename, type Side } from "./cast";
+import { Cover } from "./cover";
 import { useEditing } from "./editing";
-import { Importer } from "./importer";
-import type { Path, Sheet } from "./sheet";
+import { Entries } from "./entries";
+import { Importing } from "./importer";
+import { type Drawn, Keys, Value } from "./keys";
+import type { Plain } from "./nodes";
+import type { Path } from "./sheet";
 
-export function namesIn(sheet: Sheet): string[] {
-  return sheet.items(["characters"]).map((path, i) => sheet.text([...path, "name"]) || `Character ${i + 1}`);
-}
-
-/** `others` are faults from anywhere. One that begins with a character's name is shown on their card. */
-export function Party({ work, others }: { work: Work; others: Fault[] }): VNode {
-  const { sheet, change } = useEditing();
-  const names = namesIn(sheet);
-  const newcomer = { name: `Character ${names.length + 1}`, aura: "12", weapon: "Club", skills: { Melee: "40" } };
+export function Party(): VNode {
   return (
-    <>
+    <Importing side="characters">
       <h2>The party</h2>
-      <Cards
-        adder={(added) => (
-          <Adder id="add-character" words="Add a character" add={() => change((sheet) => sheet.append(["characters"], newcomer))} added={added} />
-        )}
-      >
-        {sheet.items(["characters"]).map((path, i) => (
-          <Card key={String(path)} path={path} title={names[i] ?? ""} faults={others.filter(({ problem }) => problem.startsWith(`${names[i]} has no`))}>
-            <Character path={path} />
-          </Card>
-        ))}
-      </Cards>
-      <Importer work={work} />
-    </>
-  );
-}
-
-function Adder({ id, words, add, added }: { id: string; words: string; add: () => void; added: () => void }): VNode {
-  function act(): void {
-    add();
-    added();
-  }
-  return (
-    <div class="actions">
-      <Button id={id} act={act}>
-        {words}
-      </Button>
-    </div>
-  );
-}
-
-function Character({ path }: { path: Path }): VNode {
-  const { sheet, faults, change } = useEditing();
-  const at = (key: string): Path => [...path, key];
-  return (
-    <>
-      <div class="controls">
-        <Bound path={at("name")} label="Name" help="What the answers call them." needed />
-        <Bound path={at("aura")} {...looks.aura} needed />
-        <SignAndBirthday
-          sunsign={sheet.text(at("sunsign")) ?? ""}
-          birthday={sheet.text(at("birthday")) ?? ""}
-          faults={(key) => sheet.faultsAt(at(key), faults)}
-          set={(birth) =>
-            change((sheet) => {
-              for (const [key, value] of Object.entries(birth)) setOrRemove(sheet, at(key), value);
-            })
-          }
-        />
-        <Bound path={at("fate_points")} {...looks.points} />
-      </div>
-      <Arms path={path} />
-      <More>
-        <Bound path={at("policy")} {...looks.policy} choices={[...usually(policies), ["optimal", "As well as can be"]]} />
-        <Bound path={at("on_critical")} {...looks.onCritical} />
-        <Bound path={at("keep_back")} label="Points kept back" help="They call on Fate in tests only while they hold more than this." hint="0" digits />
-        <Bound path={at("age")} label="Age" help="A word such as young, for house rules that give starting points by age." />
-        <Bound path={at("folk")} label="Folk" help="For house rules that give starting points by folk." />
-      </More>
-    </>
-  );
-}
-
-function Arms({ path }: { path: Path }): VNode {
-  return (
-    <>
-      <div class="controls">
-        <Bound
-          path={[...path, "weapon"]}
-          label="Weapon"
-          help="Needed for a fight. Missiles are not modelled."
-          choices={[["", "None"], ...plainly(catalogue.weapons)]}
-        />
-        <Bound path={[...path, "shield"]} label="Shield" help="It adds to blocks." choices={[["", "None"], ...plainly(catalogue.shields)]} />
-        <Bound
-          path={[...path, "armour"]}
-          label="Armour"
-          help="A whole suit. Heavy ones hinder Melee, Dodge and moving."
-          choices={[["", "Not set"], ...plainly(catalogue.armour)]}
-        />
-      </div>
-      <h3>Skills, by Mastery Level (ML)</h3>
-      <NamedNumbers
-        path={[...path, "skills"]}
-        noun="skill"
-        help="A fight needs Melee. It takes a missing Dodge, Shock, Initiative or Strength to be 50, and Physician 10."
-        numberHelp="The Mastery Level: a d100 at or under it succeeds. For an attribute, it is the score × 5."
-        suggestions={skillNames}
-        first="50"
-      />
-    </>
+      <Fighters side="characters" />
+    </Importing>
   );
 }
 
 export function Foes(): VNode {
-  const { sheet, change } = useEditing();
-  const foes = sheet.items(["foes"]);
-  const newcomer = { name: `Foe ${foes.length + 1}`, weapon: "Spear", skills: { Melee: "50" } };
+  const { sheet } = useEditing();
   return (
     <details class="more">
-      <summary>Foes of your own ({foes.length})</summary>
-      <Cards adder={(added) => <Adder id="add-foe" words="Add a foe" add={() => change((sheet) => sheet.append(["foes"], newcomer))} added={added} />}>
-        {foes.map((path) => (
-          <Card key={String(path)} path={path} title={sheet.text([...path, "name"]) || "A foe"}>
-            <div class="controls">
-              <Bound path={[...path, "name"]} label="Name" help="Fights pick the foe by this name." needed />
-            </div>
-            <Arms path={path} />
-          </Card>
-        ))}
-      </Cards>
+      <summary>Foes of your own ({sheet.items(["foes"]).length})</summary>
+      <Importing side="foes">
+        <Fighters side="foes" />
+      </Importing>
     </details>
   );
 }
 
-/** The names of a sheet's own foes. */
-export function ownFoes(sheet: Sheet): string[] {
-  return sheet.items(["foes"]).flatMap((path) => sheet.text([...path, "name"]) || []);
+function Fighters({ side }: { side: Side }): VNode {
+  const { sheet, work } = useEditing();
+  const names = namesOf(sheet, side);
+  const [table, noun] = side === "foes" ? ["foe", "Foe"] : ["character", "Character"];
+  function newcomer(): Plain {
+    let n = names.length + 1;
+    while (isTaken(`${noun} ${n}`, sheet, work.encounter)) n++;
+    return { name: `${noun} ${n}`, ...(side === "foes" ? {} : { aura: "12" }), weapon: "Club", skills: { Melee: "40" } };
+  }
+  const drawn: Drawn = {
+    name: (path, field) => <Name side={side} path={path.slice(0, -1)} field={field} />,
+    like: (path, { label, help }) => <Bound path={path} label={label} help={help} choices={[["", "Nobody"], ...foeChoices(sheet)]} />,
+    sunsign: (path) => <Birth path={path.slice(0, -1)} />,
+    birthday: null,
+    wears: (path, field) => (
+      <>
+        <Value path={path} field={field} />
+        <Cover path={path.slice(0, -1)} />
+      </>
+    ),
+    target: (path, { label, help }) => {
+      const enemies = side === "foes" ? namesOf(sheet, "characters") : foeChoices(sheet).map(([name]) => name);
+      return <Ticks path={path} label={label} help={help} choices={plainly(enemies)} />;
+    },
+    skills: (path, field) => <Entries path={path} field={field} first="50" adder={{ label: "Add a skill", suggestions: skillNames }} />,
+  };
+  const adder = (add: (item: Plain) => void): VNode => <AddButton id={`add-${table}`} act={() => add(newcomer())}>{`Add a ${table}`}</AddButton>;
+  return (
+    <Cards path={[side]} title={(_, i) => names[i] ?? ""} adder={adder}>
+      {(path) => <Keys path={path} table={table} drawn={drawn} />}
+    </Cards>
+  );
+}
+
+/** A name, which all that refers to it follows. One that cannot be had stays in the box, and changes nothing. */
+function Name({ side, path, field: { label, help } }: { side: Side; path: Path; field: Field }): VNode {
+  const { sheet, faults, work } = useEditing();
+  const name = namesOf(sheet, side)[Number(path.at(-1))] ?? "";
+  const [refused, setRefused] = useState<{ typed: string; name: string }>();
+  function set(typed: string): void {
+    const isFree = typed.trim() !== "" && (alike(typed, name) || !isTaken(typed, sheet, work.encounter));
+    setRefused(isFree ? undefined : { typed, name });
+    if (isFree) work.change((cast, encounter) => rename(side, path, typed, cast, encounter), String(path));
+  }
+  const typed = refused?.name === name ? refused.typed : undefined;
+  const own = typed === undefined ? sheet.faultsAt([...path, "name"], faults) : [faultOf(typed.trim() ? "that name is taken; choose another" : "type a name")];
+  return <Control label={label} help={help} value={typed ?? name} set={set} faults={own} />;
+}
+
+function Birth({ path }: { path: Path }): VNode {
+  const { sheet, faults, change } = useEditing();
+  return (
+    <SignAndBirthday
+      sunsign={sheet.text([...path, "sunsign"]) ?? ""}
+      birthday={sheet.text([...path, "birthday"]) ?? ""}
+      faults={(key) => sheet.faultsAt([...path, key], faults)}
+      set={(birth) =>
+        change(
+          (sheet) => {
+            for (const [key, value] of Object.entries({ ...birth, sunsign_modifiers: "" })) sheet.setOrRemove([...path, key], value);
+          },
+          birth.birthday ? String(path) : undefined,
+        )
+      }
+    />
+  );
 }

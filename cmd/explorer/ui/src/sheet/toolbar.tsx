@@ -1,42 +1,43 @@
-import type { VNode } from "preact";
-import type { Example } from "../catalogue";
+import type { ComponentChildren, VNode } from "preact";
+import type { Example } from "../engine/types";
 import { Button, Control } from "../forms/control";
 import { save } from "../save";
 import type { Work } from "../state/work";
 import { FileButton, Opened, useOpening } from "./files";
-import { takeParty } from "./importer";
+import { bringIn } from "./importer";
 
-type Props = { work: Work; examples: Example[]; name: string; takesParties?: boolean };
+type Props = { work: Work; examples: Example[]; name: string; blank: string; takesParties?: boolean };
 
-/** Starts a work from an example or a file, saves it, and undoes its replacement. */
-export function Toolbar({ work, examples, name, takesParties }: Props): VNode {
-  const opening = useOpening(takesParties ? "either" : "text", ({ text = "", isParty }, name) => {
-    if (isParty) return takeParty(work, text, false);
+/** Starts a work afresh, or from an example or a file, and saves it. */
+export function Toolbar({ work, examples, name, blank, takesParties }: Props): VNode {
+  const opening = useOpening(takesParties ? "either" : "text", ({ text = "", imported }, name) => {
+    if (imported) return bringIn(work, text, work.example !== undefined);
     work.replace({ name, text: text.replace(/\r\n?/g, "\n") });
   });
   return (
     <>
-      <div class="controls">
-        <Control
-          id="builtin"
-          label="Start from an example"
-          help="This replaces what is here. Undo brings it back."
-          choices={[
-            ...(work.example ? [] : [["", "Your own"] satisfies [string, string]]),
-            ...examples.map(({ name, title }): [string, string] => [name, title]),
-          ]}
-          value={work.example?.name ?? ""}
-          set={(chosen) => work.replace({ name, text: examples.find((example) => example.name === chosen)?.text ?? work.text })}
-          wide
-        />
-      </div>
-      <div class="actions">
+      <Examples work={work} examples={examples} name={name} />
+      <UndoAndRedo work={work}>
+        <Button id="blank" act={() => work.replace({ name, text: blank })}>
+          New
+        </Button>
         <FileButton id="file" opening={opening}>
           Open a file
         </FileButton>
         <Button id="save" act={() => save(work.name, work.text)}>
           Save as a file
         </Button>
+      </UndoAndRedo>
+      <Opened opening={opening} />
+    </>
+  );
+}
+
+export function UndoAndRedo({ work, children }: { work: Work; children?: ComponentChildren }): VNode {
+  return (
+    <>
+      <div class="actions">
+        {children}
         <Button id="undo" act={work.undo}>
           Undo
         </Button>
@@ -45,7 +46,25 @@ export function Toolbar({ work, examples, name, takesParties }: Props): VNode {
         </Button>
       </div>
       {!work.kept && <p class="problem">This browser will not keep your work. Save it as a file, or bookmark the page.</p>}
-      <Opened opening={opening} />
     </>
+  );
+}
+
+export function Examples({ work, examples, name }: Pick<Props, "work" | "examples" | "name">): VNode {
+  return (
+    <div class="controls">
+      <Control
+        id="builtin"
+        label="Start from an example"
+        help="This replaces what is here. Undo brings it back."
+        choices={[
+          ...(work.example ? [] : [["", "Your own"] satisfies [string, string]]),
+          ...examples.map(({ name, title }): [string, string] => [name, title]),
+        ]}
+        value={work.example?.name ?? ""}
+        set={(chosen) => work.replace({ name, text: examples.find((example) => example.name === chosen)?.text ?? work.text })}
+        wide
+      />
+    </div>
   );
 }

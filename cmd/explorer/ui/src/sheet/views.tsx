@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Fault } from "../engine/protocol";
+import { verbatim } from "../answer";
+import type { Fault } from "../engine/types";
 import { Problem } from "../forms/control";
 import type { Work } from "../state/work";
 import { SheetForm } from "./editing";
@@ -10,13 +11,16 @@ export type Views = {
   setAsText: (asText: boolean) => void;
   /** A line to select in the text. Each asking is a new object. */
   sought: { line: number } | undefined;
+  /** All the faults, in words that suit the view, and those in the text. */
+  all: Fault[];
   faults: Fault[];
   goTo: (fault: Fault) => (() => void) | undefined;
 };
 
 /** The state of a work's two views. `file` is its name in faults. */
-export function useViews(file: string, all: Fault[]): Views {
+export function useViews(work: Work, file: string, given: Fault[]): Views {
   const [asText, setAsText] = useState(false);
+  const all = given.map((fault) => (fault.file === file && (asText || !work.sheet) ? verbatim(fault) : fault));
   const [sought, setSought] = useState<{ line: number }>();
   const isOwn = (fault: Fault): boolean => fault.file === file && fault.line > 0;
   const goTo: Views["goTo"] = (fault) => {
@@ -30,10 +34,10 @@ export function useViews(file: string, all: Fault[]): Views {
     setAsText(text);
     setSought(undefined);
   }
-  return { asText, setAsText: show, sought, faults: all.filter(isOwn), goTo };
+  return { asText, setAsText: show, sought, all, faults: all.filter(isOwn), goTo };
 }
 
-type Props = { work: Work; views: Views; id: string; label: string };
+type Props = { work: Work; views: Views; id: string; label: string; idle?: string[] };
 
 /** A work as a form, which the children are, or as text. */
 export function FormOrText({ children, ...props }: Props & { children: ComponentChildren }): VNode {
@@ -51,7 +55,7 @@ export function FormOrText({ children, ...props }: Props & { children: Component
       {views.asText ? (
         <Text {...props} />
       ) : (
-        <SheetForm work={work} faults={views.faults}>
+        <SheetForm work={work} faults={views.faults} idle={props.idle}>
           {children}
         </SheetForm>
       )}
@@ -90,7 +94,7 @@ function Text({ work, views: { sought, faults }, id, label }: Props): VNode {
           autocapitalize="off"
           aria-invalid={faults.length > 0}
           value={work.text}
-          onInput={(event) => work.edit(event.currentTarget.value)}
+          onInput={({ currentTarget: { value } }) => work.edit(value, Math.abs(value.length - work.text.length) <= 1 ? id : undefined)}
           onScroll={(event) => gutter.current?.scrollTo(0, event.currentTarget.scrollTop)}
         />
       </div>

@@ -1,4 +1,4 @@
-import type { NamedFile } from "../engine/protocol";
+import type { File } from "../engine/types";
 import type { Values } from "./address";
 import type { Work } from "./work";
 
@@ -16,11 +16,11 @@ export const houseRules = "my-rules";
 export const ownRules = "house-rules.yaml";
 export const ownScenario = "scenario.yaml";
 
-export function scenarioFile(work: Work): Required<Omit<NamedFile, "bytes">> {
+export function scenarioFile(work: Work): { name: string; text: string } {
   return { name: work.example?.name ?? work.name, text: work.text };
 }
 
 /** The house rules, if a list of rule sets names them. */
-export function houseFiles(house: Work, rules: string | undefined): NamedFile[] {
+export function houseFiles(house: Work, rules: string | undefined): File[] {
   return rules?.includes(houseRules) ? [{ name: houseRules, text: house.text }] : [];
 }

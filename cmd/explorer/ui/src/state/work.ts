@@ -1,78 +1,84 @@
-import { useState } from "preact/hooks";
-import type { Example } from "../catalogue";
+import { useMemo, useState } from "preact/hooks";
+import { useAsking } from "../engine/engine";
+import type { Example } from "../engine/types";
+import { Sheet } from "../sheet/sheet";
+import { type Draft, edited, type History, isSame, redone, saveHistory, undone } from "./history";
+import { load } from "./store";
 
-export type Draft = { name: string; text: string };
+export type Make = (sheet: Sheet, encounter: Sheet) => void;
 
-/** A scenario or some house rules, kept in the browser. Whatever replaces it can be undone. */
+/** A scenario or some house rules, kept in the browser. Every change to it can be undone. */
 export type Work = Draft & {
   /** The example that it still is, if any. */
   example: Example | undefined;
   /** False if the browser would not keep it. */
   kept: boolean;
-  edit: (text: string) => void;
+  /** The text as a form can use it, if one can. Its lines are not the text's if it is `relaid`. */
+  sheet: Sheet | undefined;
+  relaid: boolean;
+  encounter: Sheet;
+  /** Keystrokes in the same box, one after another, are undone together. */
+  edit: (text: string, box?: string) => void;
+  change: (make: Make, box?: string) => void;
   replace: (draft: Draft) => void;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
+  /** What a link brought, while the user's own work is in its place. */
+  offer: { accept: () => void; decline: () => void } | undefined;
 };
 
-type History = { now: Draft; earlier: Draft[]; later: Draft[] };
+const firstFight = "steps:\n  - label: The fight\n    fight: {Bandit: 4}\n";
 
-const mostUndos = 20;
+/** A form over a longer text would be slow at every key. */
+const mostFormLength = 100_000;
 
-// Each tab has its own work, and a new tab starts from the latest of any.
-const stores = ["sessionStorage", "localStorage"] as const;
-
-function load(store: (typeof stores)[number], key: string): History | undefined {
-  try {
-    return JSON.parse(window[store].getItem(key) ?? "");
-  } catch {
-    return undefined;
-  }
+/** The engine reads more than strict YAML. What only it can read, it lays out afresh for the form. */
+function useSheet(text: string): Pick<Work, "sheet" | "relaid"> {
+  const strict = useMemo(() => (text.length <= mostFormLength ? new Sheet(text) : undefined), [text]);
+  const { reply, busy } = useAsking(strict?.isReadable === false ? { command: "tidy", fields: [], files: [{ name: "text", text }] } : undefined);
+  const tidied = busy ? undefined : reply?.text;
+  const sheet = useMemo(() => (tidied === undefined ? strict : new Sheet(tidied)), [strict, tidied]);
+  return { sheet: sheet?.isReadable ? sheet : undefined, relaid: tidied !== undefined };
 }
 
-function replaced(history: History, draft: Draft): History {
-  if (draft.text === history.now.text) return history;
-  return { now: draft, earlier: [history.now, ...history.later, ...history.earlier].slice(0, mostUndos), later: [] };
-}
+type State = { history: History; kept: boolean; offered?: Draft };
 
-function save(key: string, history: History): boolean {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(history));
-    // What another tab kept goes under Undo, so that no tab loses another's work.
-    const other = load("localStorage", key);
-    const isOthers = other && localStorage.getItem(`${key} writer`) !== tab;
-    const known = [history.now, ...history.earlier, ...history.later].some(({ text }) => text === other?.now.text);
-    if (isOthers && !known) history.earlier.push(other.now);
-    localStorage.setItem(key, JSON.stringify(history));
-    localStorage.setItem(`${key} writer`, tab);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const tab = String(Math.random());
-
-/** `addressed` is the draft in the address, which wins on an arrival. */
+/** `addressed` is the draft in the address. It takes the place of nothing that the user made, unless they say so. */
 export function useWork(key: string, examples: Example[], first: Draft, addressed: Draft | undefined, arrival: boolean): Work {
-  const [{ history, kept }, setState] = useState(() => {
-    const own = load("sessionStorage", key);
-    const latest = own ?? load("localStorage", key) ?? { now: addressed ?? first, earlier: [], later: [] };
-    if (!addressed || (own && !arrival)) return { history: latest, kept: true };
-    const history = replaced(latest, addressed);
-    return { history, kept: save(key, history) };
+  const exampleOf = (draft: Draft): Example | undefined => examples.find(({ text }) => text === draft.text);
+  const replaced = (history: History, draft: Draft): History => edited(history, { fight: history.now.fight, ...draft, origin: Math.random() });
+  const saved = (history: History): State => ({ history, kept: saveHistory(key, history) });
+  const [{ history, kept, offered }, setState] = useState((): State => {
+    const own = load<History>("sessionStorage", key);
+    const history = own ?? load<History>("localStorage", key) ?? { now: addressed ?? first, earlier: [], later: [] };
+    const { now } = history;
+    if (!addressed || (own && !arrival) || isSame(now, { fight: now.fight, ...addressed })) return { history, kept: true };
+    const isOwn = (!exampleOf(now) && now.text !== addressed.text) || (now.fight && addressed.fight && now.fight !== addressed.fight);
+    return isOwn ? { history, kept: true, offered: addressed } : saved(replaced(history, addressed));
   });
-  const set = (history: History): void => setState({ history, kept: save(key, history) });
-  const { now, earlier, later } = history;
-  const [previous, ...older] = earlier;
-  const [next, ...newer] = later;
+  const set = (history: History): void => setState(saved(history));
+  const going = (to: History | undefined): (() => void) | undefined => to && (() => set(to));
+  const { now } = history;
+  const { sheet, relaid } = useSheet(now.text);
+  const encounter = useMemo(() => [new Sheet(now.fight ?? firstFight)].find(({ isReadable }) => isReadable) ?? new Sheet(firstFight), [now.fight]);
+
+  function change(make: Make, box?: string): void {
+    const [text, fight] = [new Sheet(sheet?.source ?? ""), new Sheet(encounter.source)];
+    make(text, fight);
+    if (sheet) set(edited(history, { ...now, text: text.changed() ?? now.text, fight: fight.changed() ?? now.fight }, box));
+  }
   return {
     ...now,
-    example: examples.find(({ text }) => text === now.text),
+    example: exampleOf(now),
     kept,
-    edit: (text) => set({ ...history, now: { ...now, text } }),
+    sheet,
+    relaid,
+    encounter,
+    edit: (text, box) => set(edited(history, { ...now, text }, box)),
+    change,
     replace: (draft) => set(replaced(history, draft)),
-    undo: previous && (() => set({ now: previous, earlier: older, later: [now, ...later] })),
-    redo: next && (() => set({ now: next, earlier: [now, ...earlier], later: newer })),
+    undo: going(undone(history)),
+    redo: going(redone(history)),
+    offer: offered && { accept: () => set(replaced(history, offered)), decline: () => setState({ history, kept }) },
   };
 }
