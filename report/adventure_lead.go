@@ -24,13 +24,15 @@ func goalWords(s *model.Scenario) string {
 
 func (v adventureView) reading() []string {
 	with, without, s := v.WithFate, v.WithoutFate, v.Scenario
-	lines := v.deathLines()
+	deaths := v.deathLines()
+	lines := slices.Clone(deaths[:min(1, len(deaths))])
 	if v.isOneFight() {
 		lines = append(lines, fmt.Sprintf("The chance to win is %s with Fate, and %s without.", chanceWords(*with.Steps[0].Won), chanceWords(*without.Steps[0].Won)))
 	} else {
 		lines = append(lines, fmt.Sprintf("The chance that the party %s%s is %s with Fate, and %s without: %s.",
 			goalWords(s), either(s.Sessions > 1, " in a game session", ""), chanceWords(with.Goal), chanceWords(without.Goal), changeText(metric.Goal, v.Gain.Goal)))
 	}
+	lines = append(lines, deaths[min(1, len(deaths)):]...)
 	const mostFightsTold = 2
 	if fights := fightsOf(with); len(fights) <= mostFightsTold && !v.isOneFight() {
 		for _, f := range fights {

@@ -69,21 +69,21 @@ func race(ctx context.Context, rounds int, seconds float64, python string) error
 
 // heats gives each runner's rate in each round. Warming up sizes its turns.
 func heats(ctx context.Context, runners []runner, w workload, rounds int, seconds float64) ([][]float64, error) {
-	const warmUps, fewestTrials = 3, 20_000
+	const warmUps, fewestTrials = 3, 5000
 	rates, trials := make([][]float64, len(runners)), slices.Repeat([]int64{fewestTrials}, len(runners))
 	for round := -warmUps; round < rounds; round++ {
 		for i, r := range runners {
-			rate, answer, err := r.run(ctx, trials[i])
+			t, err := r.run(ctx, trials[i])
 			if err == nil {
-				err = r.want.check(answer, trials[i])
+				err = r.want.check(t.answer, trials[i])
 			}
 			if err != nil {
 				return nil, fmt.Errorf("%s on %s: %w", r.name, w.name, err)
 			}
 			if round < 0 {
-				trials[i] = max(fewestTrials, int64(rate*seconds))
+				trials[i] = max(fewestTrials, int64(t.pace*seconds))
 			} else {
-				rates[i] = append(rates[i], rate)
+				rates[i] = append(rates[i], t.rate)
 			}
 		}
 	}

@@ -19,8 +19,11 @@ import (
 type runner struct {
 	name string
 	want answer
-	run  func(ctx context.Context, trials int64) (perSecond, got float64, err error)
+	run  func(ctx context.Context, trials int64) (turn, error)
 }
+
+// A turn has a runner's own trials a second, the peer's trials that those are worth, and its answer.
+type turn struct{ pace, rate, answer float64 }
 
 // The places of fateroll's main runners, after the C peer.
 const (
@@ -60,10 +63,10 @@ func (t *track) runners(w workload) []runner {
 
 // A peer times its own loop.
 func (t *track) peer(w workload, name, program string, args ...string) runner {
-	return runner{name, w.peersAnswer, func(ctx context.Context, trials int64) (float64, float64, error) {
+	return runner{name, w.peersAnswer, func(ctx context.Context, trials int64) (turn, error) {
 		out, err := shell.Output(ctx, t.dir, program, slices.Concat(args, []string{w.peersTask, strconv.FormatInt(trials, 10)})...)
 		if err != nil {
-			return 0, 0, err
+			return turn{}, err
 		}
 		var report struct {
 			PerSecond float64 `json:"trials_per_second"`
@@ -71,23 +74,25 @@ func (t *track) peer(w workload, name, program string, args ...string) runner {
 			WithFate  struct{ Won float64 } `json:"with_fate"`
 		}
 		err = json.Unmarshal(out, &report)
-		return report.PerSecond, report.Result + report.WithFate.Won, err // A report has one of the two.
+		return turn{report.PerSecond, report.PerSecond, report.Result + report.WithFate.Won}, err // A report has one of the two.
 	}}
 }
 
 // fateroll is timed as a whole process: starting up, both engines and every figure.
 func (t *track) fateroll(w workload, k *kernel.Kernel, workers int) runner {
 	name := fmt.Sprintf("fateroll, %s, %s", k.Name, []string{1: "one worker", 2: "two workers"}[workers])
-	return runner{name, w.answer, func(ctx context.Context, trials int64) (float64, float64, error) {
+	return runner{name, w.answer, func(ctx context.Context, trials int64) (turn, error) {
 		args := strings.Fields(fmt.Sprintf("%s --format json --kernel %s --workers %d --trials %d", w.command, k.Name, workers, trials))
 		began := time.Now()
 		out, err := shell.Output(ctx, t.dir, filepath.Join(t.built, "fateroll"), args...)
-		rate := float64(trials) / time.Since(began).Seconds()
+		took := time.Since(began).Seconds()
 		if err != nil {
-			return 0, 0, err
+			return turn{}, err
 		}
 		var r report
-		err = json.Unmarshal(out, &r)
-		return rate, w.read(r).Estimate, err
+		if err := json.Unmarshal(out, &r); err != nil {
+			return turn{}, err
+		}
+		return turn{float64(trials) / took, r.worth(trials) / took, w.read(r).Estimate}, nil
 	}}
 }

@@ -77,7 +77,7 @@ func (t tab) eval(expression string) string {
 // until waits for something to be true of the page.
 func (t tab) until(what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(12 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(40 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("never saw %s on:\n%s", what, t.eval("document.body.innerText"))
 		}

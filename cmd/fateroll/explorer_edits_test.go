@@ -42,7 +42,9 @@ func (t tab) kept() string { return t.eval(`JSON.parse(sessionStorage["fateroll 
 func (t tab) keeps(patterns ...string) {
 	t.Helper()
 	for _, pattern := range patterns {
-		t.until("a text with "+pattern, func() bool { return regexp.MustCompile(pattern).MatchString(t.kept()) })
+		if !regexp.MustCompile(pattern).MatchString(t.kept()) {
+			t.Errorf("%s is not in:\n%s", pattern, t.kept())
+		}
 	}
 }
 
@@ -79,12 +81,13 @@ func undoTakesBackOneEdit(t tab) {
 func aBookmarkSparesOwnWork(t tab) {
 	t.edits(watch)
 	t.types("Title", "Mine")
-	t.picks("who", "Tam")
 	for _, page := range []string{"fight", "table", "scenario"} {
 		t.open(t.address(page, "builtin=duel"))
 		t.presses("Keep mine")
 		t.keeps("name: Mine")
 	}
+	t.sees("unofficial")
+	t.eval(`document.querySelector(".form .more:has(#who)").open = true`)
 	t.picks("who", "Tam")
 	t.presses("Odds")
 	t.sees("from 70.0%")
@@ -104,8 +107,8 @@ func cardsKeepTheirIdentity(t tab) {
 	t.keeps(`(?s)steps:\s+# About the reeve\s+- \{fight.*# About the wall\s+- \{test: Climbing`)
 	t.holds("the open card", `[...document.querySelectorAll(".card[open] > summary")].map((e) => e.innerText)`, "A fight: Reeve")
 	t.presses("Remove Reeve")
-	t.picks("Add foes", "Thug")
-	t.sees("A fight: Thug")
+	t.picks("Add foes", "Ruffian")
+	t.presses("A fight: Ruffian")
 
 	t.presses("Odo")
 	t.presses("Tam")
@@ -121,6 +124,7 @@ func namesAreFollowed(t tab) {
 	t.types("Name", "Tamsin")
 	t.presses("Foes of your own (1)")
 	t.presses("Reeve")
+	t.focuses("Like")
 	t.types("Name", "Guard captain")
 	t.keeps("who: Tamsin, helped_by: Tam}", "keep_back: {Tamsin: 1}", "who: Tamsin, at_most", "fight: {Guard captain: 1}", "like: Guard}")
 	t.sees("The chance that someone dies is")
@@ -191,7 +195,7 @@ func aBlankScenarioGrows(t tab) {
 	t.presses("caught")
 	t.picks("command", "budget")
 	t.types("target", "70%")
-	t.sees("start with 0")
+	t.sees("Give everyone 0")
 	t.presses("Compare")
 	t.picks("bed", "mine")
 	t.picks("figure", "goal")
@@ -199,8 +203,8 @@ func aBlankScenarioGrows(t tab) {
 }
 
 func everyKeyHasAControl(t tab) {
-	t.edits("characters: [{name: Wren, aura: 12, weapon: Club}]\nsteps: [{test: Dodge, ml: 50, chance: 50%}, {fight: Thug}]")
-	for _, card := range []string{"Wren", "A test: Dodge", "A fight: Thug"} {
+	t.edits("characters: [{name: Wren, aura: 12, weapon: Club}]\nsteps: [{test: Dodge, ml: 50, chance: 50%}, {fight: Ruffian}]")
+	for _, card := range []string{"Wren", "A test: Dodge", "A fight: Ruffian"} {
 		t.presses(card)
 	}
 	for _, table := range []string{"scenario", "character", "test", "fight"} {
@@ -217,17 +221,17 @@ func theTableFollowsTheCommandsPlan(t tab) {
 	t.afresh("table", "#scenario="+url.QueryEscape(watch))
 	t.sees("The watch")
 	t.presses("Tam")
-	t.presses("Reeve")
+	t.presses("Fight: Reeve")
 	t.presses("2")
 	t.presses("Shock, after a blow")
-	t.presses("7")
+	t.presses("9")
 	t.presses("Failure")
 	t.sees("oll. ")
 	t.poses("shock")
 	t.presses("Odo")
 	t.sees("Tap the result.")
 	t.presses("Tam")
-	t.holds("what is still tapped", `[...document.querySelectorAll(":checked")].map((e) => e.labels?.[0].innerText.trim()).filter(Boolean)`, "Tam,Reeve,Shock, after a blow,No,No,2")
+	t.holds("what is still tapped", `[...document.querySelectorAll(":checked")].map((e) => e.labels?.[0].innerText.trim()).filter(Boolean)`, "Tam,Fight: Reeve,Shock, after a blow,No,No,2")
 	t.holds("the plans kept", `JSON.parse(localStorage["fateroll plans"]).map(({reply}) => reply.reduced ?? "in full")`, "in full")
 }
 

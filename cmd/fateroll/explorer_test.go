@@ -59,7 +59,8 @@ func TestExplorer(t *testing.T) {
 				tab.eval(`(() => { try { localStorage.clear(); sessionStorage.clear(); } catch {} })()`)
 			})
 		}
-		if run(c.name, server.URL); c.alsoFile {
+		// Each load of the file compiles the engine, so only the full checks repeat them all there.
+		if run(c.name, server.URL); c.alsoFile && (os.Getenv("FATEROLL_REQUIRE_BROWSER") != "" || c.name == "json") {
 			run(c.name+" as a file", "file://"+file)
 		}
 	}
@@ -221,7 +222,7 @@ steps:
 	t.types("Name of the ending", "robbed, no less")
 	t.sees("lost: End: robbed, no less")
 	t.presses("Add a character")
-	t.sees("Character 2 ")
+	t.sees("Character 2\twith Fate")
 	t.poses("form")
 
 	t.presses("Text")
@@ -246,7 +247,7 @@ func aPartyTakesAFight(t tab) {
 	t.sees("Wren has no weapon")
 	t.picks("Weapon", "Spear")
 	t.sees("The chance that someone dies is")
-	t.holds("a policy is offered", `document.body.textContent.includes("Calls on Fate")`, "false")
+	t.holds("a policy is offered", `document.querySelector(".form").textContent.includes("Calls on Fate")`, "false")
 	t.picks("Pieces of armour: add", "Plate Helm")
 	t.presses("What the armour covers")
 	t.until("the helm's cover", func() bool {
@@ -307,7 +308,7 @@ func houseRulesAreCompared(t tab) {
 	t.presses("Scenario")
 	t.picks("rules", "as-written,my-rules")
 	t.sees("Rules: published / Flat")
-	if chart := t.downloads("Save chart", "sweep-anyone-died.svg"); !strings.Contains(chart, "<svg") {
+	if chart := t.downloads("Save chart", "sweep-lives-saved.svg"); !strings.Contains(chart, "<svg") {
 		t.Errorf("the chart is %.40q", chart)
 	}
 }

@@ -36,7 +36,7 @@ var (
 	below32, isZero     = plain(0x49), plain(0x45)
 
 	swizzle, splat8, splat16, splat64, splatFloat = simd(14), simd(15), simd(16), simd(18), simd(20)
-	equal8, below8, above8, below16               = simd(35), simd(37), simd(39), simd(49)
+	equal8, below8, above8, below16               = simd(35), simd(37), simd(39), simd(48)
 	and, or, xor, anyTrue                         = simd(78), simd(80), simd(81), simd(83)
 	add8, sub8                                    = simd(110), simd(113)
 	pairs8, pairs16                               = simd(125), simd(127)

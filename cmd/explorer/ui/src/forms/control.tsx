@@ -149,11 +149,12 @@ function Box({
   );
 }
 
-/** Folds rarely needed controls away. It starts open if one of them is in use. */
+/** Folds rarely needed controls away. It opens when one of them is first in use. */
 export function More({ inUse, summary = "More settings", children }: { inUse?: boolean; summary?: string; children: ComponentChildren }): VNode {
-  const [open] = useState(inUse);
+  const wasUsed = useRef(false);
+  wasUsed.current ||= Boolean(inUse);
   return (
-    <details class="more whole" open={open}>
+    <details class="more whole" open={wasUsed.current}>
       <summary>{summary}</summary>
       <div class="controls">{children}</div>
     </details>

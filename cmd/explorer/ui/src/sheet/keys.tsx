@@ -111,6 +111,7 @@ export function Either({ path, field, forms, nested, children }: EitherProps): V
       {look.choices ? (
         <Control
           {...look}
+          wide={Boolean(children)}
           choices={[...look.choices, ...all.map(([key, label]): [string, string] => [key, label])]}
           value={value}
           set={set}
