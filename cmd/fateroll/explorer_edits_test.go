@@ -226,7 +226,7 @@ func theTableFollowsTheCommandsPlan(t tab) {
 	t.presses("Shock, after a blow")
 	t.presses("9")
 	t.presses("Failure")
-	t.sees("oll. ")
+	t.sees("Roll.")
 	t.poses("shock")
 	t.presses("Odo")
 	t.sees("Tap the result.")
