@@ -69,12 +69,6 @@ func (v adventureView) deathLines() []string {
 	return lines
 }
 
-// bare drops a figure's interval.
-func bare(text string) string {
-	text, _, _ = strings.Cut(text, " ±")
-	return text
-}
-
 // undecidedLines name the fights that often run out of rounds.
 func undecidedLines(f *experiment.Fortunes) (lines []string) {
 	const often, most = 0.02, 3

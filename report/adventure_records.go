@@ -15,7 +15,7 @@ import (
 )
 
 // fortunes emits every figure, under keys that end with the character, the line and the label.
-func (l ledger) fortunes(prefix string, f *experiment.Fortunes) {
+func recordFortunes(l ledger, prefix string, f *experiment.Fortunes) {
 	party := l.under("", "", "")
 	for _, which := range metric.Having(metric.Adventure|metric.Party, metric.Paired) {
 		party.figure(prefix+which.String(), f.Of(which, 0))
@@ -61,12 +61,12 @@ func adventureRecords(r analysis.RunResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := fortunesLedger(emit, r.Sampling)
 		for _, o := range r.Outcomes() {
-			l := all.underConditions(o.Conditions)
-			l.fortunes("with_fate.", o.WithFate)
-			l.fortunes("without_fate.", o.WithoutFate)
+			l := underConditions(all, o.Conditions)
+			recordFortunes(l, "with_fate.", o.WithFate)
+			recordFortunes(l, "without_fate.", o.WithoutFate)
 			l = l.under("", "", "")
-			l.gain(o.Gain)
-			l.headlines("difference.", o.Difference)
+			recordGain(l, o.Gain)
+			recordHeadlines(l, "difference.", o.Difference)
 			l.verdict(o.Verdict)
 		}
 	}
@@ -76,15 +76,15 @@ func adventureBudgetRecords(r worth.BudgetResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := fortunesLedger(emit, r.Sampling, "fate_points")
 		for _, a := range r.Allowances() {
-			l := all.underConditions(a.Conditions)
+			l := underConditions(all, a.Conditions)
 			for _, b := range a.Budgets {
-				l.under(itoa(b.FatePoints)).fortunes("", b.Fortunes)
+				recordFortunes(l.under(itoa(b.FatePoints)), "", b.Fortunes)
 				own := l.under(itoa(b.FatePoints), "", "", "")
-				own.gain(b.Gain)
-				own.headlines("change.", b.Change)
+				recordGain(own, b.Gain)
+				recordHeadlines(own, "change.", b.Change)
 				own.verdict(b.Verdict)
 			}
-			l.under("").fortunes("without_fate.", a.WithoutFate)
+			recordFortunes(l.under(""), "without_fate.", a.WithoutFate)
 			for i, rate := range []worth.PartyRate{a.Prices.OnePoint, a.Prices.TwoAura} {
 				prefix := "exchange." + []string{"one_more_point", "two_more_aura"}[i]
 				l.under("", "", "", "").figure(prefix+".score", rate.Score)
@@ -99,7 +99,7 @@ func adventureBudgetRecords(r worth.BudgetResult) func(func(...string)) {
 
 func tacticsRecords(r advice.TacticsResult) func(func(...string)) {
 	return func(emit func(...string)) {
-		l := fortunesLedger(emit, r.Sampling).underConditions(r.Conditions)
+		l := underConditions(fortunesLedger(emit, r.Sampling), r.Conditions)
 		l.under("", "", "").figure("change."+r.Metric.String(), r.Change)
 		for _, t := range r.Tactics {
 			line := strings.TrimPrefix(itoa(t.Line), "0")
@@ -116,18 +116,18 @@ func tacticsRecords(r advice.TacticsResult) func(func(...string)) {
 				}
 			}
 		}
-		l.fortunes("as_written.", r.AsWritten)
-		l.fortunes("advised.", r.Advised)
+		recordFortunes(l, "as_written.", r.AsWritten)
+		recordFortunes(l, "advised.", r.Advised)
 	}
 }
 
-func (l ledger) headlines(prefix string, h *experiment.Headlines) {
+func recordHeadlines(l ledger, prefix string, h *experiment.Headlines) {
 	for i := 0; h != nil && i < len(experiment.HeadlineMetrics); i++ {
 		l.figure(prefix+experiment.HeadlineMetrics[i].String(), h.Of(experiment.HeadlineMetrics[i]))
 	}
 }
 
-func (l ledger) gain(g *experiment.Gain) {
-	l.headlines("gain.", &experiment.Headlines{Goal: g.Goal, GoalAlive: g.GoalAlive, AnyoneDied: g.AnyoneDied})
+func recordGain(l ledger, g *experiment.Gain) {
+	recordHeadlines(l, "gain.", &experiment.Headlines{Goal: g.Goal, GoalAlive: g.GoalAlive, AnyoneDied: g.AnyoneDied})
 	l.figure("gain.lives_saved", g.LivesSaved)
 }

@@ -194,3 +194,30 @@ func d10Comparison(cells []*analysis.D10Cell) render.Section {
 	}
 	return s
 }
+
+// namesApart names each of some things by the traits in which they are not all alike.
+func namesApart[T *analysis.D10Cell](all []T, traits ...func(T) string) []string {
+	traits = slices.DeleteFunc(slices.Clone(traits), func(trait func(T) string) bool {
+		return len(slices.Compact(collect(all, trait))) == 1
+	})
+	return collect(all, func(one T) string {
+		return phrase(collect(traits, func(trait func(T) string) string { return trait(one) })...)
+	})
+}
+
+func d10Records(r analysis.D10Result) func(func(...string)) {
+	return func(emit func(...string)) {
+		all := newLedger(emit, r.Sampling, nil, "kind", "criticals", "attribute", "against", "need", "most_rolls")
+		for _, c := range r.All() {
+			l := all.under(c.Kind, c.Criticals, itoa(c.Attribute), optionalInt(c.Against))
+			if c.Rolls == nil {
+				l.under("", "").named("outcomes", c.Outcomes)
+				continue
+			}
+			l = l.under(itoa(c.Need), itoa(c.MaxRolls))
+			l.named("outcomes", c.Outcomes)
+			l.figure("rolls", *c.Rolls)
+			l.numbered("lengths", c.Lengths)
+		}
+	}
+}

@@ -172,7 +172,7 @@ func fairnessRecords(r worth.FairnessResult) func(func(...string)) {
 		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character")...)
 		for _, p := range r.Populations() {
 			for _, b := range p.Characters {
-				l := all.underConditions(p.Conditions).under(render.Cell(b.Name))
+				l := underConditions(all, p.Conditions).under(render.Cell(b.Name))
 				for i, x := range []*estimate.Number{&b.Mean, &b.SD, &b.Unluckiest, &b.Luckiest, b.Explained.Aura, b.Explained.Sunsign} {
 					if x != nil {
 						l.figure([]string{"mean", "sd", "unluckiest_tenth", "luckiest_tenth", "explained.aura", "explained.sunsign"}[i], x.Figure)
@@ -184,7 +184,7 @@ func fairnessRecords(r worth.FairnessResult) func(func(...string)) {
 					if c.Aura = &g.Aura; g.Sunsign != "" {
 						c.Aura, c.Sunsign, name = nil, &g.Sunsign, "by_sunsign"
 					}
-					l := all.underConditions(c).under(render.Cell(b.Name))
+					l := underConditions(all, c).under(render.Cell(b.Name))
 					l.exact(name+".weight", g.Weight)
 					l.figure(name+".gain", g.Gain.Figure)
 				}

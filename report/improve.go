@@ -103,7 +103,7 @@ func improveReading(r worth.Improvements, helpful []*worth.Change) []string {
 
 func improveRecords(r worth.Improvements) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "kind", "set")...).underConditions(r.Conditions)
+		all := underConditions(newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "kind", "set")...), r.Conditions)
 		all.under("", "", "").figure("as_written."+r.Metric.String(), r.AsWritten)
 		for _, c := range r.Changes {
 			l := all.under(render.Cell(c.Who), string(c.Kind), render.Cell(c.Set))

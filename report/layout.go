@@ -59,16 +59,6 @@ func byKind(charts []chart.Chart) []chart.Chart {
 	return charts
 }
 
-type bounds struct{ lowest, highest float64 }
-
-func boundsOf(values []float64) bounds {
-	values = slices.DeleteFunc(slices.Clone(values), math.IsNaN)
-	if len(values) == 0 {
-		return bounds{}
-	}
-	return bounds{slices.Min(values), slices.Max(values)}
-}
-
 func (l layout) values(at analysis.Position) [][]float64 {
 	var values [][]float64
 	for at[l.rows] = range l.Sizes()[l.rows] {

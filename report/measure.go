@@ -68,14 +68,6 @@ func (m *Measure) write(x float64) string {
 
 func (m *Measure) label() string { return m.Title + " (" + m.unit + ")" }
 
-func collect[Item, Value any](items []Item, f func(Item) Value) []Value {
-	values := make([]Value, len(items))
-	for i, item := range items {
-		values[i] = f(item)
-	}
-	return values
-}
-
 // exact is the measure as the JSON has it, where a chance is a fraction of 1.
 func (m *Measure) exact(c analysis.Cell) *float64 {
 	x := m.of(&c)

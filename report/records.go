@@ -7,95 +7,11 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
-
-func plainNumber(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
-
-func optionalInt(n *int) string {
-	if n == nil {
-		return ""
-	}
-	return itoa(*n)
-}
-
-func optionalCell(text *string) string { return render.Cell(orBlank(text)) }
-
-// A ledger emits tidy records: some keys, a metric, and one figure to a row.
-type ledger struct {
-	emit     func(fields ...string)
-	sampling analysis.Sampling
-	keys     []string
-	// only, if set, is the one metric to emit.
-	only string
-	// settings end each row.
-	settings []string
-}
-
-func newLedger(emit func(...string), s analysis.Sampling, settingNames []string, keyNames ...string) ledger {
-	emit(slices.Concat(keyNames, []string{"metric", "exact", "estimate", "low", "high", "seed", "trials"}, settingNames)...)
-	return ledger{emit: emit, sampling: s}
-}
-
-// under adds keys.
-func (l ledger) under(keys ...string) ledger {
-	l.keys = slices.Concat(l.keys, keys)
-	return l
-}
-
-func (l ledger) row(metric, exact, estimate, low, high string) {
-	if l.only != "" && metric != l.only {
-		return
-	}
-	l.emit(slices.Concat(l.keys, []string{
-		metric, exact, estimate, low, high, strconv.FormatUint(l.sampling.Seed, 10), strconv.FormatInt(l.sampling.Trials, 10),
-	}, l.settings)...)
-}
-
-func (l ledger) figure(metric string, f estimate.Figure) {
-	if f.Simulated == nil {
-		l.exact(metric, f.Exact)
-		return
-	}
-	exact := ""
-	if f.HasExact() {
-		exact = plainNumber(f.Exact)
-	}
-	l.row(metric, exact, plainNumber(f.Estimate), plainNumber(f.Low), plainNumber(f.High))
-}
-
-func (l ledger) exact(metric string, x float64) { l.row(metric, plainNumber(x), "", "", "") }
-
-func (l ledger) optional(metric string, x *float64) {
-	if x != nil {
-		l.exact(metric, *x)
-	} else if metric == l.only {
-		l.row(metric, "", "", "", "")
-	}
-}
-
-func (l ledger) named(prefix string, figures estimate.Named[estimate.Figure]) {
-	for _, entry := range figures {
-		l.figure(render.Cell(prefix+"."+entry.Name), entry.Value)
-	}
-}
-
-func (l ledger) numbered(prefix string, figures []estimate.Figure) {
-	for n, f := range figures {
-		l.figure(prefix+"."+itoa(n), f)
-	}
-}
-
-func (l ledger) verdict(v *experiment.Verdict) {
-	if v != nil {
-		l.row("meets_target", either(v.Met, "1", "0"), "", "", "")
-	}
-}
 
 func cellRecords(s analysis.Sampling, cells []analysis.Cell, only *Measure) func(func(...string)) {
 	return func(emit func(...string)) {
@@ -150,12 +66,12 @@ func houseRulesCell(r harn.Rules) string {
 	return ""
 }
 
-func (l ledger) underConditions(c analysis.Conditions) ledger {
+func underConditions(l ledger, c analysis.Conditions) ledger {
 	l.settings = []string{render.Cell(c.Scenario.Name), itoa(c.Sessions), render.Cell(valuesWords(c)), houseRulesCell(c.Scenario.Rules)}
 	return l.under(render.Cell(c.Rules), optionalCell(c.Policy), optionalInt(c.Aura), optionalCell(c.Sunsign))
 }
 
-func (l ledger) metrics(c *analysis.CharacterOutcome) {
+func recordMetrics(l ledger, c *analysis.CharacterOutcome) {
 	for _, which := range metric.Personal {
 		l.figure(which.String(), *c.Of(which))
 	}
@@ -166,10 +82,10 @@ func runRecords(r analysis.RunResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "step", "label")...)
 		for _, o := range r.Outcomes() {
-			variant := all.underConditions(o.Conditions)
+			variant := underConditions(all, o.Conditions)
 			for _, c := range o.Characters {
 				l := variant.under(render.Cell(c.Name), "", "")
-				l.metrics(&c)
+				recordMetrics(l, &c)
 				for _, change := range c.Difference {
 					l.exact("difference."+change.Name, change.Value)
 				}
@@ -200,11 +116,11 @@ func budgetRecords(r worth.BudgetResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "fate_points")...)
 		for _, a := range r.Allowances() {
-			variant := all.underConditions(a.Conditions)
+			variant := underConditions(all, a.Conditions)
 			for _, c := range a.Characters {
 				for _, row := range c.Budgets {
 					l := variant.under(render.Cell(c.Name), itoa(row.FatePoints))
-					l.metrics(&row.CharacterOutcome)
+					recordMetrics(l, &row.CharacterOutcome)
 					l.optional("last_point", row.LastPoint)
 				}
 				if c.Recommended != nil {
@@ -224,23 +140,6 @@ func budgetRecords(r worth.BudgetResult) func(func(...string)) {
 			if a.Recommended != nil {
 				variant.under("", "").exact("recommended", float64(*a.Recommended))
 			}
-		}
-	}
-}
-
-func d10Records(r analysis.D10Result) func(func(...string)) {
-	return func(emit func(...string)) {
-		all := newLedger(emit, r.Sampling, nil, "kind", "criticals", "attribute", "against", "need", "most_rolls")
-		for _, c := range r.All() {
-			l := all.under(c.Kind, c.Criticals, itoa(c.Attribute), optionalInt(c.Against))
-			if c.Rolls == nil {
-				l.under("", "").named("outcomes", c.Outcomes)
-				continue
-			}
-			l = l.under(itoa(c.Need), itoa(c.MaxRolls))
-			l.named("outcomes", c.Outcomes)
-			l.figure("rolls", *c.Rolls)
-			l.numbered("lengths", c.Lengths)
 		}
 	}
 }

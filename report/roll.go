@@ -73,8 +73,6 @@ func testLines(s analysis.Story) []string {
 	return append(lines, tie(s, s.Turn.Plain, 0)+"As the dice stand: "+lowered(verdict(s.Attempt, s.Turn.Plain)))
 }
 
-func lowered(sentence string) string { return string(sentence[0]-'A'+'a') + sentence[1:] }
-
 // tie explains how equal levels were settled, if they were equal.
 func tie(s analysis.Story, o harn.Outcome, raise int) string {
 	t := s.Attempt.Test()

@@ -117,8 +117,6 @@ func setting(all []analysis.Conditions, unsaid ...axis) string {
 	return capital(phrase(parts...))
 }
 
-func orBlank(text *string) string { return *cmp.Or(text, new("")) }
-
 func valuesWords(c analysis.Conditions) string {
 	return phrase(collect(fileTraits(c), func(t trait) string { return t.mention(c) })...)
 }

@@ -2,6 +2,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -73,16 +74,6 @@ func count(n int64, noun string) string {
 // phrase joins the parts that are not empty with commas.
 func phrase(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), ", ")
-}
-
-// namesApart names each of some things by the traits in which they are not all alike.
-func namesApart[T *analysis.D10Cell](all []T, traits ...func(T) string) []string {
-	traits = slices.DeleteFunc(slices.Clone(traits), func(trait func(T) string) bool {
-		return len(slices.Compact(collect(all, trait))) == 1
-	})
-	return collect(all, func(one T) string {
-		return phrase(collect(traits, func(trait func(T) string) string { return trait(one) })...)
-	})
 }
 
 func either(is bool, yes, no string) string {
@@ -177,3 +168,21 @@ func sequence(n int) []int {
 	}
 	return numbers
 }
+
+func collect[Item, Value any](items []Item, f func(Item) Value) []Value {
+	values := make([]Value, len(items))
+	for i, item := range items {
+		values[i] = f(item)
+	}
+	return values
+}
+
+func lowered(sentence string) string { return string(sentence[0]-'A'+'a') + sentence[1:] }
+
+// bare drops a figure's interval.
+func bare(text string) string {
+	text, _, _ = strings.Cut(text, " ±")
+	return text
+}
+
+func orBlank(text *string) string { return *cmp.Or(text, new("")) }

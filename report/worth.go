@@ -172,11 +172,11 @@ func worthRecords(r worth.Comparison) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "ml", "fate_points")...)
 		for _, c := range r.Cells {
-			l := all.underConditions(c.Conditions).under(optionalInt(c.ML), optionalInt(c.Points))
+			l := underConditions(all, c.Conditions).under(optionalInt(c.ML), optionalInt(c.Points))
 			if l.figure(r.Metric.String(), c.Value); c.Gain != nil {
-				l.headlines("with_fate.", c.WithFate)
-				l.headlines("without_fate.", c.WithoutFate)
-				l.gain(c.Gain)
+				recordHeadlines(l, "with_fate.", c.WithFate)
+				recordHeadlines(l, "without_fate.", c.WithoutFate)
+				recordGain(l, c.Gain)
 			}
 		}
 	}

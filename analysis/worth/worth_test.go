@@ -47,7 +47,7 @@ func TestEachImprovementIsAPlainRunOfTheEditedFile(t *testing.T) {
 	fixture.Must(t, err)
 	written, kinds := plainRun(t, few, brawl).WithFate.GoalAlive.Estimate, map[Kind]bool{}
 	for i, c := range r.Changes {
-		edited, err := s.Edited(c.edits...)
+		edited, err := s.Edited(c.Edits...)
 		fixture.Must(t, err)
 		plain, err := analysis.Run(t.Context(), few, edited, model.Variant{}, model.Variant{})
 		fixture.Must(t, err)
