@@ -21,6 +21,7 @@ linters:
         text: dot.imports
       # These methods only mark their types.
       - text: exported method \w+\.IsEvent should have comment
+        linters: [revive]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

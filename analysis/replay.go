@@ -9,7 +9,7 @@ import (
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim"
-	"github.com/fateroll/fateroll/sim/play"
+	"github.com/fateroll/fateroll/sim/play/branching"
 	"github.com/fateroll/fateroll/sim/story"
 )
 
@@ -29,7 +29,7 @@ type ReplayResult struct {
 func Replay(ctx context.Context, s Settings, scenario *model.Scenario, v model.Variant, ending string, death bool) (r ReplayResult, err error) {
 	r = ReplayResult{Name: scenario.Name, Conditions: ConditionsOf(scenario, v), Log: []story.Line{}}
 	s.Trials = DefaultTrials
-	e, wanted := experiment.New(s), play.Wanted{Death: death}
+	e, wanted := experiment.New(s), branching.Wanted{Death: death}
 	c := e.Case(r.Scenario)
 	const screenful = 16
 	if err := e.SettleFor(ctx, 1, c); err != nil {
@@ -48,7 +48,7 @@ func Replay(ctx context.Context, s Settings, scenario *model.Scenario, v model.V
 	if searched > sim.BlockSize {
 		searched -= searched % sim.BlockSize
 	}
-	told, err := play.ReplayOf(ctx, e.Options(searched), c.Adventure(), wanted)
+	told, err := branching.ReplayOf(ctx, e.Options(searched), c.Adventure(), wanted)
 	if r.Sampling, r.Found = (Sampling{Seed: s.Seed, Trials: cmp.Or(told.Trial, searched)}), told.Trial > 0; r.Found {
 		r.Summary, r.Log = told.Summary(screenful), told.Lines
 	}

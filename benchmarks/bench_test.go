@@ -17,6 +17,7 @@ import (
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/play"
+	"github.com/fateroll/fateroll/sim/play/branching"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
@@ -104,11 +105,11 @@ func BenchmarkLoopD10(b *testing.B) {
 // adventureLoop plays each trial with Fate and without, as "run" does.
 func adventureLoop(b *testing.B, s *model.Scenario, trials int64) {
 	arms := []*adventure.Adventure{compile.Adventure(s), compile.Adventure(s.WithoutFate())}
-	gain := func(m metric.Metric) []play.Term {
-		return []play.Term{{Metric: m, Weight: 1}, {Arm: 1, Metric: m, Weight: -1}}
+	gain := func(m metric.Metric) []branching.Term {
+		return []branching.Term{{Metric: m, Weight: 1}, {Arm: 1, Metric: m, Weight: -1}}
 	}
 	trialLoop(b, trials, func(o sim.Options) error {
-		_, err := play.Adventures(context.Background(), o, 2*arms[0].Effort(), arms, [][]play.Term{gain(metric.Goal), gain(metric.AnyoneDied)})
+		_, err := branching.Adventures(context.Background(), o, 2*arms[0].Effort(), arms, [][]branching.Term{gain(metric.Goal), gain(metric.AnyoneDied)})
 		return err
 	})
 }

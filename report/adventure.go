@@ -10,6 +10,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/adventure"
@@ -51,17 +52,17 @@ func (v adventureView) isOneFight() bool {
 }
 
 func conditionsText(conditions []adventure.Condition) string {
-	return names.Join(collect(conditions, func(c adventure.Condition) string { return c.Text }), "and")
+	return names.Join(prose.Collect(conditions, func(c adventure.Condition) string { return c.Text }), "and")
 }
 
 // pairChart sets two lists of chances side by side.
 func (v adventureView) pairChart(name, title, x string, labels []string, with, without []estimate.Figure) (charts []chart.Chart) {
-	for some := range slices.Chunk(sequence(len(labels)), stepsPerChart) {
+	for some := range slices.Chunk(prose.Sequence(len(labels)), stepsPerChart) {
 		percents := func(all []estimate.Figure) []float64 {
-			return collect(some, func(i int) float64 { return 100 * all[i].Estimate })
+			return prose.Collect(some, func(i int) float64 { return 100 * all[i].Estimate })
 		}
 		charts = append(charts, chart.Chart{Name: name, Title: title, Subtitle: v.subtitle, X: x, Body: chart.Bars{
-			Labels: collect(some, func(i int) string { return render.Printable(labels[i]) }), Sideways: true,
+			Labels: prose.Collect(some, func(i int) string { return render.Printable(labels[i]) }), Sideways: true,
 			Series: []chart.Series{{Name: withoutFate, Values: percents(without)}, {Name: withFate, Values: percents(with)}},
 		}})
 	}
@@ -70,7 +71,7 @@ func (v adventureView) pairChart(name, title, x string, labels []string, with, w
 
 // shownEndings leaves out the two usual ones where they are neither a goal nor ever reached.
 func shownEndings(s *model.Scenario, all ...*experiment.Fortunes) []int {
-	return slices.DeleteFunc(sequence(len(s.Endings)), func(i int) bool {
+	return slices.DeleteFunc(prose.Sequence(len(s.Endings)), func(i int) bool {
 		seen := slices.ContainsFunc(all, func(f *experiment.Fortunes) bool { return f.Endings[i].Value.Estimate > 0 })
 		return i < len(adventure.UsualEndings) && !seen && !slices.Contains(s.Goal, i)
 	})
@@ -99,7 +100,7 @@ func (v adventureView) endings() render.Section {
 func outlineName(step *adventure.Step) string {
 	name := step.Label
 	if step.Times > 1 {
-		name += " ×" + itoa(step.Times)
+		name += " ×" + prose.Itoa(step.Times)
 	}
 	var when []string
 	if p := step.Parent; p != nil {
@@ -116,7 +117,7 @@ func outlineName(step *adventure.Step) string {
 		when = append(when, fmt.Sprintf("%.10g%%", 100**step.Chance))
 	}
 	if when != nil {
-		name = phrase(when...) + ": " + name
+		name = prose.Phrase(when...) + ": " + name
 	}
 	return strings.Repeat("· ", step.Depth) + name
 }
@@ -136,7 +137,7 @@ func (v adventureView) outline() render.Section {
 		if f.Step.MostPlays() > 1 {
 			reached = strings.Replace(meanText(f.Played), " ±", "× ±", 1)
 		}
-		t.Add(itoa(f.Line), outlineName(f.Step), reached, rate(f), rate(plain))
+		t.Add(prose.Itoa(f.Line), outlineName(f.Step), reached, rate(f), rate(plain))
 		if f.Reached != nil && f.Step.Kind != harn.KindEnd && f.Step.Kind != harn.KindMark {
 			labels, with, without = append(labels, f.Label), append(with, *f.Reached), append(without, *plain.Reached)
 		}
@@ -155,7 +156,7 @@ func (v adventureView) characters() []render.Section {
 	}
 	if len(v.WithFate.Steps) == len(fightsOf(v.WithFate)) { // There is no test.
 		t.Header = slices.Delete(t.Header, 1, 3)
-		t.Rows = collect(t.Rows, func(row []string) []string { return slices.Delete(row, 1, 3) })
+		t.Rows = prose.Collect(t.Rows, func(row []string) []string { return slices.Delete(row, 1, 3) })
 	}
 	s := render.Section{Heading: "The characters", Reading: "Means, with Fate. Points left are personal, after recovery; to run dry is to hold none at some time.", Table: t}
 	if !v.Scenario.Wounds() {

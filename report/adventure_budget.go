@@ -13,7 +13,10 @@ import (
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -27,22 +30,22 @@ func adventureBudget(d *render.Document, r worth.BudgetResult, conditions []anal
 	charts := render.Section{Heading: "What each point does"}
 	for _, m := range shown {
 		series, levels := []chart.Series{}, m.targetLevels(targets)
-		var unfated grouping[string]
+		var unfated prose.Grouping[string]
 		for i, a := range allowances {
-			series = append(series, m.series(cmp.Or(titles[i], withFate), collect(a.Budgets, m.ofBudget)))
+			series = append(series, m.series(cmp.Or(titles[i], withFate), prose.Collect(a.Budgets, m.ofBudget)))
 			if !m.Is(metric.Paired) {
-				unfated.add(plainNumber(m.plotted(a.WithoutFate.Of(m.Metric, m.seat))), titles[i])
+				unfated.Add(tidy.PlainNumber(m.plotted(a.WithoutFate.Of(m.Metric, m.seat))), titles[i])
 			}
 		}
-		for _, value := range unfated.keys[:min(len(unfated.keys), 4)] {
+		for _, value := range unfated.Keys[:min(len(unfated.Keys), 4)] {
 			x, _ := strconv.ParseFloat(value, 64) // It was written as a number.
-			levels = append(levels, chart.Level{Name: render.Printable(phrase(withoutFate, either(len(unfated.keys) > 1, unfated.values[value][0], ""))), Value: x})
+			levels = append(levels, chart.Level{Name: render.Printable(prose.Phrase(withoutFate, prose.Either(len(unfated.Keys) > 1, unfated.Values[value][0], ""))), Value: x})
 		}
 		c := chart.Chart{
 			Name: "budget " + m.title(), Title: render.Printable(m.title() + ", by starting Fate Points"), Subtitle: render.Printable(r.Name + ". " + d.Setting),
 			X: "Starting Fate Points, each", Y: render.Printable(m.label()),
 		}
-		charts.Charts = append(charts.Charts, withCurves(c, collect(first.Budgets, func(b *worth.PlayedBudget) float64 { return float64(b.FatePoints) }), series, levels...)...)
+		charts.Charts = append(charts.Charts, plots.WithCurves(c, prose.Collect(first.Budgets, func(b *worth.PlayedBudget) float64 { return float64(b.FatePoints) }), series, levels...)...)
 	}
 	d.Add(charts)
 	for i, a := range allowances {
@@ -58,11 +61,11 @@ func (m measured) ofBudget(b *worth.PlayedBudget) estimate.Figure {
 
 func allowanceReading(a *worth.Allowance, targets []metric.Bound) string {
 	row := a.Budgets[len(a.Budgets)-1]
-	opening := fmt.Sprintf("With %s each,", count(int64(row.FatePoints), "Fate Point"))
+	opening := fmt.Sprintf("With %s each,", prose.Count(int64(row.FatePoints), "Fate Point"))
 	switch {
 	case a.Recommended != nil:
 		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b *worth.PlayedBudget) bool { return b.FatePoints == *a.Recommended })]
-		opening = fmt.Sprintf("Give everyone %s, the fewest here that meet the %s. Then", count(int64(row.FatePoints), "Fate Point"), targetWords(targets))
+		opening = fmt.Sprintf("Give everyone %s, the fewest here that meet the %s. Then", prose.Count(int64(row.FatePoints), "Fate Point"), targetWords(targets))
 	case targets != nil:
 		opening = fmt.Sprintf("No amount tried meets the %s. %s", targetWords(targets), opening)
 	}
@@ -87,7 +90,7 @@ func closeCalls(a *worth.Allowance) (lines []string) {
 		}
 		for _, c := range decisive(b.Verdict) {
 			if c.Trials > trials || b.TooClose && c.TooClose || a.Recommended != nil && b.FatePoints == *a.Recommended {
-				lines = append(lines, fmt.Sprintf("With %s: %s", count(int64(b.FatePoints), "point"), lowered(claimWords(c))))
+				lines = append(lines, fmt.Sprintf("With %s: %s", prose.Count(int64(b.FatePoints), "point"), prose.Lowered(claimWords(c))))
 			}
 		}
 	}
@@ -96,14 +99,14 @@ func closeCalls(a *worth.Allowance) (lines []string) {
 
 func priceLines(p *worth.PartyPrices) []string {
 	say := func(advantage string, r worth.PartyRate) string {
-		words := fmt.Sprintf("%s for everyone than in the file: %s to the %s", advantage, changeText(p.Metric, r.Score), lowered(p.Metric.Title()))
+		words := fmt.Sprintf("%s for everyone than in the file: %s to the %s", advantage, changeText(p.Metric, r.Score), prose.Lowered(p.Metric.Title()))
 		switch {
 		case !r.Score.Favours(p.Metric):
 			return words + ", which is no clear gain."
 		case r.ML == nil:
 			return words + ", more than +30 ML on all skills would add."
 		}
-		return fmt.Sprintf("%s, like about %s ML on all skills.", words, signed(*r.ML, 1))
+		return fmt.Sprintf("%s, like about %s ML on all skills.", words, prose.Signed(*r.ML, 1))
 	}
 	return []string{say("One more point", p.OnePoint), say("Two more Aura", p.TwoAura)}
 }
@@ -120,7 +123,7 @@ func allowanceTable(a *worth.Allowance, shown []measured) render.Table {
 		t.Header = append(t.Header, "Target")
 	}
 	for _, b := range a.Budgets {
-		row := []string{itoa(b.FatePoints)}
+		row := []string{prose.Itoa(b.FatePoints)}
 		for _, m := range shown {
 			if row = append(row, m.text(m.ofBudget(b))); changes(m) && b.Change == nil {
 				row = append(row, "")

@@ -9,6 +9,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn/combat"
@@ -19,7 +20,7 @@ func goalWords(s *model.Scenario) string {
 	if slices.Equal(s.Goal, []int{adventure.Finished}) {
 		return "gets through"
 	}
-	return "reaches its goal (" + names.Join(collect(s.Goal, func(i int) string { return s.Endings[i] }), "or") + ")"
+	return "reaches its goal (" + names.Join(prose.Collect(s.Goal, func(i int) string { return s.Endings[i] }), "or") + ")"
 }
 
 func (v adventureView) reading() []string {
@@ -30,7 +31,7 @@ func (v adventureView) reading() []string {
 		lines = append(lines, fmt.Sprintf("The chance to win is %s with Fate, and %s without.", chanceWords(*with.Steps[0].Won), chanceWords(*without.Steps[0].Won)))
 	} else {
 		lines = append(lines, fmt.Sprintf("The chance that the party %s%s is %s with Fate, and %s without: %s.",
-			goalWords(s), either(s.Sessions > 1, " in a game session", ""), chanceWords(with.Goal), chanceWords(without.Goal), changeText(metric.Goal, v.Gain.Goal)))
+			goalWords(s), prose.Either(s.Sessions > 1, " in a game session", ""), chanceWords(with.Goal), chanceWords(without.Goal), changeText(metric.Goal, v.Gain.Goal)))
 	}
 	lines = append(lines, deaths[min(1, len(deaths)):]...)
 	const mostFightsTold = 2
@@ -55,13 +56,13 @@ func (v adventureView) deathLines() []string {
 	}
 	with := v.WithFate
 	line := fmt.Sprintf("The chance that someone dies%s is %s with Fate, and %s without.",
-		either(v.Scenario.Sessions > 1, " in the campaign", ""), chanceWords(with.AnyoneDied), chanceWords(v.WithoutFate.AnyoneDied))
+		prose.Either(v.Scenario.Sessions > 1, " in the campaign", ""), chanceWords(with.AnyoneDied), chanceWords(v.WithoutFate.AnyoneDied))
 	if saved := v.Gain.LivesSaved; saved.Clears(0, 1) {
 		line += fmt.Sprintf(" Fate saves %s lives in 100 plays.", measured{Metric: metric.LivesSaved}.text(saved))
 	}
 	lines := []string{line}
 	if later := with.DiedOnlyLater; later != nil && later.Estimate > 0 {
-		lines = append(lines, fmt.Sprintf("Of that %s, %s comes after the day of the wound: from shock, a grim wound or infection.", bare(chanceText(with.AnyoneDied)), chanceText(*later)))
+		lines = append(lines, fmt.Sprintf("Of that %s, %s comes after the day of the wound: from shock, a grim wound or infection.", prose.Bare(chanceText(with.AnyoneDied)), chanceText(*later)))
 	}
 	if h := v.Physician; h != nil {
 		lines = append(lines, fmt.Sprintf("A physician in town, of ML %d, would change the chance of a death by %s.", h.ML, changeText(metric.AnyoneDied, h.AnyoneDied)))
@@ -75,7 +76,7 @@ func undecidedLines(f *experiment.Fortunes) (lines []string) {
 	for _, fight := range fightsOf(f) {
 		if fight.WinRate != nil && fight.HowItEnded[combat.TimeRanOut].Value.Estimate >= often && len(lines) < most {
 			lines = append(lines, fmt.Sprintf(`"%s" is still undecided after %s in %s of its plays, which count as lost.`,
-				fight.Label, count(int64(fight.Step.Encounter.Rounds), "round"), chanceText(fight.HowItEnded[combat.TimeRanOut].Value)))
+				fight.Label, prose.Count(int64(fight.Step.Encounter.Rounds), "round"), chanceText(fight.HowItEnded[combat.TimeRanOut].Value)))
 		}
 	}
 	return lines
@@ -88,7 +89,7 @@ func Gist(r analysis.RunResult) string {
 		return ""
 	}
 	with, without := all[0].WithFate, all[0].WithoutFate
-	short := func(f estimate.Figure) string { return bare(chanceText(f)) }
-	return fmt.Sprintf("%s %s, a death %s. Without Fate: %s and %s.", either(len(all[0].Scenario.AllSteps()) == 1, "Win", "Goal"),
+	short := func(f estimate.Figure) string { return prose.Bare(chanceText(f)) }
+	return fmt.Sprintf("%s %s, a death %s. Without Fate: %s and %s.", prose.Either(len(all[0].Scenario.AllSteps()) == 1, "Win", "Goal"),
 		short(with.Goal), short(with.AnyoneDied), short(without.Goal), short(without.AnyoneDied))
 }

@@ -10,51 +10,53 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
 // fortunes emits every figure, under keys that end with the character, the line and the label.
-func recordFortunes(l ledger, prefix string, f *experiment.Fortunes) {
-	party := l.under("", "", "")
+func recordFortunes(l tidy.Ledger, prefix string, f *experiment.Fortunes) {
+	party := l.Under("", "", "")
 	for _, which := range metric.Having(metric.Adventure|metric.Party, metric.Paired) {
-		party.figure(prefix+which.String(), f.Of(which, 0))
+		party.Figure(prefix+which.String(), f.Of(which, 0))
 	}
 	if f.DiedOnlyLater != nil {
-		party.figure(prefix+"died_only_later", *f.DiedOnlyLater)
+		party.Figure(prefix+"died_only_later", *f.DiedOnlyLater)
 	}
 	for i, session := range f.BySession {
 		name := fmt.Sprint(prefix, "by_session.", i+1, ".")
-		party.figure(name+"goal", session.Goal)
-		party.figure(name+"anyone_died", session.AnyoneDied)
+		party.Figure(name+"goal", session.Goal)
+		party.Figure(name+"anyone_died", session.AnyoneDied)
 		for _, c := range session.StartsHurt {
-			l.under(render.Cell(c.Name), "", "").figure(name+"starts_hurt", c.Value)
+			l.Under(render.Cell(c.Name), "", "").Figure(name+"starts_hurt", c.Value)
 		}
 	}
-	party.named(prefix+"endings", f.Endings)
-	party.named(prefix+"deaths", f.Deaths)
+	party.Named(prefix+"endings", f.Endings)
+	party.Named(prefix+"deaths", f.Deaths)
 	for _, c := range f.Characters {
-		own := l.under(render.Cell(c.Name), "", "")
+		own := l.Under(render.Cell(c.Name), "", "")
 		for _, which := range experiment.CharacterMetrics {
-			own.figure(prefix+which.String(), *c.Of(which))
+			own.Figure(prefix+which.String(), *c.Of(which))
 		}
-		own.named(prefix+"worst", c.Worst)
-		own.named(prefix+"died_of", c.DiedOf)
-		own.named(prefix+"spent_on", c.SpentOn)
+		own.Named(prefix+"worst", c.Worst)
+		own.Named(prefix+"died_of", c.DiedOf)
+		own.Named(prefix+"spent_on", c.SpentOn)
 	}
 	for _, s := range f.Outline {
-		own := l.under("", itoa(s.Line), render.Cell(s.Label))
+		own := l.Under("", prose.Itoa(s.Line), render.Cell(s.Label))
 		for i, figure := range []*estimate.Figure{&s.Played, s.Won, s.Rounds, s.Reached, s.Ended, s.WinRate, s.Length} {
 			if figure != nil {
-				own.figure(prefix+[]string{"played", "won", "rounds", "reached", "ended", "win_rate", "length"}[i], *figure)
+				own.Figure(prefix+[]string{"played", "won", "rounds", "reached", "ended", "win_rate", "length"}[i], *figure)
 			}
 		}
-		own.named(prefix+"how_it_ended", s.HowItEnded)
+		own.Named(prefix+"how_it_ended", s.HowItEnded)
 	}
 }
 
-func fortunesLedger(emit func(...string), s analysis.Sampling, more ...string) ledger {
-	return newLedger(emit, s, conditionSettings, slices.Concat(conditionKeys, more, []string{"character", "line", "label"})...)
+func fortunesLedger(emit func(...string), s analysis.Sampling, more ...string) tidy.Ledger {
+	return tidy.NewLedger(emit, s, conditionSettings, slices.Concat(conditionKeys, more, []string{"character", "line", "label"})...)
 }
 
 func adventureRecords(r analysis.RunResult) func(func(...string)) {
@@ -64,10 +66,10 @@ func adventureRecords(r analysis.RunResult) func(func(...string)) {
 			l := underConditions(all, o.Conditions)
 			recordFortunes(l, "with_fate.", o.WithFate)
 			recordFortunes(l, "without_fate.", o.WithoutFate)
-			l = l.under("", "", "")
+			l = l.Under("", "", "")
 			recordGain(l, o.Gain)
 			recordHeadlines(l, "difference.", o.Difference)
-			l.verdict(o.Verdict)
+			l.Verdict(o.Verdict)
 		}
 	}
 }
@@ -78,20 +80,20 @@ func adventureBudgetRecords(r worth.BudgetResult) func(func(...string)) {
 		for _, a := range r.Allowances() {
 			l := underConditions(all, a.Conditions)
 			for _, b := range a.Budgets {
-				recordFortunes(l.under(itoa(b.FatePoints)), "", b.Fortunes)
-				own := l.under(itoa(b.FatePoints), "", "", "")
+				recordFortunes(l.Under(prose.Itoa(b.FatePoints)), "", b.Fortunes)
+				own := l.Under(prose.Itoa(b.FatePoints), "", "", "")
 				recordGain(own, b.Gain)
 				recordHeadlines(own, "change.", b.Change)
-				own.verdict(b.Verdict)
+				own.Verdict(b.Verdict)
 			}
-			recordFortunes(l.under(""), "without_fate.", a.WithoutFate)
+			recordFortunes(l.Under(""), "without_fate.", a.WithoutFate)
 			for i, rate := range []worth.PartyRate{a.Prices.OnePoint, a.Prices.TwoAura} {
 				prefix := "exchange." + []string{"one_more_point", "two_more_aura"}[i]
-				l.under("", "", "", "").figure(prefix+".score", rate.Score)
-				l.under("", "", "", "").optional(prefix+".ml", rate.ML)
+				l.Under("", "", "", "").Figure(prefix+".score", rate.Score)
+				l.Under("", "", "", "").Optional(prefix+".ml", rate.ML)
 			}
 			if a.Recommended != nil {
-				l.under("", "", "", "").exact("recommended", float64(*a.Recommended))
+				l.Under("", "", "", "").Exact("recommended", float64(*a.Recommended))
 			}
 		}
 	}
@@ -100,19 +102,19 @@ func adventureBudgetRecords(r worth.BudgetResult) func(func(...string)) {
 func tacticsRecords(r advice.TacticsResult) func(func(...string)) {
 	return func(emit func(...string)) {
 		l := underConditions(fortunesLedger(emit, r.Sampling), r.Conditions)
-		l.under("", "", "").figure("change."+r.Metric.String(), r.Change)
+		l.Under("", "", "").Figure("change."+r.Metric.String(), r.Change)
 		for _, t := range r.Tactics {
-			line := strings.TrimPrefix(itoa(t.Line), "0")
+			line := strings.TrimPrefix(prose.Itoa(t.Line), "0")
 			for _, keep := range t.KeepBack {
-				l.under(render.Cell(keep.Name), line, render.Cell(t.Label)).exact("plan.keep_back", keep.Value)
+				l.Under(render.Cell(keep.Name), line, render.Cell(t.Label)).Exact("plan.keep_back", keep.Value)
 			}
-			own := l.under(render.Cell(t.Character), line, render.Cell(t.Label))
+			own := l.Under(render.Cell(t.Character), line, render.Cell(t.Label))
 			for _, use := range t.FateOn {
-				own.exact("plan.fate_on."+use, 1)
+				own.Exact("plan.fate_on."+use, 1)
 			}
 			for _, entry := range tacticEntries(t) {
 				if entry[0] != "keep_back" && entry[0] != "fate_on" {
-					own.exact(render.Cell("plan."+entry[0]+"."+strings.Trim(entry[1], "[]")), 1)
+					own.Exact(render.Cell("plan."+entry[0]+"."+strings.Trim(entry[1], "[]")), 1)
 				}
 			}
 		}
@@ -121,13 +123,13 @@ func tacticsRecords(r advice.TacticsResult) func(func(...string)) {
 	}
 }
 
-func recordHeadlines(l ledger, prefix string, h *experiment.Headlines) {
+func recordHeadlines(l tidy.Ledger, prefix string, h *experiment.Headlines) {
 	for i := 0; h != nil && i < len(experiment.HeadlineMetrics); i++ {
-		l.figure(prefix+experiment.HeadlineMetrics[i].String(), h.Of(experiment.HeadlineMetrics[i]))
+		l.Figure(prefix+experiment.HeadlineMetrics[i].String(), h.Of(experiment.HeadlineMetrics[i]))
 	}
 }
 
-func recordGain(l ledger, g *experiment.Gain) {
+func recordGain(l tidy.Ledger, g *experiment.Gain) {
 	recordHeadlines(l, "gain.", &experiment.Headlines{Goal: g.Goal, GoalAlive: g.GoalAlive, AnyoneDied: g.AnyoneDied})
-	l.figure("gain.lives_saved", g.LivesSaved)
+	l.Figure("gain.lives_saved", g.LivesSaved)
 }

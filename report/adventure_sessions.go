@@ -4,6 +4,8 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -25,23 +27,23 @@ func (v adventureView) sessions() render.Section {
 	const mostRows = 12
 	every := (len(with) + mostRows - 1) / mostRows
 	for i, f := range with {
-		row := append([]string{itoa(i + 1), chanceText(f.Goal), chanceText(f.AnyoneDied)}, collect(f.StartsHurt, func(e estimate.Entry[estimate.Figure]) string { return chanceText(e.Value) })...)
+		row := append([]string{prose.Itoa(i + 1), chanceText(f.Goal), chanceText(f.AnyoneDied)}, prose.Collect(f.StartsHurt, func(e estimate.Entry[estimate.Figure]) string { return chanceText(e.Value) })...)
 		if i%every == 0 || i == len(with)-1 {
 			s.Table.Add(row[:len(s.Table.Header)]...)
 		}
 	}
-	x, chance := collect(sequence(len(with)), func(i int) float64 { return float64(i + 1) }), measured{Metric: metric.Goal}
+	x, chance := prose.Collect(prose.Sequence(len(with)), func(i int) float64 { return float64(i + 1) }), measured{Metric: metric.Goal}
 	draw := func(name, title string, series ...chart.Series) {
-		s.Charts = append(s.Charts, withCurves(chart.Chart{Name: "sessions " + name, Title: title, Subtitle: v.subtitle, X: "Game session", Y: "Chance (%)"}, x, series)...)
+		s.Charts = append(s.Charts, plots.WithCurves(chart.Chart{Name: "sessions " + name, Title: title, Subtitle: v.subtitle, X: "Game session", Y: "Chance (%)"}, x, series)...)
 	}
 	both := func(of func(experiment.SessionFortunes) estimate.Figure) []chart.Series {
-		return []chart.Series{chance.series(withFate, collect(with, of)), chance.series(withoutFate, collect(without, of))}
+		return []chart.Series{chance.series(withFate, prose.Collect(with, of)), chance.series(withoutFate, prose.Collect(without, of))}
 	}
 	draw("goal", "The goal, in each game session", both(func(f experiment.SessionFortunes) estimate.Figure { return f.Goal })...)
 	if wounds {
 		draw("deaths", "The chance that someone has died so far", both(func(f experiment.SessionFortunes) estimate.Figure { return f.AnyoneDied })...)
-		draw("hurt", "Who starts a game session hurt, with Fate", collect(sequence(len(with[0].StartsHurt)), func(i int) chart.Series {
-			return chance.series(with[0].StartsHurt[i].Name, collect(with, func(f experiment.SessionFortunes) estimate.Figure { return f.StartsHurt[i].Value }))
+		draw("hurt", "Who starts a game session hurt, with Fate", prose.Collect(prose.Sequence(len(with[0].StartsHurt)), func(i int) chart.Series {
+			return chance.series(with[0].StartsHurt[i].Name, prose.Collect(with, func(f experiment.SessionFortunes) estimate.Figure { return f.StartsHurt[i].Value }))
 		})...)
 	}
 	return s

@@ -8,6 +8,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -15,7 +16,7 @@ import (
 func addAdventureVariants(d *render.Document, s sweep, outcomes []*analysis.Outcome) {
 	scenario, titles := s.all[0].Scenario, VariantNames(s.all)
 	figures := func(m measured) []estimate.Figure {
-		return collect(outcomes, func(o *analysis.Outcome) estimate.Figure { return o.Figure(m.Metric, m.seat) })
+		return prose.Collect(outcomes, func(o *analysis.Outcome) estimate.Figure { return o.Figure(m.Metric, m.seat) })
 	}
 	shown := headlines(scenario, targetMetrics(s.targets)...)
 	if fate := (measured{Metric: worth.OfFate(scenario)}); !slices.Contains(shown, fate) {
@@ -34,15 +35,15 @@ func addAdventureVariants(d *render.Document, s sweep, outcomes []*analysis.Outc
 		}
 		return
 	}
-	t := render.Table{Header: append([]string{""}, collect(shown, measured.heading)...), Words: 1}
+	t := render.Table{Header: append([]string{""}, prose.Collect(shown, measured.heading)...), Words: 1}
 	for i, o := range outcomes {
-		t.Add(append([]string{titles[i]}, collect(shown, func(m measured) string { return m.text(o.Figure(m.Metric, m.seat)) })...)...)
+		t.Add(append([]string{titles[i]}, prose.Collect(shown, func(m measured) string { return m.text(o.Figure(m.Metric, m.seat)) })...)...)
 	}
 	main := render.Section{Heading: "With Fate", Table: t}
 	for _, m := range shown[:len(shown)*len(s.axes)] {
 		columns := []sweepColumn{{withFate, figures(m)}}
 		if !m.Is(metric.Paired) {
-			columns = append(columns, sweepColumn{withoutFate, collect(outcomes, func(o *analysis.Outcome) estimate.Figure { return o.WithoutFate.Of(m.Metric, m.seat) })})
+			columns = append(columns, sweepColumn{withoutFate, prose.Collect(outcomes, func(o *analysis.Outcome) estimate.Figure { return o.WithoutFate.Of(m.Metric, m.seat) })})
 		}
 		main.Charts = append(main.Charts, s.lineCharts(m, columns...)...)
 	}
@@ -71,22 +72,22 @@ func differenceSection(outcomes []*analysis.Outcome, titles []string) render.Sec
 	if !outcomes[0].Scenario.Wounds() {
 		shown = shown[:1]
 	}
-	t := render.Table{Header: append([]string{""}, collect(shown, metric.Metric.Title)...), Words: 1}
+	t := render.Table{Header: append([]string{""}, prose.Collect(shown, metric.Metric.Title)...), Words: 1}
 	for i, o := range outcomes[1:] {
-		t.Add(append([]string{titles[1+i]}, collect(shown, func(m metric.Metric) string { return measured{Metric: m}.difference(o.Difference.Of(m)) })...)...)
+		t.Add(append([]string{titles[1+i]}, prose.Collect(shown, func(m metric.Metric) string { return measured{Metric: m}.difference(o.Difference.Of(m)) })...)...)
 	}
 	return render.Section{Heading: fmt.Sprintf("The difference from %s, on the same dice (%s)", titles[0], percentagePoints), Table: t}
 }
 
 func variantEndings(outcomes []*analysis.Outcome, titles []string) render.Section {
 	s := outcomes[0].Scenario
-	endings := shownEndings(s, collect(outcomes, func(o *analysis.Outcome) *experiment.Fortunes { return o.WithFate })...)
+	endings := shownEndings(s, prose.Collect(outcomes, func(o *analysis.Outcome) *experiment.Fortunes { return o.WithFate })...)
 	if len(endings) <= 2 || slices.ContainsFunc(outcomes, func(o *analysis.Outcome) bool { return !slices.Equal(o.Scenario.Endings, s.Endings) }) {
 		return render.Section{} // The goal says it all.
 	}
-	t := render.Table{Header: append([]string{""}, collect(endings, func(i int) string { return endingName(s, i) })...), Words: 1}
+	t := render.Table{Header: append([]string{""}, prose.Collect(endings, func(i int) string { return endingName(s, i) })...), Words: 1}
 	for i, o := range outcomes {
-		t.Add(append([]string{titles[i]}, collect(endings, func(e int) string { return chanceText(o.WithFate.Endings[e].Value) })...)...)
+		t.Add(append([]string{titles[i]}, prose.Collect(endings, func(e int) string { return chanceText(o.WithFate.Endings[e].Value) })...)...)
 	}
 	return render.Section{Heading: "How it ends, with Fate", Table: t}
 }

@@ -9,7 +9,10 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/report/cribsheet"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 )
 
 // Advise reports optimal play: a crib for each character, or the answer to a question.
@@ -23,13 +26,13 @@ func Advise(r advice.Result) *render.Document {
 		d.Setting += fmt.Sprintf(" The advice is for game session %d.", r.InSession)
 	}
 	if r.Characters[0].Decision != nil {
-		d.Reading = collect(r.Characters, decisionReading)
+		d.Reading = prose.Collect(r.Characters, decisionReading)
 		assumptions(d, r.Conditions)
 		return d
 	}
 	d.Reading, d.Long = []string{cribLegend(r.Characters)}, streamedAdvice(r)
 	for i, c := range r.Characters {
-		d.Add(render.Section{Heading: c.Name, NewPage: i > 0, Lines: crib(c)})
+		d.Add(render.Section{Heading: c.Name, NewPage: i > 0, Lines: cribsheet.Crib(c)})
 	}
 	d.Add(render.Section{Table: policyScores(r.Characters)})
 	assumptions(d, r.Conditions)
@@ -38,8 +41,8 @@ func Advise(r advice.Result) *render.Document {
 
 // streamedAdvice has the lists of advice written a test at a time, as their JSON can be far larger than they are.
 func streamedAdvice(r advice.Result) *render.LongObject {
-	characters := collect(r.Characters, func(c advice.CharacterAdvice) render.JSONValue {
-		tests := collect(c.Advice, func(t advice.TestAdvice) render.JSONValue { return t })
+	characters := prose.Collect(r.Characters, func(c advice.CharacterAdvice) render.JSONValue {
+		tests := prose.Collect(c.Advice, func(t advice.TestAdvice) render.JSONValue { return t })
 		c.Advice = nil
 		return &render.LongObject{Head: c, Key: "advice", Items: tests}
 	})
@@ -63,7 +66,7 @@ func policyScores(all []advice.CharacterAdvice) render.Table {
 		t.Header = append(t.Header, p.Name)
 	}
 	for _, c := range all {
-		t.Add(append([]string{c.Name}, collect(c.Policies, func(p estimate.Entry[float64]) string { return amount(p.Value) })...)...)
+		t.Add(append([]string{c.Name}, prose.Collect(c.Policies, func(p estimate.Entry[float64]) string { return prose.Amount(p.Value) })...)...)
 	}
 	return t
 }
@@ -71,18 +74,18 @@ func policyScores(all []advice.CharacterAdvice) render.Table {
 func decisionReading(c advice.CharacterAdvice) string {
 	q := c.Decision
 	opening := fmt.Sprintf("%s, at #%d %s, with %s and %s: ", c.Name, q.Step, c.Advice[0].Label,
-		resultName(q.Result, q.Opponent, q.Tiebreak), count(int64(q.FatePoints), "Fate Point"))
-	critical := fmt.Sprintf("on a CS keep it (better by %s)", fixed(math.Abs(q.SpendMargin), 3))
+		cribsheet.ResultName(q.Result, q.Opponent, q.Tiebreak), prose.Count(int64(q.FatePoints), "Fate Point"))
+	critical := fmt.Sprintf("on a CS keep it (better by %s)", prose.Fixed(math.Abs(q.SpendMargin), 3))
 	if q.Spend {
-		critical = fmt.Sprintf("on a CS spend it (better by %s)", fixed(q.SpendMargin, 3))
+		critical = fmt.Sprintf("on a CS spend it (better by %s)", prose.Fixed(q.SpendMargin, 3))
 	}
 	switch {
 	case q.Barred != "":
 		return opening + "Fate is barred (" + q.Barred + ")."
 	case q.Roll:
-		return opening + fmt.Sprintf("ROLL. It adds %s to the expected score; %s.", fixed(q.Margin, 3), critical)
+		return opening + fmt.Sprintf("ROLL. It adds %s to the expected score; %s.", prose.Fixed(q.Margin, 3), critical)
 	default:
-		return opening + fmt.Sprintf("DO NOT ROLL. It would cost %s of expected score.", fixed(math.Abs(q.Margin), 3))
+		return opening + fmt.Sprintf("DO NOT ROLL. It would cost %s of expected score.", prose.Fixed(math.Abs(q.Margin), 3))
 	}
 }
 
@@ -95,16 +98,16 @@ func adviceRecords(r advice.Result) func(func(...string)) {
 		}
 		for _, c := range r.Characters {
 			if q := c.Decision; q != nil {
-				emit(render.Cell(r.Rules), render.Cell(c.Name), itoa(r.InSession), itoa(q.Step), itoa(q.Repeat), q.Result, q.Opponent, q.Tiebreak,
-					itoa(q.FatePoints), strconv.FormatBool(q.Roll), plainNumber(q.Margin), strconv.FormatBool(q.Spend), plainNumber(q.SpendMargin))
+				emit(render.Cell(r.Rules), render.Cell(c.Name), prose.Itoa(r.InSession), prose.Itoa(q.Step), prose.Itoa(q.Repeat), q.Result, q.Opponent, q.Tiebreak,
+					prose.Itoa(q.FatePoints), strconv.FormatBool(q.Roll), tidy.PlainNumber(q.Margin), strconv.FormatBool(q.Spend), tidy.PlainNumber(q.SpendMargin))
 				continue
 			}
 			for _, t := range c.Advice {
 				for _, when := range cases(t) {
 					for _, result := range when.Results {
 						for points := range c.MaxPoints + 1 {
-							emit(render.Cell(r.Rules), render.Cell(c.Name), itoa(r.InSession), itoa(t.Step), itoa(t.Repeat), render.Cell(t.Label),
-								strconv.FormatBool(when.PoolsSpent), itoa(when.RuneBonus), result.Result, result.Opponent, result.Tiebreak, itoa(points),
+							emit(render.Cell(r.Rules), render.Cell(c.Name), prose.Itoa(r.InSession), prose.Itoa(t.Step), prose.Itoa(t.Repeat), render.Cell(t.Label),
+								strconv.FormatBool(when.PoolsSpent), prose.Itoa(when.RuneBonus), result.Result, result.Opponent, result.Tiebreak, prose.Itoa(points),
 								strconv.FormatBool(slices.Contains(result.Roll, points)), strconv.FormatBool(slices.Contains(result.Spend, points)))
 						}
 					}

@@ -9,6 +9,7 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -34,17 +35,17 @@ func Arms() *render.Document {
 				other = append(other, trait.words)
 			}
 		}
-		weapons.Add(slices.Concat([]string{w.Name, w.Impact.String()}, collect([]int{w.ImpactPerStar, w.ZoneDie, w.Reach, w.Heft, w.Defence}, itoa), []string{phrase(other...)})...)
+		weapons.Add(slices.Concat([]string{w.Name, w.Impact.String()}, prose.Collect([]int{w.ImpactPerStar, w.ZoneDie, w.Reach, w.Heft, w.Defence}, prose.Itoa), []string{prose.Phrase(other...)})...)
 	}
 	for _, s := range game.Shields {
-		shields.Add(s.Name, signed(float64(s.Bonus), 0))
+		shields.Add(s.Name, prose.Signed(float64(s.Bonus), 0))
 	}
 	for _, a := range game.Suits {
-		stops := collect(suits.Header[1:5], func(title string) string {
+		stops := prose.Collect(suits.Header[1:5], func(title string) string {
 			at := names.Find(title, arms.LocationNames())
 			return fmt.Sprintf("%d/%d/%d", a.Blunt[at], a.Edge[at], a.Point[at])
 		})
-		suits.Add(slices.Concat([]string{a.Name}, stops, []string{itoa(a.Encumbrance)})...)
+		suits.Add(slices.Concat([]string{a.Name}, stops, []string{prose.Itoa(a.Encumbrance)})...)
 	}
 	missiles, materials, articles := missileTable(), materialTable(), articleTable()
 	return &render.Document{
@@ -118,11 +119,11 @@ func Foes() *render.Document {
 func missileTable() render.Table {
 	t := render.Table{Header: []string{"Missile", "Skill", "Impact", "Range", "Reload"}, Words: 2}
 	for _, m := range arms.Game().Missiles {
-		impact := signed(float64(m.Bonus), 0)
+		impact := prose.Signed(float64(m.Bonus), 0)
 		if !m.TakesArrows() {
 			impact = m.Impact.String()
 		}
-		t.Add(m.Name, m.Skill(), impact, itoa(m.Range), itoa(m.Reload))
+		t.Add(m.Name, m.Skill(), impact, prose.Itoa(m.Range), prose.Itoa(m.Reload))
 	}
 	return t
 }
@@ -130,7 +131,7 @@ func missileTable() render.Table {
 func materialTable() render.Table {
 	t := render.Table{Header: []string{"Material", "Blunt", "Edge", "Point"}, Words: 1}
 	for _, m := range arms.Game().Materials {
-		t.Add(m.Name, itoa(m.Blunt), itoa(m.Edge), itoa(m.Point))
+		t.Add(m.Name, prose.Itoa(m.Blunt), prose.Itoa(m.Edge), prose.Itoa(m.Point))
 	}
 	return t
 }
@@ -138,10 +139,10 @@ func materialTable() render.Table {
 func articleTable() render.Table {
 	t := render.Table{Header: []string{"Article", "Covers", "Enc."}, Words: 2}
 	for _, a := range arms.Game().Articles {
-		covers := runs(collect(a.Covers, func(l arms.Location) int { return int(l) }), func(from, to int) string {
-			return arms.Location(from).String() + either(from == to, "", either(to == from+1, ", ", " to ")+arms.Location(to).String())
+		covers := prose.Runs(prose.Collect(a.Covers, func(l arms.Location) int { return int(l) }), func(from, to int) string {
+			return arms.Location(from).String() + prose.Either(from == to, "", prose.Either(to == from+1, ", ", " to ")+arms.Location(to).String())
 		})
-		t.Add(a.Name, phrase(append(covers, either(a.ArmPiece, "an arm piece", ""), either(a.Perception > 0, fmt.Sprint("senses -", a.Perception), ""))...), itoa(a.Encumbrance))
+		t.Add(a.Name, prose.Phrase(append(covers, prose.Either(a.ArmPiece, "an arm piece", ""), prose.Either(a.Perception > 0, fmt.Sprint("senses -", a.Perception), ""))...), prose.Itoa(a.Encumbrance))
 	}
 	return t
 }

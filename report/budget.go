@@ -8,6 +8,8 @@ import (
 	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -22,7 +24,7 @@ type funded struct {
 // Budget reports on starting amounts of Fate Points.
 func Budget(r worth.BudgetResult) *render.Document {
 	allowances := r.Allowances()
-	conditions := collect(allowances, func(a *worth.Allowance) analysis.Conditions { return a.Conditions })
+	conditions := prose.Collect(allowances, func(a *worth.Allowance) analysis.Conditions { return a.Conditions })
 	d := &render.Document{
 		Title: "Fate Point budgets: " + r.Name, Setting: setting(conditions) + ".", Result: r,
 	}
@@ -31,23 +33,23 @@ func Budget(r worth.BudgetResult) *render.Document {
 	} else {
 		adventureBudget(d, r, conditions)
 	}
-	assumptions(d, slices.Concat(collect(allowances, func(a *worth.Allowance) []analysis.Conditions { return a.Funded })...)...)
+	assumptions(d, slices.Concat(prose.Collect(allowances, func(a *worth.Allowance) []analysis.Conditions { return a.Funded })...)...)
 	return d
 }
 
 func solvedBudget(d *render.Document, r worth.BudgetResult, conditions []analysis.Conditions) {
 	allowances, targets := r.Allowances(), targetsOf(r.Target, r.Targets)
-	d.Records, d.Notes = budgetRecords(r), slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), samplingNotes(r.Sampling, " per character and amount"))
+	d.Records, d.Notes = budgetRecords(r), slices.Concat([]string{scoreNote}, scenarioNotes(conditions[0].Scenario), prose.SamplingNotes(r.Sampling, " per character and amount"))
 	var all []funded
 	titles := VariantNames(conditions)
 	for n := range allowances[0].Characters {
 		for i, a := range allowances {
-			all = append(all, funded{phrase(a.Characters[n].Name, titles[i]), a.Characters[n], a.Party})
+			all = append(all, funded{prose.Phrase(a.Characters[n].Name, titles[i]), a.Characters[n], a.Party})
 		}
 	}
 	for i, a := range allowances {
 		if targets != nil && len(a.Scenario.Characters) > 1 {
-			d.Reading = append(d.Reading, partyBudgetReading(phrase("The whole party", titles[i]), a, targets))
+			d.Reading = append(d.Reading, partyBudgetReading(prose.Phrase("The whole party", titles[i]), a, targets))
 		}
 	}
 	d.Reading = append(d.Reading, budgetReading(all, targets)...)
@@ -70,7 +72,7 @@ func partyBudgetReading(name string, a *worth.Allowance, targets []metric.Bound)
 	}
 	row := a.Party[slices.IndexFunc(a.Party, func(p worth.PartyBudget) bool { return p.FatePoints == *a.Recommended })]
 	return fmt.Sprintf("%s: give everyone %s, the fewest here for which all have %s. Together they then gain %s.",
-		name, count(int64(row.FatePoints), "Fate Point"), boundsText(targets), amount(row.Gain))
+		name, prose.Count(int64(row.FatePoints), "Fate Point"), boundsText(targets), prose.Amount(row.Gain))
 }
 
 func budgetReading(all []funded, targets []metric.Bound) []string {
@@ -80,12 +82,12 @@ func budgetReading(all []funded, targets []metric.Bound) []string {
 		switch {
 		case targets == nil && last.LastPoint != nil:
 			lines = append(lines, fmt.Sprintf("%s gains %s from %s, the last of which adds %s.",
-				f.name, amount(last.Gain.Exact), count(int64(last.FatePoints), "point"), amount(*last.LastPoint)))
+				f.name, prose.Amount(last.Gain.Exact), prose.Count(int64(last.FatePoints), "point"), prose.Amount(*last.LastPoint)))
 		case targets == nil:
 		case f.Recommended != nil:
 			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r worth.BudgetRow) bool { return r.FatePoints == *f.Recommended })]
 			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s. The gain is then %s.",
-				f.name, count(int64(row.FatePoints), "Fate Point"), boundsText(targets), amount(row.Gain.Exact)))
+				f.name, prose.Count(int64(row.FatePoints), "Fate Point"), boundsText(targets), prose.Amount(row.Gain.Exact)))
 		default:
 			lines = append(lines, fmt.Sprintf("%s: no amount tried, from %d to %d, gives %s.",
 				f.name, first.FatePoints, last.FatePoints, boundsText(targets)))
@@ -107,15 +109,15 @@ func (f funded) table(targets []metric.Bound) render.Table {
 		}
 	}
 	t := render.Table{Header: []string{"Starting points", metric.Gain.Title(), "The last point added"}, Words: 1}
-	t.Header = append(t.Header, collect(shown, metric.Metric.Title)...)
+	t.Header = append(t.Header, prose.Collect(shown, metric.Metric.Title)...)
 	for i, row := range f.Budgets {
-		start := itoa(row.FatePoints)
+		start := prose.Itoa(row.FatePoints)
 		if f.Recommended != nil && *f.Recommended == row.FatePoints {
 			start += " (target)"
 		}
-		t.Add(append([]string{start, amount(row.Gain.Exact), signed(orNaN(row.LastPoint), 2)}, collect(shown, func(m metric.Metric) string {
+		t.Add(append([]string{start, prose.Amount(row.Gain.Exact), prose.Signed(prose.OrNaN(row.LastPoint), 2)}, prose.Collect(shown, func(m metric.Metric) string {
 			if m == metric.AnyoneRanDry {
-				return percent(f.party[i].AnyoneRanDry.Exact)
+				return prose.Percent(f.party[i].AnyoneRanDry.Exact)
 			}
 			return metricText(m, row.Of(m).Exact)
 		})...)...)
@@ -128,10 +130,10 @@ func favourSection(variants []funded, titles []string) render.Section {
 	t := render.Table{Header: append([]string{"Starting points"}, titles...), Words: 1}
 	var gains []float64
 	for i, row := range variants[0].Budgets {
-		gains = collect(variants, func(f funded) float64 { return f.Budgets[i].Gain.Exact })
-		cells := []string{itoa(row.FatePoints), amount(gains[0])}
+		gains = prose.Collect(variants, func(f funded) float64 { return f.Budgets[i].Gain.Exact })
+		cells := []string{prose.Itoa(row.FatePoints), prose.Amount(gains[0])}
 		for _, gain := range gains[1:] {
-			cells = append(cells, fmt.Sprintf("%s (%s)", amount(gain), signed(gain-gains[0], 2)))
+			cells = append(cells, fmt.Sprintf("%s (%s)", prose.Amount(gain), prose.Signed(gain-gains[0], 2)))
 		}
 		t.Add(cells...)
 	}
@@ -147,9 +149,9 @@ func exactPriceLines(e worth.Prices) []string {
 		switch {
 		case r == nil:
 		case r.ML == nil:
-			lines = append(lines, fmt.Sprintf("%s: %s score, more than any change of ML could make.", advantage, signed(r.Score, 2)))
+			lines = append(lines, fmt.Sprintf("%s: %s score, more than any change of ML could make.", advantage, prose.Signed(r.Score, 2)))
 		default:
-			lines = append(lines, fmt.Sprintf("%s: %s score, like %s ML on all skills.", advantage, signed(r.Score, 2), signed(*r.ML, 1)))
+			lines = append(lines, fmt.Sprintf("%s: %s score, like %s ML on all skills.", advantage, prose.Signed(r.Score, 2), prose.Signed(*r.ML, 1)))
 		}
 	}
 	say(fmt.Sprintf("One more point (%d, not %d)", e.FatePoints+1, e.FatePoints), e.OnePoint)
@@ -163,21 +165,21 @@ func exactPriceLines(e worth.Prices) []string {
 }
 
 func budgetCharts(all []funded, targets []metric.Bound, subtitle string) []chart.Chart {
-	x := collect(all[0].Budgets, func(row worth.BudgetRow) float64 { return float64(row.FatePoints) })
+	x := prose.Collect(all[0].Budgets, func(row worth.BudgetRow) float64 { return float64(row.FatePoints) })
 	curves := func(m metric.Metric, name, title, y string, of func(worth.BudgetRow) float64) []chart.Chart {
-		series := collect(all, func(f funded) chart.Series {
-			return chart.Series{Name: render.Printable(f.name), Values: collect(f.Budgets, of)}
+		series := prose.Collect(all, func(f funded) chart.Series {
+			return chart.Series{Name: render.Printable(f.name), Values: prose.Collect(f.Budgets, of)}
 		})
-		return withCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series, measured{Metric: m}.targetLevels(targets)...)
+		return plots.WithCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series, measured{Metric: m}.targetLevels(targets)...)
 	}
 	return slices.Concat(
 		curves(metric.Gain, "budget gain", "What a budget gains", "Gain in score", func(r worth.BudgetRow) float64 { return r.Gain.Exact }),
-		curves(metric.GoalGain, "budget last point", "What the last point added", "Gain in score", func(r worth.BudgetRow) float64 { return orNaN(r.LastPoint) }),
+		curves(metric.GoalGain, "budget last point", "What the last point added", "Gain in score", func(r worth.BudgetRow) float64 { return prose.OrNaN(r.LastPoint) }),
 		curves(metric.Denied, "budget denied", "Tests denied for want of a point", "Tests denied", func(r worth.BudgetRow) float64 { return r.Denied.Exact }),
 		curves(metric.RanDry, "budget ran dry", "The chance of running dry", "Chance (%)", func(r worth.BudgetRow) float64 { return 100 * r.RanDry.Exact }),
 	)
 }
 
 func boundsText(targets []metric.Bound) string {
-	return names.Join(collect(targets, func(b metric.Bound) string { return fmt.Sprint(b.Metric, " ", boundText(b)) }), "and")
+	return names.Join(prose.Collect(targets, func(b metric.Bound) string { return fmt.Sprint(b.Metric, " ", boundText(b)) }), "and")
 }

@@ -9,7 +9,9 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -24,15 +26,15 @@ func Check(r analysis.CheckResult) *render.Document {
 		}
 		t, result := &d.Sections[len(d.Sections)-1].Table, "ok"
 		if !j.Passed {
-			result, failed = either(j.Claim.Met, "MOVED", "FAIL"), failed+1
+			result, failed = prose.Either(j.Claim.Met, "MOVED", "FAIL"), failed+1
 		}
 		if j.TooClose {
 			result += " (too close to call)"
 			d.Warnings = []string{tooCloseNote}
 		}
-		row := []string{result, itoa(j.Line), cmp.Or(orBlank(j.Who), "the party"), j.Metric.String(), claimValue(j.Claim), boundText(j.Bound)}
+		row := []string{result, prose.Itoa(j.Line), cmp.Or(prose.OrBlank(j.Who), "the party"), j.Metric.String(), claimValue(j.Claim), boundText(j.Bound)}
 		if j.Trials > 0 {
-			t.Header, row = append(t.Header[:len(row)], "Trials"), append(row, withCommas(j.Trials))
+			t.Header, row = append(t.Header[:len(row)], "Trials"), append(row, prose.WithCommas(j.Trials))
 		}
 		if moves {
 			t.Header, row = append(t.Header[:len(row)], "Moved"), append(row, movedText(j))
@@ -40,7 +42,7 @@ func Check(r analysis.CheckResult) *render.Document {
 		t.Add(row...)
 		d.Cases = append(d.Cases, testCase(j))
 	}
-	d.Reading = []string{fmt.Sprintf("%d of %s met.", len(r.Checks)-failed, count(int64(len(r.Checks)), "expectation"))}
+	d.Reading = []string{fmt.Sprintf("%d of %s met.", len(r.Checks)-failed, prose.Count(int64(len(r.Checks)), "expectation"))}
 	if failed > 0 {
 		d.Reading[0] += fmt.Sprintf(" %d FAILED.", failed)
 		d.Failure = "an expectation failed"
@@ -66,7 +68,7 @@ func Check(r analysis.CheckResult) *render.Document {
 }
 
 func checkHeading(j *analysis.Judgement) string {
-	return fmt.Sprintf("%s (%s)", j.Scenario, phrase(either(strings.HasPrefix(j.Variant, j.Rules), "", "rules: "+j.Rules), j.Variant))
+	return fmt.Sprintf("%s (%s)", j.Scenario, prose.Phrase(prose.Either(strings.HasPrefix(j.Variant, j.Rules), "", "rules: "+j.Rules), j.Variant))
 }
 
 func movedText(j *analysis.Judgement) string {
@@ -74,9 +76,9 @@ func movedText(j *analysis.Judgement) string {
 	case b == nil:
 		return "new"
 	case j.Metric.Is(metric.Chance):
-		return signed(100*b.Moved, 2)
+		return prose.Signed(100*b.Moved, 2)
 	default:
-		return signed(b.Moved, 3)
+		return prose.Signed(b.Moved, 3)
 	}
 }
 
@@ -86,15 +88,15 @@ func baselineNote(r analysis.CheckResult) string {
 		note += " MOVED marks one that is past the tolerance, clear of the noise of both runs."
 	}
 	if r.Missing > 0 {
-		note += fmt.Sprintf(" The baseline has %s that this check does not.", count(int64(r.Missing), "figure"))
+		note += fmt.Sprintf(" The baseline has %s that this check does not.", prose.Count(int64(r.Missing), "figure"))
 	}
 	return note
 }
 
 func testCase(j *analysis.Judgement) render.TestCase {
-	c := render.TestCase{Suite: j.Scenario, Name: phrase(fmt.Sprint(j.Metric, " ", boundText(j.Bound)), orBlank(j.Who), j.Variant), Line: j.Line, Output: claimWords(j.Claim)}
+	c := render.TestCase{Suite: j.Scenario, Name: prose.Phrase(fmt.Sprint(j.Metric, " ", boundText(j.Bound)), prose.OrBlank(j.Who), j.Variant), Line: j.Line, Output: claimWords(j.Claim)}
 	if j.Baseline != nil {
-		c.Output += fmt.Sprintf(" It has moved by %s from the baseline%s.", movedText(j), either(j.Baseline.TooFar, ", which is past the tolerance", ""))
+		c.Output += fmt.Sprintf(" It has moved by %s from the baseline%s.", movedText(j), prose.Either(j.Baseline.TooFar, ", which is past the tolerance", ""))
 	}
 	if !j.Passed {
 		c.Failure = c.Output
@@ -112,13 +114,13 @@ func checkRecords(r analysis.CheckResult) func(func(...string)) {
 		for _, j := range r.Checks {
 			low, high, moved := "", "", ""
 			if j.Simulated != nil {
-				low, high = plainNumber(j.Low), plainNumber(j.High)
+				low, high = tidy.PlainNumber(j.Low), tidy.PlainNumber(j.High)
 			}
 			if j.Baseline != nil {
-				moved = plainNumber(j.Baseline.Moved)
+				moved = tidy.PlainNumber(j.Baseline.Moved)
 			}
 			emit([]string{
-				render.Cell(j.Scenario), itoa(j.Line), render.Cell(j.Rules), optionalCell(j.Who), j.Metric.String(), string(j.Relation), plainNumber(j.Limit), plainNumber(j.Value),
+				render.Cell(j.Scenario), prose.Itoa(j.Line), render.Cell(j.Rules), tidy.OptionalCell(j.Who), j.Metric.String(), string(j.Relation), tidy.PlainNumber(j.Limit), tidy.PlainNumber(j.Value),
 				strconv.FormatBool(j.Passed), low, high, strconv.FormatInt(j.Trials, 10), strconv.FormatBool(j.TooClose), render.Cell(j.Variant), moved,
 			}[:len(header)]...)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 )
@@ -21,7 +22,7 @@ type View struct {
 // comparison starts a document. With a measure, its CSV has that alone, and its JSON lists its values.
 func comparison(c analysis.Comparison, only *Measure) *render.Document {
 	d := &render.Document{
-		Title: "What a Fate Roll is worth", Notes: append(goalNotes(c.Cells[0].Attempt), samplingNotes(c.Sampling, " per cell")...),
+		Title: "What a Fate Roll is worth", Notes: append(goalNotes(c.Cells[0].Attempt), prose.SamplingNotes(c.Sampling, " per cell")...),
 		Result: c, Records: cellRecords(c.Sampling, c.Cells, only),
 	}
 	if only != nil {
@@ -29,7 +30,7 @@ func comparison(c analysis.Comparison, only *Measure) *render.Document {
 			analysis.Comparison
 			Metric string     `json:"metric"`
 			Values []*float64 `json:"values"`
-		}{c, only.path, collect(c.Cells, only.exact)}
+		}{c, only.path, prose.Collect(c.Cells, only.exact)}
 	}
 	return d
 }
@@ -74,7 +75,7 @@ func Overview(c analysis.Comparison, measure *Measure) *render.Document {
 	for _, at := range byAura.Positions(analysis.ByRules) {
 		at[analysis.ByML] = middling[analysis.ByML]
 		s := listSection(byAura, at, analysis.ByAura, nil)
-		s.Heading = "What a point buys, by Aura (" + phrase(mention(byAura.At(at), analysis.ByML), mention(byAura.At(at), analysis.ByRules)) + ")"
+		s.Heading = "What a point buys, by Aura (" + prose.Phrase(mention(byAura.At(at), analysis.ByML), mention(byAura.At(at), analysis.ByRules)) + ")"
 		s.Reading, s.Charts = pointReading(byAura, at), []chart.Chart{listChart(byAura, at, analysis.ByAura, winsPerPoint)}
 		at[analysis.ByAura] = middling[analysis.ByAura]
 		typical := byAura.Cell(at)
@@ -84,7 +85,7 @@ func Overview(c analysis.Comparison, measure *Measure) *render.Document {
 		}
 		d.Add(s)
 		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance %s from %s to %s (%s).",
-			typical.Aura, typical.ML, toWin(typical.Attempt), percent(typical.WithoutFate.Win.Exact), percent(typical.WithFate.Win.Exact), typical.Rules))
+			typical.Aura, typical.ML, toWin(typical.Attempt), prose.Percent(typical.WithoutFate.Win.Exact), prose.Percent(typical.WithFate.Win.Exact), typical.Rules))
 	}
 	stateRules(d, byAura.Rules...)
 	return d
@@ -105,7 +106,7 @@ func pointReading(g analysis.Grid, at analysis.Position) string {
 	if low.WinsPerPoint == nil || high.WinsPerPoint == nil {
 		return "No point is ever spent."
 	}
-	return fmt.Sprintf("A point buys %s wins at Aura %d and %s at Aura %d.", amount(*low.WinsPerPoint), low.Aura, amount(*high.WinsPerPoint), high.Aura)
+	return fmt.Sprintf("A point buys %s wins at Aura %d and %s at Aura %d.", prose.Amount(*low.WinsPerPoint), low.Aura, prose.Amount(*high.WinsPerPoint), high.Aura)
 }
 
 func varying(g analysis.Grid) []analysis.Dimension {
@@ -154,7 +155,7 @@ func along(g analysis.Grid, at analysis.Position, d analysis.Dimension) []*analy
 }
 
 func labels(g analysis.Grid, d analysis.Dimension) []string {
-	return collect(along(g, analysis.Position{}, d), func(c *analysis.Cell) string { return render.Printable(valueOf(c.Attempt, d)) })
+	return prose.Collect(along(g, analysis.Position{}, d), func(c *analysis.Cell) string { return render.Printable(valueOf(c.Attempt, d)) })
 }
 
 // positions gives a dimension's values for a chart's axis, or nil if they are names.
@@ -163,11 +164,11 @@ func positions(g analysis.Grid, d analysis.Dimension) []float64 {
 	if len(values) < 2 {
 		return nil
 	}
-	return collect(values, func(n int) float64 { return float64(n) })
+	return prose.Collect(values, func(n int) float64 { return float64(n) })
 }
 
 func where(a harn.Attempt, dimensions []analysis.Dimension) string {
-	return phrase(collect(dimensions, func(d analysis.Dimension) string { return mention(a, d) })...)
+	return prose.Phrase(prose.Collect(dimensions, func(d analysis.Dimension) string { return mention(a, d) })...)
 }
 
 // listSection shows one dimension, with a column for each of the main measures.
@@ -176,9 +177,9 @@ func listSection(g analysis.Grid, at analysis.Position, rows analysis.Dimension,
 	if only != nil {
 		shown = []*Measure{only}
 	}
-	table := render.Table{Header: append([]string{dimensionHeaders[rows]}, collect(shown, (*Measure).label)...), Words: 1}
+	table := render.Table{Header: append([]string{dimensionHeaders[rows]}, prose.Collect(shown, (*Measure).label)...), Words: 1}
 	for _, c := range along(g, at, rows) {
-		values := collect(shown, func(m *Measure) string { return m.write(m.of(c)) })
+		values := prose.Collect(shown, func(m *Measure) string { return m.write(m.of(c)) })
 		table.Add(append([]string{valueOf(c.Attempt, rows)}, values...)...)
 	}
 	s := render.Section{Table: table, Charts: []chart.Chart{listChart(g, at, rows, cmp.Or(only, winGained))}}
@@ -189,7 +190,7 @@ func listSection(g analysis.Grid, at analysis.Position, rows analysis.Dimension,
 }
 
 func listChart(g analysis.Grid, at analysis.Position, d analysis.Dimension, m *Measure) chart.Chart {
-	series := []chart.Series{{Name: m.Title, Values: collect(along(g, at, d), m.of)}}
+	series := []chart.Series{{Name: m.Title, Values: prose.Collect(along(g, at, d), m.of)}}
 	c := chart.Chart{
 		Name: m.Name + " by " + analysis.DimensionNames[d], Title: m.Title + " by " + dimensionWords[d],
 		Subtitle: render.Printable(describe(g.At(at), d)),

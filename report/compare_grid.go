@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 )
 
@@ -20,7 +21,7 @@ func GridRecords(c analysis.Comparison, v View) func(func(...string)) {
 			held, across := []analysis.Dimension{rows}, []string{m.label()}
 			corner := dimensionHeaders[rows]
 			if twoWay {
-				held, across, corner = append(held, columns), collect(labels(g, columns), render.Cell), corner+" \\ "+dimensionHeaders[columns]
+				held, across, corner = append(held, columns), prose.Collect(labels(g, columns), render.Cell), corner+" \\ "+dimensionHeaders[columns]
 			}
 			if i > 0 {
 				emit()
@@ -32,7 +33,7 @@ func GridRecords(c analysis.Comparison, v View) func(func(...string)) {
 				if twoWay {
 					cells = along(g, at, columns)
 				}
-				values := collect(cells, func(c *analysis.Cell) string {
+				values := prose.Collect(cells, func(c *analysis.Cell) string {
 					return strings.Replace(strconv.FormatFloat(m.of(c), 'g', 12, 64), "NaN", "", 1)
 				})
 				emit(slices.Concat([]string{render.Cell(valueOf(a, rows))}, values, []string{m.label(), render.Cell(describe(a, held...)), houseRulesCell(a.Rules)})...)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -50,7 +51,7 @@ func gapLines(s *model.Scenario) (lines []string) {
 		}
 		if lacking != nil && unused != nil {
 			parts = append(parts, fmt.Sprintf("does not list %s, which %s played at the step's ML or a default, and lists %s, which nothing here uses",
-				names.Few(collect(lacking, func(u model.Use) string { return fmt.Sprintf("%s (%d)", u.Name, u.ML) })), either(len(lacking) == 1, "is", "are"), names.Few(unused)))
+				names.Few(prose.Collect(lacking, func(u model.Use) string { return fmt.Sprintf("%s (%d)", u.Name, u.ML) })), prose.Either(len(lacking) == 1, "is", "are"), names.Few(unused)))
 		}
 		if parts != nil {
 			lines = append(lines, fmt.Sprintf("Note that %s %s.", c.Name, strings.Join(parts, "; ")))
@@ -133,8 +134,8 @@ func stateActingRules(d *render.Document, all []analysis.Conditions) {
 			sets = append(sets, []*model.Scenario{c.Scenario})
 		}
 	}
-	stateRules(d, collect(sets, func(set []*model.Scenario) harn.Rules {
-		acting := compile.ActingRules(collect(sequence(min(len(set), mostTried)), func(i int) *model.Scenario { return set[i*len(set)/min(len(set), mostTried)] }))
+	stateRules(d, prose.Collect(sets, func(set []*model.Scenario) harn.Rules {
+		acting := compile.ActingRules(prose.Collect(prose.Sequence(min(len(set), mostTried)), func(i int) *model.Scenario { return set[i*len(set)/min(len(set), mostTried)] }))
 		if differences(acting) == nil {
 			d.Notes = append(d.Notes, fmt.Sprintf("Nothing in the house rules (%s) acts here: they play as the %s rules.", acting.Name, acting.Base))
 		}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 )
 
@@ -29,7 +30,7 @@ func Estimates(d *render.Document) render.Section {
 	if rows == nil {
 		return render.Section{}
 	}
-	keys := slices.DeleteFunc(sequence(metric), func(c int) bool {
+	keys := slices.DeleteFunc(prose.Sequence(metric), func(c int) bool {
 		return !slices.ContainsFunc(rows, func(row []string) bool { return row[c] != rows[0][c] })
 	})
 	s := render.Section{Heading: "The check by simulation", Reading: "Chances are out of 1. About one exact figure in twenty should fall just outside its interval."}
@@ -38,14 +39,14 @@ func Estimates(d *render.Document) render.Section {
 	}
 	s.Table = render.Table{Words: 1, Header: []string{"Figure", "Exact", "Simulated", "95% interval"}}
 	for _, row := range rows {
-		figures := collect(row[metric+1:metric+5], func(text string) string {
+		figures := prose.Collect(row[metric+1:metric+5], func(text string) string {
 			x, _ := strconv.ParseFloat(text, 64) // These were written as numbers.
-			return fixed(x, 4)
+			return prose.Fixed(x, 4)
 		})
 		var labels []string
 		for _, c := range keys {
 			if _, err := strconv.Atoi(row[c]); err == nil {
-				labels = append(labels, capital(metricWords.Replace(header[c]))+" "+row[c])
+				labels = append(labels, prose.Capital(metricWords.Replace(header[c]))+" "+row[c])
 			} else if row[c] != "" {
 				labels = append(labels, row[c])
 			}

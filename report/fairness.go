@@ -10,7 +10,10 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -19,23 +22,23 @@ import (
 // Fairness reports how much of Fate's worth is settled at birth. auras says how Aura was rolled.
 func Fairness(r worth.FairnessResult, auras string) *render.Document {
 	all, m := r.Populations(), measured{Metric: *cmp.Or(r.Metric, new(metric.Gain))}
-	conditions := collect(all, func(p *worth.Population) analysis.Conditions { return p.Conditions })
-	d := &render.Document{Title: "How fair is Fate? " + r.Name, Setting: phrase(setting(conditions), "Aura: "+auras) + ".", Result: r, Records: fairnessRecords(r)}
+	conditions := prose.Collect(all, func(p *worth.Population) analysis.Conditions { return p.Conditions })
+	d := &render.Document{Title: "How fair is Fate? " + r.Name, Setting: prose.Phrase(setting(conditions), "Aura: "+auras) + ".", Result: r, Records: fairnessRecords(r)}
 	v := birthsView{m, VariantNames(conditions), render.Printable(r.Name + ". " + d.Setting)}
 	summary := render.Table{Header: []string{"", "Mean", "Spread", "Lowest tenth", "Highest tenth", "Aura's share", "Sunsign's share"}, Words: 1}
 	var sections []render.Section
 	var readings []string
 	for nth := range all[0].Characters {
-		births := collect(all, func(p *worth.Population) worth.Births { return p.Characters[nth] })
+		births := prose.Collect(all, func(p *worth.Population) worth.Births { return p.Characters[nth] })
 		for i, b := range births {
-			name := phrase(b.Name, v.titles[i])
+			name := prose.Phrase(b.Name, v.titles[i])
 			summary.Add(name, v.number(b.Mean), v.number(b.SD), v.number(b.Unluckiest), v.number(b.Luckiest), shareText(b.Explained.Aura), shareText(b.Explained.Sunsign))
 			readings = append(readings, v.reading(name, b))
 		}
 		sections = append(sections, v.sections(births)...)
 	}
 	d.Reading = append(v.fairest(all), readings...)
-	d.Add(append([]render.Section{{Heading: "What birth settles: " + lowered(m.label()), Table: summary}}, sections...)...)
+	d.Add(append([]render.Section{{Heading: "What birth settles: " + prose.Lowered(m.label()), Table: summary}}, sections...)...)
 	s := conditions[0].Scenario
 	d.Notes = append([]string{"Each character in turn is given every Aura and all 360 birthdays, and all else stays as it is. " + worthNote(m.Metric, 1) +
 		" The spread is the standard deviation; Aura's and the sunsign's shares are of the variance, and what is left comes from the two together."}, scenarioNotes(s)...)
@@ -63,7 +66,7 @@ type birthsView struct {
 
 func (v birthsView) number(n estimate.Number) string {
 	if n.HasExact() {
-		return amount(v.plotted(n.Figure))
+		return prose.Amount(v.plotted(n.Figure))
 	}
 	return strings.TrimPrefix(v.difference(n.Figure), "+")
 }
@@ -71,16 +74,16 @@ func (v birthsView) number(n estimate.Number) string {
 func shareText(share *estimate.Number) string {
 	switch {
 	case share == nil:
-		return none
+		return prose.None
 	case share.HasExact():
-		return percentTo(share.Exact, 0)
+		return prose.PercentTo(share.Exact, 0)
 	}
-	return fmt.Sprintf("%s%% ±%s", fixed(100*share.Estimate, 0), fixed(max(1, 100*share.Reach()), 0))
+	return fmt.Sprintf("%s%% ±%s", prose.Fixed(100*share.Estimate, 0), prose.Fixed(max(1, 100*share.Reach()), 0))
 }
 
 // units are those of a difference in the metric.
 func (v birthsView) units() string {
-	return cmp.Or(map[metric.Metric]string{metric.LivesSaved: "lives per 100 plays", metric.Gain: "of score"}[v.Metric], v.differenceUnit(), "in "+lowered(v.title()))
+	return cmp.Or(map[metric.Metric]string{metric.LivesSaved: "lives per 100 plays", metric.Gain: "of score"}[v.Metric], v.differenceUnit(), "in "+prose.Lowered(v.title()))
 }
 
 // fairest says under which variant birth matters least, by the mean of the characters' spreads.
@@ -88,7 +91,7 @@ func (v birthsView) fairest(all []*worth.Population) []string {
 	if len(all) < 2 {
 		return nil
 	}
-	spreads := collect(all, func(p *worth.Population) (mean estimate.Figure) {
+	spreads := prose.Collect(all, func(p *worth.Population) (mean estimate.Figure) {
 		var reach float64
 		for _, b := range p.Characters {
 			if mean.Exact += b.SD.Value() / float64(len(p.Characters)); !b.SD.HasExact() {
@@ -107,38 +110,38 @@ func (v birthsView) fairest(all []*worth.Population) []string {
 			text(0), v.units(), v.titles[0], text(len(all)-1), v.titles[len(all)-1])}
 	}
 	return []string{fmt.Sprintf("The %s is %s: there birth spreads what a character gets by %s %s, against %s under %s.",
-		either(len(all) == 2, "fairer", "fairest"), v.titles[least], text(least), v.units(), text(most), v.titles[most])}
+		prose.Either(len(all) == 2, "fairer", "fairest"), v.titles[least], text(least), v.units(), text(most), v.titles[most])}
 }
 
 func (v birthsView) reading(name string, b worth.Births) string {
 	if b.Explained.Aura == nil || !b.SD.HasExact() && b.SD.Low == 0 {
-		return fmt.Sprintf("%s: birth makes no %sdifference; all get %s %s.", name, either(b.SD.HasExact(), "", "clear "), v.number(b.Mean), v.units())
+		return fmt.Sprintf("%s: birth makes no %sdifference; all get %s %s.", name, prose.Either(b.SD.HasExact(), "", "clear "), v.number(b.Mean), v.units())
 	}
 	words := fmt.Sprintf("%s: the highest tenth of births get %s %s, and the lowest %s", name, v.number(b.Luckiest), v.units(), v.number(b.Unluckiest))
 	if v.Metric == metric.Gain || v.Is(metric.Paired) {
 		words = fmt.Sprintf("%s: the luckiest tenth gain %s %s from Fate, and the unluckiest %s", name, v.number(b.Luckiest), v.units(), v.number(b.Unluckiest))
 	}
 	if b.Unluckiest.HasExact() && b.Unluckiest.Exact > 0 {
-		words += fmt.Sprintf(" (%s to 1)", fixed(b.Luckiest.Exact/b.Unluckiest.Exact, 2))
+		words += fmt.Sprintf(" (%s to 1)", prose.Fixed(b.Luckiest.Exact/b.Unluckiest.Exact, 2))
 	}
 	return words + fmt.Sprintf(". Aura settles %s of the spread, and the sunsign %s.", shareText(b.Explained.Aura), shareText(b.Explained.Sunsign))
 }
 
 // sections show one character's gain, under each variant.
 func (v birthsView) sections(births []worth.Births) []render.Section {
-	titles := collect(v.titles, func(title string) string { return cmp.Or(title, v.title()) })
+	titles := prose.Collect(v.titles, func(title string) string { return cmp.Or(title, v.title()) })
 	section := func(by string, of func(worth.Births) []worth.BirthGroup) (s render.Section, c chart.Chart, series []chart.Series) {
-		s = render.Section{Heading: fmt.Sprintf("%s: %s, by %s", births[0].Name, lowered(v.title()), by), Table: render.Table{Header: append([]string{capital(by), "Share of births"}, titles...), Words: 1}}
+		s = render.Section{Heading: fmt.Sprintf("%s: %s, by %s", births[0].Name, prose.Lowered(v.title()), by), Table: render.Table{Header: append([]string{prose.Capital(by), "Share of births"}, titles...), Words: 1}}
 		for i, g := range of(births[0]) {
-			s.Table.Add(append([]string{cmp.Or(g.Sunsign, itoa(g.Aura)), percent(g.Weight)}, collect(births, func(b worth.Births) string { return v.number(of(b)[i].Gain) })...)...)
+			s.Table.Add(append([]string{cmp.Or(g.Sunsign, prose.Itoa(g.Aura)), prose.Percent(g.Weight)}, prose.Collect(births, func(b worth.Births) string { return v.number(of(b)[i].Gain) })...)...)
 		}
 		for i, b := range births {
-			series = append(series, v.series(titles[i], collect(of(b), func(g worth.BirthGroup) estimate.Figure { return g.Gain.Figure })))
+			series = append(series, v.series(titles[i], prose.Collect(of(b), func(g worth.BirthGroup) estimate.Figure { return g.Gain.Figure })))
 		}
-		return s, chart.Chart{Name: "by " + by + " " + births[0].Name, Title: render.Printable(s.Heading), Subtitle: v.subtitle, X: capital(by), Y: v.label()}, series
+		return s, chart.Chart{Name: "by " + by + " " + births[0].Name, Title: render.Printable(s.Heading), Subtitle: v.subtitle, X: prose.Capital(by), Y: v.label()}, series
 	}
 	auras, c, series := section("Aura", func(b worth.Births) []worth.BirthGroup { return b.ByAura })
-	auras.Charts = append(v.spreadCharts(births, titles), withCurves(c, collect(births[0].ByAura, func(g worth.BirthGroup) float64 { return float64(g.Aura) }), series)...)
+	auras.Charts = append(v.spreadCharts(births, titles), plots.WithCurves(c, prose.Collect(births[0].ByAura, func(g worth.BirthGroup) float64 { return float64(g.Aura) }), series)...)
 	signs, c, series := section("sunsign", func(b worth.Births) []worth.BirthGroup { return b.BySunsign[:len(harn.Sunsigns)] })
 	c.X, c.Y, c.Body = c.Y, "", chart.Bars{Labels: harn.SunsignNames(harn.Sunsigns), Series: series[:min(len(series), chart.MaxSeries)], Sideways: true}
 	signs.Reading, signs.Charts = "The cusps, which are the rest of the births, are in the JSON and the CSV.", []chart.Chart{c}
@@ -150,10 +153,10 @@ func (v birthsView) spreadCharts(births []worth.Births, titles []string) []chart
 	if births[0].All == nil {
 		return nil
 	}
-	name, ranks := render.Printable(births[0].Name), collect(sequence(100), func(n int) float64 { return float64(n) + 0.5 })
+	name, ranks := render.Printable(births[0].Name), prose.Collect(prose.Sequence(100), func(n int) float64 { return float64(n) + 0.5 })
 	c := chart.Chart{Name: "spread " + name, Title: name + ": from the lowest birth to the highest", Subtitle: v.subtitle, X: "Births that get less (%)", Y: v.label()}
-	return withCurves(c, ranks, collect(sequence(len(births)), func(i int) chart.Series {
-		return v.series(titles[i], collect(ranks, func(rank float64) estimate.Figure { return quantile(births[i].All, rank/100) }))
+	return plots.WithCurves(c, ranks, prose.Collect(prose.Sequence(len(births)), func(i int) chart.Series {
+		return v.series(titles[i], prose.Collect(ranks, func(rank float64) estimate.Figure { return quantile(births[i].All, rank/100) }))
 	}))
 }
 
@@ -169,13 +172,13 @@ func quantile(all []worth.BirthGroup, share float64) estimate.Figure {
 
 func fairnessRecords(r worth.FairnessResult) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character")...)
+		all := tidy.NewLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character")...)
 		for _, p := range r.Populations() {
 			for _, b := range p.Characters {
-				l := underConditions(all, p.Conditions).under(render.Cell(b.Name))
+				l := underConditions(all, p.Conditions).Under(render.Cell(b.Name))
 				for i, x := range []*estimate.Number{&b.Mean, &b.SD, &b.Unluckiest, &b.Luckiest, b.Explained.Aura, b.Explained.Sunsign} {
 					if x != nil {
-						l.figure([]string{"mean", "sd", "unluckiest_tenth", "luckiest_tenth", "explained.aura", "explained.sunsign"}[i], x.Figure)
+						l.Figure([]string{"mean", "sd", "unluckiest_tenth", "luckiest_tenth", "explained.aura", "explained.sunsign"}[i], x.Figure)
 					}
 				}
 				for _, g := range slices.Concat(b.ByAura, b.BySunsign) {
@@ -184,9 +187,9 @@ func fairnessRecords(r worth.FairnessResult) func(func(...string)) {
 					if c.Aura = &g.Aura; g.Sunsign != "" {
 						c.Aura, c.Sunsign, name = nil, &g.Sunsign, "by_sunsign"
 					}
-					l := underConditions(all, c).under(render.Cell(b.Name))
-					l.exact(name+".weight", g.Weight)
-					l.figure(name+".gain", g.Gain.Figure)
+					l := underConditions(all, c).Under(render.Cell(b.Name))
+					l.Exact(name+".weight", g.Weight)
+					l.Figure(name+".gain", g.Gain.Figure)
 				}
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -27,10 +28,10 @@ func fighterRow(name string, f *combat.Fighter) []string {
 		gear = append(gear, fmt.Sprintf("%s (ML %d)", f.Missile, f.MLs[combat.Shooting]))
 	}
 	if f.Suit != nil {
-		gear = append(gear, either(f.Suit.IsHide(), "hide ", "")+f.Suit.Name)
+		gear = append(gear, prose.Either(f.Suit.IsHide(), "hide ", "")+f.Suit.Name)
 	}
 	if pieces := arms.Names(f.Wears); len(pieces) > 2 {
-		gear = append(gear, count(int64(len(pieces)), "piece")+" of armour")
+		gear = append(gear, prose.Count(int64(len(pieces)), "piece")+" of armour")
 	} else {
 		gear = append(gear, pieces...)
 	}
@@ -40,9 +41,9 @@ func fighterRow(name string, f *combat.Fighter) []string {
 	if f.Aim != 0 {
 		gear = append(gear, "aims at the "+f.Aim.String())
 	}
-	row := append([]string{name, phrase(gear...)}, collect([]int{f.MLs[combat.Melee], f.MLs[combat.Dodging], f.MLs[combat.Shock], f.MLs[combat.Initiative], f.STR(), f.Encumbrance}, itoa)...)
+	row := append([]string{name, prose.Phrase(gear...)}, prose.Collect([]int{f.MLs[combat.Melee], f.MLs[combat.Dodging], f.MLs[combat.Shock], f.MLs[combat.Initiative], f.STR(), f.Encumbrance}, prose.Itoa)...)
 	if f.Weapon.Natural {
-		row[len(row)-2] = none
+		row[len(row)-2] = prose.None
 	}
 	return row
 }
@@ -60,7 +61,7 @@ func fighterRows(s *model.Scenario) (rows [][]string) {
 		}
 	}
 	for _, foe := range s.Foes {
-		rows = append(rows, fighterRow(fmt.Sprintf("%s (%s)", foe.Name, either(foe.Ally, "ally", string(foe.Origin))), foe.Fighter))
+		rows = append(rows, fighterRow(fmt.Sprintf("%s (%s)", foe.Name, prose.Either(foe.Ally, "ally", string(foe.Origin))), foe.Fighter))
 	}
 	return rows
 }
@@ -68,7 +69,7 @@ func fighterRows(s *model.Scenario) (rows [][]string) {
 // fighterSection shows the figures that the fights used, as far as the variants agree on them, and the defaults among them.
 func fighterSection(all []analysis.Conditions) render.Section {
 	section := render.Section{Heading: "The figures used", Table: render.Table{Header: fighterHeader, Words: 2}}
-	var defaults grouping[string]
+	var defaults prose.Grouping[string]
 	for _, variant := range all {
 		if !variant.Scenario.Wounds() {
 			continue
@@ -79,21 +80,21 @@ func fighterSection(all []analysis.Conditions) render.Section {
 				section.Table.Add(row...)
 			}
 			for c := 0; i >= 0 && c < len(row); c++ {
-				section.Table.Rows[i][c] = either(section.Table.Rows[i][c] == row[c], row[c], variesText)
+				section.Table.Rows[i][c] = prose.Either(section.Table.Rows[i][c] == row[c], row[c], variesText)
 			}
 		}
 	}
 	s := all[0].Scenario
 	for _, d := range s.Defaults() {
-		defaults.add(names.Join(collect(d.For, func(name string) string {
-			return either(name == "armour", arms.Clothing+" as armour", fmt.Sprint(name, " ", combat.DefaultML(harn.SkillOf(name))))
+		defaults.Add(names.Join(prose.Collect(d.For, func(name string) string {
+			return prose.Either(name == "armour", arms.Clothing+" as armour", fmt.Sprint(name, " ", combat.DefaultML(harn.SkillOf(name))))
 		}), "and"), d.Name)
 	}
 	if section.Table.Rows != nil {
 		section.Reading = fighterLegend
 	}
-	section.Lines = collect(defaults.keys, func(skills string) string {
-		return fmt.Sprintf("Defaults for %s: %s.", names.Join(defaults.values[skills], "and"), skills)
+	section.Lines = prose.Collect(defaults.Keys, func(skills string) string {
+		return fmt.Sprintf("Defaults for %s: %s.", names.Join(defaults.Values[skills], "and"), skills)
 	})
 	if s.Wounds() {
 		section.Lines = append(section.Lines, careWords(s))
@@ -110,7 +111,7 @@ func careWords(s *model.Scenario) string {
 	}
 	words := fmt.Sprintf("Wounds are followed until they heal or kill. The best Physician ML at hand is %d.", s.BestPhysician())
 	if days := s.Care.Downtime; s.Sessions > 1 && days != nil {
-		words += fmt.Sprintf(" Game sessions are %s apart.", count(int64(*days), "day"))
+		words += fmt.Sprintf(" Game sessions are %s apart.", prose.Count(int64(*days), "day"))
 	} else if s.Sessions > 1 {
 		words += " Everyone heals between game sessions."
 	}

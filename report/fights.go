@@ -7,6 +7,8 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/combat"
@@ -23,9 +25,9 @@ func (v adventureView) fights() (sections []render.Section) {
 		both := []*experiment.StepFortunes{with, v.WithoutFate.Outline[with.Step.ID]}
 		t := render.Table{Header: []string{"", withFate, withoutFate}, Words: 1}
 		row := func(title string, of func(*experiment.StepFortunes) string) {
-			cells := collect(both, func(f *experiment.StepFortunes) string {
+			cells := prose.Collect(both, func(f *experiment.StepFortunes) string {
 				if f.WinRate == nil {
-					return none
+					return prose.None
 				}
 				return of(f)
 			})
@@ -34,7 +36,7 @@ func (v adventureView) fights() (sections []render.Section) {
 			}
 		}
 		for ending, title := range story.EndingWords {
-			row(capital(title), func(f *experiment.StepFortunes) string { return chanceText(f.HowItEnded[ending].Value) })
+			row(prose.Capital(title), func(f *experiment.StepFortunes) string { return chanceText(f.HowItEnded[ending].Value) })
 		}
 		row("Mean rounds", func(f *experiment.StepFortunes) string { return meanText(*f.Length) })
 		place := fmt.Sprintf(" (line %d)", with.Line)
@@ -45,7 +47,7 @@ func (v adventureView) fights() (sections []render.Section) {
 		if _, _, plays := estimate.Sums(with.Lengths); plays > 0 {
 			s.Charts = []chart.Chart{{
 				Name: "length " + with.Label, Title: render.Printable(with.Label + ": how long it lasts, with Fate"), Subtitle: v.subtitle,
-				X: "Rounds begun", Y: exactly, Body: histogram(collect(with.Lengths, func(n uint64) float64 { return float64(n) / plays })),
+				X: "Rounds begun", Y: plots.Exactly, Body: plots.Histogram(prose.Collect(with.Lengths, func(n uint64) float64 { return float64(n) / plays })),
 			}}
 		}
 		sections = append(sections, s)
@@ -57,17 +59,17 @@ func foesWords(foes []*combat.Fighter) string {
 	if len(foes) == 1 {
 		return foes[0].Name
 	}
-	return count(int64(len(foes)), "foe")
+	return prose.Count(int64(len(foes)), "foe")
 }
 
 func (v adventureView) casualties() render.Section {
-	t := render.Table{Header: append([]string{"", ""}, collect(experiment.WorstNames, capital)...), Words: 2}
+	t := render.Table{Header: append([]string{"", ""}, prose.Collect(experiment.WorstNames, prose.Capital)...), Words: 2}
 	slices.Reverse(t.Header[t.Words:]) // The worst comes first, where a phone shows it.
 	lasting := !v.Scenario.Care.Instant
 	if lasting {
 		t.Header = append(t.Header, metric.DaysHurt.Title())
 	}
-	bars := chart.Bars{Sideways: true, Series: collect(experiment.WorstNames, func(name string) chart.Series { return chart.Series{Name: capital(name)} })}
+	bars := chart.Bars{Sideways: true, Series: prose.Collect(experiment.WorstNames, func(name string) chart.Series { return chart.Series{Name: prose.Capital(name)} })}
 	for i, with := range v.WithFate.Characters {
 		for nth, c := range []experiment.CharacterFortunes{with, v.WithoutFate.Characters[i]} {
 			row := [][]string{{c.Name, "with Fate"}, {"", "without"}}[nth]
@@ -84,7 +86,7 @@ func (v adventureView) casualties() render.Section {
 	return render.Section{
 		Heading: "Who gets hurt", Table: t,
 		Reading: "The worst that each comes to. Unhurt allows minor injuries; injured is seriously so, and still in play; down is out of play, and alive." +
-			either(lasting, " Days laid up are the mean with a serious injury or worse.", ""),
+			prose.Either(lasting, " Days laid up are the mean with a serious injury or worse.", ""),
 		Charts: []chart.Chart{{Name: "casualties", Title: "The worst that each character comes to", Subtitle: v.subtitle, X: "Chance (%)", Body: bars}},
 	}
 }
@@ -96,7 +98,7 @@ func (v adventureView) causes() render.Section {
 	}
 	for i, cause := range story.CauseWords[combat.OfTheBlow:] {
 		if with, without := v.WithFate.Deaths[i].Value, v.WithoutFate.Deaths[i].Value; with.Estimate+without.Estimate > 0 {
-			t.Add(capital(cause), per100(with), per100(without))
+			t.Add(prose.Capital(cause), per100(with), per100(without))
 		}
 	}
 	if t.Rows == nil {
@@ -111,16 +113,16 @@ func (v adventureView) causes() render.Section {
 
 func (v adventureView) spending() render.Section {
 	all := v.WithFate.Characters
-	uses := slices.DeleteFunc(sequence(len(all[0].SpentOn)), func(i int) bool {
+	uses := slices.DeleteFunc(prose.Sequence(len(all[0].SpentOn)), func(i int) bool {
 		return !slices.ContainsFunc(all, func(c experiment.CharacterFortunes) bool { return c.SpentOn[i].Value.Estimate > 0 })
 	})
-	t := render.Table{Header: append([]string{""}, collect(uses, func(i int) string { return capital(metricWords.Replace(all[0].SpentOn[i].Name)) })...), Words: 1}
+	t := render.Table{Header: append([]string{""}, prose.Collect(uses, func(i int) string { return prose.Capital(metricWords.Replace(all[0].SpentOn[i].Name)) })...), Words: 1}
 	for _, c := range all[:len(all)*min(1, len(uses))] {
-		t.Add(append([]string{c.Name}, collect(uses, func(i int) string { return meanText(c.SpentOn[i].Value) })...)...)
+		t.Add(append([]string{c.Name}, prose.Collect(uses, func(i int) string { return meanText(c.SpentOn[i].Value) })...)...)
 	}
-	var byHabit grouping[string]
+	var byHabit prose.Grouping[string]
 	for _, c := range v.Scenario.Cast() {
-		byHabit.add(either(c.Policy == harn.Never, "never call on Fate", "in a fight and after it, "+usesWords(c.FateOn)), c.Name)
+		byHabit.Add(prose.Either(c.Policy == harn.Never, "never call on Fate", "in a fight and after it, "+usesWords(c.FateOn)), c.Name)
 	}
 	lines := addressed(v.Scenario, byHabit)
 	for _, step := range v.Scenario.AllSteps() {

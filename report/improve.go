@@ -8,7 +8,9 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -25,7 +27,7 @@ func Improve(r worth.Improvements) *render.Document {
 	for _, c := range s.Cast() {
 		own := Shortlist(r, c.Name)
 		for i, change := range own {
-			section.Table.Add(either(i == 0, c.Name, ""), change.What, m.difference(change.Difference), priceText(change.FatePoints))
+			section.Table.Add(prose.Either(i == 0, c.Name, ""), change.What, m.difference(change.Difference), priceText(change.FatePoints))
 		}
 		if len(own) == 0 {
 			section.Lines = append(section.Lines, fmt.Sprintf("Nothing that was tried clearly helps %s.", c.Name))
@@ -37,18 +39,18 @@ func Improve(r worth.Improvements) *render.Document {
 		section.Charts = append(section.Charts, chart.Chart{
 			Name: "improve " + c.Name, Title: render.Printable("What would help " + c.Name + " most"), Subtitle: render.Printable(r.Name + ". " + d.Setting),
 			X: strings.TrimSuffix(m.title()+": the change ("+m.differenceUnit()+")", " ()"), Body: chart.Bars{
-				Labels: collect(own, func(c *worth.Change) string { return render.Printable(c.What) }), Sideways: true,
-				Series: []chart.Series{{Name: "Effect", Values: collect(own, func(c *worth.Change) float64 { return m.plotted(c.Difference) })}},
+				Labels: prose.Collect(own, func(c *worth.Change) string { return render.Printable(c.What) }), Sideways: true,
+				Series: []chart.Series{{Name: "Effect", Values: prose.Collect(own, func(c *worth.Change) float64 { return m.plotted(c.Difference) })}},
 			},
 		})
 	}
 	d.Add(section)
-	d.Notes = []string{fmt.Sprintf("Each of %s was tried alone, and these are the best of each kind. Fate Points are the effect over that of one more point for that character.", count(int64(r.Tried), "change"))}
+	d.Notes = []string{fmt.Sprintf("Each of %s was tried alone, and these are the best of each kind. Fate Points are the effect over that of one more point for that character.", prose.Count(int64(r.Tried), "change"))}
 	if len(helpful) > 0 {
 		d.Notes = append(d.Notes, fmt.Sprintf(Tip+"the best, add --set '%s'.", helpful[0].Set))
 	}
 	if s.Solvable() {
-		d.Notes = slices.Concat(d.Notes, scenarioNotes(s), samplingNotes(r.Sampling, ""))
+		d.Notes = slices.Concat(d.Notes, scenarioNotes(s), prose.SamplingNotes(r.Sampling, ""))
 	} else {
 		d.Notes = slices.Concat(d.Notes, scenarioNotes(s), simulationNotes(r.Sampling, " each, on dice that the search never saw"))
 	}
@@ -76,16 +78,16 @@ func Shortlist(r worth.Improvements, who string) (own []*worth.Change) {
 func priceText(points *float64) string {
 	switch {
 	case points == nil:
-		return none
+		return prose.None
 	case *points < 3:
-		return fixed(*points, 1)
+		return prose.Fixed(*points, 1)
 	}
-	return fixed(*points, 0)
+	return prose.Fixed(*points, 0)
 }
 
 func improveReading(r worth.Improvements, helpful []*worth.Change) []string {
 	m := measured{Metric: r.Metric}
-	lines := []string{fmt.Sprintf("As written, the %s is %s.", lowered(m.title()), m.words(r.AsWritten))}
+	lines := []string{fmt.Sprintf("As written, the %s is %s.", prose.Lowered(m.title()), m.words(r.AsWritten))}
 	if len(helpful) == 0 {
 		return append(lines, "Nothing that was tried clearly improves it.")
 	}
@@ -103,12 +105,12 @@ func improveReading(r worth.Improvements, helpful []*worth.Change) []string {
 
 func improveRecords(r worth.Improvements) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := underConditions(newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "kind", "set")...), r.Conditions)
-		all.under("", "", "").figure("as_written."+r.Metric.String(), r.AsWritten)
+		all := underConditions(tidy.NewLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "character", "kind", "set")...), r.Conditions)
+		all.Under("", "", "").Figure("as_written."+r.Metric.String(), r.AsWritten)
 		for _, c := range r.Changes {
-			l := all.under(render.Cell(c.Who), string(c.Kind), render.Cell(c.Set))
-			l.figure("difference."+r.Metric.String(), c.Difference)
-			l.optional("fate_points", c.FatePoints)
+			l := all.Under(render.Cell(c.Who), string(c.Kind), render.Cell(c.Set))
+			l.Figure("difference."+r.Metric.String(), c.Difference)
+			l.Optional("fate_points", c.FatePoints)
 		}
 	}
 }
@@ -116,5 +118,5 @@ func improveRecords(r worth.Improvements) func(func(...string)) {
 // ChangeWords says what a change is, and does.
 func ChangeWords(r worth.Improvements, c *worth.Change) string {
 	m := measured{Metric: r.Metric}
-	return strings.TrimSpace(fmt.Sprintf("%s: %s, %s %s", c.Who, c.What, bare(m.difference(c.Difference)), m.differenceUnit()))
+	return strings.TrimSpace(fmt.Sprintf("%s: %s, %s %s", c.Who, c.What, prose.Bare(m.difference(c.Difference)), m.differenceUnit()))
 }

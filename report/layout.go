@@ -8,6 +8,8 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 )
 
@@ -21,7 +23,7 @@ type layout struct {
 func (l layout) sections() []render.Section {
 	// With rules changing fastest, the editions of one panel stand side by side.
 	panels := slices.DeleteFunc(varying(l.Grid), func(d analysis.Dimension) bool { return d == l.rows || d == l.columns })
-	scale := boundsOf(collect(l.Cells, func(c analysis.Cell) float64 { return l.measure.of(&c) }))
+	scale := plots.BoundsOf(prose.Collect(l.Cells, func(c analysis.Cell) float64 { return l.measure.of(&c) }))
 	var sections []render.Section
 	var editions []chart.Chart
 	for _, at := range l.Positions(panels...) {
@@ -62,7 +64,7 @@ func byKind(charts []chart.Chart) []chart.Chart {
 func (l layout) values(at analysis.Position) [][]float64 {
 	var values [][]float64
 	for at[l.rows] = range l.Sizes()[l.rows] {
-		values = append(values, collect(along(l.Grid, at, l.columns), l.measure.of))
+		values = append(values, prose.Collect(along(l.Grid, at, l.columns), l.measure.of))
 	}
 	return values
 }
@@ -75,7 +77,7 @@ func (l layout) title() string {
 func (l layout) draw(heat chart.HeatMap, write func(float64) string, name, title, subtitle string) render.Section {
 	heat.Rows, heat.Columns, heat.Unit = labels(l.Grid, l.rows), labels(l.Grid, l.columns), l.measure.unit
 	for _, row := range heat.Values {
-		heat.Texts = append(heat.Texts, collect(row, write))
+		heat.Texts = append(heat.Texts, prose.Collect(row, write))
 	}
 	header, rows := heat.Numbers(dimensionHeaders[l.columns], dimensionHeaders[l.rows])
 	header[0] = strings.ReplaceAll(header[0], " ", "")
@@ -95,10 +97,10 @@ func (l layout) held(at analysis.Position, panels []analysis.Dimension) string {
 	}))
 }
 
-func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale bounds) render.Section {
+func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale plots.Bounds) render.Section {
 	values, setting := l.values(at), describe(l.At(at), l.rows, l.columns)
-	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest}, l.measure.write, where(l.At(at), panels), l.title(), setting)
-	s.Heading = l.title() + " (" + phrase(l.measure.unit, l.held(at, panels)) + ")"
+	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.Lowest, Highest: scale.Highest}, l.measure.write, where(l.At(at), panels), l.title(), setting)
+	s.Heading = l.title() + " (" + prose.Phrase(l.measure.unit, l.held(at, panels)) + ")"
 	cells := l.Positions(l.rows, l.columns)
 	for i := range cells {
 		for _, d := range panels {
@@ -108,7 +110,7 @@ func (l layout) panel(at analysis.Position, panels []analysis.Dimension, scale b
 	s.Reading = extremes(l.Grid, l.measure, cells, []analysis.Dimension{l.rows, l.columns})
 
 	if x := positions(l.Grid, l.columns); x != nil {
-		curves, c := chart.Curves{X: x, Lowest: scale.lowest, Highest: scale.highest}, s.Charts[0]
+		curves, c := chart.Curves{X: x, Lowest: scale.Lowest, Highest: scale.Highest}, s.Charts[0]
 		every := (len(values) + chart.MaxSeries - 1) / chart.MaxSeries
 		for row, cell := range along(l.Grid, at, l.rows) {
 			if row%every == 0 {
@@ -138,21 +140,21 @@ func (l layout) differencePanel(at analysis.Position, panels []analysis.Dimensio
 			row[c] -= base[r][c]
 		}
 	}
-	scale, others := boundsOf(slices.Concat(values...)), panels[:len(panels)-1]
+	scale, others := plots.BoundsOf(slices.Concat(values...)), panels[:len(panels)-1]
 	title := fmt.Sprintf("%s: %s less %s", l.measure.Title, name, l.Rules[0].Name)
-	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.lowest, Highest: scale.highest, Diverging: true},
-		func(x float64) string { return signed(x, l.measure.decimals) },
-		phrase(where(l.At(at), panels), "difference"), title, describe(l.At(at), l.rows, l.columns, analysis.ByRules))
-	s.Heading = title + " (" + phrase(l.measure.unit, l.held(at, others)) + ")"
-	s.Reading = fmt.Sprintf("The difference runs from %s to %s.", signed(scale.lowest, l.measure.decimals), signed(scale.highest, l.measure.decimals))
+	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.Lowest, Highest: scale.Highest, Diverging: true},
+		func(x float64) string { return prose.Signed(x, l.measure.decimals) },
+		prose.Phrase(where(l.At(at), panels), "difference"), title, describe(l.At(at), l.rows, l.columns, analysis.ByRules))
+	s.Heading = title + " (" + prose.Phrase(l.measure.unit, l.held(at, others)) + ")"
+	s.Reading = fmt.Sprintf("The difference runs from %s to %s.", prose.Signed(scale.Lowest, l.measure.decimals), prose.Signed(scale.Highest, l.measure.decimals))
 	switch bothValued := slices.ContainsFunc(slices.Concat(values...), func(x float64) bool { return !math.IsNaN(x) }); {
 	case !bothValued && oneSided > 0:
 		s.Reading, s.Table, s.Charts = "Only one of the two rule sets has a value here, so they cannot be compared.", render.Table{}, nil
 	case !bothValued:
 		s.Reading, s.Table, s.Charts = "Neither rule set has a value here.", render.Table{}, nil
 	case oneSided > 0:
-		s.Reading += fmt.Sprintf(" In %s, only one of the two has a value.", count(int64(oneSided), "cell"))
-	case max(-scale.lowest, scale.highest) < 1e-9:
+		s.Reading += fmt.Sprintf(" In %s, only one of the two has a value.", prose.Count(int64(oneSided), "cell"))
+	case max(-scale.Lowest, scale.Highest) < 1e-9:
 		s.Reading, s.Table, s.Charts = "The two rule sets do not differ here.", render.Table{}, nil
 	}
 	return s
@@ -160,8 +162,8 @@ func (l layout) differencePanel(at analysis.Position, panels []analysis.Dimensio
 
 // extremes says in a sentence where a measure is highest and lowest.
 func extremes(g analysis.Grid, m *Measure, cells []analysis.Position, dimensions []analysis.Dimension) string {
-	values := collect(cells, func(at analysis.Position) float64 { return m.of(g.Cell(at)) })
-	b := boundsOf(values)
+	values := prose.Collect(cells, func(at analysis.Position) float64 { return m.of(g.Cell(at)) })
+	b := plots.BoundsOf(values)
 	tell := func(x float64) string {
 		first := slices.Index(values, x)
 		place := where(g.At(cells[first]), dimensions)
@@ -171,13 +173,13 @@ func extremes(g analysis.Grid, m *Measure, cells []analysis.Position, dimensions
 		return m.write(x) + " (" + place + ")"
 	}
 	switch {
-	case !slices.Contains(values, b.lowest):
+	case !slices.Contains(values, b.Lowest):
 		return m.label() + " has no value here, since no Fate Roll costs a point or can be made."
-	case b.lowest == b.highest:
-		return fmt.Sprintf("%s is %s throughout.", m.label(), m.write(b.lowest))
+	case b.Lowest == b.Highest:
+		return fmt.Sprintf("%s is %s throughout.", m.label(), m.write(b.Lowest))
 	case m == winGained:
-		return fmt.Sprintf("Fate adds from %s to %s.", tell(b.lowest), strings.Replace(tell(b.highest), " (", " "+m.unit+" (", 1))
+		return fmt.Sprintf("Fate adds from %s to %s.", tell(b.Lowest), strings.Replace(tell(b.Highest), " (", " "+m.unit+" (", 1))
 	default:
-		return fmt.Sprintf("%s runs from %s to %s.", m.label(), tell(b.lowest), tell(b.highest))
+		return fmt.Sprintf("%s runs from %s to %s.", m.label(), tell(b.Lowest), tell(b.Highest))
 	}
 }

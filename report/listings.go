@@ -8,6 +8,7 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -16,7 +17,7 @@ import (
 // tableRecords makes a table its own CSV. It is for the tool's own words.
 func tableRecords(t render.Table) func(func(...string)) {
 	return func(emit func(...string)) {
-		emit(collect(t.Header, func(title string) string { return strings.ReplaceAll(render.Slug(title), "-", "_") })...)
+		emit(prose.Collect(t.Header, func(title string) string { return strings.ReplaceAll(render.Slug(title), "-", "_") })...)
 		for _, row := range t.Rows {
 			emit(row...)
 		}
@@ -38,7 +39,7 @@ func Sunsigns(cusps bool) *render.Document {
 	if cusps {
 		signs, bornFrom = harn.Cusps(), harn.CuspFrom
 	}
-	t := render.Table{Header: append([]string{"Sunsign", "Born from"}, collect(harn.MundaneGroups, func(g harn.Group) string { return capital(g.String()) })...), Words: 2}
+	t := render.Table{Header: append([]string{"Sunsign", "Born from"}, prose.Collect(harn.MundaneGroups, func(g harn.Group) string { return prose.Capital(g.String()) })...), Words: 2}
 	records := render.Table{Header: t.Header}
 	for i, sign := range signs {
 		e := entry{Name: sign.Name, BornFrom: bornFrom(i)}
@@ -47,8 +48,8 @@ func Sunsigns(cusps bool) *render.Document {
 		}
 		result.Sunsigns = append(result.Sunsigns, e)
 		keys := []string{e.Name, e.BornFrom}
-		t.Add(slices.Concat(keys, collect(sign.Modifiers[:], func(n int) string { return signed(float64(n), 0) }))...)
-		records.Add(slices.Concat(keys, collect(sign.Modifiers[:], itoa))...)
+		t.Add(slices.Concat(keys, prose.Collect(sign.Modifiers[:], func(n int) string { return prose.Signed(float64(n), 0) }))...)
+		records.Add(slices.Concat(keys, prose.Collect(sign.Modifiers[:], prose.Itoa))...)
 	}
 	return &render.Document{
 		Title: "Sunsigns", Setting: "What each adds to the Fate Roll, by skill group.", Sections: []render.Section{{Table: t}},
@@ -112,8 +113,8 @@ func Rules(examples []harn.Rules) *render.Document {
 			}
 		}
 		result.Rules = append(result.Rules, e)
-		switches := collect([]bool{e.FatedWinsTies, e.AttributeTests, e.Sunsigns, e.LongShots}, strconv.FormatBool)
-		for i, value := range slices.Concat([]string{e.FateML, e.Recovery}, switches, []string{phrase(e.LosePointOn...)}) {
+		switches := prose.Collect([]bool{e.FatedWinsTies, e.AttributeTests, e.Sunsigns, e.LongShots}, strconv.FormatBool)
+		for i, value := range slices.Concat([]string{e.FateML, e.Recovery}, switches, []string{prose.Phrase(e.LosePointOn...)}) {
 			t.Rows[i] = append(t.Rows[i], value)
 		}
 	}
@@ -143,9 +144,9 @@ func Scenarios(all []*model.Scenario) *render.Document {
 	}
 	t := render.Table{Header: []string{"Name", "Title", "Characters", "Sessions", "Kind"}, Words: 3}
 	for _, s := range all {
-		e := entry{s.Source, s.Name, s.Rules.Name, s.Sessions, collect(s.Characters, func(c model.Character) string { return c.Name }), !s.Solvable()}
+		e := entry{s.Source, s.Name, s.Rules.Name, s.Sessions, prose.Collect(s.Characters, func(c model.Character) string { return c.Name }), !s.Solvable()}
 		result.Scenarios = append(result.Scenarios, e)
-		t.Add(e.Name, e.Title, names.Join(e.Characters, "and"), itoa(e.Sessions), either(e.Adventure, "adventure", "linear"))
+		t.Add(e.Name, e.Title, names.Join(e.Characters, "and"), prose.Itoa(e.Sessions), prose.Either(e.Adventure, "adventure", "linear"))
 	}
 	return &render.Document{
 		Title: "Built-in scenarios", Sections: []render.Section{{Table: t}}, Result: result, Records: tableRecords(t),

@@ -6,6 +6,7 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 )
 
 // A Measure is the figure that a comparison shows in each cell.
@@ -29,7 +30,7 @@ var (
 	pointsSpent = &Measure{"points-spent", "points_spent", "Points spent", "per test", 3,
 		func(c *analysis.Cell) float64 { return c.PointsSpent.Exact }}
 	winsPerPoint = &Measure{"wins-per-point", "wins_per_point", "Wins bought", "per point", 2,
-		func(c *analysis.Cell) float64 { return orNaN(c.WinsPerPoint) }}
+		func(c *analysis.Cell) float64 { return prose.OrNaN(c.WinsPerPoint) }}
 	fateEML = &Measure{"fate-eml", "fate_eml", "Fate Roll", "EML", 0, func(c *analysis.Cell) float64 {
 		if c.FateEML == nil {
 			return math.NaN()
@@ -47,12 +48,12 @@ var (
 
 // MeasureNames lists the names that [ParseMeasure] knows.
 func MeasureNames() []string {
-	return collect(Measures, func(m *Measure) string { return m.Name })
+	return prose.Collect(Measures, func(m *Measure) string { return m.Name })
 }
 
 // ParseMeasure finds a measure by its name or its path in JSON.
 func ParseMeasure(name string) (*Measure, error) {
-	if i := names.Find(name, collect(Measures, func(m *Measure) string { return m.path })); i >= 0 {
+	if i := names.Find(name, prose.Collect(Measures, func(m *Measure) string { return m.path })); i >= 0 {
 		return Measures[i], nil
 	}
 	i, err := names.Pick[int]("metric", name, MeasureNames())
@@ -61,9 +62,9 @@ func ParseMeasure(name string) (*Measure, error) {
 
 func (m *Measure) write(x float64) string {
 	if m.isChance() {
-		return percentNumber(x, m.decimals)
+		return prose.PercentNumber(x, m.decimals)
 	}
-	return fixed(x, m.decimals)
+	return prose.Fixed(x, m.decimals)
 }
 
 func (m *Measure) label() string { return m.Title + " (" + m.unit + ")" }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -25,7 +26,7 @@ func measuresOf(s *model.Scenario, m metric.Metric) []measured {
 	if m.Is(metric.Party) {
 		return []measured{{Metric: m}}
 	}
-	return collect(s.Cast(), func(c model.Character) measured { return measured{m, c.Seat, c.Name} })
+	return prose.Collect(s.Cast(), func(c model.Character) measured { return measured{m, c.Seat, c.Name} })
 }
 
 // headlines lists some metrics, and then the goal and any deaths.
@@ -59,7 +60,7 @@ func (m measured) unit() string {
 func (m measured) label() string { return strings.TrimSuffix(m.title()+" ("+m.unit()+")", " ()") }
 
 // heading is for a column of text, which has its own % signs.
-func (m measured) heading() string { return either(m.unit() == "%", m.title(), m.label()) }
+func (m measured) heading() string { return prose.Either(m.unit() == "%", m.title(), m.label()) }
 
 func (m measured) scale() float64 {
 	if m.unit() != "" {
@@ -82,16 +83,18 @@ func (m measured) text(f estimate.Figure) string {
 func (m measured) difference(f estimate.Figure) string {
 	switch {
 	case f.HasExact():
-		return signed(m.plotted(f), 2)
+		return prose.Signed(m.plotted(f), 2)
 	case f.Reach() == 0:
 		return "0"
 	}
 	value, decimals, reach := earned(f.Simulated, m.scale(), 3)
-	return signed(value, decimals) + reach
+	return prose.Signed(value, decimals) + reach
 }
 
 // differenceUnit is that of a difference.
-func (m measured) differenceUnit() string { return either(m.unit() == "%", percentagePoints, m.unit()) }
+func (m measured) differenceUnit() string {
+	return prose.Either(m.unit() == "%", percentagePoints, m.unit())
+}
 
 // words writes a figure for a sentence.
 func (m measured) words(f estimate.Figure) string {
@@ -103,10 +106,10 @@ func (m measured) words(f estimate.Figure) string {
 
 // series has some figures, with their intervals.
 func (m measured) series(name string, figures []estimate.Figure) chart.Series {
-	s := chart.Series{Name: render.Printable(name), Values: collect(figures, m.plotted)}
+	s := chart.Series{Name: render.Printable(name), Values: prose.Collect(figures, m.plotted)}
 	if !figures[0].HasExact() {
-		s.Low = collect(figures, func(f estimate.Figure) float64 { return m.scale() * f.Low })
-		s.High = collect(figures, func(f estimate.Figure) float64 { return m.scale() * f.High })
+		s.Low = prose.Collect(figures, func(f estimate.Figure) float64 { return m.scale() * f.Low })
+		s.High = prose.Collect(figures, func(f estimate.Figure) float64 { return m.scale() * f.High })
 	}
 	return s
 }
@@ -131,14 +134,14 @@ func (m measured) spread(figures []estimate.Figure, titles []string) (words stri
 }
 
 func extremesOf(figures []estimate.Figure) (lowest, highest int) {
-	values := collect(figures, estimate.Figure.Value)
+	values := prose.Collect(figures, estimate.Figure.Value)
 	return slices.Index(values, slices.Min(values)), slices.Index(values, slices.Max(values))
 }
 
 // apart reports whether the second figure is above the first, clear of any noise.
 func apart(low, high estimate.Figure) bool {
 	if low.HasExact() {
-		return amount(100*low.Exact) != amount(100*high.Exact)
+		return prose.Amount(100*low.Exact) != prose.Amount(100*high.Exact)
 	}
 	return high.Estimate-low.Estimate > math.Hypot(low.Reach(), high.Reach())
 }

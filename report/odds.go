@@ -8,6 +8,7 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 )
@@ -16,19 +17,19 @@ import (
 func Odds(r analysis.OddsResult) *render.Document {
 	d := &render.Document{
 		Title: "The odds of one test", Setting: describe(r.Attempt) + ".", Reading: oddsReading(r.Cell),
-		Notes: samplingNotes(r.Sampling, ""), Result: r, Records: cellRecords(r.Sampling, []analysis.Cell{r.Cell}, nil),
+		Notes: prose.SamplingNotes(r.Sampling, ""), Result: r, Records: cellRecords(r.Sampling, []analysis.Cell{r.Cell}, nil),
 	}
 	summary := render.Table{Header: []string{"", "Without Fate", "With Fate", "Change"}, Words: 1}
 	chance := func(name string, without, with estimate.Figure) {
-		summary.Add(name, percentTo(without.Exact, 2), percentTo(with.Exact, 2), signed(100*(with.Exact-without.Exact), 2))
+		summary.Add(name, prose.PercentTo(without.Exact, 2), prose.PercentTo(with.Exact, 2), prose.Signed(100*(with.Exact-without.Exact), 2))
 	}
-	chance(capital(strings.TrimPrefix(toWin(r.Attempt), "to ")), r.WithoutFate.Win, r.WithFate.Win)
+	chance(prose.Capital(strings.TrimPrefix(toWin(r.Attempt), "to ")), r.WithoutFate.Win, r.WithFate.Win)
 	if r.Attempt.Opposed {
 		chance("Opponent wins", r.WithoutFate.Defeat, r.WithFate.Defeat)
 	}
 	stars, fated := r.WithoutFate.Stars.Exact, r.WithFate.Stars.Exact
-	summary.Add("Mean stars", fixed(stars, 3), fixed(fated, 3), signed(fated-stars, 3))
-	summary.Add("Mean points spent", fixed(0, 3), fixed(r.PointsSpent.Exact, 3), signed(r.PointsSpent.Exact, 3))
+	summary.Add("Mean stars", prose.Fixed(stars, 3), prose.Fixed(fated, 3), prose.Signed(fated-stars, 3))
+	summary.Add("Mean points spent", prose.Fixed(0, 3), prose.Fixed(r.PointsSpent.Exact, 3), prose.Signed(r.PointsSpent.Exact, 3))
 	d.Add(render.Section{Table: summary}, levelsSection(r.Cell))
 	stateRules(d, r.Attempt.Rules)
 	return d
@@ -53,7 +54,7 @@ func goalNotes(a harn.Attempt) []string {
 }
 
 func oddsReading(c analysis.Cell) []string {
-	without, with := percent(c.WithoutFate.Win.Exact), percent(c.WithFate.Win.Exact)
+	without, with := prose.Percent(c.WithoutFate.Win.Exact), prose.Percent(c.WithFate.Win.Exact)
 	if c.Barred != "" {
 		return []string{fmt.Sprintf("Fate is barred: %s. At EML %d, the chance %s is %s.", c.Barred, c.EML, toWin(c.Attempt), without)}
 	}
@@ -67,11 +68,11 @@ func oddsReading(c analysis.Cell) []string {
 		if avoidsDefeat(c.Attempt) {
 			wins = "defeats avoided"
 		}
-		cost := fmt.Sprintf("a point in %s of tests", percent(c.PointsSpent.Exact))
+		cost := fmt.Sprintf("a point in %s of tests", prose.Percent(c.PointsSpent.Exact))
 		if c.Attempt.Test().Table.HighestCost() > 1 {
-			cost = amount(c.PointsSpent.Exact) + " points a test on average"
+			cost = prose.Amount(c.PointsSpent.Exact) + " points a test on average"
 		}
-		reading += fmt.Sprintf(" It costs %s, so a point buys %s %s.", cost, amount(*c.WinsPerPoint), wins)
+		reading += fmt.Sprintf(" It costs %s, so a point buys %s %s.", cost, prose.Amount(*c.WinsPerPoint), wins)
 	}
 	lines := []string{reading, fmt.Sprintf("The test is at EML %d, and Fate needs no die.", c.EML)}
 	if !c.Automatic {
@@ -95,7 +96,7 @@ func fateSum(a harn.Attempt) string {
 	if t := a.Test(); t.FateML != t.FateEML(0) {
 		parts = append(parts, fmt.Sprintf("held within %d to %d", harn.LowestEML, harn.HighestEML))
 	}
-	return phrase(parts...)
+	return prose.Phrase(parts...)
 }
 
 func levelsSection(c analysis.Cell) render.Section {
@@ -109,8 +110,8 @@ func levelsSection(c analysis.Cell) render.Section {
 		without, with := c.WithoutFate.Levels[i].Value.Exact, c.WithFate.Levels[i].Value.Exact
 		series[0].Values, series[1].Values = append(series[0].Values, 100*without), append(series[1].Values, 100*with)
 		if with > 0 || without > 0 {
-			table.Add(name, "without Fate", percentTo(without, 2), bar(without/tallest))
-			table.Add("", "with Fate", percentTo(with, 2), bar(with/tallest))
+			table.Add(name, "without Fate", prose.PercentTo(without, 2), prose.Bar(without/tallest))
+			table.Add("", "with Fate", prose.PercentTo(with, 2), prose.Bar(with/tallest))
 		}
 	}
 	return render.Section{Heading: "Levels", Table: table, Charts: []chart.Chart{{
@@ -121,7 +122,7 @@ func levelsSection(c analysis.Cell) render.Section {
 
 // valueOf gives an attempt's value in a dimension, as a heading for its row or column.
 func valueOf(a harn.Attempt, d analysis.Dimension) string {
-	return [analysis.Dimensions]string{a.Rules.Name, a.Sunsign.String(), capital(a.Group.String()), itoa(a.Against), itoa(a.Aura), itoa(a.ML)}[d]
+	return [analysis.Dimensions]string{a.Rules.Name, a.Sunsign.String(), prose.Capital(a.Group.String()), prose.Itoa(a.Against), prose.Itoa(a.Aura), prose.Itoa(a.ML)}[d]
 }
 
 // mention gives it as words in a sentence, or "" if there is nothing to say.
@@ -136,11 +137,11 @@ func mention(a harn.Attempt, d analysis.Dimension) string {
 	case d == analysis.ByGroup && a.Group != harn.NoGroup:
 		return a.Group.String() + " test"
 	case d == analysis.ByAgainst && a.Opposed:
-		return "against " + itoa(a.Against)
+		return "against " + prose.Itoa(a.Against)
 	case d == analysis.ByAura:
-		return "Aura " + itoa(a.Aura)
+		return "Aura " + prose.Itoa(a.Aura)
 	case d == analysis.ByML:
-		return "ML " + itoa(a.ML)
+		return "ML " + prose.Itoa(a.ML)
 	}
 	return ""
 }
@@ -168,5 +169,5 @@ func describe(a harn.Attempt, varying ...analysis.Dimension) string {
 	say(a.Held() == 0, "no Fate Points")
 	say(true, "policy: "+a.Policy.String())
 	say(a.OnCritical != harn.SpendIfNeeded, "on a CS: "+a.OnCritical.String())
-	return capital(phrase(parts...))
+	return prose.Capital(prose.Phrase(parts...))
 }

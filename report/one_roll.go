@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/fateroll/fateroll/analysis/advice"
+	"github.com/fateroll/fateroll/report/prose"
 )
 
 // OptimalRoll gives the reason for the advice on one roll, for a player at the table.
@@ -13,13 +14,13 @@ func OptimalRoll(d advice.Decision) string {
 	case d.Barred != "":
 		return "Fate is barred: " + d.Barred + "."
 	case !d.Roll:
-		return fmt.Sprintf("Rolling would take %s off the score that you can expect.", fixed(math.Abs(d.Margin), 2))
+		return fmt.Sprintf("Rolling would take %s off the score that you can expect.", prose.Fixed(math.Abs(d.Margin), 2))
 	}
-	return fmt.Sprintf("%s Rolling adds %s to the score that you can expect.", onCriticalWords(d), fixed(d.Margin, 2))
+	return fmt.Sprintf("%s Rolling adds %s to the score that you can expect.", onCriticalWords(d), prose.Fixed(d.Margin, 2))
 }
 
 func onCriticalWords(d advice.Decision) string {
-	return "If the Fate Roll is a critical success, " + either(d.Spend, "spend a point for more.", "keep your point.")
+	return "If the Fate Roll is a critical success, " + prose.Either(d.Spend, "spend a point for more.", "keep your point.")
 }
 
 // PlannedRoll is [OptimalRoll] for an adventure.
@@ -32,7 +33,7 @@ func PlannedRoll(r advice.PlannedRoll) string {
 	case !r.Wanted:
 		return "This result does not call for Fate."
 	case !r.Roll:
-		return fmt.Sprintf("The plan keeps %s back here, for what comes later.", count(int64(r.Kept), "point"))
+		return fmt.Sprintf("The plan keeps %s back here, for what comes later.", prose.Count(int64(r.Kept), "point"))
 	}
 	words := onCriticalWords(r.Decision)
 	if r.LastTryOnly {

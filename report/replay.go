@@ -7,6 +7,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/story"
 )
@@ -19,13 +20,13 @@ func Replay(r analysis.ReplayResult) *render.Document {
 		for _, l := range r.Log {
 			roll := []string{"", "", ""}
 			if l.Roll != nil {
-				roll = []string{itoa(l.Die), itoa(l.EML), l.Level}
+				roll = []string{prose.Itoa(l.Die), prose.Itoa(l.EML), l.Level}
 			}
-			emit(slices.Concat([]string{itoa(l.Depth), l.Kind, render.Cell(l.Who)}, roll, []string{render.Cell(l.Text)})...)
+			emit(slices.Concat([]string{prose.Itoa(l.Depth), l.Kind, render.Cell(l.Who)}, roll, []string{render.Cell(l.Text)})...)
 		}
 	}
 	if !r.Found {
-		d.Reading = []string{fmt.Sprintf("No such trial came up in %s, so it is very rare, or cannot happen.", count(r.Trials, "trial"))}
+		d.Reading = []string{fmt.Sprintf("No such trial came up in %s, so it is very rare, or cannot happen.", prose.Count(r.Trials, "trial"))}
 		d.Failure = "no such trial was found"
 		return d
 	}
@@ -42,10 +43,10 @@ func Replay(r analysis.ReplayResult) *render.Document {
 		d.Reading[0] += " Dead: " + names.Join(dead, "and") + "."
 	}
 	d.Add(render.Section{Heading: "In brief", Lines: r.Summary})
-	d.Add(render.Section{Heading: "Die by die", Listing: collect(r.Log, func(l story.Line) string { return strings.Repeat("  ", l.Depth) + l.Text })})
+	d.Add(render.Section{Heading: "Die by die", Listing: prose.Collect(r.Log, func(l story.Line) string { return strings.Repeat("  ", l.Depth) + l.Text })})
 	d.Notes = append([]string{"A d100 at or under the EML succeeds (S), and otherwise fails (F); a multiple of 5 makes either critical (CS, CF)."}, scenarioNotes(r.Scenario)...)
 	if len(r.Log) == story.MaxLines {
-		d.Notes = append(d.Notes, fmt.Sprintf("The log stops at its limit of %s.", count(story.MaxLines, "line")))
+		d.Notes = append(d.Notes, fmt.Sprintf("The log stops at its limit of %s.", prose.Count(story.MaxLines, "line")))
 	}
 	assumptions(d, r.Conditions)
 	return d

@@ -5,7 +5,9 @@ import (
 	"strconv"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -18,11 +20,11 @@ var levelWords = []string{
 func Roll(s analysis.Story) *render.Document {
 	d := &render.Document{
 		Title: "One test, step by step", Setting: describe(s.Attempt) + ".", Result: s,
-		Reading: []string{fmt.Sprintf("Result: %s. %s %s left.", s.Final, verdict(s.Attempt, s.Turn.Final), count(int64(s.FatePoints), "Fate Point"))},
+		Reading: []string{fmt.Sprintf("Result: %s. %s %s left.", s.Final, verdict(s.Attempt, s.Turn.Final), prose.Count(int64(s.FatePoints), "Fate Point"))},
 		Records: func(emit func(...string)) {
 			emit("rules", "eml", "fate_eml", "initial", "fate", "final", "won", "stars", "fate_points", "seed")
-			emit(render.Cell(s.Rules), itoa(s.EML), optionalInt(s.FateEML), s.Initial, optionalCell(s.Fate), s.Final,
-				strconv.FormatBool(s.Won), itoa(s.Stars), itoa(s.FatePoints), strconv.FormatUint(s.Seed, 10))
+			emit(render.Cell(s.Rules), prose.Itoa(s.EML), tidy.OptionalInt(s.FateEML), s.Initial, tidy.OptionalCell(s.Fate), s.Final,
+				strconv.FormatBool(s.Won), prose.Itoa(s.Stars), prose.Itoa(s.FatePoints), strconv.FormatUint(s.Seed, 10))
 		},
 	}
 	lines := append(testLines(s), fateLines(s)...)
@@ -40,9 +42,9 @@ func Roll(s analysis.Story) *render.Document {
 func verdict(a harn.Attempt, o harn.Outcome) string {
 	switch {
 	case o.Stars > 0:
-		return fmt.Sprintf("You win, with %s.", count(int64(o.Stars), "star"))
+		return fmt.Sprintf("You win, with %s.", prose.Count(int64(o.Stars), "star"))
 	case o.Defeated():
-		return fmt.Sprintf("The opponent wins, with %s.", count(int64(o.LostStars), "star"))
+		return fmt.Sprintf("The opponent wins, with %s.", prose.Count(int64(o.LostStars), "star"))
 	case o.Won:
 		return "Nobody wins, which is all that you needed."
 	case a.Opposed:
@@ -57,7 +59,7 @@ func readDie(roll, eml int, level harn.Level) string {
 	if level.Succeeds() {
 		why = "at or under"
 	}
-	why += " EML " + itoa(eml)
+	why += " EML " + prose.Itoa(eml)
 	if level == harn.CF || level == harn.CS {
 		why += " and a multiple of 5"
 	}
@@ -70,7 +72,7 @@ func testLines(s analysis.Story) []string {
 	if t.Opposed {
 		lines = append(lines, "The opponent rolls "+readDie(s.Dice.Opponent, t.OpponentEML, s.Situation.Opponent))
 	}
-	return append(lines, tie(s, s.Turn.Plain, 0)+"As the dice stand: "+lowered(verdict(s.Attempt, s.Turn.Plain)))
+	return append(lines, tie(s, s.Turn.Plain, 0)+"As the dice stand: "+prose.Lowered(verdict(s.Attempt, s.Turn.Plain)))
 }
 
 // tie explains how equal levels were settled, if they were equal.
@@ -117,8 +119,8 @@ func fateLines(s analysis.Story) []string {
 	}
 	effect := "The test is unchanged"
 	if turn.Raise != 0 {
-		effect = fmt.Sprintf("The test %s by %s to %s", either(turn.Raise > 0, "rises", "falls"),
-			count(int64(max(turn.Raise, -turn.Raise)), "level"), levelWords[turn.Final.Level])
+		effect = fmt.Sprintf("The test %s by %s to %s", prose.Either(turn.Raise > 0, "rises", "falls"),
+			prose.Count(int64(max(turn.Raise, -turn.Raise)), "level"), levelWords[turn.Final.Level])
 	}
 	lines = append(lines, effect+", and you "+[]string{"keep the point.", "lose a point.", "lose 2 points.", "lose 3 points."}[turn.Cost])
 	if turn.Raise != 0 {

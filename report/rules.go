@@ -8,6 +8,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 )
@@ -38,25 +39,25 @@ func differences(r harn.Rules) []string {
 
 // ruleWords spells a rule set out, a sentence for each setting.
 func ruleWords(r harn.Rules) []string {
-	lines := []string{either(r.FateML.Automatic, "No Fate die is rolled: calling on Fate always counts as an S.", fmt.Sprintf("The Fate ML is %s.", r.FateML))}
+	lines := []string{prose.Either(r.FateML.Automatic, "No Fate die is rolled: calling on Fate always counts as an S.", fmt.Sprintf("The Fate ML is %s.", r.FateML))}
 	for level, row := range r.FateRoll[:harn.CS] {
 		if !r.FateML.Automatic || harn.Level(level) == harn.S {
 			lines = append(lines, fmt.Sprintf("A Fate %s %s.", harn.Level(level), rowWords(row)))
 		}
 	}
 	if keep, spend := r.FateRoll[harn.CS], r.FateRoll[harn.SpentCS]; !r.FateML.Automatic {
-		lines = append(lines, "A Fate CS "+rowWords(keep)+either(keep == spend, ".", "; or, spent, it "+rowWords(spend)+"."))
+		lines = append(lines, "A Fate CS "+rowWords(keep)+prose.Either(keep == spend, ".", "; or, spent, it "+rowWords(spend)+"."))
 	}
 	lines = append(lines, recoveryWords(r.Recovery),
-		either(r.FatedWinsTies, "A test that Fate has raised wins a tiebreak.", "A fated test breaks ties by its dice, like any other."),
-		either(r.AttributeTests, "Attribute tests may be fated.", "Attribute tests may not be fated."),
-		either(r.LongShots, "A failure at EML 5 may be fated.", "A failure at EML 5 may not be fated."),
-		either(r.Sunsigns, "Sunsigns modify the Fate Roll.", "Sunsigns do not modify the Fate Roll."))
+		prose.Either(r.FatedWinsTies, "A test that Fate has raised wins a tiebreak.", "A fated test breaks ties by its dice, like any other."),
+		prose.Either(r.AttributeTests, "Attribute tests may be fated.", "Attribute tests may not be fated."),
+		prose.Either(r.LongShots, "A failure at EML 5 may be fated.", "A failure at EML 5 may not be fated."),
+		prose.Either(r.Sunsigns, "Sunsigns modify the Fate Roll.", "Sunsigns do not modify the Fate Roll."))
 	if r.Earn.UpTo > 0 {
-		lines = append(lines, fmt.Sprintf("A test that ends as %s earns a point, for one who holds fewer than %d.", either(r.Earn.Level == harn.CS, "CS or better", r.Earn.Level.String()), r.Earn.UpTo))
+		lines = append(lines, fmt.Sprintf("A test that ends as %s earns a point, for one who holds fewer than %d.", prose.Either(r.Earn.Level == harn.CS, "CS or better", r.Earn.Level.String()), r.Earn.UpTo))
 	}
 	if r.CheatDeath > 0 {
-		lines = append(lines, fmt.Sprintf("A character who would die, and holds %s, pays that and lives.", count(int64(r.CheatDeath), "personal point")))
+		lines = append(lines, fmt.Sprintf("A character who would die, and holds %s, pays that and lives.", prose.Count(int64(r.CheatDeath), "personal point")))
 	}
 	return slices.Concat(lines, signWords(r), startingWords(r.Starting))
 }
@@ -69,7 +70,7 @@ func rowWords(r harn.Row) string {
 	if r.Cost == 0 {
 		return effect + ", and costs nothing"
 	}
-	return effect + ", and costs " + count(int64(r.Cost), "point")
+	return effect + ", and costs " + prose.Count(int64(r.Cost), "point")
 }
 
 func recoveryWords(r harn.Recovery) string {
@@ -83,7 +84,7 @@ func recoveryWords(r harn.Recovery) string {
 	case r.Die > 0:
 		return fmt.Sprintf("%s, one who holds fewer than %d points rolls a d%d, and gains one if it is above the points held.", when, r.Below, r.Die)
 	case r.Add > 0:
-		return fmt.Sprintf("%s, everyone gains %s, but not past %d.", when, count(int64(r.Add), "point"), r.UpTo)
+		return fmt.Sprintf("%s, everyone gains %s, but not past %d.", when, prose.Count(int64(r.Add), "point"), r.UpTo)
 	}
 	return "Points do not recover."
 }
@@ -108,10 +109,10 @@ func signWords(r harn.Rules) (lines []string) {
 
 func startingWords(s harn.StartingPoints) []string {
 	base, _ := s.For("", "") // Only a word can be unknown.
-	words := []string{"Characters start with " + count(int64(base), "point")}
+	words := []string{"Characters start with " + prose.Count(int64(base), "point")}
 	for i, table := range [][]harn.Allowance{s.Age, s.Folk} {
 		if table != nil {
-			words = append(words, fmt.Sprintf("by %s, %s", []string{"age", "folk"}[i], phrase(collect(table, func(a harn.Allowance) string { return fmt.Sprintf("%s %+d", a.Word, a.Points) })...)))
+			words = append(words, fmt.Sprintf("by %s, %s", []string{"age", "folk"}[i], prose.Phrase(prose.Collect(table, func(a harn.Allowance) string { return fmt.Sprintf("%s %+d", a.Word, a.Points) })...)))
 		}
 	}
 	return []string{strings.Join(words, "; ") + "."}
@@ -128,7 +129,7 @@ func HouseRules(r harn.Rules) *render.Document {
 	}{Name: r.Name, Base: r.Base, Differences: append([]string{}, differences(r)...), Rules: ruleWords(r)}
 	d := &render.Document{
 		Title: "House rules: " + r.Name, Result: result,
-		Reading: []string{fmt.Sprintf("The file is sound. It differs from the %s rules in %s.", r.Base, count(int64(len(result.Differences)), "way"))},
+		Reading: []string{fmt.Sprintf("The file is sound. It differs from the %s rules in %s.", r.Base, prose.Count(int64(len(result.Differences)), "way"))},
 		Records: func(emit func(...string)) {
 			emit("rule", "differs")
 			for _, line := range result.Rules {

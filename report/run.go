@@ -1,3 +1,4 @@
+// Package report says what each answer means, as a document.
 package report
 
 import (
@@ -10,6 +11,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -20,9 +22,9 @@ const optimalTitle = "Score with optimal play"
 
 func metricText(m metric.Metric, x float64) string {
 	if m.Is(metric.Chance) {
-		return percent(x)
+		return prose.Percent(x)
 	}
-	return amount(x)
+	return prose.Amount(x)
 }
 
 const scoreNote = "A score counts the tests won, weighed by their stakes and the scenario's scoring. " +
@@ -31,15 +33,15 @@ const scoreNote = "A score counts the tests won, weighed by their stakes and the
 // Run reports on any scenario, or sets its variants side by side.
 func Run(r analysis.RunResult) *render.Document {
 	outcomes, targets := r.Outcomes(), targetsOf(r.Target, r.Targets)
-	conditions := collect(outcomes, func(o *analysis.Outcome) analysis.Conditions { return o.Conditions })
+	conditions := prose.Collect(outcomes, func(o *analysis.Outcome) analysis.Conditions { return o.Conditions })
 	d, s := &render.Document{Title: r.Name, Setting: setting(conditions) + ".", Result: r}, sweepOf(r.Name, conditions)
 	if r.Outcome != nil {
 		d.Reading = oneVerdict(targets, r.Verdict)
 	} else {
-		s.addVerdicts(d, targets, collect(outcomes, func(o *analysis.Outcome) *experiment.Verdict { return o.Verdict }))
+		s.addVerdicts(d, targets, prose.Collect(outcomes, func(o *analysis.Outcome) *experiment.Verdict { return o.Verdict }))
 	}
 	if first := outcomes[0]; first.Solved != nil {
-		d.Records, d.Notes = runRecords(r), slices.Concat([]string{scoreNote}, scenarioNotes(first.Scenario), samplingNotes(r.Sampling, " per character"))
+		d.Records, d.Notes = runRecords(r), slices.Concat([]string{scoreNote}, scenarioNotes(first.Scenario), prose.SamplingNotes(r.Sampling, " per character"))
 	} else {
 		d.Records, d.Notes = adventureRecords(r), slices.Concat([]string{`"Without Fate" is the same adventure on the same dice, with nobody making a Fate Roll.`},
 			adventureNotes(first.Scenario), simulationNotes(r.Sampling, " each way"))
@@ -69,7 +71,7 @@ func addSolved(d *render.Document, r analysis.RunResult) {
 	if len(r.Scenario.Characters) > 1 {
 		party := render.Table{Header: []string{"#", "Step", "All win", "Someone wins"}, Words: 2}
 		for _, s := range r.Party.Steps {
-			party.Add(itoa(s.Step), stepName(r.Scenario, s.Step), percent(s.AllWin), percent(s.AnyWin))
+			party.Add(prose.Itoa(s.Step), stepName(r.Scenario, s.Step), prose.Percent(s.AllWin), prose.Percent(s.AnyWin))
 		}
 		d.Add(render.Section{Heading: "The party", Reading: partyReading, Table: party})
 	}
@@ -80,7 +82,7 @@ func addSolvedVariants(d *render.Document, s sweep, outcomes []*analysis.Outcome
 	which, titles := append(targetMetrics(s.targets), metric.Gain)[0], VariantNames(s.all)
 	var columns []sweepColumn
 	for _, m := range measuresOf(s.all[0].Scenario, which) {
-		figures := collect(outcomes, func(o *analysis.Outcome) estimate.Figure {
+		figures := prose.Collect(outcomes, func(o *analysis.Outcome) estimate.Figure {
 			return estimate.Figure{Exact: o.Figure(which, m.seat).Exact}
 		})
 		if columns = append(columns, sweepColumn{cmp.Or(m.who, "The party"), figures}); len(s.axes) > 1 {
@@ -92,7 +94,7 @@ func addSolvedVariants(d *render.Document, s sweep, outcomes []*analysis.Outcome
 	}
 	const mostInFull = 6
 	for n, c := range outcomes[0].Characters {
-		d.Reading = append(d.Reading, gainReading(c.Name, collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact }), titles))
+		d.Reading = append(d.Reading, gainReading(c.Name, prose.Collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact }), titles))
 	}
 	sameSteps := !slices.ContainsFunc(outcomes, func(o *analysis.Outcome) bool {
 		return !slices.EqualFunc(o.Scenario.Steps, outcomes[0].Scenario.Steps, func(a, b model.Step) bool { return slices.Equal(a.Who, b.Who) })
@@ -106,10 +108,10 @@ func runReading(o *analysis.Outcome) []string {
 	var lines []string
 	for _, c := range o.Characters {
 		lines = append(lines, fmt.Sprintf("%s: Fate takes the score from %s to %s; runs dry %s of the time.",
-			c.Name, amount(c.ScoreWithoutFate.Exact), amount(c.Score.Exact), percent(c.RanDry.Exact)))
+			c.Name, prose.Amount(c.ScoreWithoutFate.Exact), prose.Amount(c.Score.Exact), prose.Percent(c.RanDry.Exact)))
 	}
 	if len(o.Scenario.Characters) > 1 {
-		lines = append(lines, fmt.Sprintf("The chance that someone in the party runs dry is %s.", percent(o.Party.AnyoneRanDry.Exact)))
+		lines = append(lines, fmt.Sprintf("The chance that someone in the party runs dry is %s.", prose.Percent(o.Party.AnyoneRanDry.Exact)))
 	}
 	return lines
 }
@@ -117,14 +119,14 @@ func runReading(o *analysis.Outcome) []string {
 func summaryTable(o *analysis.Outcome) render.Table {
 	t := render.Table{Words: 1}
 	row := func(title string, of func(analysis.CharacterOutcome) string) {
-		t.Add(append([]string{title}, collect(o.Characters, of)...)...)
+		t.Add(append([]string{title}, prose.Collect(o.Characters, of)...)...)
 	}
-	t.Header = append([]string{""}, collect(o.Characters, func(c analysis.CharacterOutcome) string { return c.Name })...)
+	t.Header = append([]string{""}, prose.Collect(o.Characters, func(c analysis.CharacterOutcome) string { return c.Name })...)
 	row("Policy", func(c analysis.CharacterOutcome) string { return c.Policy })
 	for _, which := range metric.Personal {
 		row(which.Title(), func(c analysis.CharacterOutcome) string { return metricText(which, c.Of(which).Exact) })
 		if which == metric.Score {
-			row(optimalTitle, func(c analysis.CharacterOutcome) string { return amount(c.OptimalScore) })
+			row(optimalTitle, func(c analysis.CharacterOutcome) string { return prose.Amount(c.OptimalScore) })
 		}
 	}
 	return t
@@ -133,13 +135,13 @@ func summaryTable(o *analysis.Outcome) render.Table {
 func characterSection(r analysis.RunResult, nth int) render.Section {
 	c, who := &r.Characters[nth], r.Scenario.Cast()[nth]
 	s := render.Section{
-		Heading: fmt.Sprintf("%s (%s)", c.Name, phrase("Aura "+itoa(who.Aura), who.Sunsign.Name, count(int64(who.Points), "Fate Point"))),
+		Heading: fmt.Sprintf("%s (%s)", c.Name, prose.Phrase("Aura "+prose.Itoa(who.Aura), who.Sunsign.Name, prose.Count(int64(who.Points), "Fate Point"))),
 		Table:   render.Table{Header: []string{"#", "Step", "ML", "EML", "Win without Fate", "Win with Fate", "Critical failure", "Mean points on arrival"}, Words: 2},
 		Charts:  characterCharts(r, c), Lines: barredLines(c.Steps),
 	}
 	for _, step := range c.Steps {
-		s.Table.Add(itoa(step.Step), stepName(r.Scenario, step.Step), itoa(step.ML), itoa(step.EML),
-			percent(step.WinWithoutFate), percent(step.Win), percent(step.CriticalFailure), amount(step.PointsOnArrival))
+		s.Table.Add(prose.Itoa(step.Step), stepName(r.Scenario, step.Step), prose.Itoa(step.ML), prose.Itoa(step.EML),
+			prose.Percent(step.WinWithoutFate), prose.Percent(step.Win), prose.Percent(step.CriticalFailure), prose.Amount(step.PointsOnArrival))
 	}
 	if len(c.Steps) == 0 {
 		s.Reading = "Takes no tests."
@@ -149,14 +151,14 @@ func characterSection(r analysis.RunResult, nth int) render.Section {
 
 // barredLines say which steps Fate cannot help, and why.
 func barredLines(steps []exact.StepOdds) []string {
-	var byReason grouping[string]
+	var byReason prose.Grouping[string]
 	for _, s := range steps {
 		if s.Why != "" {
-			byReason.add(s.Why, itoa(s.Step))
+			byReason.Add(s.Why, prose.Itoa(s.Step))
 		}
 	}
-	return collect(byReason.keys, func(why string) string {
-		return fmt.Sprintf("Fate cannot help at step %s: %s.", names.Join(byReason.values[why], "or"), why)
+	return prose.Collect(byReason.Keys, func(why string) string {
+		return fmt.Sprintf("Fate cannot help at step %s: %s.", names.Join(byReason.Values[why], "or"), why)
 	})
 }
 
@@ -168,7 +170,7 @@ func stepName(s *model.Scenario, number int) string {
 	step := &s.Steps[number-1]
 	name := step.Label
 	if step.Times > 1 {
-		name += " ×" + itoa(step.Times)
+		name += " ×" + prose.Itoa(step.Times)
 	}
 	if step.Goal == harn.GoalAvoidDefeat {
 		name += " (avoid defeat)"

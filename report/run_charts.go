@@ -7,6 +7,8 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 )
 
@@ -19,10 +21,10 @@ func characterCharts(r analysis.RunResult, c *analysis.CharacterOutcome) []chart
 		charts = append(charts, chart.Chart{
 			Name: "steps " + name, Title: name + ": the odds at each step", Subtitle: subtitle, X: "Chance to win (%)", Y: "Step",
 			Body: chart.Bars{
-				Labels: collect(steps, func(s exact.StepOdds) string { return render.Printable(fmt.Sprint(s.Step, ". ", s.Label)) }),
+				Labels: prose.Collect(steps, func(s exact.StepOdds) string { return render.Printable(fmt.Sprint(s.Step, ". ", s.Label)) }),
 				Series: []chart.Series{
-					{Name: "Without Fate", Values: collect(steps, func(s exact.StepOdds) float64 { return 100 * s.WinWithoutFate })},
-					{Name: "With Fate", Values: collect(steps, func(s exact.StepOdds) float64 { return 100 * s.Win })},
+					{Name: "Without Fate", Values: prose.Collect(steps, func(s exact.StepOdds) float64 { return 100 * s.WinWithoutFate })},
+					{Name: "With Fate", Values: prose.Collect(steps, func(s exact.StepOdds) float64 { return 100 * s.Win })},
 				},
 				Sideways: true,
 			},
@@ -31,16 +33,16 @@ func characterCharts(r analysis.RunResult, c *analysis.CharacterOutcome) []chart
 
 	points, curves := timeline(name, subtitle, r.Sessions, c.Timeline)
 	curves.Series, curves.BandName = []chart.Series{meanPoints("Mean", c.Timeline)}, "10th to 90th percentile"
-	curves.Low = collect(c.Timeline, func(m exact.Moment) float64 { return float64(m.Low) })
-	curves.High = collect(c.Timeline, func(m exact.Moment) float64 { return float64(m.High) })
+	curves.Low = prose.Collect(c.Timeline, func(m exact.Moment) float64 { return float64(m.Low) })
+	curves.High = prose.Collect(c.Timeline, func(m exact.Moment) float64 { return float64(m.High) })
 	points.Body = curves
 	charts = append(charts, points)
 
 	if r.Trials > 0 {
-		shares := collect(c.WinsHistogram, func(trials uint64) float64 { return float64(trials) / float64(r.Trials) })
+		shares := prose.Collect(c.WinsHistogram, func(trials uint64) float64 { return float64(trials) / float64(r.Trials) })
 		charts = append(charts, chart.Chart{
-			Name: "wins " + name, Title: name + ": tests won", Subtitle: subtitle + ", " + count(r.Trials, "trial"),
-			X: "Tests won", Y: exactly, Body: histogram(shares),
+			Name: "wins " + name, Title: name + ": tests won", Subtitle: subtitle + ", " + prose.Count(r.Trials, "trial"),
+			X: "Tests won", Y: plots.Exactly, Body: plots.Histogram(shares),
 		})
 	}
 	return charts
@@ -57,9 +59,9 @@ func timeline(name, subtitle string, sessions int, moments []exact.Moment) (char
 	if len(moments) <= sessions+1 {
 		c.Title += ", between game sessions"
 	}
-	return c, chart.Curves{X: collect(moments, func(m exact.Moment) float64 { return scale * float64(m.Moves) })}
+	return c, chart.Curves{X: prose.Collect(moments, func(m exact.Moment) float64 { return scale * float64(m.Moves) })}
 }
 
 func meanPoints(name string, moments []exact.Moment) chart.Series {
-	return chart.Series{Name: name, Values: collect(moments, func(m exact.Moment) float64 { return m.Mean })}
+	return chart.Series{Name: name, Values: prose.Collect(moments, func(m exact.Moment) float64 { return m.Mean })}
 }

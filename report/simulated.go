@@ -7,6 +7,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -22,7 +23,7 @@ func plusOrMinus(r float64, maxDecimals int) (decimals int, text string) {
 		decimals++
 	}
 	unit := math.Pow10(decimals)
-	return decimals, " ±" + fixed(max(1, math.Round(r*unit))/unit, decimals)
+	return decimals, " ±" + prose.Fixed(max(1, math.Round(r*unit))/unit, decimals)
 }
 
 // chanceText writes a simulated chance. What no trial showed may still be possible, so it is not written as 0%.
@@ -34,7 +35,7 @@ func chanceText(f estimate.Figure) string {
 		return "all"
 	}
 	value, decimals, reach := earned(f.Simulated, 100, 3)
-	return percentNumber(value, decimals) + "%" + reach
+	return prose.PercentNumber(value, decimals) + "%" + reach
 }
 
 // chanceWords is chanceText for a sentence.
@@ -42,9 +43,9 @@ func chanceWords(f estimate.Figure) string {
 	_, decimals, _ := earned(f.Simulated, 100, 4)
 	switch unit := math.Pow10(decimals); f.Estimate {
 	case 0:
-		return "under " + fixed(math.Ceil(100*f.High*unit)/unit, decimals) + "% (never seen)"
+		return "under " + prose.Fixed(math.Ceil(100*f.High*unit)/unit, decimals) + "% (never seen)"
 	case 1:
-		return "over " + fixed(math.Floor(100*f.Low*unit)/unit, decimals) + "% (every time)"
+		return "over " + prose.Fixed(math.Floor(100*f.Low*unit)/unit, decimals) + "% (every time)"
 	}
 	return chanceText(f)
 }
@@ -54,7 +55,7 @@ func meanText(f estimate.Figure) string {
 		return "none"
 	}
 	value, decimals, reach := earned(f.Simulated, 1, 3)
-	return percentNumber(value, decimals) + reach
+	return prose.PercentNumber(value, decimals) + reach
 }
 
 // changeText writes a difference, with its unit.
@@ -75,5 +76,5 @@ func figureText(which metric.Metric, f estimate.Figure) string {
 }
 
 func simulationNotes(s analysis.Sampling, per string) []string {
-	return []string{fmt.Sprintf(`Every figure is simulated, from %s%s (seed %d); ± is its 95%% interval. "None" and "all" are of those trials.`, count(s.Trials, "trial"), per, s.Seed)}
+	return []string{fmt.Sprintf(`Every figure is simulated, from %s%s (seed %d); ± is its 95%% interval. "None" and "all" are of those trials.`, prose.Count(s.Trials, "trial"), per, s.Seed)}
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -37,7 +39,7 @@ func sweepOf(name string, all []analysis.Conditions) sweep {
 		}
 		return len(s.axes[i].labels)
 	}
-	two := slices.SortedStableFunc(slices.Values(sequence(len(s.axes))), func(a, b int) int { return size(b) - size(a) })[:2]
+	two := slices.SortedStableFunc(slices.Values(prose.Sequence(len(s.axes))), func(a, b int) int { return size(b) - size(a) })[:2]
 	across := func(i int) int {
 		return slices.Index([]bool{s.axes[i].name == "ml", s.axes[i].name == "aura", s.axes[i].numbers() != nil, true}, true)
 	}
@@ -47,7 +49,7 @@ func sweepOf(name string, all []analysis.Conditions) sweep {
 }
 
 func (s sweep) subtitle(among []int, unsaid ...axis) string {
-	return render.Printable(s.name + ". " + setting(collect(among, func(i int) analysis.Conditions { return s.all[i] }), unsaid...) + ".")
+	return render.Printable(s.name + ". " + setting(prose.Collect(among, func(i int) analysis.Conditions { return s.all[i] }), unsaid...) + ".")
 }
 
 // A panel is the variants of one grid, by row and column; -1 stands for none.
@@ -65,12 +67,12 @@ func (s sweep) panels() []panel {
 			others = append(others, a)
 		}
 	}
-	var groups grouping[int]
+	var groups prose.Grouping[int]
 	for i, c := range s.all {
-		groups.add(mentions(c, others), i)
+		groups.Add(mentions(c, others), i)
 	}
-	return collect(groups.keys, func(name string) panel {
-		p := panel{name, groups.values[name], collect(rows.labels, func(string) []int { return slices.Repeat([]int{-1}, len(columns.labels)) })}
+	return prose.Collect(groups.Keys, func(name string) panel {
+		p := panel{name, groups.Values[name], prose.Collect(rows.labels, func(string) []int { return slices.Repeat([]int{-1}, len(columns.labels)) })}
 		for _, i := range p.among {
 			p.cells[slices.Index(rows.labels, rows.of(s.all[i]))][slices.Index(columns.labels, columns.of(s.all[i]))] = i
 		}
@@ -80,32 +82,32 @@ func (s sweep) panels() []panel {
 
 // grids shows a figure of each variant as tables and heat maps that share a scale.
 func (s sweep) grids(m measured, figures []estimate.Figure) (sections []render.Section) {
-	rows, columns, scale := s.axes[s.rows], s.axes[s.columns], boundsOf(collect(figures, m.plotted))
+	rows, columns, scale := s.axes[s.rows], s.axes[s.columns], plots.BoundsOf(prose.Collect(figures, m.plotted))
 	decimals, within := 2, ""
 	if m.unit() != "" {
 		decimals = 1
 	}
 	if !figures[0].HasExact() {
-		decimals, within = plusOrMinus(m.scale()*slices.Max(collect(figures, func(f estimate.Figure) float64 { return f.Reach() })), 3)
+		decimals, within = plusOrMinus(m.scale()*slices.Max(prose.Collect(figures, func(f estimate.Figure) float64 { return f.Reach() })), 3)
 		within = "Each is within" + within + "."
 	}
 	title := fmt.Sprintf("%s, by %s and %s", m.title(), axisWord(rows), axisWord(columns))
 	for _, p := range s.panels() {
-		heat := chart.HeatMap{Rows: collect(rows.labels, render.Printable), Columns: collect(columns.labels, render.Printable), Unit: m.label(), Lowest: scale.lowest, Highest: scale.highest}
+		heat := chart.HeatMap{Rows: prose.Collect(rows.labels, render.Printable), Columns: prose.Collect(columns.labels, render.Printable), Unit: m.label(), Lowest: scale.Lowest, Highest: scale.Highest}
 		for _, row := range p.cells {
 			values, texts := make([]float64, len(row)), make([]string, len(row))
 			for c, i := range row {
-				if values[c], texts[c] = math.NaN(), none; i >= 0 {
+				if values[c], texts[c] = math.NaN(), prose.None; i >= 0 {
 					values[c] = m.plotted(figures[i])
-					texts[c] = either(s.met != nil && s.met[i], "*", "") + either(m.unit() == "%", percentNumber(values[c], decimals), fixed(values[c], decimals))
+					texts[c] = prose.Either(s.met != nil && s.met[i], "*", "") + prose.Either(m.unit() == "%", prose.PercentNumber(values[c], decimals), prose.Fixed(values[c], decimals))
 				}
 			}
 			heat.Values, heat.Texts = append(heat.Values, values), append(heat.Texts, texts)
 		}
 		header, cells := heat.Numbers(columns.title, rows.title)
-		legend := strings.TrimSpace(within + either(s.met != nil, " A star marks those that meet the targets.", ""))
+		legend := strings.TrimSpace(within + prose.Either(s.met != nil, " A star marks those that meet the targets.", ""))
 		sections = append(sections, render.Section{
-			Heading: strings.TrimSuffix(title+" ("+phrase(m.unit(), p.name)+")", " ()"), Reading: legend,
+			Heading: strings.TrimSuffix(title+" ("+prose.Phrase(m.unit(), p.name)+")", " ()"), Reading: legend,
 			Table: render.Table{Header: header, Rows: cells, Words: 1},
 			Charts: []chart.Chart{{
 				Name: fmt.Sprint(m.Metric, " ", m.who, " by ", rows.name, " and ", columns.name, " ", p.name), Title: render.Printable(title),
@@ -133,18 +135,18 @@ type sweepColumn struct {
 func (s sweep) lineCharts(m measured, columns ...sweepColumn) (charts []chart.Chart) {
 	a := s.axes[0]
 	c := chart.Chart{
-		Name: "sweep " + m.String() + " " + m.who, Title: render.Printable(m.title() + ", by " + axisWord(a)), Subtitle: s.subtitle(sequence(len(s.all)), a),
+		Name: "sweep " + m.String() + " " + m.who, Title: render.Printable(m.title() + ", by " + axisWord(a)), Subtitle: s.subtitle(prose.Sequence(len(s.all)), a),
 		X: render.Printable(a.title), Y: render.Printable(m.label()),
 	}
-	series := collect(columns, func(c sweepColumn) chart.Series { return m.series(c.name, c.figures) })
+	series := prose.Collect(columns, func(c sweepColumn) chart.Series { return m.series(c.name, c.figures) })
 	if x := a.numbers(); len(x) == len(s.all) {
-		return withCurves(c, x, series, m.targetLevels(s.targets)...)
+		return plots.WithCurves(c, x, series, m.targetLevels(s.targets)...)
 	}
 	c.X, c.Y = c.Y, c.X
-	for some := range slices.Chunk(sequence(len(s.all)), barsPerChart) {
+	for some := range slices.Chunk(prose.Sequence(len(s.all)), barsPerChart) {
 		c.Body = chart.Bars{
-			Labels: collect(some, func(i int) string { return render.Printable(a.of(s.all[i])) }), Sideways: true,
-			Series: collect(series[:min(len(series), chart.MaxSeries)], func(one chart.Series) chart.Series {
+			Labels: prose.Collect(some, func(i int) string { return render.Printable(a.of(s.all[i])) }), Sideways: true,
+			Series: prose.Collect(series[:min(len(series), chart.MaxSeries)], func(one chart.Series) chart.Series {
 				return chart.Series{Name: one.Name, Values: one.Values[some[0]:][:len(some)]}
 			}),
 		}

@@ -10,7 +10,9 @@ import (
 	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -22,14 +24,14 @@ import (
 func Tactics(r advice.TacticsResult) *render.Document {
 	d := &render.Document{
 		Title: "When to call on Fate: " + r.Name, Setting: setting([]analysis.Conditions{r.Conditions}) + ".", Result: r, Records: tacticsRecords(r),
-		Notes: slices.Concat([]string{fmt.Sprintf("The search tried %s, on other dice than these figures come from. It finds a good plan, and not always the best.", count(int64(r.Tried), "plan"))},
+		Notes: slices.Concat([]string{fmt.Sprintf("The search tried %s, on other dice than these figures come from. It finds a good plan, and not always the best.", prose.Count(int64(r.Tried), "plan"))},
 			adventureNotes(r.Scenario), simulationNotes(r.Sampling, " each way")),
 	}
 	t, shown := render.Table{Header: []string{"", "As written", "Advised"}, Words: 1}, headlines(r.Scenario, r.Metric)
 	for _, m := range slices.DeleteFunc(shown, func(m measured) bool { return m.Is(metric.Paired) }) {
 		t.Add(m.title(), m.text(r.AsWritten.Of(m.Metric, m.seat)), m.text(r.Advised.Of(m.Metric, m.seat)))
 	}
-	switch aim := lowered(r.Metric.Title()); {
+	switch aim := prose.Lowered(r.Metric.Title()); {
 	case !r.Improved:
 		d.Reading = []string{fmt.Sprintf("Nothing that was tried beats the file for the %s: play it as written.", aim)}
 	case r.Metric.Is(metric.Paired):
@@ -37,11 +39,11 @@ func Tactics(r advice.TacticsResult) *render.Document {
 	case r.Metric.Is(metric.Party):
 		d.Reading = []string{fmt.Sprintf("This plan takes the %s from %s to %s: %s.", aim, chanceWords(r.AsWritten.Of(r.Metric, 0)), chanceWords(r.Advised.Of(r.Metric, 0)), changeText(r.Metric, r.Change))}
 	default:
-		d.Reading = []string{fmt.Sprintf("This plan changes the characters' %s by %s %s.", aim, changeText(r.Metric, r.Change), either(r.Metric.Is(metric.Chance), "on average", "in all"))}
+		d.Reading = []string{fmt.Sprintf("This plan changes the characters' %s by %s %s.", aim, changeText(r.Metric, r.Change), prose.Either(r.Metric.Is(metric.Chance), "on average", "in all"))}
 	}
 	d.Add(render.Section{Heading: "At the table", Lines: slices.Concat(habitLines(r.Planned), keepingLines(r.Planned), choiceLines(r.Tactics))})
 	if r.Improved {
-		d.Add(render.Section{Heading: "For the file", Listing: slices.Concat(collect(r.Tactics, tacticKeys)...)})
+		d.Add(render.Section{Heading: "For the file", Listing: slices.Concat(prose.Collect(r.Tactics, tacticKeys)...)})
 	}
 	d.Add(render.Section{Heading: "What it is worth", Table: t})
 	assumptions(d, r.Conditions)
@@ -72,26 +74,26 @@ func usesWords(uses combat.Uses) string {
 }
 
 // addressed puts each piece of advice after the names of those whom it is for.
-func addressed(s *model.Scenario, byAdvice grouping[string]) []string {
-	return collect(byAdvice.keys, func(advice string) string {
-		who := byAdvice.values[advice]
-		return either(len(who) == len(s.Characters) && len(who) > 1, "Everyone", names.Join(who, "and")) + ": " + advice + "."
+func addressed(s *model.Scenario, byAdvice prose.Grouping[string]) []string {
+	return prose.Collect(byAdvice.Keys, func(advice string) string {
+		who := byAdvice.Values[advice]
+		return prose.Either(len(who) == len(s.Characters) && len(who) > 1, "Everyone", names.Join(who, "and")) + ": " + advice + "."
 	})
 }
 
 // habitLines say when each character rolls, where no step says otherwise.
 func habitLines(s *model.Scenario) []string {
-	var byAdvice grouping[string]
+	var byAdvice prose.Grouping[string]
 	for _, c := range s.Cast() {
 		if c.Policy == harn.Never {
-			byAdvice.add("never call on Fate", c.Name)
+			byAdvice.Add("never call on Fate", c.Name)
 			continue
 		}
 		if s.Has(harn.KindTest) {
-			byAdvice.add("call on Fate "+policyWords[c.Policy], c.Name)
+			byAdvice.Add("call on Fate "+policyWords[c.Policy], c.Name)
 		}
 		if s.Wounds() {
-			byAdvice.add("in a fight and after it, "+usesWords(c.FateOn), c.Name)
+			byAdvice.Add("in a fight and after it, "+usesWords(c.FateOn), c.Name)
 		}
 	}
 	return addressed(s, byAdvice)
@@ -100,16 +102,16 @@ func habitLines(s *model.Scenario) []string {
 // keepingLines say where a step departs from the habits.
 func keepingLines(s *model.Scenario) (lines []string) {
 	for _, step := range s.AllSteps() {
-		var byAdvice grouping[string]
+		var byAdvice prose.Grouping[string]
 		for _, c := range s.Cast() {
 			switch kept := c.KeptBack(step); {
 			case step.Kind != harn.KindTest && step.Kind != harn.KindFight || !step.Who.Includes(c):
 			case kept >= s.MostUsable(c) || step.Policy != nil && *step.Policy == harn.Never:
-				byAdvice.add("do not call on Fate", c.Name)
+				byAdvice.Add("do not call on Fate", c.Name)
 			case kept > 0:
-				byAdvice.add(fmt.Sprintf("call on Fate only while holding %d points or more", kept+1), c.Name)
+				byAdvice.Add(fmt.Sprintf("call on Fate only while holding %d points or more", kept+1), c.Name)
 			case step.Policy != nil:
-				byAdvice.add("call on Fate "+policyWords[*step.Policy], c.Name)
+				byAdvice.Add("call on Fate "+policyWords[*step.Policy], c.Name)
 			}
 		}
 		parts := addressed(s, byAdvice)
@@ -136,14 +138,14 @@ func choiceLines(tactics []*advice.Tactic) (lines []string) {
 				parts = append(parts, words)
 			}
 		}
-		say(t.Defence != "", either(t.Defence == "best", "block or dodge, whichever is the better", t.Defence+" when attacked"))
-		say(t.Aim != "", either(t.Aim == "none", "do not aim", "aim at the "+t.Aim))
-		say(t.Target != nil, either(len(t.Target) == 0, "go for whoever is nearest", "go first for the "+names.Join(t.Target, "or")))
-		say(t.GangUp != "", either(ours(t.GangUp), "gang up", "do not gang up"))
-		say(t.Hold != "", either(ours(t.Hold), "hold your ground", "advance"))
+		say(t.Defence != "", prose.Either(t.Defence == "best", "block or dodge, whichever is the better", t.Defence+" when attacked"))
+		say(t.Aim != "", prose.Either(t.Aim == "none", "do not aim", "aim at the "+t.Aim))
+		say(t.Target != nil, prose.Either(len(t.Target) == 0, "go for whoever is nearest", "go first for the "+names.Join(t.Target, "or")))
+		say(t.GangUp != "", prose.Either(ours(t.GangUp), "gang up", "do not gang up"))
+		say(t.Hold != "", prose.Either(ours(t.Hold), "hold your ground", "advance"))
 		say(t.NeverRetreat, "never retreat")
 		if t.Retreat != nil {
-			parts = append(parts, either(*t.Retreat == 0, "run at once", fmt.Sprintf("retreat once %d of your side %s down", *t.Retreat, either(*t.Retreat == 1, "is", "are"))))
+			parts = append(parts, prose.Either(*t.Retreat == 0, "run at once", fmt.Sprintf("retreat once %d of your side %s down", *t.Retreat, prose.Either(*t.Retreat == 1, "is", "are"))))
 		}
 		if parts != nil {
 			lines = append(lines, cmp.Or(t.Character, `At "`+t.Label+`"`)+": "+names.Join(parts, "and")+".")
@@ -155,19 +157,19 @@ func choiceLines(tactics []*advice.Tactic) (lines []string) {
 // tacticEntries lists a tactic's keys, with their values as a file has them.
 func tacticEntries(t *advice.Tactic) (entries [][2]string) {
 	list := func(words []string) string {
-		return either(words == nil, "", "["+phrase(collect(words, source.Quote)...)+"]")
+		return prose.Either(words == nil, "", "["+prose.Phrase(prose.Collect(words, source.Quote)...)+"]")
 	}
-	kept := phrase(collect(t.KeepBack, func(e estimate.Entry[float64]) string { return source.Quote(e.Name) + ": " + plainNumber(e.Value) })...)
+	kept := prose.Phrase(prose.Collect(t.KeepBack, func(e estimate.Entry[float64]) string { return source.Quote(e.Name) + ": " + tidy.PlainNumber(e.Value) })...)
 	return slices.DeleteFunc([][2]string{
-		{"keep_back", either(kept == "", "", "{"+kept+"}")}, {"fate_on", list(t.FateOn)}, {"defence", t.Defence}, {"aim", t.Aim}, {"target", list(t.Target)},
-		{"gang_up", t.GangUp}, {"hold", t.Hold}, {"retreat", optionalInt(t.Retreat)},
+		{"keep_back", prose.Either(kept == "", "", "{"+kept+"}")}, {"fate_on", list(t.FateOn)}, {"defence", t.Defence}, {"aim", t.Aim}, {"target", list(t.Target)},
+		{"gang_up", t.GangUp}, {"hold", t.Hold}, {"retreat", tidy.OptionalInt(t.Retreat)},
 	}, func(entry [2]string) bool { return entry[1] == "" })
 }
 
 func tacticKeys(t *advice.Tactic) []string {
-	lines := []string{either(t.Step == nil, "# On the character "+t.Character, fmt.Sprintf("# On the step at line %d, %s", t.Line, t.Label))}
+	lines := []string{prose.Either(t.Step == nil, "# On the character "+t.Character, fmt.Sprintf("# On the step at line %d, %s", t.Line, t.Label))}
 	if t.NeverRetreat {
 		lines = append(lines, "# Remove its retreat.")
 	}
-	return append(lines, collect(tacticEntries(t), func(entry [2]string) string { return entry[0] + ": " + entry[1] })...)
+	return append(lines, prose.Collect(tacticEntries(t), func(entry [2]string) string { return entry[0] + ": " + entry[1] })...)
 }

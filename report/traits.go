@@ -8,6 +8,8 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
+	"github.com/fateroll/fateroll/report/prose"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/scenarios/source"
 )
 
@@ -29,17 +31,17 @@ func (t trait) mention(c analysis.Conditions) string {
 
 var overrideTraits = []trait{
 	{name: "rules", title: "Rules", of: func(c analysis.Conditions) string { return c.Rules }},
-	{name: "policy", title: "Policy", of: func(c analysis.Conditions) string { return orBlank(c.Policy) }},
-	{name: "aura", title: "Aura", prefix: "Aura ", of: func(c analysis.Conditions) string { return optionalInt(c.Aura) }},
-	{name: "sunsign", title: "Sunsign", of: func(c analysis.Conditions) string { return orBlank(c.Sunsign) }},
-	{name: "ml", title: "ML", prefix: "ML ", of: func(c analysis.Conditions) string { return optionalInt(c.Variant.ML) }},
-	{name: "points", title: "Starting points", prefix: "starting points ", of: func(c analysis.Conditions) string { return optionalInt(c.Variant.Points) }},
+	{name: "policy", title: "Policy", of: func(c analysis.Conditions) string { return prose.OrBlank(c.Policy) }},
+	{name: "aura", title: "Aura", prefix: "Aura ", of: func(c analysis.Conditions) string { return tidy.OptionalInt(c.Aura) }},
+	{name: "sunsign", title: "Sunsign", of: func(c analysis.Conditions) string { return prose.OrBlank(c.Sunsign) }},
+	{name: "ml", title: "ML", prefix: "ML ", of: func(c analysis.Conditions) string { return tidy.OptionalInt(c.Variant.ML) }},
+	{name: "points", title: "Starting points", prefix: "starting points ", of: func(c analysis.Conditions) string { return tidy.OptionalInt(c.Variant.Points) }},
 }
 
 // fileTraits has one for each of a file's values, and each edit.
 func fileTraits(first analysis.Conditions) (all []trait) {
 	for i, v := range first.Values {
-		all = append(all, trait{name: v.Name, title: v.Name, prefix: v.Name + " ", of: func(c analysis.Conditions) string { return plainNumber(c.Values[i].Value) }})
+		all = append(all, trait{name: v.Name, title: v.Name, prefix: v.Name + " ", of: func(c analysis.Conditions) string { return tidy.PlainNumber(c.Values[i].Value) }})
 	}
 	for i, e := range first.Scenario.Edits {
 		all = append(all, trait{name: e.Path(), title: strings.TrimSuffix(e.Path()+" "+e.Change, " ="), prefix: e.Path() + e.Change, of: func(c analysis.Conditions) string { return c.Scenario.Edits[i].Value }})
@@ -54,16 +56,16 @@ type axis struct {
 }
 
 func axisOf(t trait, all []analysis.Conditions) axis {
-	var labels grouping[int]
+	var labels prose.Grouping[int]
 	for i, c := range all {
-		labels.add(t.of(c), i)
+		labels.Add(t.of(c), i)
 	}
-	return axis{t, labels.keys}
+	return axis{t, labels.Keys}
 }
 
 // axesOf lists the traits that vary.
 func axesOf(all []analysis.Conditions) []axis {
-	axes := collect(slices.Concat(overrideTraits, fileTraits(all[0])), func(t trait) axis { return axisOf(t, all) })
+	axes := prose.Collect(slices.Concat(overrideTraits, fileTraits(all[0])), func(t trait) axis { return axisOf(t, all) })
 	return slices.DeleteFunc(axes, func(a axis) bool { return len(a.labels) < 2 })
 }
 
@@ -80,13 +82,13 @@ func (a axis) numbers() (all []float64) {
 }
 
 func mentions(c analysis.Conditions, axes []axis) string {
-	return phrase(collect(axes, func(a axis) string { return a.mention(c) })...)
+	return prose.Phrase(prose.Collect(axes, func(a axis) string { return a.mention(c) })...)
 }
 
 // VariantNames names each variant by what tells it from the others.
 func VariantNames(all []analysis.Conditions) []string {
 	axes := axesOf(all)
-	return collect(all, func(c analysis.Conditions) string { return mentions(c, axes) })
+	return prose.Collect(all, func(c analysis.Conditions) string { return mentions(c, axes) })
 }
 
 // setting states the rules, the length and the overrides of one or more variants, but for the traits of some axes.
@@ -103,7 +105,7 @@ func setting(all []analysis.Conditions, unsaid ...axis) string {
 		return prefix + strings.Join(labels, " / ")
 	}
 	first, overridden := all[0], false
-	parts := []string{listed("Rules: ", overrideTraits[0]), count(int64(first.Sessions), "game session")}
+	parts := []string{listed("Rules: ", overrideTraits[0]), prose.Count(int64(first.Sessions), "game session")}
 	for _, t := range overrideTraits[1:] {
 		parts, overridden = append(parts, listed(cmp.Or(t.prefix, t.name+": "), t)), overridden || t.of(first) != ""
 	}
@@ -114,9 +116,9 @@ func setting(all []analysis.Conditions, unsaid ...axis) string {
 			parts = append(parts, listed(t.prefix, t))
 		}
 	}
-	return capital(phrase(parts...))
+	return prose.Capital(prose.Phrase(parts...))
 }
 
 func valuesWords(c analysis.Conditions) string {
-	return phrase(collect(fileTraits(c), func(t trait) string { return t.mention(c) })...)
+	return prose.Phrase(prose.Collect(fileTraits(c), func(t trait) string { return t.mention(c) })...)
 }

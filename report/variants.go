@@ -7,6 +7,8 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -16,9 +18,9 @@ func addVariants(d *render.Document, outcomes []*analysis.Outcome, titles []stri
 	// row writes a value for each variant, and after the first its difference.
 	row := func(t *render.Table, chance bool, of func(*analysis.Outcome) float64, keys ...string) {
 		for i, o := range outcomes {
-			text, change := amount(of(o)), signed(of(o)-of(outcomes[0]), 2)
+			text, change := prose.Amount(of(o)), prose.Signed(of(o)-of(outcomes[0]), 2)
 			if chance {
-				text, change = percent(of(o)), signed(100*(of(o)-of(outcomes[0])), 1)
+				text, change = prose.Percent(of(o)), prose.Signed(100*(of(o)-of(outcomes[0])), 1)
 			}
 			if i > 0 {
 				text += " (" + change + ")"
@@ -39,15 +41,15 @@ func addVariants(d *render.Document, outcomes []*analysis.Outcome, titles []stri
 			}
 		}
 		for i, s := range c.Steps {
-			numbers := slices.Compact(collect(outcomes, func(o *analysis.Outcome) string {
+			numbers := slices.Compact(prose.Collect(outcomes, func(o *analysis.Outcome) string {
 				return fmt.Sprintf("ML %d, EML %d", o.Characters[n].Steps[i].ML, o.Characters[n].Steps[i].EML)
 			}))
 			if len(numbers) > 1 {
 				numbers[0] += " at first"
 			}
-			row(&steps, true, func(o *analysis.Outcome) float64 { return o.Characters[n].Steps[i].Win }, itoa(s.Step), phrase(stepName(scenario, s.Step), numbers[0]))
+			row(&steps, true, func(o *analysis.Outcome) float64 { return o.Characters[n].Steps[i].Win }, prose.Itoa(s.Step), prose.Phrase(stepName(scenario, s.Step), numbers[0]))
 		}
-		gains := collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact })
+		gains := prose.Collect(outcomes, func(o *analysis.Outcome) float64 { return o.Characters[n].Gain.Exact })
 		d.Add(
 			render.Section{Heading: c.Name, Table: metrics, Charts: variantCharts(d, outcomes, n, titles, gains)},
 			render.Section{Heading: c.Name + ": chance to win each step, with Fate", Table: steps},
@@ -57,7 +59,7 @@ func addVariants(d *render.Document, outcomes []*analysis.Outcome, titles []stri
 		party := stepTable()
 		row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.AnyoneRanDry.Exact }, "", "Anyone runs dry")
 		for i, s := range outcomes[0].Party.Steps {
-			row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.Steps[i].AllWin }, itoa(s.Step), stepName(scenario, s.Step))
+			row(&party, true, func(o *analysis.Outcome) float64 { return o.Party.Steps[i].AllWin }, prose.Itoa(s.Step), stepName(scenario, s.Step))
 		}
 		d.Add(render.Section{Heading: "The party", Reading: "For a step, the chance that all win. " + partyReading, Table: party})
 	}
@@ -65,11 +67,11 @@ func addVariants(d *render.Document, outcomes []*analysis.Outcome, titles []stri
 
 func gainReading(name string, gains []float64, titles []string) string {
 	lowest, highest := slices.Min(gains), slices.Max(gains)
-	if amount(lowest) == amount(highest) {
-		return fmt.Sprintf("%s gains %s from Fate in every variant.", name, amount(lowest))
+	if prose.Amount(lowest) == prose.Amount(highest) {
+		return fmt.Sprintf("%s gains %s from Fate in every variant.", name, prose.Amount(lowest))
 	}
 	return fmt.Sprintf("%s gains most from Fate with %s (%s), and least with %s (%s).",
-		name, titles[slices.Index(gains, highest)], amount(highest), titles[slices.Index(gains, lowest)], amount(lowest))
+		name, titles[slices.Index(gains, highest)], prose.Amount(highest), titles[slices.Index(gains, lowest)], prose.Amount(lowest))
 }
 
 func variantCharts(d *render.Document, outcomes []*analysis.Outcome, nth int, titles []string, gains []float64) []chart.Chart {
@@ -80,7 +82,7 @@ func variantCharts(d *render.Document, outcomes []*analysis.Outcome, nth int, ti
 		to := min(from+stepsPerChart, len(titles))
 		charts = append(charts, chart.Chart{
 			Name: "gain " + name, Title: name + ": what Fate adds to the score", Subtitle: subtitle, X: "Gain in score", Y: "Variant",
-			Body: chart.Bars{Labels: collect(titles[from:to], render.Printable), Series: []chart.Series{{Name: "Gain", Values: gains[from:to]}}, Sideways: true},
+			Body: chart.Bars{Labels: prose.Collect(titles[from:to], render.Printable), Series: []chart.Series{{Name: "Gain", Values: gains[from:to]}}, Sideways: true},
 		})
 	}
 	points, curves := timeline(name, subtitle, outcomes[0].Sessions, first.Timeline)
@@ -91,5 +93,5 @@ func variantCharts(d *render.Document, outcomes []*analysis.Outcome, nth int, ti
 		}
 		curves.Series = append(curves.Series, meanPoints(render.Printable(titles[i]), o.Characters[nth].Timeline))
 	}
-	return append(charts, withCurves(points, curves.X, curves.Series)...)
+	return append(charts, plots.WithCurves(points, curves.X, curves.Series)...)
 }

@@ -8,7 +8,9 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -20,16 +22,16 @@ func targetsOf(first *metric.Bound, all []metric.Bound) []metric.Bound {
 }
 
 func targetMetrics(targets []metric.Bound) []metric.Metric {
-	return collect(targets, func(b metric.Bound) metric.Metric { return b.Metric })
+	return prose.Collect(targets, func(b metric.Bound) metric.Metric { return b.Metric })
 }
 
 func targetWords(targets []metric.Bound) string {
-	return fmt.Sprintf("%s (%s)", either(len(targets) == 1, "target", "targets"),
-		names.Join(collect(targets, func(b metric.Bound) string { return lowered(b.Metric.Title()) + " " + boundText(b) }), "and"))
+	return fmt.Sprintf("%s (%s)", prose.Either(len(targets) == 1, "target", "targets"),
+		names.Join(prose.Collect(targets, func(b metric.Bound) string { return prose.Lowered(b.Metric.Title()) + " " + boundText(b) }), "and"))
 }
 
 func boundText(b metric.Bound) string {
-	limit := plainNumber(b.Limit)
+	limit := tidy.PlainNumber(b.Limit)
 	if b.Metric.Is(metric.Chance) {
 		limit = fmt.Sprintf("%.10g%%", 100*b.Limit)
 	}
@@ -47,15 +49,15 @@ func claimValue(c *experiment.Claim) string {
 	}
 	x := scale * c.Figure.Value()
 	misleads := func() bool {
-		shown, _ := strconv.ParseFloat(fixed(x, decimals), 64) // It was written as a number.
+		shown, _ := strconv.ParseFloat(prose.Fixed(x, decimals), 64) // It was written as a number.
 		return c.Holds(shown/scale, 0) != c.Met
 	}
 	for decimals < 12 && misleads() {
 		decimals++
 	}
-	switch text := fixed(x, decimals); {
+	switch text := prose.Fixed(x, decimals); {
 	case c.Metric.Is(metric.Chance) && x > 0:
-		return percentNumber(x, decimals) + sign + reach
+		return prose.PercentNumber(x, decimals) + sign + reach
 	case x != 0 && c.Trials == 0 && strings.Trim(text, "0.") == "":
 		return strconv.FormatFloat(x, 'g', 2, 64)
 	default:
@@ -67,17 +69,17 @@ func claimValue(c *experiment.Claim) string {
 func claimWords(c *experiment.Claim) string {
 	from := "exactly"
 	if c.Trials > 0 {
-		from = "from " + count(c.Trials, "trial")
+		from = "from " + prose.Count(c.Trials, "trial")
 	}
-	return fmt.Sprintf("%s %s: %s, at %s, %s%s.", measured{Metric: c.Metric, who: orBlank(c.Who)}.title(), boundText(c.Bound), either(c.Met, "met", "not met"), claimValue(c), from,
-		either(c.TooClose, "; it was too close to call, so the estimate decided", ""))
+	return fmt.Sprintf("%s %s: %s, at %s, %s%s.", measured{Metric: c.Metric, who: prose.OrBlank(c.Who)}.title(), boundText(c.Bound), prose.Either(c.Met, "met", "not met"), claimValue(c), from,
+		prose.Either(c.TooClose, "; it was too close to call, so the estimate decided", ""))
 }
 
 func verdictText(v *experiment.Verdict) string {
 	if v == nil {
 		return ""
 	}
-	return either(v.Met, "met", "not met") + either(v.TooClose, " (close)", "")
+	return prose.Either(v.Met, "met", "not met") + prose.Either(v.TooClose, " (close)", "")
 }
 
 // decisive gives, for each target, its worst claim: they are alike but for who they are about.
@@ -97,16 +99,16 @@ func oneVerdict(targets []metric.Bound, v *experiment.Verdict) []string {
 	if v == nil {
 		return nil
 	}
-	lead := either(v.Met, "The target is met.", "The target is not met.")
+	lead := prose.Either(v.Met, "The target is met.", "The target is not met.")
 	if len(targets) > 1 {
-		lead = either(v.Met, "All the targets are met.", "The targets are not all met.")
+		lead = prose.Either(v.Met, "All the targets are met.", "The targets are not all met.")
 	}
-	return append([]string{lead}, collect(decisive(v), claimWords)...)
+	return append([]string{lead}, prose.Collect(decisive(v), claimWords)...)
 }
 
 // bestFirst orders variants: those that meet the targets, the best first by the first target's metric, and then the rest as they came.
 func bestFirst(verdicts []*experiment.Verdict) []int {
-	return slices.SortedStableFunc(slices.Values(sequence(len(verdicts))), func(a, b int) int {
+	return slices.SortedStableFunc(slices.Values(prose.Sequence(len(verdicts))), func(a, b int) int {
 		switch x, y := verdicts[a], verdicts[b]; {
 		case x.Met && y.Met:
 			return x.Claims[0].Metric.Order(decisive(x)[0].Figure.Value(), decisive(y)[0].Figure.Value())
@@ -124,19 +126,19 @@ func (s *sweep) addVerdicts(d *render.Document, targets []metric.Bound, verdicts
 	if targets == nil {
 		return
 	}
-	s.targets, s.met = targets, collect(verdicts, func(v *experiment.Verdict) bool { return v.Met })
+	s.targets, s.met = targets, prose.Collect(verdicts, func(v *experiment.Verdict) bool { return v.Met })
 	titles, order := VariantNames(s.all), bestFirst(verdicts)
-	met := slices.DeleteFunc(sequence(len(s.all)), func(i int) bool { return !s.met[i] })
-	lead := fmt.Sprintf("The %s %s met ", targetWords(targets), either(len(targets) == 1, "is", "are"))
+	met := slices.DeleteFunc(prose.Sequence(len(s.all)), func(i int) bool { return !s.met[i] })
+	lead := fmt.Sprintf("The %s %s met ", targetWords(targets), prose.Either(len(targets) == 1, "is", "are"))
 	switch {
 	case len(met) == 0:
 		lead += "by none of those tried."
 	case len(s.axes) != 1:
-		lead += fmt.Sprintf("by %d of the %d designs. The best by the %s is %s.", len(met), len(s.all), lowered(targets[0].Metric.Title()), titles[order[0]])
+		lead += fmt.Sprintf("by %d of the %d designs. The best by the %s is %s.", len(met), len(s.all), prose.Lowered(targets[0].Metric.Title()), titles[order[0]])
 	case len(met) > 2 && met[len(met)-1]-met[0] == len(met)-1 && s.axes[0].numbers() != nil:
 		lead += fmt.Sprintf("with %s to %s.", titles[met[0]], s.axes[0].of(s.all[met[len(met)-1]]))
 	default:
-		lead += fmt.Sprintf("with %s%s.", s.axes[0].prefix, names.Join(collect(met, func(i int) string { return s.axes[0].of(s.all[i]) }), "or"))
+		lead += fmt.Sprintf("with %s%s.", s.axes[0].prefix, names.Join(prose.Collect(met, func(i int) string { return s.axes[0].of(s.all[i]) }), "or"))
 	}
 	d.Reading = append(d.Reading, lead)
 
@@ -146,14 +148,14 @@ func (s *sweep) addVerdicts(d *render.Document, targets []metric.Bound, verdicts
 		section.Reading, order = fmt.Sprintf("These are the first %d of %d; the JSON and the CSV have all.", mostRows, len(order)), order[:mostRows]
 	}
 	for _, c := range decisive(verdicts[0]) {
-		section.Table.Header = append(section.Table.Header, c.Metric.Title()+either(c.Who == nil, " ", ", at worst, ")+boundText(c.Bound))
+		section.Table.Header = append(section.Table.Header, c.Metric.Title()+prose.Either(c.Who == nil, " ", ", at worst, ")+boundText(c.Bound))
 	}
 	simulated := verdicts[0].DecidedBy != nil
 	if simulated {
 		section.Table.Header = append(section.Table.Header, "Trials")
 	}
 	for _, i := range order {
-		row := append([]string{titles[i], verdictText(verdicts[i])}, collect(decisive(verdicts[i]), claimValue)...)
+		row := append([]string{titles[i], verdictText(verdicts[i])}, prose.Collect(decisive(verdicts[i]), claimValue)...)
 		if simulated {
 			row = append(row, trialsText(verdicts[i]))
 		}
@@ -166,7 +168,7 @@ func (s *sweep) addVerdicts(d *render.Document, targets []metric.Bound, verdicts
 
 // trialsText gives those behind each of a verdict's figures.
 func trialsText(v *experiment.Verdict) string {
-	return strings.Join(slices.Compact(collect(decisive(v), func(c *experiment.Claim) string { return withCommas(c.Trials) })), " / ")
+	return strings.Join(slices.Compact(prose.Collect(decisive(v), func(c *experiment.Claim) string { return prose.WithCommas(c.Trials) })), " / ")
 }
 
 const tooCloseNote = "Where a verdict was too close to call, the interval never cleared the bound, and the estimate decided."

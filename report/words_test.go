@@ -5,10 +5,12 @@ import (
 	"testing"
 
 	"github.com/fateroll/fateroll/analysis/advice"
+	"github.com/fateroll/fateroll/report/cribsheet"
+	"github.com/fateroll/fateroll/report/prose"
 )
 
 func TestNumbersAreNotRoundedIntoCertainty(t *testing.T) {
-	got := []string{percent(0), percent(1e-9), percent(0.99999), percent(1), signed(-1e-9, 2), signed(0.125, 2), count(1234567, "trial")}
+	got := []string{prose.Percent(0), prose.Percent(1e-9), prose.Percent(0.99999), prose.Percent(1), prose.Signed(-1e-9, 2), prose.Signed(0.125, 2), prose.Count(1234567, "trial")}
 	if want := []string{"0.0%", "<0.1%", ">99.9%", "100.0%", "0.00", "+0.13", "1,234,567 trials"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -22,7 +24,7 @@ func TestTheCribMergesLikeTestsAndKeepsGaps(t *testing.T) {
 		}
 	}
 	all := []int{0, 1, 2, 3, 4, 5, 6}
-	got := crib(advice.CharacterAdvice{MaxPoints: 6, Advice: []advice.TestAdvice{
+	got := cribsheet.Crib(advice.CharacterAdvice{MaxPoints: 6, Advice: []advice.TestAdvice{
 		test(2, 1, "Climb", all[5:], 1, 5, 6), test(3, 1, "Hide", all, 3, 4, 5, 6), test(3, 2, "Hide", all, 1, 2, 5, 6), test(4, 1, "Swim", all[:4], 4, 5, 6),
 	}})
 	want := []string{

@@ -11,7 +11,10 @@ import (
 	"github.com/fateroll/fateroll/analysis/worth"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -25,17 +28,17 @@ type WorthView struct {
 // Worth reports what Fate is worth in a scenario, by Aura, ML and sunsign.
 func Worth(r worth.Comparison, view WorthView) *render.Document {
 	conditionsOf := func(c *worth.Cell) analysis.Conditions { return c.Conditions }
-	all, m := collect(r.Cells, conditionsOf), measured{Metric: r.Metric}
+	all, m := prose.Collect(r.Cells, conditionsOf), measured{Metric: r.Metric}
 	s, who := all[0].Scenario, names.Join(r.Who, "and")
 	if len(r.Who) > 1 && len(r.Who) == len(s.Characters) {
 		who = "everyone"
 	}
 	d := &render.Document{Title: "What Fate is worth: " + r.Name, Result: r, Records: worthRecords(r), Notes: []string{worthNote(r.Metric, len(r.Who))}}
 	held := slices.DeleteFunc(axesOf(all), func(a axis) bool { return a.name == "rules" })
-	d.Setting = fmt.Sprintf("%s. The lists change %s%s; all else is as the file has it.", setting(all, held...), who, either(r.Skill == "", "", ", and the ML is that of "+r.Skill))
+	d.Setting = fmt.Sprintf("%s. The lists change %s%s; all else is as the file has it.", setting(all, held...), who, prose.Either(r.Skill == "", "", ", and the ML is that of "+r.Skill))
 	var tables []render.Section
 	for _, cells := range r.Views {
-		layout, figures := sweepOf(r.Name, collect(cells, conditionsOf)), collect(cells, func(c *worth.Cell) estimate.Figure { return c.Value })
+		layout, figures := sweepOf(r.Name, prose.Collect(cells, conditionsOf)), prose.Collect(cells, func(c *worth.Cell) estimate.Figure { return c.Value })
 		layout.arrange(view, r.Skill)
 		d.Reading = append(d.Reading, worthReading(m, layout, figures, len(r.Views) > 1))
 		if len(layout.axes) > 1 {
@@ -50,7 +53,7 @@ func Worth(r worth.Comparison, view WorthView) *render.Document {
 		d.Records, d.CSVOnly = worthGrid(m, tables), true
 	}
 	if s.Solvable() {
-		d.Notes = slices.Concat(d.Notes, scenarioNotes(s), samplingNotes(r.Sampling, ""))
+		d.Notes = slices.Concat(d.Notes, scenarioNotes(s), prose.SamplingNotes(r.Sampling, ""))
 	} else {
 		d.Notes = slices.Concat(d.Notes, adventureNotes(s), simulationNotes(r.Sampling, " per cell, all on the same dice"))
 	}
@@ -65,9 +68,9 @@ func worthNote(m metric.Metric, characters int) string {
 	case m == metric.GoalGain:
 		return "The gain is the chance of the goal with Fate, less that without."
 	case m.Is(metric.Party) || characters == 1:
-		return either(m.Is(metric.Linear), scoreNote, "The figures are with Fate.")
+		return prose.Either(m.Is(metric.Linear), scoreNote, "The figures are with Fate.")
 	}
-	return either(m.Is(metric.Chance), "The figures are the mean of the characters' own.", "The figures are the sum of the characters' own.")
+	return prose.Either(m.Is(metric.Chance), "The figures are the mean of the characters' own.", "The figures are the sum of the characters' own.")
 }
 
 // arrange puts the lists where a view asks for them, and names the skill whose ML is swept.
@@ -91,11 +94,11 @@ func (s *sweep) arrange(view WorthView, skill string) {
 
 // worthReading says who Fate does most and least for.
 func worthReading(m measured, s sweep, figures []estimate.Figure, oneOfSeveral bool) string {
-	titles := collect(s.all, func(c analysis.Conditions) string { return mentions(c, s.axes) })
+	titles := prose.Collect(s.all, func(c analysis.Conditions) string { return mentions(c, s.axes) })
 	lowest, highest := extremesOf(figures)
 	by := ""
 	if oneOfSeveral {
-		by = "By " + names.Join(collect(s.axes, axisWord), "and") + ", "
+		by = "By " + names.Join(prose.Collect(s.axes, axisWord), "and") + ", "
 	}
 	words := func(i int) string {
 		switch m.Metric {
@@ -111,7 +114,7 @@ func worthReading(m measured, s sweep, figures []estimate.Figure, oneOfSeveral b
 		spread, _ := m.spread(figures, titles)
 		return spread
 	case !apart(figures[lowest], figures[highest]):
-		return fmt.Sprintf("%sFate %s%s.", by, words(0), either(len(figures) > 1, ", and does much the same for all", ""))
+		return fmt.Sprintf("%sFate %s%s.", by, words(0), prose.Either(len(figures) > 1, ", and does much the same for all", ""))
 	}
 	return fmt.Sprintf("%sFate does most at %s, where it %s, and least at %s (%s).", by, titles[highest], words(highest), titles[lowest], m.text(figures[lowest]))
 }
@@ -126,8 +129,8 @@ func (s sweep) addCurves(sections []render.Section, m measured, figures []estima
 		}
 		c := sections[i].Charts[0]
 		c.Name, c.Subtitle, c.Y = c.Name+" curves", s.subtitle(p.among, rows, s.axes[s.columns]), m.label()
-		sections[i].Charts = append(sections[i].Charts, withCurves(c, x, collect(p.cells, func(row []int) chart.Series {
-			return m.series(rows.mention(s.all[row[0]]), collect(row, func(i int) estimate.Figure { return figures[i] }))
+		sections[i].Charts = append(sections[i].Charts, plots.WithCurves(c, x, prose.Collect(p.cells, func(row []int) chart.Series {
+			return m.series(rows.mention(s.all[row[0]]), prose.Collect(row, func(i int) estimate.Figure { return figures[i] }))
 		}))...)
 	}
 }
@@ -154,15 +157,17 @@ func worthList(m measured, s sweep, cells []*worth.Cell, figures []estimate.Figu
 
 // worthGrid has each table in turn, with its heading at the end of every row.
 func worthGrid(m measured, tables []render.Section) func(func(...string)) {
-	number := func(text string) string { return strings.Trim(bare(strings.Replace(text, "none", "0", 1)), "<>%") }
+	number := func(text string) string {
+		return strings.Trim(prose.Bare(strings.Replace(text, "none", "0", 1)), "<>%")
+	}
 	return func(emit func(...string)) {
 		for i, s := range tables {
 			if i > 0 {
 				emit()
 			}
-			emit(append(collect(s.Table.Header, render.Cell), "metric")...)
+			emit(append(prose.Collect(s.Table.Header, render.Cell), "metric")...)
 			for _, row := range s.Table.Rows {
-				emit(slices.Concat([]string{render.Cell(row[0])}, collect(row[1:], number), []string{render.Cell(cmp.Or(s.Heading, m.label()))})...)
+				emit(slices.Concat([]string{render.Cell(row[0])}, prose.Collect(row[1:], number), []string{render.Cell(cmp.Or(s.Heading, m.label()))})...)
 			}
 		}
 	}
@@ -170,10 +175,10 @@ func worthGrid(m measured, tables []render.Section) func(func(...string)) {
 
 func worthRecords(r worth.Comparison) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := newLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "ml", "fate_points")...)
+		all := tidy.NewLedger(emit, r.Sampling, conditionSettings, append(slices.Clip(conditionKeys), "ml", "fate_points")...)
 		for _, c := range r.Cells {
-			l := underConditions(all, c.Conditions).under(optionalInt(c.ML), optionalInt(c.Points))
-			if l.figure(r.Metric.String(), c.Value); c.Gain != nil {
+			l := underConditions(all, c.Conditions).Under(tidy.OptionalInt(c.ML), tidy.OptionalInt(c.Points))
+			if l.Figure(r.Metric.String(), c.Value); c.Gain != nil {
 				recordHeadlines(l, "with_fate.", c.WithFate)
 				recordHeadlines(l, "without_fate.", c.WithoutFate)
 				recordGain(l, c.Gain)

@@ -12,7 +12,7 @@ import (
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
-	"github.com/fateroll/fateroll/sim/play"
+	"github.com/fateroll/fateroll/sim/play/branching"
 )
 
 // Work is counted in effort and never in time, so that no answer depends on the machine.
@@ -84,7 +84,7 @@ func pilotEffort(ctx context.Context, a *adventure.Adventure, k *kernel.Kernel) 
 		return effort
 	}
 	for trials := int64(1); ; trials *= growth {
-		played, err := play.Adventures(ctx, sim.Options{Trials: trials, Workers: 1, Kernel: k}, 1, []*adventure.Adventure{a}, nil)
+		played, err := branching.Adventures(ctx, sim.Options{Trials: trials, Workers: 1, Kernel: k}, 1, []*adventure.Adventure{a}, nil)
 		if err != nil {
 			return effort
 		}

@@ -1,3 +1,4 @@
+// Package experiment plays some cases of a scenario on the same dice, and gives their figures and paired differences.
 package experiment
 
 import (
@@ -12,7 +13,7 @@ import (
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
-	"github.com/fateroll/fateroll/sim/play"
+	"github.com/fateroll/fateroll/sim/play/branching"
 )
 
 // Package experiment plays scenarios on the same dice, and gives figures of
@@ -46,7 +47,7 @@ type arm struct {
 type want struct {
 	arms  []*arm
 	terms []term
-	fill  func(first *play.AdventureTally, sum sim.Moments, trials int64)
+	fill  func(first *branching.AdventureTally, sum sim.Moments, trials int64)
 }
 
 // New begins an experiment.
@@ -184,17 +185,17 @@ func (e *Experiment) playBatch(ctx context.Context, o sim.Options, wants []want)
 	for _, a := range arms {
 		adventures = append(adventures, a.Adventure)
 	}
-	var sums [][]play.Term
+	var sums [][]branching.Term
 	for _, w := range wants {
-		var terms []play.Term
+		var terms []branching.Term
 		for _, t := range w.terms {
-			terms = append(terms, play.Term{Arm: slices.Index(arms, t.arm), Seat: t.seat, Metric: t.metric, Weight: float64(t.weight)})
+			terms = append(terms, branching.Term{Arm: slices.Index(arms, t.arm), Seat: t.seat, Metric: t.metric, Weight: float64(t.weight)})
 		}
 		if terms != nil {
 			sums = append(sums, terms)
 		}
 	}
-	played, err := play.Adventures(ctx, o, len(arms)*int(e.perArm), adventures, sums)
+	played, err := branching.Adventures(ctx, o, len(arms)*int(e.perArm), adventures, sums)
 	for i := 0; err == nil && i < len(wants); i++ { // The only error is the context's, which the caller returns.
 		var sum sim.Moments
 		if wants[i].terms != nil {

@@ -8,7 +8,7 @@ import (
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play"
+	"github.com/fateroll/fateroll/sim/play/branching"
 )
 
 // A Quantity is a number that each trial gives: a sum of terms, divided by a constant.
@@ -95,11 +95,11 @@ func (e *Experiment) Want(q Quantity, into *estimate.Figure) {
 		}
 	}
 	if only := q.terms[0]; len(q.terms) == 1 && only.weight == 1 {
-		w.fill = func(t *play.AdventureTally, _ sim.Moments, trials int64) {
+		w.fill = func(t *branching.AdventureTally, _ sim.Moments, trials int64) {
 			*into = tallyReader{t, float64(trials), q.per}.perSession(t.Of(only.metric, only.seat))
 		}
 	} else {
-		w.terms, w.fill = q.terms, func(_ *play.AdventureTally, m sim.Moments, trials int64) {
+		w.terms, w.fill = q.terms, func(_ *branching.AdventureTally, m sim.Moments, trials int64) {
 			sum, squares := m.Sums()
 			*into = estimate.Inexact(estimate.Mean(sum, squares, float64(trials), within).Per(q.per))
 		}
@@ -110,7 +110,7 @@ func (e *Experiment) Want(q Quantity, into *estimate.Figure) {
 // Fortunes asks for all of a case's own figures, which are there once the experiment is played.
 func (c *Case) Fortunes() *Fortunes {
 	f := &Fortunes{}
-	c.e.wants = append(c.e.wants, want{arms: []*arm{c.played}, fill: func(t *play.AdventureTally, _ sim.Moments, trials int64) {
+	c.e.wants = append(c.e.wants, want{arms: []*arm{c.played}, fill: func(t *branching.AdventureTally, _ sim.Moments, trials int64) {
 		*f = tallyReader{t, float64(trials), c.played.Sessions}.fortunes(c.Scenario, c.played.Adventure)
 	}})
 	return f

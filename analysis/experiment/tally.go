@@ -9,17 +9,17 @@ import (
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn/combat"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play"
+	"github.com/fateroll/fateroll/sim/play/branching"
 )
 
 // A tallyReader makes figures of an adventure's counters.
 type tallyReader struct {
-	*play.AdventureTally
+	*branching.AdventureTally
 	trials   float64
 	sessions int
 }
 
-func (t tallyReader) figure(c play.Counter) estimate.Figure {
+func (t tallyReader) figure(c branching.Counter) estimate.Figure {
 	sum, squares, most := t.Sums(c)
 	if most == 1 {
 		return estimate.Inexact(estimate.Wilson(sum, t.trials))
@@ -28,18 +28,18 @@ func (t tallyReader) figure(c play.Counter) estimate.Figure {
 	return estimate.Inexact(estimate.Mean(sum, squares, t.trials, estimate.Span{Highest: float64(most), Step: max(1, squares/max(1, sum))}))
 }
 
-func (t tallyReader) figures(names []string, counters []play.Counter, of func(play.Counter) estimate.Figure) (list estimate.Named[estimate.Figure]) {
+func (t tallyReader) figures(names []string, counters []branching.Counter, of func(branching.Counter) estimate.Figure) (list estimate.Named[estimate.Figure]) {
 	for i, c := range counters {
 		list = append(list, estimate.Entry[estimate.Figure]{Name: names[i], Value: of(c)})
 	}
 	return list
 }
 
-func (t tallyReader) perSession(c play.Counter) estimate.Figure {
+func (t tallyReader) perSession(c branching.Counter) estimate.Figure {
 	return estimate.Inexact(t.figure(c).Per(t.sessions))
 }
 
-func (t tallyReader) optional(c play.Counter) *estimate.Figure {
+func (t tallyReader) optional(c branching.Counter) *estimate.Figure {
 	if c == 0 {
 		return nil
 	}
@@ -66,9 +66,9 @@ func (t tallyReader) fortunes(s *model.Scenario, a *adventure.Adventure) Fortune
 			*c.Of(which) = t.figure(counters.Of[which])
 		}
 		if wounds {
-			c.Worst = t.figures(WorstNames, []play.Counter{counters.Unhurt, counters.OnlyInjured, counters.OnlyDown, counters.Of[metric.Died]}, t.figure)
+			c.Worst = t.figures(WorstNames, []branching.Counter{counters.Unhurt, counters.OnlyInjured, counters.OnlyDown, counters.Of[metric.Died]}, t.figure)
 			c.DiedOf = t.figures(combat.CauseNames, counters.Deaths[:], t.figure)
-			c.SpentOn = t.figures(slices.Concat([]string{"tests"}, combat.UseNames, []string{"cheating_death"}), append([]play.Counter{counters.SpentOnTests}, counters.SpentOn[:]...), t.figure)
+			c.SpentOn = t.figures(slices.Concat([]string{"tests"}, combat.UseNames, []string{"cheating_death"}), append([]branching.Counter{counters.SpentOnTests}, counters.SpentOn[:]...), t.figure)
 		}
 		if f.everyone = append(f.everyone, c); s.Shown.Includes(s.Characters[seat]) {
 			f.Characters = append(f.Characters, c)
@@ -92,7 +92,7 @@ func (t tallyReader) step(step *adventure.Step) *StepFortunes {
 		Played: t.perSession(c.Played), Won: t.optional(c.Won), Rounds: t.optional(c.Rounds), Reached: t.optional(c.Reached), Ended: t.optional(c.Ended),
 	}
 	plays, _, _ := t.Sums(c.Played)
-	perPlay := func(c play.Counter) estimate.Figure { return estimate.Inexact(t.ratio(c, step).Share()) }
+	perPlay := func(c branching.Counter) estimate.Figure { return estimate.Inexact(t.ratio(c, step).Share()) }
 	if plays > 0 && f.Won != nil {
 		f.WinRate = new(perPlay(c.Won))
 	}
@@ -102,14 +102,14 @@ func (t tallyReader) step(step *adventure.Step) *StepFortunes {
 	return f
 }
 
-func (t tallyReader) ratio(c play.Counter, step *adventure.Step) (r estimate.Ratio) {
+func (t tallyReader) ratio(c branching.Counter, step *adventure.Step) (r estimate.Ratio) {
 	r.Parts, r.PartsSquared, _ = t.Sums(c)
 	r.Wholes, r.WholesSquared, _ = t.Sums(t.Steps[step.ID].Played)
 	r.Products = t.Products(c)
 	return r
 }
 
-func (t tallyReader) session(s *model.Scenario, tally play.SessionTally, wounds bool) SessionFortunes {
+func (t tallyReader) session(s *model.Scenario, tally branching.SessionTally, wounds bool) SessionFortunes {
 	chance := func(h sim.Histogram) estimate.Figure {
 		return estimate.Inexact(estimate.Wilson(float64(h[1]), t.trials))
 	}

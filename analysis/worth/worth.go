@@ -1,3 +1,4 @@
+// Package worth says what Fate, and anything else, is worth in a scenario: by budget, by birth, and by what could be changed.
 package worth
 
 import (

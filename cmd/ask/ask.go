@@ -13,7 +13,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/source"
@@ -154,8 +154,8 @@ func (q Question) Ask(ctx context.Context, env Env, entries []Entry) (*render.Do
 	if result, is := d.Result.(analysis.Result); is && d.Reading != nil {
 		sampling := result.Sampled()
 		// A report that is all simulation says its trials anyway.
-		if d.Seed = &sampling.Seed; sampling.Reduced && slices.Contains(d.Notes, report.ReducedNote(sampling)) {
-			d.Warnings = append(d.Warnings, report.ReducedNote(sampling))
+		if d.Seed = &sampling.Seed; sampling.Reduced && slices.Contains(d.Notes, prose.ReducedNote(sampling)) {
+			d.Warnings = append(d.Warnings, prose.ReducedNote(sampling))
 		}
 	}
 	return d, nil

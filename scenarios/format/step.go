@@ -114,18 +114,26 @@ var Steps = []StepTable{
 	harn.KindRest: kind("Days of rest", "7", key("rest", days(1), func(s *step) *int { return &s.By }, "Days", "Fatigue passes, and wounds heal or fester.").branching()),
 }
 
-// AnyStep has the keys of every kind of step, and KindKeys the one that names each.
-var AnyStep, KindKeys = func() (all source.Keys, kinds []string) {
+// KindKeys has the key that names each kind of step.
+var KindKeys = func() (kinds []string) {
+	for _, t := range Steps {
+		kinds = append(kinds, t.Name)
+	}
+	return kinds
+}()
+
+// AnyStep has the keys of every kind of step.
+var AnyStep = func() (all source.Keys) {
 	const toHeal = "to let wounds heal between steps, add a step such as \"rest: 7\", in days"
 	all.Hints = map[string]string{
 		"heal": toHeal, "recover": toHeal, "days": toHeal, "wait": toHeal, "sleep": toHeal, "camp": toHeal,
 		"healing": "that belongs at the top level of the file. Or, " + toHeal, "downtime": "that belongs at the top level of the file. Or, " + toHeal,
 	}
 	for _, t := range Steps {
-		all.Known, all.Lists, kinds = append(all.Known, t.Keys.Known...), append(all.Lists, t.Keys.Lists...), append(kinds, t.Name)
+		all.Known, all.Lists = append(all.Known, t.Keys.Known...), append(all.Lists, t.Keys.Lists...)
 	}
 	all.Known = slices.Compact(slices.Sorted(slices.Values(all.Known)))
-	return all, kinds
+	return all
 }()
 
 func parseChance(text string) (float64, error) {

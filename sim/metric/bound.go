@@ -15,6 +15,7 @@ var AllNames = Names(Having(0, 0))
 // ParseName reads a metric's name.
 var ParseName = typed.OneOf[Metric]("metric", AllNames)
 
+// ParseLimit reads a bound on a metric.
 func ParseLimit(m Metric, text string) (float64, error) {
 	x, percent, err := typed.ParsePercent(text)
 	switch {

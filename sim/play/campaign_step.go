@@ -4,6 +4,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/play/piece"
 )
 
 type turn struct {
@@ -13,7 +14,7 @@ type turn struct {
 
 // A stepBuilder describes the steps of one character's campaign to a Builder.
 type stepBuilder struct {
-	holder
+	piece.Holder
 	// idle is the points of the same character had they never called on Fate.
 	idle     lanes.Register
 	campaign *harn.Campaign
@@ -27,10 +28,10 @@ func (s stepBuilder) describe(b *lanes.Builder, action *harn.Action, tactic *har
 		s.test(b, action, tactic)
 		return
 	}
-	g := rollGift(b, action, lanes.Constant(b, true))
-	s.receive(b, g, &s.step.receipt)
+	g := piece.RollGift(b, action, lanes.Constant(b, true))
+	s.Receive(b, g, &s.step.Receipt)
 	if s.scoresIdlePoints() {
-		lanes.Add(s.idle, g.to(b, read(b, s.idle, s.most.Points)), func(d delta) int { return int(d.points) })
+		lanes.Add(s.idle, g.To(b, piece.Read(b, s.idle, s.Most.Points)), func(d piece.Delta) int { return int(d.Points) })
 	}
 }
 
@@ -38,22 +39,22 @@ func (s stepBuilder) scoresIdlePoints() bool { return s.campaign.Scoring.Leftove
 
 func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic) {
 	t := action.Test
-	situation := rollSituation(b, t)
+	situation := piece.RollSituation(b, t)
 	// The Fate die is always rolled, so that every policy meets the same dice.
-	fate := rollFate(b, t, s.readBonus(b))
+	fate := piece.RollFate(b, t, s.ReadBonus(b))
 
-	held := s.readStock(b, action)
-	usable := lanes.Map(held, func(s stock) bool { return s.usable })
-	decision := lanes.Map2(usable, s.intent(b, action, tactic, situation), func(usable bool, c call) call {
+	held := s.ReadStock(b, action)
+	usable := lanes.Map(held, func(s piece.Stock) bool { return s.Usable })
+	decision := lanes.Map2(usable, s.intent(b, action, tactic, situation), func(usable bool, c piece.Call) piece.Call {
 		if !usable {
-			return call{situation: c.situation, denied: t.WantsPoint(c.situation)}
+			return piece.Call{Situation: c.Situation, Denied: t.WantsPoint(c.Situation)}
 		}
 		return c
 	})
-	played := lanes.Map2(decision, fate, func(c call, fate harn.FateDice) record {
-		played := t.Turn(c.situation, c.choice, fate)
-		r := recordOf(turn{played, c.denied}, s.counters.features)
-		if r.charge = action.Charge(played.Effect, played.Final.Level); s.most.Bonus == 0 && r.charge.Cost == 0 {
+	played := lanes.Map2(decision, fate, func(c piece.Call, fate harn.FateDice) record {
+		played := t.Turn(c.Situation, c.Choice, fate)
+		r := recordOf(turn{played, c.Denied}, s.counters.features)
+		if r.charge = action.Charge(played.Effect, played.Final.Level); s.Most.Bonus == 0 && r.charge.Cost == 0 {
 			r.charge.Rolled = false // It then changes nothing, and fewer values make smaller tables.
 		}
 		return r
@@ -61,17 +62,17 @@ func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Ta
 
 	s.step.stakes, s.step.bank = action.Stakes, s.counters.bank(action.Stakes)
 	s.step.raises = s.counters.count(played, s.step.bank)
-	settle(b, s.holder, &s.step.receipt, action, held, played, func(r record) harn.Charge { return r.charge })
+	piece.Settle(b, s.Holder, &s.step.Receipt, action, held, played, func(r record) harn.Charge { return r.charge })
 	if s.scoresIdlePoints() {
 		unaided := lanes.Map(situation, func(seen harn.Situation) harn.Charge { return action.Charge(harn.Effect{}, seen.Own) })
-		lanes.Add(s.idle, lanes.Map2(read(b, s.idle, s.most.Points), unaided, func(points int, charge harn.Charge) int {
+		lanes.Add(s.idle, lanes.Map2(piece.Read(b, s.idle, s.Most.Points), unaided, func(points int, charge harn.Charge) int {
 			return action.After(harn.Holding{Points: points}, charge).Points - points
-		}), identity)
+		}), piece.Identity)
 	}
 }
 
 // intent is the call of a player who has a usable point.
-func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic, seen lanes.Var[harn.Situation]) lanes.Var[call] {
+func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic, seen lanes.Var[harn.Situation]) lanes.Var[piece.Call] {
 	if tactic == nil {
 		tactic = &harn.Tactic{Plans: []harn.Plan{action.Plan}}
 	}
@@ -80,12 +81,12 @@ func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.
 		if len(tactic.Plans) <= unit {
 			return lanes.Constant(b, 0)
 		}
-		pools := lanes.Map(s.readPools(b, func(h harn.Holding) harn.Holding { return h }), s.space.PoolState)
-		return lanes.Map3(pools, s.readBonus(b), s.readPoints(b), func(pools, bonus, points int) int {
+		pools := lanes.Map(s.ReadPools(b, func(h harn.Holding) harn.Holding { return h }), s.space.PoolState)
+		return lanes.Map3(pools, s.ReadBonus(b), s.ReadPoints(b), func(pools, bonus, points int) int {
 			return int(tactic.ByState[s.space.State(pools, harn.BonusPosition(bonus), points)]) / unit % kernel.TableSize * unit
 		})
 	}
-	return lanes.Map3(digit(kernel.TableSize), digit(1), seen, func(high, low int, seen harn.Situation) call {
-		return call{situation: seen, choice: tactic.Plans[min(high+low, len(tactic.Plans)-1)].Choice(seen)}
+	return lanes.Map3(digit(kernel.TableSize), digit(1), seen, func(high, low int, seen harn.Situation) piece.Call {
+		return piece.Call{Situation: seen, Choice: tactic.Plans[min(high+low, len(tactic.Plans)-1)].Choice(seen)}
 	})
 }

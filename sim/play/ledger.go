@@ -33,11 +33,11 @@ func (l *ledger) prepare(c *compiledStep, counters []counter) {
 		}
 		l.stakes[c.bank] = c.stakes
 	}
-	if l.earned += c.mostIncome; l.earned > math.MaxUint8 {
+	if l.earned += c.MostIncome; l.earned > math.MaxUint8 {
 		l.machine.Accumulate(l.totals[metric.PointsSpent], l.earnings, 1)
 		l.machine.Settle(l.totals[metric.PointsSpent])
 		l.machine.Set(l.earnings, 0)
-		l.earned = c.mostIncome
+		l.earned = c.MostIncome
 	}
 	for _, r := range c.raises {
 		f := &l.fills[r.counter]

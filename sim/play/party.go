@@ -9,6 +9,7 @@ import (
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/play/piece"
 )
 
 // A Member is a character's campaign, and the strategy of one who plays optimally.
@@ -83,7 +84,7 @@ func (p *partyPlayer) Play(ctx context.Context, block sim.Block) {
 			m.Set(register, r.Start.Points)
 		}
 		p.earned = r.Start.Points
-		holder{holdings: p.holdings}.reset(m, r.Start)
+		piece.Holder{Holdings: p.Holdings}.Reset(m, r.Start)
 		if !p.perform(ctx, r) {
 			return
 		}
@@ -110,16 +111,16 @@ func (p *partyPlayer) perform(ctx context.Context, r *part) bool {
 
 func (p *partyPlayer) record(r *part, t *Tally) {
 	m, leftover := p.machine, r.Scoring.LeftoverPoint
-	m.Count(t.FinalPoints, p.points)
+	m.Count(t.FinalPoints, p.Points)
 	m.Run(p.noteDry)
-	m.Count(t.Dry, p.dipped)
+	m.Count(t.Dry, p.Dipped)
 	p.close(r.counters, func() {
-		m.Accumulate(p.totals[metric.Score], p.points, leftover)
-		m.Accumulate(p.totals[metric.Gain], p.points, leftover)
+		m.Accumulate(p.totals[metric.Score], p.Points, leftover)
+		m.Accumulate(p.totals[metric.Gain], p.Points, leftover)
 		m.Accumulate(p.totals[metric.ScoreWithoutFate], p.idle, leftover)
 		m.Accumulate(p.totals[metric.Gain], p.idle, -leftover)
 		m.Accumulate(p.totals[metric.PointsSpent], p.income, 1)
-		m.Accumulate(p.totals[metric.PointsSpent], p.points, -1)
+		m.Accumulate(p.totals[metric.PointsSpent], p.Points, -1)
 		m.CountTotal(t.Wins, p.totals[metric.Wins])
 		for _, sum := range metric.Sums {
 			m.Drain(&t.Sums[sum], p.totals[sum])

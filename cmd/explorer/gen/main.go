@@ -20,11 +20,11 @@ func main() {
 	for _, t := range []reflect.Type{reflect.TypeFor[engine.Request](), reflect.TypeFor[engine.Message](), reflect.TypeFor[explorer.Catalogue](), reflect.TypeFor[explorer.Packed]()} {
 		w.typeOf(t)
 	}
-	text := "// Generated from the Go types by go generate. DO NOT EDIT.\n"
+	text := []byte("// Generated from the Go types by go generate. DO NOT EDIT.\n")
 	for _, name := range slices.Sorted(maps.Keys(w)) {
-		text += fmt.Sprintf("\nexport type %s = {\n%s};\n", name, w[name])
+		text = fmt.Appendf(text, "\nexport type %s = {\n%s};\n", name, w[name])
 	}
-	if err := os.WriteFile(os.Args[1], []byte(text), 0o666); err != nil {
+	if err := os.WriteFile(os.Args[1], text, 0o666); err != nil {
 		log.Fatal(err)
 	}
 }

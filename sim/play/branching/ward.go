@@ -1,4 +1,4 @@
-package play
+package branching
 
 import (
 	"cmp"
@@ -87,12 +87,12 @@ func (r *adventureRun) rowsOf(seat int, u *combat.Unit) memberRows {
 	m, counters := &r.members[seat], &r.counters.Characters[seat]
 	counter := func(which metric.Metric) *row { return r.row(r.register(counters.Of[which])) }
 	rows := memberRows{
-		Unit: u, health: r.health[seat], fatigue: r.row(m.fatigue), fatigueUnit: r.fatigueUnit, points: r.row(m.points), bonus: r.row(m.bonus),
+		Unit: u, health: r.health[seat], fatigue: r.row(m.fatigue), fatigueUnit: r.fatigueUnit, points: r.row(m.Points), bonus: r.row(m.Bonus),
 		inPlay: r.row(m.inPlay), injured: r.row(m.injured), cause: r.row(m.cause), hurt: r.row(m.hurt),
 		income: counter(metric.PointsSpent), wasInjured: counter(metric.Injured), wasDown: counter(metric.Down),
-		divines: m.most.Pools != harn.Pools{} || m.most.Bonus > 0,
+		divines: m.Most.Pools != harn.Pools{} || m.Most.Bonus > 0,
 	}
-	for i, pool := range m.pools {
+	for i, pool := range m.Pools {
 		rows.pools[i] = r.row(pool)
 	}
 	for use, c := range counters.SpentOn {
@@ -119,7 +119,7 @@ func (r *adventureRun) admit() {
 // ready sets the party's Fate for a step, or with a nil step for some days, and makes room to count what they spend.
 func (r *adventureRun) ready(step *adventure.Step, takes map[int]lanes.Register) {
 	for seat := range r.ward.rows {
-		m, counters, most := &r.ward.rows[seat], &r.counters.Characters[seat], r.members[seat].most
+		m, counters, most := &r.ward.rows[seat], &r.counters.Characters[seat], r.members[seat].Most
 		if m.takes = r.row(r.register(0)); step != nil && slices.Contains(step.Seats, seat) {
 			m.takes = r.row(takes[seat])
 		}

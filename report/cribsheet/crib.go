@@ -1,4 +1,5 @@
-package report
+// Package cribsheet words a character's optimal play as a sheet for the table.
+package cribsheet
 
 import (
 	"fmt"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -19,8 +21,8 @@ type cribLine struct {
 	choiceGrid
 }
 
-// crib puts a character's advice in words, one line for all the tests on which it agrees.
-func crib(c advice.CharacterAdvice) []string {
+// Crib puts a character's advice in words, one line for all the tests on which it agrees.
+func Crib(c advice.CharacterAdvice) []string {
 	const linesTried = 40 // Advice drifts slowly, so older lines seldom fit.
 	var lines []*cribLine
 	for i := range c.Advice {
@@ -38,7 +40,7 @@ func crib(c advice.CharacterAdvice) []string {
 		}
 		line.tests = append(line.tests, t)
 	}
-	return collect(lines, func(l *cribLine) string {
+	return prose.Collect(lines, func(l *cribLine) string {
 		if l.results == nil {
 			return testNames(l.tests) + ": " + l.aside
 		}
@@ -48,17 +50,17 @@ func crib(c advice.CharacterAdvice) []string {
 
 // testNames numbers and names some tests, and says which repeats they are if they are not all.
 func testNames(tests []*advice.TestAdvice) string {
-	var bySteps grouping[*advice.TestAdvice]
+	var bySteps prose.Grouping[*advice.TestAdvice]
 	for _, t := range tests {
-		bySteps.add(fmt.Sprintf("#%d %s", t.Step, t.Label), t)
+		bySteps.Add(fmt.Sprintf("#%d %s", t.Step, t.Label), t)
 	}
-	return strings.Join(collect(bySteps.keys, func(name string) string {
-		repeats := bySteps.values[name]
+	return strings.Join(prose.Collect(bySteps.Keys, func(name string) string {
+		repeats := bySteps.Values[name]
 		if len(repeats) == repeats[0].Times {
 			return name
 		}
-		numbers := collect(repeats, func(t *advice.TestAdvice) int { return t.Repeat })
-		return fmt.Sprintf("%s (%s of %d)", name, phrase(runs(numbers, stretch)...), repeats[0].Times)
+		numbers := prose.Collect(repeats, func(t *advice.TestAdvice) int { return t.Repeat })
+		return fmt.Sprintf("%s (%s of %d)", name, prose.Phrase(prose.Runs(numbers, prose.Stretch)...), repeats[0].Times)
 	}), "; ")
 }
 
@@ -72,7 +74,7 @@ func newChoiceGrid(results []advice.ResultAdvice, possible []int, pooled bool) c
 	g := choiceGrid{results, map[int][]harn.Choice{}}
 	for _, held := range possible {
 		if held > 0 || pooled {
-			g.byHeld[held] = collect(results, func(r advice.ResultAdvice) harn.Choice {
+			g.byHeld[held] = prose.Collect(results, func(r advice.ResultAdvice) harn.Choice {
 				_, rolls := slices.BinarySearch(r.Roll, held)
 				_, spends := slices.BinarySearch(r.Spend, held)
 				return map[[2]bool]harn.Choice{{true, false}: harn.Keep, {true, true}: harn.Spend}[[2]bool{rolls, spends}]
@@ -98,10 +100,10 @@ func (g choiceGrid) absorb(other choiceGrid) { maps.Copy(g.byHeld, other.byHeld)
 
 // casesWords gives the advice for spent pools and a waiting bonus, where they can occur and change it.
 func (g choiceGrid) casesWords(t *advice.TestAdvice) string {
-	var byAdvice grouping[string]
+	var byAdvice prose.Grouping[string]
 	for _, c := range t.Cases {
 		other := newChoiceGrid(c.Results, c.Possible, t.Pooled && !c.PoolsSpent)
-		if len(other.byHeld) == 0 || g.agrees(other) && (!c.PoolsSpent || c.RuneBonus == 0 || byAdvice.keys == nil) {
+		if len(other.byHeld) == 0 || g.agrees(other) && (!c.PoolsSpent || c.RuneBonus == 0 || byAdvice.Keys == nil) {
 			continue
 		}
 		var when []string
@@ -111,9 +113,9 @@ func (g choiceGrid) casesWords(t *advice.TestAdvice) string {
 		if c.RuneBonus > 0 {
 			when = append(when, fmt.Sprintf("+%d waiting", c.RuneBonus))
 		}
-		byAdvice.add(other.words(), names.Join(when, "and"))
+		byAdvice.Add(other.words(), names.Join(when, "and"))
 	}
-	return strings.Join(collect(byAdvice.keys, func(advice string) string {
-		return fmt.Sprintf(" With %s: %s.", names.Join(byAdvice.values[advice], "or"), advice)
+	return strings.Join(prose.Collect(byAdvice.Keys, func(advice string) string {
+		return fmt.Sprintf(" With %s: %s.", names.Join(byAdvice.Values[advice], "or"), advice)
 	}), "")
 }

@@ -1,4 +1,4 @@
-package play
+package branching
 
 import (
 	"context"
@@ -66,7 +66,7 @@ func (r *adventureRun) play(ctx context.Context, block sim.Block) {
 	r.Set(r.shared, r.Shared)
 	for seat, m := range r.members {
 		start := r.Party[seat].Start
-		m.reset(r.Machine, start)
+		m.Reset(r.Machine, start)
 		r.Set(r.reserve(r.counters.Characters[seat].Of[metric.PointsSpent], start.Points), start.Points)
 	}
 	for _, c := range r.closed {

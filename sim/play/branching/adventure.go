@@ -1,4 +1,5 @@
-package play
+// Package branching simulates adventures. A branch is a row of flags that guards its steps.
+package branching
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package play
+package branching
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/play/piece"
 )
 
 // results are the registers of a test's winners and losers, by seat, for the steps in its branches.
@@ -189,7 +190,7 @@ func (s *adventureScript) compileMark(step *adventure.Step, g guards) action {
 	m := s.marks[step.Mark]
 	routine := s.program.Build(func(b *lanes.Builder) {
 		change := lanes.Map(m.read(b), func(value int) int { return adventure.AddToMark(value, step.By) - value })
-		lanes.Add(m.register, guarded(flag(b, g.own()), change), identity)
+		lanes.Add(m.register, piece.Guarded(flag(b, g.own()), change), piece.Identity)
 	})
 	return func(r *adventureRun, _ dice.Key) {
 		if r.Run(routine); r.log != nil {
@@ -212,15 +213,15 @@ func (s *adventureScript) compileGifts(step *adventure.Step, c cast) action {
 
 func (s *adventureScript) compileGift(seat int, a *harn.Action, guard func(*lanes.Builder) lanes.Var[bool]) action {
 	spent := s.counters.Characters[seat].Of[metric.PointsSpent]
-	paid := receipt{income: s.register(spent)}
+	paid := piece.Receipt{Income: s.register(spent)}
 	var probes giftProbes
 	routine := s.program.Build(func(b *lanes.Builder) {
-		g := rollGift(b, a, guard(b))
-		s.members[seat].receive(b, g, &paid)
+		g := piece.RollGift(b, a, guard(b))
+		s.members[seat].Receive(b, g, &paid)
 		probes = s.watchGift(g, guard(b))
 	})
 	return func(r *adventureRun, key dice.Key) {
-		r.reserve(spent, paid.mostIncome)
+		r.reserve(spent, paid.MostIncome)
 		before := r.holding(seat)
 		if r.roll(routine, key); r.log != nil {
 			r.tellGift(seat, a, probes, before)

@@ -1,4 +1,4 @@
-package play
+package branching
 
 import (
 	"math"
@@ -112,7 +112,7 @@ func (r *adventureRun) gather() {
 	}
 	for seat := range r.members {
 		c := &r.counters.Characters[seat]
-		if r.Accumulate(total(c.Of[metric.PointsSpent]), r.members[seat].points, -1); !r.Wounds() {
+		if r.Accumulate(total(c.Of[metric.PointsSpent]), r.members[seat].Points, -1); !r.Wounds() {
 			continue
 		}
 		r.Include(total(c.SpentOnTests), total(c.Of[metric.PointsSpent]), 1)

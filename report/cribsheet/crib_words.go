@@ -1,4 +1,4 @@
-package report
+package cribsheet
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/advice"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -22,15 +23,15 @@ func (g choiceGrid) words() string {
 		return "no point can be left"
 	}
 	possible := slices.Sorted(maps.Keys(g.byHeld))
-	var rolls, spends grouping[int]
+	var rolls, spends prose.Grouping[int]
 	for i := range g.results {
 		atLeast := func(choice harn.Choice) []int {
 			return slices.DeleteFunc(slices.Clone(possible), func(held int) bool { return g.byHeld[held][i] < choice })
 		}
 		rolled := atLeast(harn.Keep)
-		rolls.add(condition(rolled, possible), i)
+		rolls.Add(condition(rolled, possible), i)
 		if len(rolled) > 0 {
-			spends.add(condition(atLeast(harn.Spend), rolled), i)
+			spends.Add(condition(atLeast(harn.Spend), rolled), i)
 		}
 	}
 	roll, spend := g.clause("roll", rolls), g.clause("Spend a CS", spends)
@@ -51,26 +52,26 @@ func condition(amounts, possible []int) string {
 	case len(possible):
 		return always
 	}
-	return " with " + names.Join(runs(amounts, func(from, to int) string {
+	return " with " + names.Join(prose.Runs(amounts, func(from, to int) string {
 		if to == possible[len(possible)-1] {
-			return itoa(from) + "+"
+			return prose.Itoa(from) + "+"
 		}
-		return stretch(from, to)
+		return prose.Stretch(from, to)
 	}), "or")
 }
 
 // clause lists results by their condition. What is not listed is never done,
 // unless it is shorter to say what is done otherwise.
-func (g choiceGrid) clause(verb string, byCondition grouping[int]) string {
-	conditions := slices.Clone(byCondition.keys)
+func (g choiceGrid) clause(verb string, byCondition prose.Grouping[int]) string {
+	conditions := slices.Clone(byCondition.Keys)
 	slices.SortFunc(conditions, func(a, b string) int {
-		return cmp.Or(strings.Compare(either(a == never, never, ""), either(b == never, never, "")), len(a)-len(b), cmp.Compare(a, b))
+		return cmp.Or(strings.Compare(prose.Either(a == never, never, ""), prose.Either(b == never, never, "")), len(a)-len(b), cmp.Compare(a, b))
 	})
-	among := slices.Concat(slices.Collect(maps.Values(byCondition.values))...)
+	among := slices.Concat(slices.Collect(maps.Values(byCondition.Values))...)
 	saying := func(otherwise string) string {
 		var parts []string
 		for _, c := range conditions {
-			switch listed := resultNames(g.results, byCondition.values[c], among); c {
+			switch listed := resultNames(g.results, byCondition.Values[c], among); c {
 			case otherwise:
 			case never:
 				parts = append(parts, "never "+listed)
@@ -101,7 +102,8 @@ func (g choiceGrid) clause(verb string, byCondition grouping[int]) string {
 	return shortest
 }
 
-func resultName(own, opponent, tiebreak string) string {
+// ResultName names a result, and that of any opponent.
+func ResultName(own, opponent, tiebreak string) string {
 	if opponent != "" {
 		own += " v " + opponent
 	}
@@ -121,7 +123,7 @@ func resultNames(all []advice.ResultAdvice, chosen, among []int) string {
 		return !slices.ContainsFunc(among, func(i int) bool { return like(all[i]) && !slices.Contains(chosen, i) })
 	}
 	var words []string
-	var opponents, owns grouping[string]
+	var opponents, owns prose.Grouping[string]
 	for _, i := range chosen {
 		r := all[i]
 		if covers(func(o advice.ResultAdvice) bool { return o.Result == r.Result && o.Opponent == r.Opponent }) {
@@ -134,16 +136,16 @@ func resultNames(all []advice.ResultAdvice, chosen, among []int) string {
 		if covers(func(o advice.ResultAdvice) bool { return o.Result == r.Result }) {
 			r.Opponent = ""
 		}
-		if opponent := resultName(r.Opponent, "", r.Tiebreak); !slices.Contains(opponents.values[r.Result], opponent) {
-			opponents.add(r.Result, opponent)
+		if opponent := ResultName(r.Opponent, "", r.Tiebreak); !slices.Contains(opponents.Values[r.Result], opponent) {
+			opponents.Add(r.Result, opponent)
 		}
 	}
 	for _, own := range harn.LevelNames {
-		if against := opponents.values[own]; against != nil {
-			owns.add(strings.Join(against, "/"), own)
+		if against := opponents.Values[own]; against != nil {
+			owns.Add(strings.Join(against, "/"), own)
 		}
 	}
-	levels := collect(owns.keys, func(against string) string { return resultName(strings.Join(owns.values[against], "/"), against, "") })
+	levels := prose.Collect(owns.Keys, func(against string) string { return ResultName(strings.Join(owns.Values[against], "/"), against, "") })
 	if words = slices.Compact(slices.Sorted(slices.Values(words))); words != nil {
 		words[0] = "when " + words[0]
 	}

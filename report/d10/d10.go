@@ -1,4 +1,5 @@
-package report
+// Package d10 reports on the second game's rolls.
+package d10
 
 import (
 	"fmt"
@@ -8,7 +9,10 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
@@ -25,10 +29,10 @@ func D10(r analysis.D10Result) *render.Document {
 	d := &render.Document{
 		Title:   []string{"A d10 Attribute Roll", "A d10 extended task", "A d10 contest"}[a.Kind],
 		Setting: d10Setting(cells) + ".", Reading: []string{d10Reading(cells)},
-		Notes: samplingNotes(r.Sampling, " per cell"), Result: r, Records: d10Records(r),
+		Notes: prose.SamplingNotes(r.Sampling, " per cell"), Result: r, Records: d10Records(r),
 	}
 	if len(cells) == 1 {
-		d.Notes = samplingNotes(r.Sampling, "")
+		d.Notes = prose.SamplingNotes(r.Sampling, "")
 		d.Add(outcomeSection(cells[0]))
 	} else {
 		d.Add(d10Comparison(cells))
@@ -45,14 +49,14 @@ var d10Traits = []struct {
 	of     func(*analysis.D10Cell) string
 }{
 	{"Criticals", func(c *analysis.D10Cell) string { return c.Criticals }},
-	{"Attribute", func(c *analysis.D10Cell) string { return itoa(c.Attribute) }},
-	{"Against", func(c *analysis.D10Cell) string { return optionalInt(c.Against) }},
+	{"Attribute", func(c *analysis.D10Cell) string { return prose.Itoa(c.Attribute) }},
+	{"Against", func(c *analysis.D10Cell) string { return tidy.OptionalInt(c.Against) }},
 }
 
-func distinct(cells []*analysis.D10Cell, of func(*analysis.D10Cell) string) grouping[*analysis.D10Cell] {
-	var g grouping[*analysis.D10Cell]
+func distinct(cells []*analysis.D10Cell, of func(*analysis.D10Cell) string) prose.Grouping[*analysis.D10Cell] {
+	var g prose.Grouping[*analysis.D10Cell]
 	for _, c := range cells {
-		g.add(of(c), c)
+		g.Add(of(c), c)
 	}
 	return g
 }
@@ -60,22 +64,22 @@ func distinct(cells []*analysis.D10Cell, of func(*analysis.D10Cell) string) grou
 func d10Names(cells []*analysis.D10Cell) []string {
 	return namesApart(cells,
 		func(c *analysis.D10Cell) string { return c.Criticals },
-		func(c *analysis.D10Cell) string { return "attribute " + itoa(c.Attribute) },
-		func(c *analysis.D10Cell) string { return "against " + optionalInt(c.Against) })
+		func(c *analysis.D10Cell) string { return "attribute " + prose.Itoa(c.Attribute) },
+		func(c *analysis.D10Cell) string { return "against " + tidy.OptionalInt(c.Against) })
 }
 
 func d10Setting(cells []*analysis.D10Cell) string {
 	a, parts := cells[0].Action, []string{}
 	for _, trait := range d10Traits[1:] {
-		if values := distinct(cells, trait.of).keys; len(values) == 1 && values[0] != "" {
+		if values := distinct(cells, trait.of).Keys; len(values) == 1 && values[0] != "" {
 			parts = append(parts, strings.ToLower(trait.header)+" "+values[0])
 		}
 	}
 	if a.Kind != suspense.Roll {
-		parts = append(parts, fmt.Sprintf("need %d within %s", a.Need, count(int64(a.Rolls), roundWord(a))))
+		parts = append(parts, fmt.Sprintf("need %d within %s", a.Need, prose.Count(int64(a.Rolls), roundWord(a))))
 	}
-	readings := distinct(cells, func(c *analysis.D10Cell) string { return criticalsWords[c.Action.Criticals] }).keys
-	return capital(phrase(append(parts, "criticals: "+strings.Join(readings, " / "))...))
+	readings := distinct(cells, func(c *analysis.D10Cell) string { return criticalsWords[c.Action.Criticals] }).Keys
+	return prose.Capital(prose.Phrase(append(parts, "criticals: "+strings.Join(readings, " / "))...))
 }
 
 func roundWord(a suspense.Action) string {
@@ -101,32 +105,32 @@ func successWord(c *analysis.D10Cell) string {
 }
 
 func d10Reading(cells []*analysis.D10Cell) string {
-	c, chances := cells[0], collect(cells, success)
+	c, chances := cells[0], prose.Collect(cells, success)
 	if len(cells) > 1 {
 		worst, best, titles := slices.Index(chances, slices.Min(chances)), slices.Index(chances, slices.Max(chances)), d10Names(cells)
 		return fmt.Sprintf("The chance %s runs from %s (%s) to %s (%s).", successWord(c),
-			percent(chances[worst]), titles[worst], percent(chances[best]), titles[best])
+			prose.Percent(chances[worst]), titles[worst], prose.Percent(chances[best]), titles[best])
 	}
-	reading := fmt.Sprintf("The chance %s is %s.", successWord(c), percent(success(c)))
+	reading := fmt.Sprintf("The chance %s is %s.", successWord(c), prose.Percent(success(c)))
 	if c.Rolls != nil {
 		reading += fmt.Sprintf(" It takes %s %ss on average, and a critical ends it %s of the time.",
-			amount(c.Rolls.Exact), roundWord(c.Action), percent(criticalBy(c, c.MaxRolls)))
+			prose.Amount(c.Rolls.Exact), roundWord(c.Action), prose.Percent(criticalBy(c, c.MaxRolls)))
 	}
 	return reading
 }
 
 func outcomeTitles(c *analysis.D10Cell) []string {
-	return collect(c.Action.Kind.Outcomes(), func(name string) string { return capital(strings.ReplaceAll(name, "_", " ")) })
+	return prose.Collect(c.Action.Kind.Outcomes(), func(name string) string { return prose.Capital(strings.ReplaceAll(name, "_", " ")) })
 }
 
 func outcomeChances(c *analysis.D10Cell) []float64 {
-	return collect(c.Outcomes, func(e estimate.Entry[estimate.Figure]) float64 { return e.Value.Exact })
+	return prose.Collect(c.Outcomes, func(e estimate.Entry[estimate.Figure]) float64 { return e.Value.Exact })
 }
 
 func barTable(header string, labels []string, chances []float64) render.Table {
 	t := render.Table{Header: []string{header, "Chance", ""}, Words: 1, Bars: true}
 	for i, p := range chances {
-		t.Add(labels[i], percentTo(p, 2), bar(p/slices.Max(chances)))
+		t.Add(labels[i], prose.PercentTo(p, 2), prose.Bar(p/slices.Max(chances)))
 	}
 	return t
 }
@@ -136,7 +140,7 @@ func hundredfold(p float64) float64 { return 100 * p }
 func outcomeSection(c *analysis.D10Cell) render.Section {
 	return render.Section{Heading: "Outcomes", Table: barTable("Outcome", outcomeTitles(c), outcomeChances(c)), Charts: []chart.Chart{{
 		Name: "outcomes", Title: "How the " + c.Kind + " ends", Subtitle: d10Setting([]*analysis.D10Cell{c}), X: "Outcome", Y: "Chance (%)",
-		Body: chart.Bars{Labels: outcomeTitles(c), Series: []chart.Series{{Name: "Chance", Values: collect(outcomeChances(c), hundredfold)}}},
+		Body: chart.Bars{Labels: outcomeTitles(c), Series: []chart.Series{{Name: "Chance", Values: prose.Collect(outcomeChances(c), hundredfold)}}},
 	}}}
 }
 
@@ -163,33 +167,35 @@ func keyedTable(cells []*analysis.D10Cell, headers []string, values func(*analys
 
 func d10Comparison(cells []*analysis.D10Cell) render.Section {
 	s := render.Section{Heading: "Outcomes", Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *analysis.D10Cell) []string {
-		return collect(outcomeChances(c), func(p float64) string { return percentTo(p, 2) })
+		return prose.Collect(outcomeChances(c), func(p float64) string { return prose.PercentTo(p, 2) })
 	})}
 	title := "The chance " + successWord(cells[0])
 	c := chart.Chart{Name: "success", Title: title, Subtitle: d10Setting(cells), X: "Attribute", Y: "Chance (%)"}
 	attributes, opponents := distinct(cells, d10Traits[1].of), distinct(cells, d10Traits[2].of)
-	percents := func(cells []*analysis.D10Cell) []float64 { return collect(collect(cells, success), hundredfold) }
+	percents := func(cells []*analysis.D10Cell) []float64 {
+		return prose.Collect(prose.Collect(cells, success), hundredfold)
+	}
 	switch readings := distinct(cells, d10Traits[0].of); {
-	case len(opponents.keys) > 1:
-		for _, reading := range readings.keys {
-			heat, rows := chart.HeatMap{Columns: opponents.keys, Unit: "Chance (%)", Highest: 100}, distinct(readings.values[reading], d10Traits[1].of)
-			for _, attribute := range rows.keys {
-				values := percents(rows.values[attribute])
+	case len(opponents.Keys) > 1:
+		for _, reading := range readings.Keys {
+			heat, rows := chart.HeatMap{Columns: opponents.Keys, Unit: "Chance (%)", Highest: 100}, distinct(readings.Values[reading], d10Traits[1].of)
+			for _, attribute := range rows.Keys {
+				values := percents(rows.Values[attribute])
 				heat.Rows, heat.Values = append(heat.Rows, attribute), append(heat.Values, values)
-				heat.Texts = append(heat.Texts, collect(values, func(x float64) string { return percentNumber(x, 1) }))
+				heat.Texts = append(heat.Texts, prose.Collect(values, func(x float64) string { return prose.PercentNumber(x, 1) }))
 			}
 			s.Charts = append(s.Charts, chart.Chart{
-				Name: "success " + reading, Title: title, Subtitle: d10Setting(readings.values[reading]),
+				Name: "success " + reading, Title: title, Subtitle: d10Setting(readings.Values[reading]),
 				X: "Opponent's attribute", Y: "Attribute", Body: heat,
 			})
 		}
-	case len(attributes.keys) > 1:
-		x := collect(readings.values[readings.keys[0]], func(c *analysis.D10Cell) float64 { return float64(c.Attribute) })
-		s.Charts = withCurves(c, x, collect(readings.keys, func(reading string) chart.Series {
-			return chart.Series{Name: reading, Values: percents(readings.values[reading])}
+	case len(attributes.Keys) > 1:
+		x := prose.Collect(readings.Values[readings.Keys[0]], func(c *analysis.D10Cell) float64 { return float64(c.Attribute) })
+		s.Charts = plots.WithCurves(c, x, prose.Collect(readings.Keys, func(reading string) chart.Series {
+			return chart.Series{Name: reading, Values: percents(readings.Values[reading])}
 		}))
 	default:
-		c.X, c.Body = "Reading of criticals", chart.Bars{Labels: readings.keys, Series: []chart.Series{{Name: "Chance", Values: percents(cells)}}}
+		c.X, c.Body = "Reading of criticals", chart.Bars{Labels: readings.Keys, Series: []chart.Series{{Name: "Chance", Values: percents(cells)}}}
 		s.Charts = []chart.Chart{c}
 	}
 	return s
@@ -198,26 +204,26 @@ func d10Comparison(cells []*analysis.D10Cell) render.Section {
 // namesApart names each of some things by the traits in which they are not all alike.
 func namesApart[T *analysis.D10Cell](all []T, traits ...func(T) string) []string {
 	traits = slices.DeleteFunc(slices.Clone(traits), func(trait func(T) string) bool {
-		return len(slices.Compact(collect(all, trait))) == 1
+		return len(slices.Compact(prose.Collect(all, trait))) == 1
 	})
-	return collect(all, func(one T) string {
-		return phrase(collect(traits, func(trait func(T) string) string { return trait(one) })...)
+	return prose.Collect(all, func(one T) string {
+		return prose.Phrase(prose.Collect(traits, func(trait func(T) string) string { return trait(one) })...)
 	})
 }
 
 func d10Records(r analysis.D10Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := newLedger(emit, r.Sampling, nil, "kind", "criticals", "attribute", "against", "need", "most_rolls")
+		all := tidy.NewLedger(emit, r.Sampling, nil, "kind", "criticals", "attribute", "against", "need", "most_rolls")
 		for _, c := range r.All() {
-			l := all.under(c.Kind, c.Criticals, itoa(c.Attribute), optionalInt(c.Against))
+			l := all.Under(c.Kind, c.Criticals, prose.Itoa(c.Attribute), tidy.OptionalInt(c.Against))
 			if c.Rolls == nil {
-				l.under("", "").named("outcomes", c.Outcomes)
+				l.Under("", "").Named("outcomes", c.Outcomes)
 				continue
 			}
-			l = l.under(itoa(c.Need), itoa(c.MaxRolls))
-			l.named("outcomes", c.Outcomes)
-			l.figure("rolls", *c.Rolls)
-			l.numbered("lengths", c.Lengths)
+			l = l.Under(prose.Itoa(c.Need), prose.Itoa(c.MaxRolls))
+			l.Named("outcomes", c.Outcomes)
+			l.Figure("rolls", *c.Rolls)
+			l.Numbered("lengths", c.Lengths)
 		}
 	}
 }

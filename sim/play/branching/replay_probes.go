@@ -1,9 +1,10 @@
-package play
+package branching
 
 import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/combat"
 	"github.com/fateroll/fateroll/sim/lanes"
+	"github.com/fateroll/fateroll/sim/play/piece"
 )
 
 // A replay reads one lane's registers and probes, and hands what it finds to its log.
@@ -20,7 +21,7 @@ type testProbes struct {
 	rolls                             lanes.Probe[bool]
 	ours, theirs, eml, fateDie, again lanes.Probe[int]
 	seen                              lanes.Probe[harn.Situation]
-	call                              lanes.Probe[call]
+	call                              lanes.Probe[piece.Call]
 	fate                              lanes.Probe[harn.FateDice]
 	result                            lanes.Probe[takerResult]
 }
@@ -31,12 +32,12 @@ type giftProbes struct {
 	omenDice, pointDice []lanes.Probe[int]
 }
 
-func (s *adventureScript) watchGift(g gift, given lanes.Var[bool]) giftProbes {
-	p := giftProbes{given: watch(s, given), boon: watch(s, g.boon)}
-	for _, die := range g.omenDice {
+func (s *adventureScript) watchGift(g piece.Gift, given lanes.Var[bool]) giftProbes {
+	p := giftProbes{given: watch(s, given), boon: watch(s, g.Boon)}
+	for _, die := range g.OmenDice {
 		p.omenDice = append(p.omenDice, watch(s, die))
 	}
-	for _, die := range g.pointDice {
+	for _, die := range g.PointDice {
 		p.pointDice = append(p.pointDice, watch(s, die))
 	}
 	return p
@@ -59,8 +60,8 @@ func (r *adventureRun) markValue(mark int) int {
 
 func (r *adventureRun) holding(seat int) harn.Holding {
 	m := &r.members[seat]
-	h := harn.Holding{Points: r.value(m.points), Shared: r.value(m.shared), Bonus: harn.RuneBonuses[r.value(m.bonus)]}
-	for i, pool := range m.pools {
+	h := harn.Holding{Points: r.value(m.Points), Shared: r.value(m.Shared), Bonus: harn.RuneBonuses[r.value(m.Bonus)]}
+	for i, pool := range m.Pools {
 		h.Pools[i] = uint8(r.value(pool))
 	}
 	return h
@@ -99,8 +100,8 @@ func (r *adventureRun) tellDecision(t *testTaker, withRoll bool, before harn.Hol
 	r.within(func() {
 		if charge.Rolled {
 			r.log.Fate(r.Party[t.seat].Name, harn.FateCall{
-				Test: &t.Test, Bonus: before.Bonus, Die: p.fateDie.In(m, r.lane), Again: p.again.In(m, r.lane), Dice: fate, Choice: c.choice,
-				From: c.situation.Own, To: t.Test.Turn(c.situation, c.choice, fate).Final.Level, Spent: change.Spent, Left: change.Points,
+				Test: &t.Test, Bonus: before.Bonus, Die: p.fateDie.In(m, r.lane), Again: p.again.In(m, r.lane), Dice: fate, Choice: c.Choice,
+				From: c.Situation.Own, To: t.Test.Turn(c.Situation, c.Choice, fate).Final.Level, Spent: change.Spent, Left: change.Points,
 			})
 		}
 		if charge.Earns {

@@ -1,4 +1,4 @@
-package report
+package d10
 
 import (
 	"cmp"
@@ -7,11 +7,13 @@ import (
 	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/plots"
+	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 )
 
 func lengthChances(c *analysis.D10Cell) []float64 {
-	return collect(c.Lengths, func(f estimate.Figure) float64 { return f.Exact })
+	return prose.Collect(c.Lengths, func(f estimate.Figure) float64 { return f.Exact })
 }
 
 func criticalBy(c *analysis.D10Cell, rounds int) float64 {
@@ -29,18 +31,18 @@ func endedBy(c *analysis.D10Cell, share float64) int {
 }
 
 func lengthSection(cells []*analysis.D10Cell) render.Section {
-	rounds := capital(roundWord(cells[0].Action)) + "s"
+	rounds := prose.Capital(roundWord(cells[0].Action)) + "s"
 	c := chart.Chart{Name: "length", Title: "How long the " + cells[0].Kind + " lasts", Subtitle: d10Setting(cells), X: rounds + " made", Y: "Chance (%)"}
 	s := render.Section{Heading: "Length"}
 	if len(cells) == 1 {
-		all := bins(lengthChances(cells[0]), 20)
-		s.Table = barTable(rounds, collect(all, func(b bin) string { return b.label }), collect(all, func(b bin) float64 { return b.chance }))
-		c.Y, c.Body = exactly, histogram(lengthChances(cells[0]))
+		all := plots.Bins(lengthChances(cells[0]), 20)
+		s.Table = barTable(rounds, prose.Collect(all, func(b plots.Bin) string { return b.Label }), prose.Collect(all, func(b plots.Bin) float64 { return b.Chance }))
+		c.Y, c.Body = plots.Exactly, plots.Histogram(lengthChances(cells[0]))
 		s.Charts = []chart.Chart{c}
 		return s
 	}
 	s.Table = keyedTable(cells, []string{"Mean " + roundWord(cells[0].Action) + "s", "10% end by", "Half end by", "90% end by"}, func(c *analysis.D10Cell) []string {
-		return []string{amount(c.Rolls.Exact), itoa(endedBy(c, 0.1)), itoa(endedBy(c, 0.5)), itoa(endedBy(c, 0.9))}
+		return []string{prose.Amount(c.Rolls.Exact), prose.Itoa(endedBy(c, 0.1)), prose.Itoa(endedBy(c, 0.5)), prose.Itoa(endedBy(c, 0.9))}
 	})
 	s.Charts = curvesByLength(c, cells, func(c *analysis.D10Cell, length int) float64 {
 		if length >= len(c.Lengths) {
@@ -53,7 +55,7 @@ func lengthSection(cells []*analysis.D10Cell) render.Section {
 
 // longest is the length past which next to nothing happens in any cell.
 func longest(cells []*analysis.D10Cell) int {
-	return slices.Max(collect(cells, func(c *analysis.D10Cell) int { return endedBy(c, 0.9999) }))
+	return slices.Max(prose.Collect(cells, func(c *analysis.D10Cell) int { return endedBy(c, 0.9999) }))
 }
 
 // curvesByLength draws a chance against the length, unless there are too many cells to tell apart.
@@ -61,13 +63,13 @@ func curvesByLength(c chart.Chart, cells []*analysis.D10Cell, of func(*analysis.
 	if len(cells) > 3*chart.MaxSeries {
 		return nil
 	}
-	lengths := sequence(longest(cells) + 1)[1:]
+	lengths := prose.Sequence(longest(cells) + 1)[1:]
 	var series []chart.Series
 	for i, name := range d10Names(cells) {
-		values := collect(lengths, func(n int) float64 { return 100 * of(cells[i], n) })
+		values := prose.Collect(lengths, func(n int) float64 { return 100 * of(cells[i], n) })
 		series = append(series, chart.Series{Name: cmp.Or(name, cells[i].Criticals), Values: values})
 	}
-	return withCurves(c, collect(lengths, func(n int) float64 { return float64(n) }), series)
+	return plots.WithCurves(c, prose.Collect(lengths, func(n int) float64 { return float64(n) }), series)
 }
 
 func criticalSection(cells []*analysis.D10Cell) render.Section {
@@ -77,12 +79,12 @@ func criticalSection(cells []*analysis.D10Cell) render.Section {
 	rounds := roundWord(first.Action) + "s"
 	return render.Section{
 		Heading: "The chance that a critical ends it, by the " + rounds + " allowed",
-		Table: keyedTable(cells, collect(lengths, itoa), func(c *analysis.D10Cell) []string {
-			return collect(lengths, func(n int) string { return percent(criticalBy(c, n)) })
+		Table: keyedTable(cells, prose.Collect(lengths, prose.Itoa), func(c *analysis.D10Cell) []string {
+			return prose.Collect(lengths, func(n int) string { return prose.Percent(criticalBy(c, n)) })
 		}),
 		Charts: curvesByLength(chart.Chart{
 			Name: "criticals", Title: "The chance that a critical ends the " + first.Kind, Subtitle: d10Setting(cells),
-			X: capital(rounds) + " allowed", Y: "Chance (%)",
+			X: prose.Capital(rounds) + " allowed", Y: "Chance (%)",
 		}, cells, criticalBy),
 	}
 }

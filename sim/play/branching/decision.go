@@ -1,4 +1,4 @@
-package play
+package branching
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/play/piece"
 )
 
 // A takerResult is all that is kept of a taker's test. The zero takerResult is of one who did not take it.
@@ -19,30 +20,32 @@ type takerResult struct {
 
 // decide plays any Fate Roll, where the taker may make one, and counts their result.
 func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[harn.Situation], may lanes.Var[bool]) {
-	h, test := t.members[taker.seat].holder, taker.Test
-	held := h.readStock(b, &taker.Action)
-	decision, fate := lanes.Map(seen, func(s harn.Situation) call { return call{situation: s} }), lanes.Constant(b, harn.FateDice{})
+	h, test := t.members[taker.seat].Holder, taker.Test
+	held := h.ReadStock(b, &taker.Action)
+	decision, fate := lanes.Map(seen, func(s harn.Situation) piece.Call { return piece.Call{Situation: s} }), lanes.Constant(b, harn.FateDice{})
 	die, second := lanes.Constant(b, 0), lanes.Constant(b, 0)
 	if test.Bar == harn.NotBarred {
 		// Only a long shot's EML bears on the choice.
 		eml := lanes.Map(taker.readEML(b), func(eml int) int { return min(eml, harn.LowestEML+1) })
-		intent := lanes.Map2(eml, seen, func(eml int, s harn.Situation) call { return call{situation: s, choice: taker.Choose(eml, s)} })
-		decision = lanes.Map2(both(may, t.willing(b, taker, held)), intent, func(willing bool, c call) call {
-			c.choice *= harn.Choice(harn.OneIf(willing))
+		intent := lanes.Map2(eml, seen, func(eml int, s harn.Situation) piece.Call {
+			return piece.Call{Situation: s, Choice: taker.Choose(eml, s)}
+		})
+		decision = lanes.Map2(both(may, t.willing(b, taker, held)), intent, func(willing bool, c piece.Call) piece.Call {
+			c.Choice *= harn.Choice(harn.OneIf(willing))
 			return c
 		})
 		again := lanes.Constant(b, harn.CF)
-		if die = rollD100(b); test.Table.Rerolls() {
-			second = rollDie(b, harn.D100)
+		if die = piece.RollD100(b); test.Table.Rerolls() {
+			second = piece.RollDie(b, harn.D100)
 			again = taker.grade(b, second)
 		}
-		fate = readFate(test, h.readBonus(b), die, again)
+		fate = piece.ReadFate(test, h.ReadBonus(b), die, again)
 	}
-	played := guarded(flag(b, taker.takes), lanes.Map2(decision, fate, func(c call, fate harn.FateDice) takerResult {
-		turn := test.Turn(c.situation, c.choice, fate)
+	played := piece.Guarded(flag(b, taker.takes), lanes.Map2(decision, fate, func(c piece.Call, fate harn.FateDice) takerResult {
+		turn := test.Turn(c.Situation, c.Choice, fate)
 		return takerResult{turn.Plain.Won && t.staged, turn.Final.Won, !turn.Final.Won, t.extremeOf(turn.Final.Level), taker.Charge(turn.Effect, turn.Final.Level)}
 	}))
-	settle(b, h, &taker.paid, &taker.Action, held, played, func(u takerResult) harn.Charge { return u.charge })
+	piece.Settle(b, h, &taker.paid, &taker.Action, held, played, func(u takerResult) harn.Charge { return u.charge })
 	lanes.Add(t.register(t.counters.Characters[taker.seat].Of[metric.Wins]), played, func(u takerResult) int { return harn.OneIf(u.won) })
 	lanes.Add(t.lacking, played, func(u takerResult) int { return harn.OneIf(u.wonPlain) - harn.OneIf(u.won) })
 	for extreme, register := range t.extremes {
@@ -57,13 +60,13 @@ func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[ha
 }
 
 // willing says whether the taker holds more usable points than they keep back.
-func (t *groupTest) willing(b *lanes.Builder, taker *testTaker, held lanes.Var[stock]) lanes.Var[bool] {
+func (t *groupTest) willing(b *lanes.Builder, taker *testTaker, held lanes.Var[piece.Stock]) lanes.Var[bool] {
 	keep := t.step.KeepBack[taker.seat]
 	if keep == 0 {
-		return lanes.Map(held, func(s stock) bool { return s.usable })
+		return lanes.Map(held, func(s piece.Stock) bool { return s.Usable })
 	}
 	view := func(h harn.Holding) harn.Holding { return harn.Funding{Pools: taker.Pools}.Simplest(h, keep+1) }
-	return readStores(b, t.members[taker.seat].holder, view, func(h harn.Holding) bool { return h.Affords(taker.Pools, keep) })
+	return piece.ReadStores(b, t.members[taker.seat].Holder, view, func(h harn.Holding) bool { return h.Affords(taker.Pools, keep) })
 }
 
 // picksResults reports whether any of some steps, or of those within them, is for winners or losers.
