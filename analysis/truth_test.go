@@ -147,8 +147,12 @@ func TestABetterPhysicianNeverKillsMore(t *testing.T) {
 
 func TestAHealerIsSuggestedOnlyWhereOneIsLacking(t *testing.T) {
 	const file = "characters: [{aura: 9}]\nsteps: [{hurt: d10+3p, physician: 40}]"
-	o, tended := outcomeOf(t, 20_000, fixture.Scenario(t, file)), outcomeOf(t, 20_000, fixture.Scenario(t, file+"\nphysician: 60"))
-	if o.Physician == nil || tended.Physician != nil || math.Abs(o.WithFate.AnyoneDied.Estimate+o.Physician.AnyoneDied.Estimate-tended.WithFate.AnyoneDied.Estimate) > 1e-9 {
+	o := outcomeOf(t, 20_000, fixture.Scenario(t, file))
+	if o.Physician == nil {
+		t.Fatal("no healer is suggested")
+	}
+	alone, tended := outcomeOf(t, o.Physician.Trials, fixture.Scenario(t, file)), outcomeOf(t, o.Physician.Trials, fixture.Scenario(t, file+"\nphysician: 60"))
+	if tended.Physician != nil || math.Abs(alone.WithFate.AnyoneDied.Estimate+o.Physician.AnyoneDied.Estimate-tended.WithFate.AnyoneDied.Estimate) > 1e-9 {
 		t.Errorf("alone %+v, tended %+v", o.Physician, tended.Physician)
 	}
 }

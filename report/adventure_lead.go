@@ -62,7 +62,7 @@ func (v adventureView) deathLines() []string {
 	}
 	lines := []string{line}
 	if later := with.DiedOnlyLater; later != nil && later.Estimate > 0 {
-		lines = append(lines, fmt.Sprintf("Of that %s, %s comes after the day of the wound: from shock, a grim wound or infection.", prose.Bare(chanceText(with.AnyoneDied)), chanceText(*later)))
+		lines = append(lines, fmt.Sprintf("Of the %s chance of a death, %s comes after the day of the wound: from shock, a grim wound or infection.", prose.Bare(chanceText(with.AnyoneDied)), chanceText(*later)))
 	}
 	if h := v.Physician; h != nil {
 		lines = append(lines, fmt.Sprintf("A physician in town, of ML %d, would change the chance of a death by %s.", h.ML, changeText(metric.AnyoneDied, h.AnyoneDied)))

@@ -20,7 +20,7 @@ import (
 var checkQuestion = Question{
 	Name: "check", Arguments: "SCENARIO...", Short: "Whether a design still meets its expect lines", JUnit: true,
 	Long: "Judges every expect line, and exits with 1 if one fails. A folder stands for the\n" +
-		"files in it that have such a line. With lists, a line must hold for every variant." + aboutScenarios,
+		"files in it that have such a line. With lists, every variant must meet it." + aboutScenarios,
 	Example: `  fateroll check campaign
   fateroll check designs --aura 6,18 --output results.xml
   fateroll check designs --baseline before.json --tolerance 2%`,

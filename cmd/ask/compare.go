@@ -19,7 +19,7 @@ import (
 
 var compareQuestion = Question{
 	Name: "compare", Arguments: "[SCENARIO]", Short: "What a Fate Roll is worth, by Aura, ML and sunsign", Charts: true,
-	Long: "Shows what a Fate Roll is worth in one test or, given a SCENARIO, in all of that.\n" +
+	Long: "Shows what a Fate Roll is worth in one test or, given a SCENARIO, in all of it.\n" +
 		"With no flags it gives three views. With lists, such as 8,12,16 or 8..18 or\n30..90:10, every combination is a cell." + aboutScenarios,
 	Example: `  fateroll compare
   fateroll compare --rules preview,published
