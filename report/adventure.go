@@ -63,7 +63,7 @@ func (v adventureView) pairChart(name, title, x string, labels []string, with, w
 		}
 		charts = append(charts, chart.Chart{Name: name, Title: title, Subtitle: v.subtitle, X: x, Body: chart.Bars{
 			Labels: prose.Collect(some, func(i int) string { return render.Printable(labels[i]) }), Sideways: true,
-			Series: []chart.Series{{Name: withoutFate, Values: percents(without)}, {Name: withFate, Values: percents(with)}},
+			Series: []chart.Series{{Name: withFate, Values: percents(with)}, {Name: withoutFate, Values: percents(without)}},
 		}})
 	}
 	return charts

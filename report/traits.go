@@ -95,7 +95,7 @@ func VariantNames(all []analysis.Conditions) []string {
 func setting(all []analysis.Conditions, unsaid ...axis) string {
 	listed := func(prefix string, t trait) string {
 		labels := slices.DeleteFunc(axisOf(t, all).labels, func(label string) bool { return label == "" })
-		if len(labels) == 0 || slices.ContainsFunc(unsaid, func(a axis) bool { return a.name == t.name && a.title == t.title }) {
+		if len(labels) == 0 || slices.ContainsFunc(unsaid, func(a axis) bool { return a.name == t.name && strings.HasSuffix(a.title, t.title) }) {
 			return ""
 		}
 		const most = 8

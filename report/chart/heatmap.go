@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/palette"
@@ -90,7 +91,9 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		m.Underflow, m.Overflow = colours.Colors()[0], colours.Colors()[shades]
 		return m
 	}
-	barRoom := vg.Inch
+	// A unit of several lines stands further out.
+	unit := fitted(h.Unit, on.Size().Y)
+	barRoom := vg.Inch + vg.Length(strings.Count(unit, "\n"))*vg.Inch/4
 	if on.Size().X < 4*vg.Inch && len(h.Columns) <= 10 {
 		// In a narrow map, the cells need the room more than a colour bar does.
 		barRoom, p.X.Label.Text = 0, p.X.Label.Text+"\n"+fitted("In the cells: "+h.Unit, on.Size().X)
@@ -112,7 +115,7 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	for r := shades; r >= 0; r-- {
 		scale.values = append(scale.values, []float64{scale.y(r)})
 	}
-	bar := newPlot("", fitted(h.Unit, on.Size().Y))
+	bar := newPlot("", unit)
 	bar.Add(paint(scale))
 	bar.HideX()
 	bar.X.Padding, bar.Y.Padding, bar.Y.Width, bar.Y.Tick.Marker = 0, 0, 0, roundTicks{}

@@ -67,7 +67,7 @@ func (s *Sheet) takeWeapon(a armoury) (ml int) {
 		return 0
 	}
 	worth := func(w held[arms.Weapon]) float64 {
-		return float64(w.ml) + 5*(w.gear.Impact.Mean()+float64(w.gear.Reach))
+		return float64(w.ml) + float64(5*(w.gear.Impact.Mean()+float64(w.gear.Reach)))
 	}
 	slices.SortStableFunc(a.weapons, func(a, b held[arms.Weapon]) int { return cmp.Compare(worth(b), worth(a)) })
 	var others []string

@@ -72,7 +72,7 @@ func (i *Impact) UnmarshalText(text []byte) (err error) {
 }
 
 // Mean is the mean of the dice.
-func (i Impact) Mean() float64 { return float64(i.Dice*(i.Sides+1)+2*i.Plus) / 2 }
+func (i Impact) Mean() float64 { return float64(float64(i.Dice*(i.Sides+1)+2*i.Plus) / 2) }
 
 // PerStar is what each star past the first adds to a blow, unless its weapon says otherwise.
 func (a Aspect) PerStar() int { return [Aspects]int{Blunt: 3, Edge: 5, Point: 4}[a] }
