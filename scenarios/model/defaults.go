@@ -129,8 +129,12 @@ func (s *Scenario) Uses(c Character) (all []Use) {
 // Of the latter, any that the game does not know come first.
 func (s *Scenario) Gaps(c Character) (lacking []Use, unused []string) {
 	idle := maps.Clone(c.Skills)
+	// Only the best healer tends wounds, so one in the party is enough.
+	physician := harn.SkillOf(combat.Physician.String())
+	tended := slices.ContainsFunc(s.Characters, func(other Character) bool { return other.Skills[physician].ML > 0 }) &&
+		!slices.ContainsFunc(s.AllSteps(), func(step *Step) bool { return step.Skill == physician })
 	for _, u := range s.Uses(c) {
-		if delete(idle, u.Skill); !u.Listed {
+		if delete(idle, u.Skill); !u.Listed && (u.Skill != physician || !tended) {
 			lacking = append(lacking, u)
 		}
 	}

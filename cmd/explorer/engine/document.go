@@ -60,8 +60,8 @@ func (r Request) replyWith(ctx context.Context, d *render.Document) (reply Reply
 	case analysis.RunResult:
 		reply.Gist = report.Gist(result)
 	case worth.Improvements:
-		for _, who := range result.Scenario.Cast() {
-			for _, c := range report.Shortlist(result, who.Name) {
+		for _, c := range result.Changes {
+			if slices.Contains(report.Shortlist(result, c.Who), c) {
 				reply.Offers = append(reply.Offers, Offer{report.ChangeWords(result, c), c.Kind == worth.Skill, c.Edits})
 			}
 		}

@@ -190,7 +190,11 @@ func (s *adventureScript) compileMark(step *adventure.Step, g guards) action {
 	m := s.marks[step.Mark]
 	routine := s.program.Build(func(b *lanes.Builder) {
 		change := lanes.Map(m.read(b), func(value int) int { return adventure.AddToMark(value, step.By) - value })
-		lanes.Add(m.register, piece.Guarded(flag(b, g.own()), change), piece.Identity)
+		if steady := change.Values(); len(steady) == 1 { // It cannot reach the limit.
+			lanes.Add(m.register, flag(b, g.own()), func(plays bool) int { return steady[0] * harn.OneIf(plays) })
+		} else {
+			lanes.Add(m.register, piece.Guarded(flag(b, g.own()), change), piece.Identity)
+		}
 	})
 	return func(r *adventureRun, _ dice.Key) {
 		if r.Run(routine); r.log != nil {

@@ -19,7 +19,7 @@ type groupTest struct {
 	step   *adventure.Step
 	cast   cast
 	staged bool
-	// lacking is the winners still needed, plus surplus so that it stays above 0.
+	// lacking is the winners still needed, plus the surplus so that it stays above 0.
 	lacking lanes.Register
 	// trying is 1 while the need is unmet, and opponent holds a die that faces everyone.
 	trying, opponent lanes.Register
@@ -28,9 +28,11 @@ type groupTest struct {
 	extremes map[int8]lanes.Register
 }
 
-const surplus = adventure.MaxParty
+// surplus is the most winners there could be.
+func (t *groupTest) surplus() int { return len(t.cast.seats) }
 
 func (t *groupTest) met(b *lanes.Builder) lanes.Var[bool] {
+	surplus := t.surplus()
 	return lanes.Map(lanes.Read(b, t.lacking, 2*surplus+1), func(n int) bool { return n <= surplus })
 }
 
@@ -58,6 +60,7 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 		taker := t.compileTaker(seat)
 		takers, outcome.won[seat], outcome.lost[seat] = append(takers, taker), taker.won, taker.lost
 	}
+	surplus := t.surplus()
 	need := func(takers int) int { return surplus + min(step.Needs.Of(takers), surplus+1) }
 	won, lost := s.borrow(), s.borrow()
 	begin := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.lacking, lanes.Read(b, t.lacking, surplus), need) })

@@ -26,6 +26,7 @@ const bothEditions = "preview,published";
 
 /** An adventure has no score, and no exact best play. */
 const idleInAdventure = ["policy:optimal", "stakes", "scoring"];
+const idleWithoutWounds = ["healing", "physician", "downtime"];
 
 export const aboutSeeds = "Each number gives another playing, and the same number gives the same one.";
 
@@ -188,7 +189,13 @@ export function Scenario(page: PageProps): VNode {
           <Sliders />
         </SheetForm>
       </Fields>
-      <FormOrText work={page.scenario} views={views} id="scenario" label="The scenario, as text" idle={outline?.adventure ? idleInAdventure : []}>
+      <FormOrText
+        work={page.scenario}
+        views={views}
+        id="scenario"
+        label="The scenario, as text"
+        idle={[...(outline?.adventure ? idleInAdventure : []), ...(outline?.wounds ? [] : idleWithoutWounds)]}
+      >
         <Settings />
         <Party />
         <Foes />

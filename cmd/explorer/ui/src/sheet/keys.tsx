@@ -17,7 +17,7 @@ export type Drawn = Record<string, ((path: Path, field: Field) => VNode) | null>
 /** The main keys of a table, then the rest folded away. */
 export function Keys({ path, table, drawn = {} }: { path: Path; table: string; drawn?: Drawn }): VNode {
   const { sheet, idle } = useEditing();
-  const isGiven = ({ key }: Field): boolean => sheet.has([...path, key]);
+  const isGiven = ({ key }: Field): boolean => key !== "expect" && sheet.has([...path, key]);
   const shown = fieldsOf(table).filter(({ key }) => drawn[key] !== null && !idle.includes(key));
   const draw = (field: Field): VNode => (
     <Fragment key={field.key}>{drawn[field.key]?.([...path, field.key], field) ?? <Value path={[...path, field.key]} field={field} />}</Fragment>

@@ -15,20 +15,25 @@ function apply(sheet: Sheet, { skill, edits }: Offer): void {
   }
 }
 
-/** A button for each change that would help. */
+const shownAtFirst = 3;
+
+/** A button for each change that would help, the best first. */
 export function Offers({ report, work }: { report: Report; work: Work }): VNode | null {
-  const offers = work.sheet && report.reply?.offers;
+  const offers = (work.sheet && report.reply?.offers)?.map((offer) => (
+    <p key={offer.words}>
+      <Button label={`Apply ${offer.words}`} act={report.busy ? undefined : () => work.change((sheet) => apply(sheet, offer))}>
+        Apply
+      </Button>
+      {offer.words}
+    </p>
+  ));
   return !offers ? null : (
-    <details class="more offers" open>
-      <summary>Make a change (Undo takes it back)</summary>
-      {offers.map((offer) => (
-        <p key={offer.words}>
-          <Button label={`Apply ${offer.words}`} act={report.busy ? undefined : () => work.change((sheet) => apply(sheet, offer))}>
-            Apply
-          </Button>
-          {offer.words}
-        </p>
-      ))}
-    </details>
+    <div class="offers">
+      {offers.slice(0, shownAtFirst)}
+      <details class="more" hidden={offers.length <= shownAtFirst}>
+        <summary>Other changes to apply</summary>
+        {offers.slice(shownAtFirst)}
+      </details>
+    </div>
   );
 }
