@@ -44,7 +44,11 @@ func fileTraits(first analysis.Conditions) (all []trait) {
 		all = append(all, trait{name: v.Name, title: v.Name, prefix: v.Name + " ", of: func(c analysis.Conditions) string { return tidy.PlainNumber(c.Values[i].Value) }})
 	}
 	for i, e := range first.Scenario.Edits {
-		all = append(all, trait{name: e.Path(), title: strings.TrimSuffix(e.Path()+" "+e.Change, " ="), prefix: e.Path() + e.Change, of: func(c analysis.Conditions) string { return c.Scenario.Edits[i].Value }})
+		shown := e.Path()
+		if steps := first.Scenario.AllSteps(); len(steps) == 1 { // A lone step needs no naming.
+			shown = strings.TrimPrefix(shown, steps[0].Label+".")
+		}
+		all = append(all, trait{name: e.Path(), title: strings.TrimSuffix(shown+" "+e.Change, " ="), prefix: shown + e.Change, of: func(c analysis.Conditions) string { return c.Scenario.Edits[i].Value }})
 	}
 	return all
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/url"
 	"regexp"
@@ -232,7 +233,9 @@ func theTableFollowsTheCommandsPlan(t tab) {
 	t.sees("Tap the result.")
 	t.presses("Tam")
 	t.holds("what is still tapped", `[...document.querySelectorAll(":checked")].map((e) => e.labels?.[0].innerText.trim()).filter(Boolean)`, "Tam,Fight: Reeve,Shock, after a blow,No,No,2")
-	t.holds("the plans kept", `JSON.parse(localStorage["fateroll plans"]).map(({reply}) => reply.reduced ?? "in full")`, "in full")
+	var command struct{ Trials json.Number }
+	decode(t.T, []byte(fateroll(t.T, watch, "advise", "-", "--format", "json")), &command)
+	t.holds("the trials of the plans kept", `JSON.parse(localStorage["fateroll plans"]).map(({reply}) => reply.reduced ?? 1e6)`, command.Trials.String())
 }
 
 func aChangeIsApplied(t tab) {

@@ -215,6 +215,7 @@ steps:
 	t.types("Stealth", "80")
 	t.picks("Add a step", "fight")
 	t.presses("Add")
+	t.focuses("Add foes")
 	t.types("Bandit", "1")
 	t.eval(`document.querySelector("[data-branch=on_fail] select").id = "lost"`)
 	t.picks("lost", "end")

@@ -38,10 +38,10 @@ export function Cards({ path, title, movable, adder, children }: CardsProps): VN
   const ids = useIdentities(items.map((item) => JSON.stringify(sheet.plain(item))));
   const box = useRef<HTMLDivElement>(null);
   const [additions, setAdditions] = useState(0);
-  useEffect(() => {
-    const summary = additions > 0 ? box.current?.querySelector<HTMLElement>(":scope > .card:last-of-type > summary") : null;
-    summary?.click();
-    summary?.focus();
+  useLayoutEffect(() => {
+    const card = additions > 0 ? box.current?.querySelector<HTMLDetailsElement>(":scope > .card:last-of-type") : null;
+    if (card) card.open = true;
+    card?.querySelector("summary")?.focus();
   }, [additions]);
   function add(item: Plain): void {
     change((sheet) => sheet.append(path, item));
