@@ -23,15 +23,15 @@ type report struct {
 		Steps     [1]struct{ Won estimate.Simulated }
 	} `json:"with_fate"`
 	Characters [1]struct{ Wins estimate.Simulated }
-	Cells []struct {
-		Value estimate.Simulated
-		WithFate fortunes `json:"with_fate"`
+	Cells      []struct {
+		Value       estimate.Simulated
+		WithFate    fortunes `json:"with_fate"`
 		WithoutFate fortunes `json:"without_fate"`
 	}
 }
 
 type fortunes struct {
-	Goal estimate.Simulated
+	Goal       estimate.Simulated
 	AnyoneDied estimate.Simulated `json:"anyone_died"`
 }
 
@@ -63,7 +63,7 @@ func (a answer) check(got float64, trials int64) error {
 var (
 	test, session, prowl = answer{0.8638, 0.35, 0}, answer{32.273463, 3.2, 0}, answer{0.8880281, 0.32, 0}
 	duel, skirmish       = answer{0.7026, 0.46, 0.0003}, answer{0.80964, 0.39, 0.00124}
-	heist, firstCell = answer{0.717, 0.45, 0.001}, answer{0.558, 0.5, 0.004}
+	heist, firstCell     = answer{0.717, 0.45, 0.001}, answer{0.558, 0.5, 0.004}
 )
 
 func fightWon(r report) estimate.Simulated { return r.WithFate.Steps[0].Won }
