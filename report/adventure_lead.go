@@ -89,7 +89,7 @@ func Gist(r analysis.RunResult) string {
 		return ""
 	}
 	with, without := all[0].WithFate, all[0].WithoutFate
-	short := func(f estimate.Figure) string { return prose.Bare(chanceText(f)) }
+	short := func(f estimate.Figure) string { return prose.Percent(f.Estimate) }
 	return fmt.Sprintf("%s %s, a death %s. Without Fate: %s and %s.", prose.Either(len(all[0].Scenario.AllSteps()) == 1, "Win", "Goal"),
 		short(with.Goal), short(with.AnyoneDied), short(without.Goal), short(without.AnyoneDied))
 }

@@ -66,7 +66,7 @@ export function FaultList({ faults, goTo, inFiles }: { faults: Fault[]; inFiles?
             const go = goTo?.(fault);
             const parts = inFiles
               ? [fault.file, fault.line > 0 && `line ${fault.line}`, fault.key]
-              : [fault.file === houseRules && !go && "My house rules", labels[fault.field] ?? fieldOf(fault.key)?.label ?? fault.key];
+              : [fault.file === houseRules && !go && "My house rules", labels[fault.field] ?? (!fault.who && (fieldOf(fault.key)?.label ?? fault.key))];
             const place = parts.filter(Boolean).join(", ");
             return (
               <li key={JSON.stringify(fault)}>
