@@ -87,7 +87,7 @@ func (t tab) until(what string, holds func() bool) {
 func (t tab) sees(text string) {
 	t.Helper()
 	t.until(text, func() bool {
-		return strings.Contains(t.eval(`document.querySelector("[aria-busy=true]") ? "" : document.body.innerText`), text)
+		return strings.Contains(t.eval(`document.querySelector("[aria-busy=true]") ? "" : (document.body?.innerText ?? "")`), text)
 	})
 }
 
@@ -112,6 +112,7 @@ func (t tab) address(page, query string) string {
 func (t tab) open(address string) {
 	t.Helper()
 	t.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+	t.until("the page", func() bool { return t.eval(`location.protocol !== "about:" && document.readyState`) == "complete" })
 }
 
 // afresh opens a page as one who has never been there.

@@ -88,6 +88,7 @@ func aBookmarkSparesOwnWork(t tab) {
 		t.keeps("name: Mine")
 	}
 	t.sees("unofficial")
+	t.until("the party", func() bool { return t.eval(`document.getElementById("who").length`) == "4" })
 	t.eval(`document.querySelector(".form .more:has(#who)").open = true`)
 	t.picks("who", "Tam")
 	t.presses("Odds")
@@ -211,7 +212,9 @@ func everyKeyHasAControl(t tab) {
 	for _, table := range []string{"scenario", "character", "test", "fight"} {
 		for _, f := range format.Listings[table].Fields {
 			if !slices.Contains([]string{"$schema", "version", "values", "scoring", "stakes", "skills", "allies"}, f.Key) && f.Label != "Goal" {
-				t.holds(f.Key, fmt.Sprintf(`document.querySelector(".form").textContent.includes(%q)`, f.Label), "true")
+				t.until(f.Label, func() bool {
+					return t.eval(fmt.Sprintf(`document.querySelector(".form").textContent.includes(%q)`, f.Label)) == "true"
+				})
 			}
 		}
 	}
