@@ -16,9 +16,6 @@ import (
 	"github.com/fateroll/fateroll/sim/play/branching"
 )
 
-// Package experiment plays scenarios on the same dice, and gives figures of
-// each and of the differences between them, with the intervals of paired trials.
-
 // An Experiment collects what is wanted of some scenarios, and then plays them
 // all together. Scenarios that play alike are played once.
 type Experiment struct {

@@ -6,9 +6,6 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// Package worth tells what Fate, and anything else, is worth in a whole scenario:
-// by birth, by budget, and against what a character could buy or learn.
-
 // PlayedFor is the metric that searches and prices go by, unless another is asked for.
 // Deaths alone would reward running away, and the goal alone recklessness.
 func PlayedFor(s *model.Scenario) metric.Metric {

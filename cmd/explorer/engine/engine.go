@@ -65,9 +65,8 @@ type Reply struct {
 	Roll   bool         `json:"roll,omitempty"`
 	Offers []Offer      `json:"offers,omitempty"`
 	Covers []Cover      `json:"covers,omitempty"`
-	// Imported says that Text was made from characters' files, and OnlyFoes that all were beasts or foes.
+	// Imported says that Text was made from characters' files.
 	Imported bool `json:"imported,omitempty"`
-	OnlyFoes bool `json:"onlyFoes,omitempty"`
 }
 
 // An Offer is a change that would help, for a button to apply. Skill says that its edits' keys are skills.

@@ -48,7 +48,7 @@ func open(_ context.Context, env ask.Env, r Request) (Reply, error) {
 			return Reply{}, err
 		}
 	}
-	return Reply{Text: string(party.Scenario()), Reading: party.AllNotes(), Imported: true, OnlyFoes: party.Side(false) == nil}, nil
+	return Reply{Text: string(party.Scenario()), Reading: party.AllNotes(), Imported: true}, nil
 }
 
 func isYAML(file scenarios.File) bool {

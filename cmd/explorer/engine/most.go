@@ -42,7 +42,7 @@ func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 			return true
 		}
 		result, _ := d.Result.(analysis.RunResult)
-		return result.Verdict == nil || !result.Met
+		return missesTargets(result.Outcome)
 	}
 	tooMany := 1
 	for tooMany <= limit && !fails(tooMany) {
@@ -59,13 +59,15 @@ func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 	}
 	result, _ := d.Result.(analysis.RunResult)
 	outcomes := result.Outcomes()
-	met := slices.IndexFunc(outcomes, func(o *analysis.Outcome) bool { return o.Verdict == nil || !o.Met })
+	met := slices.IndexFunc(outcomes, missesTargets)
 	if met < 0 {
 		met = len(outcomes)
 	}
 	d.Reading = slices.Insert(d.Reading, 0, mostWords(foe, from+met-1, limit))
 	return r.replyWith(ctx, d)
 }
+
+func missesTargets(o *analysis.Outcome) bool { return o.Verdict == nil || !o.Met }
 
 func mostWords(foe string, count, limit int) string {
 	switch count {

@@ -58,9 +58,12 @@ func plainly(f fault.Fault) string {
 	})
 }
 
+// labelTables are searched in order, since several tables may have a key.
+var labelTables = slices.Concat([]string{"test", "character", "scenario"}, slices.Sorted(maps.Keys(format.Listings)))
+
 func withLabels(text string) string {
 	return quotedKey.ReplaceAllStringFunc(text, func(quoted string) string {
-		for _, table := range slices.Concat([]string{"test", "character", "scenario"}, slices.Sorted(maps.Keys(format.Listings))) {
+		for _, table := range labelTables {
 			if f, is := format.Listings[table].Find(strings.Trim(quoted, `"`)); is {
 				return "“" + f.Label + "”"
 			}

@@ -129,7 +129,6 @@ export type Reply = {
   offers?: Offer[];
   covers?: Cover[];
   imported?: boolean;
-  onlyFoes?: boolean;
 };
 
 export type Request = {
