@@ -79,27 +79,26 @@ func inTest(step *adventure.Step, seat int, q LiveRoll) (r PlannedRoll, err erro
 
 func inFight(step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, roll FightRoll) (r PlannedRoll, err error) {
 	r.InFight = true
-	use, helps := combat.OnShock, false
+	use, choice := combat.OnShock, harn.Pass
 	switch {
 	case m.Fate == nil:
 		r.Unused = true
 		return r, nil
 	case roll.Shock > 0:
-		helps, r.Spend = m.Fate.AfterBlow(roll.Shock, roll.Grievous, roll.Stunned, q.Result)
+		choice = m.Fate.AfterBlow(roll.Shock, roll.Grievous, roll.Stunned, q.Result)
 	case q.Opponent == nil:
 		return r, errNoOpponent
 	default:
-		advise := func(ahead bool) [2]bool {
-			helps, spend := m.Fate.OnGuard(cmp.Or(roll.Defence, combat.Block), q.Result, *q.Opponent, ahead)
-			return [2]bool{helps, spend}
+		advise := func(ahead bool) harn.Choice {
+			return m.Fate.OnGuard(cmp.Or(roll.Defence, combat.Block), q.Result, *q.Opponent, ahead)
 		}
 		if q.Ahead == nil && advise(true) != advise(false) {
 			return r, errTiebreak
 		}
-		both := advise(*cmp.Or(q.Ahead, new(false)))
-		use, helps, r.Spend, r.Kept = combat.OnDefence, both[0], both[1], step.KeepBack[seat]
+		use, choice, r.Kept = combat.OnDefence, advise(*cmp.Or(q.Ahead, new(false))), step.KeepBack[seat]
 	}
-	r.Wanted = helps && cmp.Or(step.FateOn, &m.FateOn).Has(use)
+	helps := choice != harn.Pass
+	r.Spend, r.Wanted = choice == harn.Spend, helps && cmp.Or(step.FateOn, &m.FateOn).Has(use)
 	r.Unused = helps && !r.Wanted
 	return r, nil
 }

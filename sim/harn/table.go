@@ -26,10 +26,7 @@ const SpentCS = CS + 1
 
 // Row gives the row of a Fate Roll's level.
 func (t *FateTable) Row(choice Choice, fate Level) Row {
-	if fate == CS && choice == Spend {
-		return t[SpentCS]
-	}
-	return t[fate]
+	return t[fate+Level(OneIf(fate == CS)&OneIf(choice == Spend))]
 }
 
 // Rerolls reports whether the test's die may be rolled again.

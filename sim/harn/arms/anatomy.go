@@ -38,6 +38,7 @@ const (
 	NoMishap Mishap = iota
 	Fumble
 	Stumble
+	Mishaps
 )
 
 // A Part is what the game says of a location.

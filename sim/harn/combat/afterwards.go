@@ -13,9 +13,9 @@ func (t *Trial) Afterwards(outsider *Unit) {
 	for _, u := range t.Party {
 		u.state &= out | incapacitated
 		for i := range u.Injuries {
-			if injury := &u.Injuries[i]; injury.Rate == 0 {
+			if injury := &u.Injuries[i]; injury.Rate == 0 && !injury.Felt {
 				injury.Felt = true
-				u.note(*injury)
+				u.note(injury)
 			}
 		}
 	}
@@ -52,7 +52,7 @@ func NewPhysician(ml *int) *Unit {
 	}
 	f := &Fighter{Name: "The physician"}
 	f.MLs[Physician] = *ml
-	return &Unit{Fighter: f, Health: &Health{}, Label: f.Name}
+	return &Unit{Fighter: f, Label: f.Name}
 }
 
 // Unfated is the use of a test on which Fate cannot be called.
@@ -64,7 +64,7 @@ func (t *Trial) BestHealer(use Use, outsider *Unit, able func(*Unit) bool) (best
 	consider := func(u *Unit) {
 		net := u.Net(Physician)
 		skill := harn.D100 * net
-		if t.May(Plea{u, use, Physician, Roll{EML: harn.EML(net), Level: harn.F}}) {
+		if t.May(Plea{u, use, Physician, Roll{Sum: int32(net), Level: harn.F}}) {
 			skill += (harn.D100 - harn.EML(net)) * u.Fate.Tests[Physician].FateChance(u.Holding.Bonus)
 		}
 		if skill > highest {

@@ -8,16 +8,17 @@ type clash uint
 // A level is below levelsInClash even when Fate has raised it.
 const levelsInClash, clashes = 8, 4 * levelsInClash * levelsInClash * 2
 
-func clashOf(attack, guard harn.Level, defence Defence, attackerWinsTie bool) clash {
-	return ((clash(defence)*levelsInClash+clash(attack))*levelsInClash+clash(guard))*2 + clash(harn.OneIf(attackerWinsTie))
+// clashOf makes one. attackerLeads says who wins a dodge's tie.
+func clashOf(attack, guard harn.Level, defence Defence, attackerLeads bool) clash {
+	return ((clash(defence)*levelsInClash+clash(attack))*levelsInClash+clash(guard))*2 + clash(harn.OneIf(attackerLeads))
 }
 
-func (c clash) parts() (attack, guard harn.Level, defence Defence, attackerWinsTie bool) {
-	return harn.Level(c / 2 / levelsInClash % levelsInClash), harn.Level(c / 2 % levelsInClash), Defence(c / 2 / levelsInClash / levelsInClash), c%2 == 1
+func (c clash) parts() (attack, guard harn.Level, defence Defence, attackerLeads bool) {
+	return harn.Level(c / 2 / levelsInClash % levelsInClash), harn.Level(c / 2 % levelsInClash), c.defence(), c%2 == 1
 }
 
 // tabulate lists what a function makes of every clash.
-func tabulate[T result | Uses](of func(clash) T) (table [clashes]T) {
+func tabulate[T result | Uses | harn.Choice](of func(clash) T) (table [clashes]T) {
 	for c := range clash(clashes) {
 		table[c] = of(c)
 	}
@@ -26,23 +27,45 @@ func tabulate[T result | Uses](of func(clash) T) (table [clashes]T) {
 
 // A result is what comes of a clash.
 type result struct {
-	// hit and counter are the stars of a blow that lands: the attacker's, and the defender's.
-	hit, counter uint8
-	// wards says that a block would turn a bite on the biter, and opens that it earns a bonus attack.
-	wards, opens                          bool
-	attackBlunders, guardBlunders, dodged bool
-	// matters says that something happens, whatever the weapons.
-	matters bool
+	// stars are those of a blow that lands.
+	stars uint8
+	effects
 }
 
-var results = tabulate(func(c clash) result {
-	attack, guard, defence, attackerWinsTie := c.parts()
-	stars, counters := harn.Stars(attack, guard, attackerWinsTie), defence == Counterstrike
-	r := result{
-		hit: uint8(max(stars, 0)), counter: uint8(max(-stars, 0) * harn.OneIf(counters)),
-		wards: defence == Block && stars < 0 && guard > attack, opens: stars <= -2 && !counters,
-		attackBlunders: attack == harn.CF, guardBlunders: guard == harn.CF, dodged: defence == Dodge,
+type effects uint8
+
+const (
+	// hits and counters say whose blow lands: the attacker's, or the defender's.
+	hits effects = 1 << iota
+	counters
+	// wards says that a block would turn a bite on the biter.
+	wards
+	attackBlunders
+	guardBlunders
+	// opens earns a bonus attack.
+	opens
+)
+
+func (e effects) has(some effects) bool { return e&some != 0 }
+
+var results = tabulate(func(c clash) (r result) {
+	attack, guard, defence, attackerLeads := c.parts()
+	stars := harn.Stars(attack, guard, defence == Counterstrike || defence == Dodge && attackerLeads)
+	for effect, follows := range map[effects]bool{
+		hits:           stars > 0,
+		counters:       stars < 0 && defence == Counterstrike,
+		wards:          stars < 0 && defence == Block && guard > attack,
+		attackBlunders: attack == harn.CF,
+		guardBlunders:  guard == harn.CF,
+		opens:          stars <= -2 && defence != Counterstrike,
+	} {
+		r.effects |= effect * effects(harn.OneIf(follows))
 	}
-	r.matters = r.hit+r.counter > 0 || r.opens || r.attackBlunders || r.guardBlunders
+	r.stars = uint8(max(stars, -stars))
 	return r
 })
+
+func (c clash) defence() Defence { return Defence(c / 2 / levelsInClash / levelsInClash) }
+
+// led is the clash with another answer to whether the attacker leads.
+func (c clash) led(byAttacker bool) clash { return c&^1 | clash(harn.OneIf(byAttacker)) }

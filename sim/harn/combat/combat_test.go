@@ -47,7 +47,7 @@ type bout struct {
 
 func newBout(a, d *Fighter, distance int) *bout {
 	u := NewUnit(a, "a")
-	u.Health, u.Takes = &Health{}, true
+	u.Takes = true
 	b := &bout{a: u, Fight: NewFight(&Encounter{Foes: []*Fighter{d}, AtOnce: 4, Distance: distance}, &Trial{Party: []*Unit{u}})}
 	b.lineUp()
 	b.d, b.fight, b.round, b.Watch = b.foes.line[0], b.Fight, 1, func(e Event) { b.events = append(b.events, e) }
@@ -69,6 +69,8 @@ func place(name string) arms.Place {
 	return at.On(false)
 }
 
+func (u *Unit) site(name string) *site { return new(u.siteOf(place(name))) }
+
 var (
 	sixties   = map[string]int{"Melee": 60, "Dodge": 60, "Strength": 60, "Shock": 65}
 	swordsman = armed("Broadsword", "Quilted Coat", sixties)
@@ -78,20 +80,20 @@ func TestStarsOfAnExchange(t *testing.T) {
 	for _, c := range []struct {
 		attack, guard int
 		defence       Defence
-		unaware       Sides
+		unaware       state
 		stars         int
-	}{{35, 71, Block, 0, 2}, {36, 51, Block, 0, 0}, {36, 51, Dodge, 0, 0}, {36, 51, Counterstrike, 0, 1}, {36, 0, Block, FoeSide, 3}} {
+	}{{35, 71, Block, 0, 2}, {36, 51, Block, 0, 0}, {36, 51, Dodge, 0, 0}, {36, 51, Counterstrike, 0, 1}, {36, 0, Block, unaware, 3}} {
 		defender := *swordsman
 		defender.Defence = c.defence
 		b := newBout(swordsman, &defender, 0)
-		b.unaware = c.unaware
+		b.d.state |= c.unaware
 		load(&b.Dice, die{100, c.attack}, die{100, c.guard})
-		if b.exchange(b.a, b.d, deliberate, 0); first[Struck](b).Stars != c.stars || c.stars > 0 && first[Struck](b).Who != b.d {
+		if b.attack(b.a, b.d, deliberate, 0); first[Struck](b).Stars != c.stars || c.stars > 0 && first[Struck](b).Who != b.d {
 			t.Errorf("%+v: %+v", c, first[Struck](b))
 		}
 	}
 	s := swordsman.weaponStroke()
-	if more := s.through(&arms.Armour{}, 0, 5, 2) - s.through(&arms.Armour{}, 0, 5, 1); more != 5 {
+	if more := s.through(&site{}, 5, 2) - s.through(&site{}, 5, 1); more != 5 {
 		t.Errorf("a second star adds %d to an edge", more)
 	}
 }
@@ -100,16 +102,16 @@ func TestAimingAtTheTorso(t *testing.T) {
 	aiming := *swordsman
 	aiming.Aim = Aim(slices.Index(AimNames, "torso"))
 	b := newBout(&aiming, swordsman, 0)
-	load(&b.Dice, die{6, 2}, die{20, 13})
-	if b.strike(b.a, b.d, 1); first[Struck](b).Place != place("abdomen") || b.a.strike(b.d) != 50 {
-		t.Errorf("struck %s, at %d", first[Struck](b).Place, b.a.strike(b.d))
+	load(&b.Dice, die{100, 36}, die{100, 71}, die{6, 2}, die{20, 13})
+	if b.attack(b.a, b.d, deliberate, 0); first[Struck](b).Place != place("abdomen") || first[Attacked](b).Roll.EML() != 50 {
+		t.Errorf("%+v", b.events)
 	}
 }
 
 func TestASeriousBlowIncapacitatesAndARerollLeavesAStun(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
 	load(&b.Dice, die{10, 8}, die{10, 0}, die{100, 75})
-	b.blow(b.d, &b.a.stroke, spot{place("abdomen"), true}, 1)
+	b.blow(b.d, &b.a.stroke, b.d.site("abdomen"), 1)
 	if first[Struck](b).Impact != 8 || first[Injured](b).Level != 2 || first[Shocked](b).Harm != Incapacitation {
 		t.Fatalf("%+v", b.events)
 	}
@@ -130,7 +132,7 @@ func TestABlowOnOneWhoIsStunnedAndProne(t *testing.T) {
 	b = newBout(attacker, defender, 0)
 	b.d.state = stunned | prone
 	load(&b.Dice, die{10, 6}, die{10, 0}, die{100, 44})
-	b.blow(b.d, &b.a.stroke, spot{place("thorax"), true}, 2)
+	b.blow(b.d, &b.a.stroke, b.d.site("thorax"), 2)
 	if first[Struck](b).Impact != 11 || first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
 		t.Errorf("%+v", b.events)
 	}
@@ -140,8 +142,8 @@ func TestAnOldInjuryCompoundsANewOne(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
 	b.d.Begin([]Injury{{Place: place("shoulder"), Level: 1}})
 	load(&b.Dice, die{10, 4})
-	if level := b.injure(b.d, &Stroke{}, place("shoulder"), 15); level != 5 {
-		t.Errorf("the level is %d", level)
+	if b.injure(b.d, &Stroke{}, b.d.site("shoulder"), 15); first[Injured](b).Level != 5 {
+		t.Errorf("%+v", b.events)
 	}
 }
 
@@ -156,10 +158,10 @@ func hided(stops int) *Fighter {
 
 func TestABroadArrowAtARunningTarget(t *testing.T) {
 	b := newBout(archer("Longbow 125", "heavy broad", 75), hided(4), 25)
-	b.d.moved = true
+	b.d.state |= moved
 	load(&b.Dice, die{100, 56}, die{10, 0}, die{6, 1}, die{6, 0}, die{20, 5}, die{12, 9}, die{10, 0}, die{100, 58})
 	b.shoot(b.a, b.d)
-	if first[Shot](b).Roll.EML != 75 || first[Struck](b) != (Struck{b.d, place("skull"), 11, 1}) || first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
+	if first[Shot](b).Roll.EML() != 75 || first[Struck](b) != (Struck{b.d, place("skull"), 11, 1}) || first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -182,7 +184,7 @@ func TestFateTurnsAStunAside(t *testing.T) {
 			break
 		}
 	}
-	if b.shock(b.a, place("thorax"), 2, 0); first[CalledOnFate](b).Call.Test.FateML != 50 || b.a.is(stunned) || b.a.Holding.Points != 1 {
+	if b.shock(b.a, b.a.site("thorax"), 2, 0); first[CalledOnFate](b).Call.Test.FateML != 50 || b.a.is(stunned) || b.a.Holding.Points != 1 {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -209,7 +211,42 @@ func TestAWeaponIsSwungAtItsOwnML(t *testing.T) {
 func TestOnlySoManyGoForOne(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
 	f := NewFight(&Encounter{Foes: slices.Repeat([]*Fighter{swordsman}, 12), AtOnce: 4}, b.Trial)
-	if f.lineUp(); len(b.a.attackers) != 4 || f.outnumbered(b.a) != 30 {
-		t.Errorf("%d attackers, at a penalty of %d", len(b.a.attackers), f.outnumbered(b.a))
+	if f.lineUp(); b.a.crowd.count(targeting) != 4 || b.a.outnumbered() != 30 {
+		t.Errorf("%d attackers, at a penalty of %d", b.a.crowd.count(targeting), b.a.outnumbered())
+	}
+}
+
+// The crowds are kept up by sums, which a change of state that forgot them would spoil.
+func TestEachCrowdIsAsACountWouldFindIt(t *testing.T) {
+	b, bowman, rounds := newBout(swordsman, swordsman, 0), archer("Longbow 75", "heavy bodkin", 60), 0
+	bowman.Morale, bowman.Move, bowman.Ammunition = true, 30, new(2)
+	band := []*Fighter{swordsman, bowman, bowman, swordsman}
+	f := NewFight(&Encounter{Foes: band, Allies: band[1:], AtOnce: 3, Distance: 90, Retreat: new(3), Rounds: 50}, b.Trial)
+	f.Watch = func(e Event) {
+		if _, is := e.(RoundBegan); !is {
+			return
+		}
+		rounds++
+		for _, u := range f.turns {
+			var want crowd
+			for _, enemy := range u.side.enemy.line {
+				if enemy.active() && enemy.target == u {
+					fights := !enemy.is(shooter)
+					presses := fights && f.gap(enemy, u) == 0
+					want += crowd(1<<targeting + harn.OneIf(fights)<<inMelee + harn.OneIf(presses)<<pressing + harn.OneIf(presses && !enemy.is(prone))<<pressingUpright)
+				}
+			}
+			if u.crowd != want {
+				t.Fatalf("round %d: %s has a crowd of %#x, want %#x", f.round, u.Label, u.crowd, want)
+			}
+		}
+	}
+	for trial := range 300 {
+		b.a.Begin(nil)
+		f.Begin(dice.Table(1).Hand(trial))
+		f.Play()
+	}
+	if rounds < 1500 {
+		t.Errorf("only %d rounds were looked at", rounds)
 	}
 }

@@ -3,7 +3,7 @@ package combat
 import "github.com/fateroll/fateroll/sim/harn"
 
 // A Use is something that a character may call on Fate for.
-type Use int
+type Use uint8
 
 // The uses.
 const (
@@ -58,7 +58,11 @@ type Purse struct {
 	KeepBack int
 	Holding  harn.Holding
 	// funded is On while there may be a point to pay with, and then empty. It spares a fight from asking.
-	funded Uses
+	funded  Uses
+	rerolls bool
+	// wishes has, by role, what they would call on Fate for in each clash, and choices what they would do with a CS to avoid a blow.
+	wishes  [2][clashes]Uses
+	choices *[2][clashes]harn.Choice
 	// Spent is by use and then on cheating death, in this step.
 	Spent [UseCount + 1]uint8
 }
@@ -86,30 +90,25 @@ type Plea struct {
 
 // May reports whether Fate is wanted, allowed and can be paid for.
 func (t *Trial) May(p Plea) bool {
-	u, keepBack := p.Who, 0
-	if !u.On.Has(p.Use) {
+	u := p.Who
+	if !u.On.Has(p.Use) || !u.Fate.Tests[p.Skill].Allows(int(p.Roll.Sum), p.Roll.Level) {
 		return false
 	}
-	if u.Holding.Shared = t.Shared; p.Use <= OnDefence {
-		keepBack = u.KeepBack
-	}
-	return u.Holding.Affords(u.Fate.Pools[p.Skill], keepBack) && u.Fate.Tests[p.Skill].Allows(p.Roll.EML, p.Roll.Level)
+	u.Holding.Shared = t.Shared
+	keepBack := u.KeepBack * harn.OneIf(p.Use <= OnDefence)
+	return u.Holding.Points > keepBack || u.Holding.Affords(u.Fate.Pools[p.Skill], keepBack)
 }
 
-// IfItHelps calls on Fate if the most that it can give is worth more than the test as it stands. It returns the test's final level.
-func (t *Trial) IfItHelps(p Plea, worth func(harn.Level) int) harn.Level {
-	if level := p.Roll.Level; !t.May(p) || worth(p.Who.Fate.Tests[p.Skill].Table.Best(level)) <= worth(level) {
-		return level
-	}
-	return t.CallOnFate(p, worth)
-}
-
-// IfItSaves is IfItHelps for a matter of life and death.
+// IfItSaves calls on Fate if the test kills, and the most that Fate can give would not. It returns the test's final level.
 func (t *Trial) IfItSaves(p Plea, kills func(harn.Level) bool) harn.Level {
-	if !kills(p.Roll.Level) {
+	if !kills(p.Roll.Level) || !t.May(p) {
 		return p.Roll.Level
 	}
-	return t.IfItHelps(p, func(l harn.Level) int { return harn.OneIf(!kills(l)) })
+	choice := p.Who.Fate.weigh(p.Skill, p.Roll.Level, func(l harn.Level) int { return harn.OneIf(!kills(l)) })
+	if choice == harn.Pass {
+		return p.Roll.Level
+	}
+	return t.CallOnFate(p, choice)
 }
 
 // IfItFailed calls on Fate after any failure.
@@ -117,30 +116,26 @@ func (t *Trial) IfItFailed(p Plea) harn.Level {
 	if p.Roll.Level.Succeeds() || !t.May(p) {
 		return p.Roll.Level
 	}
-	return t.CallOnFate(p, func(l harn.Level) int { return harn.OneIf(l.Succeeds()) })
+	return t.CallOnFate(p, max(harn.Keep, p.Who.Fate.weigh(p.Skill, p.Roll.Level, func(l harn.Level) int { return harn.OneIf(l.Succeeds()) })))
 }
 
-// CallOnFate makes a Fate Roll that the unit [Trial.May] make. A CS is spent only if that is worth more than keeping it.
-func (t *Trial) CallOnFate(p Plea, worth func(harn.Level) int) harn.Level {
+// CallOnFate makes a Fate Roll that the unit [Trial.May] make, and returns the test's final level. choice is for a CS.
+func (t *Trial) CallOnFate(p Plea, choice harn.Choice) harn.Level {
 	u, from := p.Who, p.Roll.Level
-	test, hand := &u.Fate.Tests[p.Skill], t.fateDice(u, p.Use)
-	call := harn.FateCall{Test: test, Bonus: u.Holding.Bonus, Die: hand.Roll(harn.D100), Choice: harn.Keep, From: from}
-	if call.Dice.Fate = test.FateResult(read(call.Die, test.FateML+call.Bonus).Level); call.Dice.Fate == harn.CS {
-		call.Choice = test.Table.Needed(func(raise int) int { return worth(max(harn.CF, from+harn.Level(raise))) })
+	test, hand, bonus := &u.Fate.Tests[p.Skill], t.fateDice(u, p.Use), u.Holding.Bonus
+	die, again := hand.Roll(harn.D100), 0
+	fate := harn.FateDice{Fate: test.FateResult(read(die, test.FateML+bonus).Level)}
+	if u.rerolls {
+		again = hand.Roll(harn.D100)
+		fate.Again = readAs(u.state&stunned.onlyIf(p.Use <= OnDefence), again, int(p.Roll.Sum)).Level
 	}
-	if test.Table.Row(call.Choice, call.Dice.Fate).Reroll {
-		call.Again = hand.Roll(harn.D100)
-		if call.Dice.Again = read(call.Again, p.Roll.EML).Level; p.Use <= OnDefence {
-			call.Dice.Again = u.readImpaired(call.Again, p.Roll.EML).Level
-		}
-	}
-	effect, funding := test.Table.Apply(from, call.Choice, call.Dice), harn.Funding{Pools: u.Fate.Pools[p.Skill]}
-	call.To, call.Spent = from+harn.Level(effect.Raise), funding.Pay(&u.Holding, harn.Charge{Rolled: true, Cost: effect.Cost})
-	t.Shared, call.Left = u.Holding.Shared, u.Holding.Points
-	u.Spent[p.Use] += uint8(call.Spent)
+	effect, funding := test.Table.Apply(from, choice, fate), harn.Funding{Pools: u.Fate.Pools[p.Skill]}
+	to, spent := from+harn.Level(effect.Raise), funding.Pay(&u.Holding, harn.Charge{Rolled: true, Cost: effect.Cost})
+	t.Shared = u.Holding.Shared
+	u.Spent[p.Use] += uint8(spent)
 	t.fund(u)
 	if t.Watch != nil {
-		t.Watch(CalledOnFate{u, call})
+		t.Watch(CalledOnFate{u, harn.FateCall{Test: test, Bonus: bonus, Die: die, Again: again, Dice: fate, Choice: choice, From: from, To: to, Spent: spent, Left: u.Holding.Points}})
 	}
-	return call.To
+	return to
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // A Fight plays one encounter, trial after trial. It belongs to one goroutine.
@@ -17,9 +18,9 @@ type Fight struct {
 	extras []*Unit
 	// byInitiative has everyone who could take part, and turns those who do.
 	byInitiative, turns []*Unit
-	round               int
-	// unaware is the side that does not defend in this round.
-	unaware Sides
+	// takers has a bit for each character in those, and next is whoever has the next turn.
+	takers int
+	next   *Unit
 }
 
 // A side is those who fight together.
@@ -29,7 +30,8 @@ type side struct {
 	// roster is as written, and line is the line-up of those who take part.
 	roster, line []*Unit
 	active       int
-	withdrawing  bool
+	// begins is the state in which each of them begins the fight.
+	begins state
 }
 
 // NewFight readies an encounter for a trial's party.
@@ -43,10 +45,8 @@ func NewFight(e *Encounter, t *Trial) *Fight {
 	slices.SortStableFunc(f.byInitiative, func(a, b *Unit) int { return b.MLs[Initiative] - a.MLs[Initiative] })
 	f.turns = make([]*Unit, 0, len(f.byInitiative))
 	for _, s := range f.sides() {
-		s.line = make([]*Unit, 0, len(s.roster))
-		for _, u := range s.roster {
-			u.attackers = slices.Grow(u.attackers[:0], len(s.enemy.roster))
-		}
+		s.line = slices.Clone(s.roster)
+		s.begins = apart | (waiting | unaware).onlyIf(e.Unaware&s.is != 0) | waiting.onlyIf(e.FirstStrike != 0 && e.FirstStrike&s.is == 0)
 	}
 	return f
 }
@@ -62,7 +62,7 @@ func muster(all []*Fighter, role string, party []*Unit) (units []*Unit) {
 	for _, fighter := range all {
 		numbers[fighter.Name]++
 		u := NewUnit(fighter, fmt.Sprint(role, numbers[fighter.Name], names.Fold(fighter.Name)))
-		if u.Takes, u.Health = true, &(Health{Injuries: make([]Injury, 0, UsualInjuries)}); counts[fighter.Name] > 1 {
+		if u.Takes = true; counts[fighter.Name] > 1 {
 			u.Label = fmt.Sprint(fighter.Name, " ", numbers[fighter.Name])
 		}
 		units = append(units, u)
@@ -89,40 +89,32 @@ func (f *Fight) Play() Outcome {
 		return f.end(PartyFell)
 	}
 	f.fight = f
-	for !f.over() && f.round < f.Rounds {
-		f.round++
-		Emit(f.Trial, RoundBegan{f.round})
-		waiting := f.waiting()
-		f.unaware = f.Unaware & waiting
+	if f.Unaware|f.FirstStrike != 0 {
+		f.playUntil(1)
 		for _, u := range f.turns {
-			switch {
-			case u.is(gone) || u.side.is&waiting != 0:
-			case f.isEngaged(u): // This is what the turn would come to.
-				f.TurnTo(u, Occasion(f.round))
-				f.exchange(u, u.target, deliberate, 0)
-			default:
-				f.turn(u)
-			}
-			if f.over() {
-				break
-			}
+			u.state &^= waiting | unaware
 		}
 	}
+	f.playUntil(f.Rounds)
 	f.fight = nil
 	return f.end(f.ending())
 }
 
-func (f *Fight) over() bool { return f.party.active == 0 || f.foes.active == 0 }
-
-// waiting gives the sides that have no turns in this round.
-func (f *Fight) waiting() Sides {
-	switch {
-	case f.round > 1:
-		return 0
-	case f.FirstStrike != 0:
-		return f.Unaware | (PartySide|FoeSide)&^f.FirstStrike
+// playUntil plays to the end of a round, or of the fight.
+func (f *Fight) playUntil(last int) {
+	t, u := f.Trial, f.next
+	for ; !t.decided && u.round < last; u = u.next {
+		if u.round++; t.Watch != nil && u.round > t.round {
+			t.Watch(RoundBegan{u.round})
+		}
+		t.round = u.round
+		if t.TurnTo(u, Occasion(u.round)); u.isEngaged() { // This is what the turn would come to.
+			t.exchange(u, u.target, deliberate, 0)
+		} else {
+			f.turn(u)
+		}
 	}
-	return f.Unaware
+	f.next = u
 }
 
 // lose counts out one who has just stopped being active, which may shake their side or turn it to flight.
@@ -130,24 +122,25 @@ func (f *Fight) lose(u *Unit) {
 	s := u.side
 	if s.active--; 2*s.active <= len(s.line) {
 		for _, friend := range s.line {
-			if friend.Morale && friend.active() {
-				friend.state |= shaken
-			}
+			friend.state |= shaken.onlyIf(friend.Morale) * state(harn.OneIf(friend.active()))
 		}
 	}
+	f.decided = s.active == 0
 	f.considerRetreat()
 }
 
 func (f *Fight) considerRetreat() {
 	if f.Retreat != nil && len(f.party.line)-f.party.active >= *f.Retreat {
-		f.party.withdrawing = true
+		for _, u := range f.party.line {
+			u.state |= withdrawing
+		}
 	}
 }
 
 func (f *Fight) ending() Ending {
 	someFled := func(s *side) bool { return slices.ContainsFunc(s.line, func(u *Unit) bool { return u.is(fled) }) }
 	switch {
-	case !f.over():
+	case !f.decided:
 		return TimeRanOut
 	case f.foes.active == 0 && someFled(&f.foes):
 		return FoesFled

@@ -11,10 +11,12 @@ import (
 type Health struct {
 	// Injuries are in the order suffered. Call [Health.Review] after changing one.
 	Injuries []Injury
-	// serious has the places with a serious or grievous injury, felt those that otherwise impair, and hurt all with any.
-	serious, felt, hurt arms.Places
-	// impaired counts each zone's felt places once, and its serious ones twice.
+	// hurt has the places with an injury. weights is 2 for one that is serious or grievous, or else 1 if it is felt, and impaired their sum in each zone.
+	hurt     arms.Places
+	weights  [2 * arms.Locations]uint8
 	impaired arms.ZoneCounts
+	// serious is 1 if some injury is, or is grievous, and wasSerious if one that has since mended was.
+	serious, wasSerious uint8
 
 	Blood uint8
 	// Infection is its rate, or 0 for none.
@@ -25,8 +27,8 @@ type Health struct {
 	// Down keeps them out of play. One who has Cheated death counts as dead until the next game session.
 	Down, Cheated bool
 	Cause         Cause
-	// WasInjured and WasDown are true once they ever have been.
-	WasInjured, WasDown bool
+	// WasDown is true once they ever have been.
+	WasDown bool
 }
 
 // UsualInjuries is room enough that a trial need not allocate.
@@ -43,7 +45,7 @@ func (h *Health) Begin(wounds []Injury) {
 
 // Mend wipes every injury, infection and blood point.
 func (h *Health) Mend() {
-	*h = Health{Injuries: h.Injuries[:0], Cheated: h.Cheated, Cause: h.Cause, WasInjured: h.WasInjured, WasDown: h.WasDown}
+	*h = Health{Injuries: h.Injuries[:0], Cheated: h.Cheated, Cause: h.Cause, wasSerious: h.wasSerious | h.serious, WasDown: h.WasDown}
 }
 
 // Rise puts them back in play, unless a grievous injury keeps them down.
@@ -66,6 +68,9 @@ func (h *Health) IsWhole() bool {
 // IsInjured reports whether they have a serious or grievous injury.
 func (h *Health) IsInjured() bool { return h.serious != 0 }
 
+// WasInjured reports whether they ever have had.
+func (h *Health) WasInjured() bool { return h.serious|h.wasSerious != 0 }
+
 // HasGrievous reports whether they have a grievous injury.
 func (h *Health) HasGrievous() bool {
 	return h.IsInjured() && slices.ContainsFunc(h.Injuries, Injury.IsGrievous)
@@ -74,26 +79,24 @@ func (h *Health) HasGrievous() bool {
 // Review drops the injuries that have healed, and works out which places are impaired.
 func (h *Health) Review() {
 	all := h.Injuries
-	h.Injuries, h.serious, h.felt, h.hurt, h.impaired = all[:0], 0, 0, 0, 0
+	h.Injuries, h.wasSerious, h.serious, h.hurt, h.impaired = all[:0], h.wasSerious|h.serious, 0, 0, 0
+	clear(h.weights[:])
 	for _, injury := range all {
 		if injury.Level > 0 {
 			h.Injuries = append(h.Injuries, injury)
-			h.note(injury)
+			h.note(&injury)
 		}
 	}
 }
 
-func (h *Health) note(i Injury) {
-	place, before := arms.Only(i.Place), h.weightOf(i.Place)
-	h.hurt |= place
-	h.serious |= place * arms.Places(harn.OneIf(i.Level >= Serious))
-	h.felt = (h.felt | place*arms.Places(harn.OneIf(i.Felt))) &^ h.serious
-	h.impaired.Add(i.Place, h.weightOf(i.Place)-before)
-	h.WasInjured = harn.OneIf(h.WasInjured)|harn.OneIf(h.IsInjured()) != 0
-}
-
-func (h *Health) weightOf(p arms.Place) int {
-	return 2*harn.OneIf(h.serious.Has(p)) + harn.OneIf(h.felt.Has(p))
+func (h *Health) note(i *Injury) {
+	place, serious := i.Place, harn.OneIf(i.Level >= Serious)
+	before := int(h.weights[place])
+	after := max(before, 2*serious, harn.OneIf(i.Felt))
+	h.weights[place] = uint8(after)
+	h.impaired.Add(place, after-before)
+	h.hurt |= arms.Only(place)
+	h.serious |= uint8(serious)
 }
 
 // Impairment is the penalty for the injuries in some zones: 10 for each place with a serious one, or else 5 if one is felt.
@@ -123,6 +126,12 @@ func (h *Health) compound(d10 int) (level int) {
 	}
 	level = int(worst.Level) + 1
 	worst.Level, worst.Rate = uint8(min(level, worstLevel)), 0
-	h.note(*worst)
+	h.note(worst)
 	return level
+}
+
+// Copy makes the health another's, with its injuries in some room of its own.
+func (h *Health) Copy(other *Health, room []Injury) {
+	*h = *other
+	h.Injuries = append(room[:0], other.Injuries...)
 }

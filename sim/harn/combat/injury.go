@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"math"
+
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
@@ -20,7 +22,7 @@ func Severity(level int) int { return min(level/2, 2) }
 var SeverityNames = []string{"minor", "serious", "grievous"}
 
 // LevelOf is that of the injury left by an impact above 0.
-func LevelOf(impact int) int { return min(impact/5+1, worstLevel) }
+func LevelOf(impact int) int { return min(int(uint32(impact)/5)+1, worstLevel) }
 
 // A Source is what made an injury: an aspect, or the head of an arrow or bolt.
 type Source uint8
@@ -46,15 +48,12 @@ type Injury struct {
 // IsGrievous reports whether it keeps its bearer out of play.
 func (i Injury) IsGrievous() bool { return i.Level >= Grievous }
 
-// bleeds reports whether a blow of that level makes a location bleed.
-func bleeds(at arms.Bleeding, level int, aspect arms.Aspect) bool {
-	switch {
-	case level >= worstLevel:
-		return at != arms.Never
-	case level == Grievous:
-		return at >= arms.Often && aspect != arms.Blunt
-	}
-	return level == 3 && at == arms.Easily && aspect == arms.Edge
+// bleedsFrom is the least level of blow that makes a location bleed, by how readily it does and by aspect.
+var bleedsFrom = [...][arms.Aspects]uint8{
+	arms.Never:  {math.MaxUint8, math.MaxUint8, math.MaxUint8},
+	arms.Rarely: {5, 5, 5},
+	arms.Often:  {arms.Blunt: 5, arms.Edge: 4, arms.Point: 4},
+	arms.Easily: {arms.Blunt: 5, arms.Edge: 3, arms.Point: 4},
 }
 
 // A Harm is the result of a blow's Shock test.
@@ -69,10 +68,14 @@ const (
 	Death
 )
 
+// A blow's shock, with 2 more for a CF, 1 for an F and 1 less for a CS, stuns at this.
+const stunsAt = 7
+
+func shockAfter(shock int, test harn.Level) int { return shock + int(harn.S-min(test, harn.CS)) }
+
 // HarmOf reads a Shock test. shock is the location's, plus the level of the blow.
 func HarmOf(shock int, test harn.Level, stunned bool) Harm {
-	const stunsAt = 7
-	harm := Harm(min(max(shock+int(harn.S-min(test, harn.CS))-stunsAt+1, 0), int(Death)))
+	harm := Harm(min(max(shockAfter(shock, test)-stunsAt+1, 0), int(Death)))
 	if harm == Stun && stunned {
 		return Incapacitation
 	}

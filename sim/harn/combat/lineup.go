@@ -1,75 +1,99 @@
 package combat
 
+import (
+	"slices"
+
+	"github.com/fateroll/fateroll/sim/harn"
+)
+
 // A position is where a unit stands in one fight.
 type position struct {
 	side *side
 	// lot gives their place in the line-up, the lowest first.
 	lot uint64
-	// advance is the feet that they have come, and moved says that some were on their last turn.
+	// before and next are their neighbours in the ring of turns, and round is that of their last.
+	before, next *Unit
+	round        int
+	// advance is the feet that they have come.
 	advance int
-	moved   bool
 	target  *Unit
-	// attackers are all who have them as their target.
-	attackers []*Unit
+	// crowd counts those who target them, and part is what they add to their own target's.
+	crowd, part crowd
 	// loading is the turns that a shooter must still spend so, and bonusRound the last in which they had a bonus attack.
 	ammunition, loading, bonusRound int
 }
 
 // lineUp readies everyone, settles the order of turns, and has each pick a target.
 func (f *Fight) lineUp() {
-	f.round = 0
+	f.callRoll()
 	for _, u := range f.extras {
-		u.state, u.bleeding = 0, 0
+		u.bleeding = 0
 		u.Begin(nil)
 	}
-	for _, s := range f.sides() {
-		s.line = s.line[:0]
-		for place, u := range s.roster {
-			if u.Takes {
-				f.enter(u, s, place)
-				s.line = insert(s.line, u, func(before *Unit) bool { return u.lot < before.lot })
-			}
-		}
-		s.active, s.withdrawing = len(s.line), false
+	f.enter(&f.party)
+	if f.enter(&f.foes); !f.AsWritten {
+		sortBy(f.turns, func(u, before *Unit) bool {
+			return u.MLs[Initiative] == before.MLs[Initiative] && u.side == before.side && u.lot < before.lot
+		})
 	}
-	f.turns = f.turns[:0]
-	for _, u := range f.byInitiative {
-		if u.Takes {
-			f.turns = insert(f.turns, u, func(before *Unit) bool {
-				return u.side == before.side && u.MLs[Initiative] == before.MLs[Initiative] && u.lot < before.lot
-			})
-		}
+	f.round, f.decided = 0, f.party.active == 0 || f.foes.active == 0
+	if f.decided {
+		return
 	}
-	for _, s := range f.sides() {
-		for _, u := range s.line {
-			f.pickTarget(u)
-		}
+	last := f.turns[len(f.turns)-1]
+	for _, u := range f.turns {
+		u.before, last.next, last = last, u, u
+	}
+	f.next = last.next
+	for _, u := range f.party.line {
+		f.pickTarget(u)
+	}
+	for _, u := range f.foes.line {
+		f.pickTarget(u)
 	}
 	f.considerRetreat()
 }
 
-func (f *Fight) enter(u *Unit, s *side, place int) {
-	u.position = position{side: s, lot: uint64(place), attackers: u.attackers[:0]}
-	if !f.AsWritten {
-		f.TurnTo(u, liningUp)
-		u.lot = f.Dice.Word()
+// callRoll lists those who take part, unless they are the same as last time.
+func (f *Fight) callRoll() {
+	takers := 1
+	for _, u := range f.Party {
+		takers = takers<<1 | harn.OneIf(u.Takes)
 	}
-	f.fund(u)
-	if u.reckon(); f.Distance > 0 && u.Missile != nil {
-		u.state |= shooter
-		if u.ammunition = u.Missile.Ammunition(); u.Ammunition != nil {
-			u.ammunition = *u.Ammunition
-		}
+	if takers != f.takers {
+		absent := func(u *Unit) bool { return !u.Takes }
+		f.takers, f.party.line = takers, slices.DeleteFunc(append(f.party.line[:0], f.party.roster...), absent)
+		f.turns = slices.DeleteFunc(append(f.turns[:0], f.byInitiative...), absent)
 	}
 }
 
-// insert adds a unit at the end of a list, and moves it ahead of those that it overtakes.
-func insert(list []*Unit, u *Unit, overtakes func(before *Unit) bool) []*Unit {
-	list = append(list, u)
-	at := len(list) - 1
-	for ; at > 0 && overtakes(list[at-1]); at-- {
-		list[at] = list[at-1]
+// enter brings a side into the fight.
+func (f *Fight) enter(s *side) {
+	for _, u := range s.line {
+		u.position, u.state = position{}, s.begins|u.born
+		u.side = s
+		f.fund(u)
+		if u.ready(); f.Distance > 0 && u.Missile != nil {
+			u.state |= shooter
+			if u.ammunition = u.Missile.Ammunition(); u.Ammunition != nil {
+				u.ammunition = *u.Ammunition
+			}
+		}
 	}
-	list[at] = u
-	return list
+	if s.active = len(s.line); s.active > 1 && !f.AsWritten {
+		for _, u := range s.line {
+			f.TurnTo(u, liningUp)
+			u.lot = f.Dice.Word()
+		}
+		sortBy(s.line, func(u, before *Unit) bool { return u.lot < before.lot })
+	}
+}
+
+// sortBy moves each of a short list ahead of those that it overtakes.
+func sortBy(list []*Unit, overtakes func(u, before *Unit) bool) {
+	for i := 1; i < len(list); i++ {
+		for at := i; at > 0 && overtakes(list[at], list[at-1]); at-- {
+			list[at], list[at-1] = list[at-1], list[at]
+		}
+	}
 }

@@ -15,13 +15,13 @@ func (f *Fight) shoot(u, at *Unit) {
 	u.ammunition, u.loading = u.ammunition-1, u.Missile.Reload
 	feet := f.gap(u, at)
 	isClose := feet <= u.Missile.Range/2
-	difficulty, still := f.difficultyOf(at)
-	roll := u.readImpaired(f.Dice.Roll(harn.D100), u.marksmanship(isClose)-difficulty)
-	Emit(f.Trial, Shot{u, at, feet, roll})
+	difficulty, still := at.difficulty()
+	u.roll = u.readImpaired(f.Dice.Roll(harn.D100), u.marksmanship(isClose)-difficulty)
+	Emit(f.Trial, Shot{u, at, feet, u.roll})
 
-	switch level := f.toLand(Plea{u, OnAttack, Shooting, roll}, harn.Level.Succeeds); {
+	switch level := f.toLand(Plea{u, OnAttack, Shooting, u.roll}, harn.Level.Succeeds); {
 	case level == harn.CF:
-		f.blunder(u, roll.Die, false)
+		f.blunder(u, false)
 	case level == harn.F:
 	case !at.is(shooter) && f.Dice.Roll(harn.D10) <= at.Shield.Stops():
 		Emit(f.Trial, Did{at, ShieldStops})
@@ -36,12 +36,12 @@ func (u *Unit) marksmanship(isClose bool) int {
 	return u.Net(Shooting) - u.Armour.Perception - u.Impairment(arms.WholeBody) - u.tooHeavy(u.Missile.Heft) + closeBonus*harn.OneIf(isClose)
 }
 
-// difficultyOf is what a target takes off a shot by fighting or by moving.
-func (f *Fight) difficultyOf(at *Unit) (penalty int, still bool) {
+// difficulty is what a target takes off a shot by fighting or by moving.
+func (u *Unit) difficulty() (penalty int, still bool) {
 	switch {
-	case f.isPressed(at) || f.presses(at) && at.target.active():
-		return 5 * (harn.EML(at.dodge-at.pronePenalty()) / 10), false
-	case at.moved:
+	case u.isPressed() || u.presses() && u.target.active():
+		return 5 * (harn.EML(u.dodge.sum-u.pronePenalty()) / 10), false
+	case u.is(moved):
 		return 10, false
 	}
 	return 0, true
@@ -65,7 +65,7 @@ func (f *Fighter) missileStroke(isClose bool) Stroke {
 }
 
 // locateShot rolls where a hit falls. Against a still target it takes the better of two zone dice.
-func (f *Fight) locateShot(u, at *Unit, isClose, still bool) spot {
+func (f *Fight) locateShot(u, at *Unit, isClose, still bool) *site {
 	zoneDie, from := 8, 1
 	if isClose {
 		zoneDie = cmp.Or(u.Missile.CloseZoneDie, 6)
@@ -74,18 +74,20 @@ func (f *Fight) locateShot(u, at *Unit, isClose, still bool) spot {
 		from = max(1, u.Aim.from())
 	}
 	first, second := from-1+f.Dice.Roll(zoneDie), from-1+f.Dice.Roll(zoneDie)
-	d20 := f.Dice.Roll(2 * harn.D10)
+	die := f.Dice.Roll(d20)
 	if still {
-		first = at.deadlier(first, second, d20)
+		first = at.deadlier(first, second, die)
 	}
-	return at.spotAt(first, d20)
+	return at.siteAt(first, die)
 }
 
 // deadlier picks the zone number whose location has the higher shock, and the first if equal. A miss is worst.
-func (u *Unit) deadlier(first, second, d20 int) int {
+func (u *Unit) deadlier(first, second, die int) int {
 	shock := func(number int) int {
-		at := u.spotAt(number, d20)
-		return at.place.Part().Shock * harn.OneIf(at.hits)
+		if at := u.siteAt(number, die); at != nil {
+			return int(at.shock)
+		}
+		return 0
 	}
 	if shock(second) > shock(first) {
 		return second

@@ -10,7 +10,7 @@ import (
 )
 
 // A Skill is one that fights and healing test.
-type Skill int
+type Skill uint8
 
 // The skills. Those before Initiative can be fated.
 const (

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"math"
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/harn"
@@ -21,27 +22,13 @@ func (u *Unit) pace() int {
 // near reports whether a unit could charge an enemy.
 func (f *Fight) near(u, enemy *Unit) bool { return f.Distance == 0 || f.gap(u, enemy) <= u.pace()/2 }
 
-// presses reports whether a unit is in melee with their target.
-func (f *Fight) presses(u *Unit) bool {
-	return !u.is(inactive|shooter) && u.target != nil && f.gap(u, u.target) == 0
-}
-
-func (f *Fight) isPressed(u *Unit) bool { return slices.ContainsFunc(u.attackers, f.presses) }
-
-// outnumbered is the penalty for each upright enemy, beyond the first, who presses a defender.
-func (f *Fight) outnumbered(u *Unit) int {
-	upright := 0
-	for _, a := range u.attackers {
-		upright += harn.OneIf(!a.is(inactive|shooter|prone)) & harn.OneIf(a.advance+u.advance >= f.Distance)
-	}
-	return 10 * max(0, upright-1)
-}
+// measure notes whether a unit has reached their target.
+func (f *Fight) measure(u *Unit) { u.become(u.state&^apart | apart.onlyIf(f.gap(u, u.target) > 0)) }
 
 func (u *Unit) dropTarget() {
-	if t := u.target; t != nil {
-		last := len(t.attackers) - 1
-		t.attackers[slices.Index(t.attackers, u)] = t.attackers[last]
-		t.attackers, u.target = t.attackers[:last], nil
+	if u.target != nil {
+		u.target.crowd -= u.part
+		u.target, u.part, u.state = nil, 0, u.state|apart
 	}
 }
 
@@ -49,17 +36,15 @@ func (u *Unit) dropTarget() {
 func (f *Fight) pickTarget(u *Unit) {
 	const barred, named, near, first = -1 << 29, 1 << 22, 1 << 18, 1 << 8
 	u.dropTarget()
-	line, best, perAlly := u.side.enemy.line, -named, -first
+	line, best, perAlly, room := u.side.enemy.line, -named, -first, f.AtOnce
 	if f.GangUp&u.side.is != 0 {
 		perAlly = first
 	}
+	if u.is(shooter) {
+		room = math.MaxInt
+	}
 	for place, enemy := range line {
-		allies, inMelee := 0, 0
-		for _, a := range enemy.attackers {
-			allies, inMelee = allies+harn.OneIf(a.active()), inMelee+harn.OneIf(!a.is(inactive|shooter))
-		}
-		crowded := harn.OneIf(inMelee >= f.AtOnce) & harn.OneIf(!u.is(shooter))
-		appeal := barred*(crowded|harn.OneIf(!enemy.active())) + perAlly*allies + first - 1 - place
+		appeal := barred*(harn.OneIf(enemy.crowd.count(inMelee) >= room)|harn.OneIf(!enemy.active())) + perAlly*enemy.crowd.count(targeting) + first - 1 - place
 		if f.Distance > 0 || u.Targets != nil {
 			appeal += near*harn.OneIf(f.near(u, enemy)) + named*harn.OneIf(slices.Contains(u.Targets, enemy.Name))
 		}
@@ -67,6 +52,6 @@ func (f *Fight) pickTarget(u *Unit) {
 	}
 	if best > -named {
 		u.target = line[first-1-best&(first-1)]
-		u.target.attackers = append(u.target.attackers, u)
+		f.measure(u)
 	}
 }

@@ -19,6 +19,9 @@ type Trial struct {
 	hand dice.Hand
 	// fight is the one being fought, if any.
 	fight *Fight
+	round int
+	// decided says that one of its sides has nobody active.
+	decided bool
 }
 
 // Begin starts a step, with the trial's dice for it.
@@ -51,9 +54,7 @@ func (t *Trial) TurnTo(u *Unit, when Occasion) {
 // Test rolls a test that injuries do not impair.
 func (t *Trial) Test(u *Unit, purpose Purpose, sum int) Roll {
 	r := read(t.Dice.Roll(harn.D100), sum)
-	if t.Watch != nil {
-		t.Watch(Tested{u, purpose, r})
-	}
+	Emit(t, Tested{u, purpose, r})
 	return r
 }
 
@@ -70,7 +71,7 @@ func (t *Trial) Kill(u *Unit, cause Cause) {
 // afflict adds to a unit's state, which may take them out of the fight.
 func (t *Trial) afflict(u *Unit, s state) {
 	wasActive := u.active()
-	if u.state |= s; t.fight != nil && wasActive && !u.active() {
+	if u.become(u.state | s); t.fight != nil && wasActive && !u.active() {
 		t.fight.lose(u)
 	}
 }

@@ -2,23 +2,27 @@ package combat
 
 import "github.com/fateroll/fateroll/sim/harn"
 
-// turn plays that of one who is active or incapacitated.
+// turn plays a unit's.
 func (f *Fight) turn(u *Unit) {
-	f.TurnTo(u, Occasion(f.round))
-	u.moved = false
+	u.state &^= moved
 	wasStunned := u.is(stunned)
 	switch {
+	case u.is(gone):
+		u.before.next, u.next.before = u.next, u.before
+		return
+	case u.is(waiting):
+		return
 	case u.is(incapacitated):
 		f.comeRound(u)
 		return
-	case u.side.withdrawing:
+	case u.is(withdrawing):
 		f.withdraw(u)
 		return
 	case u.is(shaken) && !wasStunned && !f.keepsNerve(u):
 		f.flee(u)
 		return
 	case u.is(prone):
-		u.state &^= prone
+		u.become(u.state &^ prone)
 		Emit(f.Trial, Did{u, Rises})
 	case u.is(disarmed):
 		u.state &^= disarmed
@@ -26,7 +30,7 @@ func (f *Fight) turn(u *Unit) {
 	default:
 		f.act(u)
 	}
-	if wasStunned && u.is(stunned) && u.active() && !f.over() && f.Test(u, ForStun, u.Net(Shock)).Level.Succeeds() {
+	if wasStunned && u.is(stunned) && u.active() && !f.decided && f.Test(u, ForStun, u.Net(Shock)).Level.Succeeds() {
 		u.state &^= stunned
 		Emit(f.Trial, Did{u, ShakesOffStun})
 	}
@@ -48,8 +52,8 @@ func (f *Fight) comeRound(u *Unit) {
 func (f *Fight) withdraw(u *Unit) {
 	const partingBlow = -20
 	for _, enemy := range u.side.enemy.line {
-		if u.active() && enemy.target == u && f.presses(enemy) && !enemy.is(prone|disarmed) {
-			f.exchange(enemy, u, hasty, partingBlow)
+		if u.active() && enemy.target == u && enemy.presses() && !enemy.is(prone|disarmed) {
+			f.attack(enemy, u, hasty, partingBlow)
 		}
 	}
 	if u.active() {
@@ -69,9 +73,9 @@ func (f *Fight) flee(u *Unit) {
 
 // act is the turn of one who is upright and armed.
 func (f *Fight) act(u *Unit) {
-	if u.is(shooter) && (u.ammunition == 0 || f.isPressed(u)) {
-		u.state &^= shooter
+	if u.is(shooter) && (u.ammunition == 0 || u.isPressed()) {
 		u.dropTarget()
+		u.state &^= shooter
 		Emit(f.Trial, Did{u, DrawsWeapon})
 	}
 	if u.target == nil || !u.target.active() || !f.near(u, u.target) {
@@ -89,10 +93,10 @@ func (f *Fight) act(u *Unit) {
 	case u.is(shooter):
 		f.shoot(u, u.target)
 	case gap == 0:
-		f.exchange(u, u.target, deliberate, 0)
+		f.attack(u, u.target, deliberate, 0)
 	case f.near(u, u.target):
 		f.advance(u, gap)
-		f.exchange(u, u.target, deliberate, 0)
+		f.attack(u, u.target, deliberate, 0)
 	default:
 		f.approach(u, gap)
 	}
@@ -108,11 +112,15 @@ func (f *Fight) approach(u *Unit, feet int) {
 }
 
 func (f *Fight) advance(u *Unit, feet int) {
-	u.advance, u.moved = u.advance+feet, true
+	u.advance, u.state = u.advance+feet, u.state|moved
+	f.measure(u)
+	for _, enemy := range u.side.enemy.line {
+		if enemy.target == u {
+			f.measure(enemy)
+		}
+	}
 	Emit(f.Trial, Advanced{u, u.target, feet})
 }
 
-// isEngaged reports whether a unit is fit, stands toe to toe with their target, and has nothing else to do.
-func (f *Fight) isEngaged(u *Unit) bool {
-	return u.state == 0 && u.target != nil && u.target.active() && u.advance+u.target.advance >= f.Distance && !u.moved && !u.side.withdrawing
-}
+// isEngaged reports whether a unit is fit, stands toe to toe with an active target, and has nothing else to do.
+func (u *Unit) isEngaged() bool { return u.state&^inhuman == 0 && !u.target.is(inactive|unaware) }

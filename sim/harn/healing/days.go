@@ -112,7 +112,7 @@ func heal(t *combat.Trial, u *combat.Unit) {
 		p := combat.Plea{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: t.Test(u, combat.ForHealing, base*int(i.Rate)-weakness)}
 		level := p.Roll.Level
 		if level == harn.CF && i.Festers && t.May(p) {
-			level = t.CallOnFate(p, func(harn.Level) int { return 0 })
+			level = t.CallOnFate(p, harn.Keep)
 		}
 		if i.Level -= min(i.Level, successes(level)); level.Succeeds() {
 			mends = true

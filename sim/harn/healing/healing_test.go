@@ -24,10 +24,9 @@ func load(hand *dice.Hand, faces ...int) {
 // ward has one patient of Healing Base 13, and collects the EMLs of all tests.
 func ward(emls *[]int) (*combat.Trial, *combat.Unit) {
 	u := combat.NewUnit(combat.NewFighter("A", combat.Kit{}, harn.Masteries{harn.SkillOf("Endurance"): {ML: 65}, harn.SkillOf("Will"): {ML: 60}}), "a")
-	u.Health = &combat.Health{}
 	return &combat.Trial{Party: []*combat.Unit{u}, Watch: func(e combat.Event) {
 		if test, is := e.(combat.Tested); is {
-			*emls = append(*emls, test.Roll.EML)
+			*emls = append(*emls, test.Roll.EML())
 		}
 	}}, u
 }

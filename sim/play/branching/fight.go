@@ -18,7 +18,8 @@ type fightScript struct {
 	// The guards of the trials that go on to each branch, and of those that end as defeated.
 	won, lost, doomed lanes.Register
 	// marks are those of the fight's that some condition reads.
-	marks []fallenMark
+	marks        []fallenMark
+	keepsRecords bool
 }
 
 type fallenMark struct {
@@ -27,7 +28,7 @@ type fallenMark struct {
 }
 
 func (s *scope) compileFight(step *adventure.Step, c cast, g guards, last *results) action {
-	f := &fightScript{step: step, cast: c, plays: s.borrow(), ended: s.borrow(), won: s.borrow(), lost: s.borrow(), doomed: s.borrow()}
+	f := &fightScript{step: step, cast: c, plays: s.borrow(), ended: s.borrow(), won: s.borrow(), lost: s.borrow(), doomed: s.borrow(), keepsRecords: s.readsHealthAfter(step)}
 	for count := range combat.FallenNames {
 		if mark, read := s.MarkKeptBy(adventure.KeptByFight + adventure.Keeper(count)); read {
 			f.marks = append(f.marks, fallenMark{count, s.marks[mark].register})
@@ -68,7 +69,7 @@ func (r *adventureRun) fight(f *fightScript, key dice.Key) {
 	r.ready(f.step, f.cast.takes)
 	r.Set(f.ended, 0)
 	if f.step.Kind == harn.KindHurt {
-		r.eachTrial(f.plays, key, func(uint) {
+		r.eachTrial(f.plays, key, f.keepsRecords, func(uint) {
 			w.Hurt(f.step.Hurt)
 			r.afterwards(w.physicians[id])
 		})
@@ -76,7 +77,7 @@ func (r *adventureRun) fight(f *fightScript, key dice.Key) {
 	}
 	fight, ended, lengths := w.fights[id], r.row(f.ended), r.tally.Lengths[id]
 	rounds := r.states[r.counters.Steps[id].Rounds].total.Direct()
-	r.eachTrial(f.plays, key, func(lane uint) {
+	r.eachTrial(f.plays, key, f.keepsRecords, func(lane uint) {
 		o := fight.Play()
 		ended[lane] = byte(o.Ending + 1)
 		rounds[lane] += float64(o.Rounds)

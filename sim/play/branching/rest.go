@@ -26,7 +26,7 @@ func (s *scope) compileRest(step *adventure.Step, g guards) action {
 	return func(r *adventureRun, key dice.Key) {
 		r.Run(refresh)
 		r.Run(find)
-		r.within(func() { r.passDays(step.By, false, key) })
+		r.within(func() { r.passDays(step.By, false, false, key) })
 		r.Run(judge)
 		defeat(r, key)
 	}
@@ -55,14 +55,14 @@ func (r *adventureRun) downtime(isLast bool, key dice.Key) {
 	if r.Run(r.findAiling); r.log != nil && r.Any(r.ailing) && !r.Care.Instant {
 		r.log.Downtime()
 	}
-	r.within(func() { r.passDays(days, true, key) })
+	r.within(func() { r.passDays(days, true, isLast, key) })
 }
 
 // passDays plays the ailing trials. At a game session's end, those who cheated death then return.
-func (r *adventureRun) passDays(days int, endsSession bool, key dice.Key) {
+func (r *adventureRun) passDays(days int, endsSession, isLast bool, key dice.Key) {
 	w := r.ward
 	r.ready(nil, nil)
-	r.eachTrial(r.ailing, key, func(lane uint) {
+	r.eachTrial(r.ailing, key, !isLast, func(lane uint) {
 		if clear(w.daysHurt); !r.Care.Instant {
 			healing.PassDays(&w.Trial, days, w.resident, w.daysHurt)
 		}

@@ -7,7 +7,6 @@ import (
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/combat"
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -37,8 +36,8 @@ type adventureRun struct {
 type workspace struct {
 	// width is the most trials in a block.
 	width int
-	// health is by seat, then lane.
-	health  [][]combat.Health
+	// records is by seat.
+	records []records
 	scratch *lanes.Total
 }
 

@@ -37,13 +37,16 @@ func (r *adventureRun) row(register lanes.Register) *row {
 // memberRows are the lanes of one of the party.
 type memberRows struct {
 	*combat.Unit
-	health                                            []combat.Health
+	records
+	wounds                                            []combat.Injury
 	takes, fatigue, points, bonus, income             *row
 	inPlay, injured, cause, wasInjured, wasDown, hurt *row
 	pools                                             [harn.MaxPools]*row
 	spentOn                                           [combat.UseCount + 1]*row
 	hindrances                                        []hindranceRow
-	fatigueUnit                                       int
+	// ofHealth are the registers that storeHealth fills.
+	ofHealth    []lanes.Register
+	fatigueUnit int
 	// divines says that they can have pools or a bonus.
 	divines bool
 }
@@ -59,8 +62,8 @@ func (r *adventureRun) newWard() *ward {
 		resident: combat.NewPhysician(r.Care.Physician), daysHurt: make([]int, len(r.Party)),
 	}
 	for seat, who := range r.Party {
-		if seat == len(r.health) {
-			r.health = append(r.health, newHealth(r.width))
+		if seat == len(r.records) {
+			r.records = append(r.records, newRecords(r.width))
 		}
 		u := combat.NewUnit(who.Fighter, names.Fold(who.Name))
 		u.SetFate(who.Fate)
@@ -75,22 +78,15 @@ func (r *adventureRun) newWard() *ward {
 	return w
 }
 
-func newHealth(trials int) []combat.Health {
-	all, injuries := make([]combat.Health, trials), make([]combat.Injury, trials*combat.UsualInjuries)
-	for i := range all {
-		all[i].Injuries = injuries[i*combat.UsualInjuries:][:0:combat.UsualInjuries]
-	}
-	return all
-}
-
 func (r *adventureRun) rowsOf(seat int, u *combat.Unit) memberRows {
 	m, counters := &r.members[seat], &r.counters.Characters[seat]
 	counter := func(which metric.Metric) *row { return r.row(r.register(counters.Of[which])) }
 	rows := memberRows{
-		Unit: u, health: r.health[seat], fatigue: r.row(m.fatigue), fatigueUnit: r.fatigueUnit, points: r.row(m.Points), bonus: r.row(m.Bonus),
+		Unit: u, records: r.records[seat], wounds: r.Party[seat].Wounds, fatigue: r.row(m.fatigue), fatigueUnit: r.fatigueUnit, points: r.row(m.Points), bonus: r.row(m.Bonus),
 		inPlay: r.row(m.inPlay), injured: r.row(m.injured), cause: r.row(m.cause), hurt: r.row(m.hurt),
 		income: counter(metric.PointsSpent), wasInjured: counter(metric.Injured), wasDown: counter(metric.Down),
-		divines: m.Most.Pools != harn.Pools{} || m.Most.Bonus > 0,
+		ofHealth: []lanes.Register{m.inPlay, m.injured, m.cause, m.hurt, r.register(counters.Of[metric.Injured]), r.register(counters.Of[metric.Down])},
+		divines:  m.Most.Pools != harn.Pools{} || m.Most.Bonus > 0,
 	}
 	for i, pool := range m.Pools {
 		rows.pools[i] = r.row(pool)
@@ -99,7 +95,7 @@ func (r *adventureRun) rowsOf(seat int, u *combat.Unit) memberRows {
 		rows.spentOn[use] = r.row(r.register(c))
 	}
 	for _, h := range m.hindrances {
-		rows.hindrances = append(rows.hindrances, hindranceRow{h.zones, r.row(h.register)})
+		rows.hindrances, rows.ofHealth = append(rows.hindrances, hindranceRow{h.zones, r.row(h.register)}), append(rows.ofHealth, h.register)
 	}
 	return rows
 }
@@ -107,11 +103,12 @@ func (r *adventureRun) rowsOf(seat int, u *combat.Unit) memberRows {
 // admit gives every trial the health that the party begins with.
 func (r *adventureRun) admit() {
 	for seat := range r.ward.rows {
-		m, wounds := &r.ward.rows[seat], r.Party[seat].Wounds
-		for lane := range r.block.Trials {
-			m.Health = &m.health[lane]
-			m.Begin(wounds)
-			m.storeHealth(uint(lane))
+		m := &r.ward.rows[seat]
+		clear(m.kept)
+		m.Begin(m.wounds)
+		m.storeHealth(0)
+		for _, register := range m.ofHealth {
+			r.Set(register, int(r.Row(register)[0]))
 		}
 	}
 }
@@ -138,7 +135,7 @@ func (r *adventureRun) ready(step *adventure.Step, takes map[int]lanes.Register)
 }
 
 // eachTrial loads each trial that a guard lets in, plays it, and stores it.
-func (r *adventureRun) eachTrial(guard lanes.Register, key dice.Key, play func(lane uint)) {
+func (r *adventureRun) eachTrial(guard lanes.Register, key dice.Key, keepsRecords bool, play func(lane uint)) {
 	w, pool, table := r.ward, r.row(r.shared), dice.TableOf(r.block.Seed, key, r.block.Index)
 	for n, plays := range r.Row(guard) {
 		lane := uint(n) % sim.BlockSize
@@ -156,15 +153,19 @@ func (r *adventureRun) eachTrial(guard lanes.Register, key dice.Key, play func(l
 		play(lane)
 		pool[lane] = byte(w.Shared)
 		for seat := range w.rows {
-			w.rows[seat].storeHealth(lane)
-			w.rows[seat].storePurse(lane)
+			m := &w.rows[seat]
+			m.storeHealth(lane)
+			if m.storePurse(lane); keepsRecords {
+				m.keep(lane, &m.Health)
+			}
 		}
 	}
 }
 
 func (m *memberRows) load(lane uint) {
 	lane %= sim.BlockSize
-	m.Health, m.Takes, m.Fatigue = &m.health[lane], m.takes[lane] == 1, m.fatigueUnit*int(m.fatigue[lane])
+	m.fetch(lane, &m.Health, m.wounds)
+	m.Takes, m.Fatigue = m.takes[lane] == 1, m.fatigueUnit*int(m.fatigue[lane])
 	if m.Holding.Points = int(m.points[lane]); m.divines {
 		m.Holding.Bonus = harn.RuneBonuses[m.bonus[lane]]
 		for i, pool := range m.pools {
@@ -174,10 +175,10 @@ func (m *memberRows) load(lane uint) {
 }
 
 func (m *memberRows) storeHealth(lane uint) {
-	h, lane := m.Health, lane%sim.BlockSize
+	h, lane := &m.Health, lane%sim.BlockSize
 	bit := func(is bool) byte { return byte(harn.OneIf(is)) }
 	m.inPlay[lane], m.injured[lane], m.cause[lane] = bit(h.InPlay()), bit(h.IsInjured())&bit(h.Lives()), byte(h.Cause)
-	m.wasInjured[lane], m.wasDown[lane], m.hurt[lane] = bit(h.WasInjured), bit(h.WasDown), bit(!h.IsWhole())
+	m.wasInjured[lane], m.wasDown[lane], m.hurt[lane] = bit(h.WasInjured()), bit(h.WasDown), bit(!h.IsWhole())
 	for _, hindrance := range m.hindrances {
 		hindrance.row[lane] = byte(min((h.Weakness()+h.Impairment(hindrance.zones))/woundUnit, mostWoundUnits))
 	}

@@ -1,0 +1,35 @@
+package combat
+
+import (
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/arms"
+)
+
+// blunder is the mishap of a unit's roll that ended as a CF: a stumble after a dodge or an odd die, and else a fumble.
+func (t *Trial) blunder(u *Unit, dodged bool) {
+	t.risk(u, arms.Fumble+arms.Mishap((int(u.roll.Die)|harn.OneIf(dodged))&1))
+}
+
+// risk tests whether one who is still active suffers a mishap. Neither test is fated.
+func (t *Trial) risk(u *Unit, m arms.Mishap) {
+	if !u.active() || t.decided || u.natural && m == arms.Fumble {
+		return
+	}
+	mishap := &mishaps[m]
+	roll := u.readImpaired(t.Dice.Roll(harn.D100), u.poise[m]-u.tired-u.Impairment(mishap.impairedBy))
+	if !roll.Level.Succeeds() {
+		u.become(u.state | mishap.leaves)
+	}
+	if t.Watch != nil {
+		if t.Watch(Tested{u, mishap.test, roll}); !roll.Level.Succeeds() {
+			t.Watch(Did{u, mishap.deed})
+		}
+	}
+}
+
+var mishaps = [arms.Mishaps]struct {
+	test       Purpose
+	impairedBy arms.Zones
+	leaves     state
+	deed       Deed
+}{arms.Stumble: {ForStumble, moving, prone, Falls}, arms.Fumble: {ForFumble, handiwork, disarmed, Drops}}
