@@ -110,7 +110,7 @@ func (p *part) fightFate() *combat.Fate {
 	for which, skill := range p.fighter.Uses[:combat.FatedSkills] {
 		step := &model.Step{Skill: skill, UsualGroup: skill.Group()}
 		action := p.test(step, p.attempt(step))
-		f.Tests[which], f.Pools[which] = action.Test, action.Pools
+		f.Tests[which], f.Funding[which].Pools = action.Test, action.Pools
 	}
 	return f
 }

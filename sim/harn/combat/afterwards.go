@@ -10,14 +10,19 @@ import (
 // Afterwards brings the party round after a fight or a hurt, and stops its
 // bleeding. outsider is one who will help with that, or nil.
 func (t *Trial) Afterwards(outsider *Unit) {
+	needy := 0
 	for _, u := range t.Party {
 		u.state &= out | incapacitated
+		needy += harn.OneIf(u.state != 0) + harn.OneIf(u.bleeding != 0)
 		for i := range u.Injuries {
 			if injury := &u.Injuries[i]; injury.Rate == 0 && !injury.Felt {
 				injury.Felt = true
 				u.note(injury)
 			}
 		}
+	}
+	if needy == 0 {
+		return
 	}
 	for _, u := range t.Party {
 		if u.is(incapacitated) && u.Lives() {

@@ -47,7 +47,7 @@ func (t *Trial) blow(u *Unit, s *Stroke, at *site, stars int) {
 	Emit(t, Struck{u, at.place, impact, stars})
 	switch {
 	case impact <= 0:
-	case impact < 5 && at.rigid && s.Impact.Aspect != arms.Blunt:
+	case impact < int(at.glancesBelow[s.Impact.Aspect&3]):
 		const glanceBonus = 10
 		Emit(t, Injured{Who: u})
 		t.shock(u, at, Minor, glanceBonus)
@@ -71,9 +71,7 @@ func (t *Trial) injure(u *Unit, s *Stroke, at *site, impact int) {
 		opening = max(level, LevelOf(impact+5))
 	}
 	bleeds := opening >= int(at.bleedsFrom[s.Impact.Aspect&3])
-	if bleeds {
-		u.bleeding |= arms.Only(at.place)
-	}
+	u.bleeding |= arms.Only(at.place) * arms.Places(harn.OneIf(bleeds))
 	Emit(t, Injured{u, min(level, worstLevel), level > plain, bleeds})
 	newest.Felt = !t.shock(u, at, level, 0).Succeeds()
 	u.note(newest)
@@ -90,9 +88,9 @@ func (t *Trial) reel(u *Unit, at *site, level int) {
 		Emit(t, Did{u, Yields})
 		t.afflict(u, yielded)
 	}
-	if level >= Serious {
-		if u.state |= shaken.onlyIf(u.Morale); at.mishap != arms.NoMishap {
-			t.risk(u, at.mishap)
-		}
+	serious := harn.OneIf(level >= Serious)
+	u.state |= shaken.onlyIf(u.Morale) * state(serious)
+	if mishap := at.mishap * arms.Mishap(serious&harn.OneIf(u.active())); mishap != arms.NoMishap {
+		t.risk(u, mishap)
 	}
 }

@@ -26,43 +26,42 @@ func tabulate[T result | Uses | harn.Choice](of func(clash) T) (table [clashes]T
 }
 
 // A result is what comes of a clash.
-type result struct {
-	// stars are those of a blow that lands.
-	stars uint8
-	effects
-}
-
-type effects uint8
+type result uint16
 
 const (
 	// hits and counters say whose blow lands: the attacker's, or the defender's.
-	hits effects = 1 << iota
+	hits result = 1 << iota
 	counters
 	// wards says that a block would turn a bite on the biter.
 	wards
 	attackBlunders
 	guardBlunders
+	// trips says that the defender's blunder was in a dodge.
+	trips
 	// opens earns a bonus attack.
 	opens
+	// star is the unit in which those of a blow are counted.
+	star
 )
 
-func (e effects) has(some effects) bool { return e&some != 0 }
+func (r result) has(some result) bool { return r&some != 0 }
+func (r result) stars() int           { return int(r / star) }
 
 var results = tabulate(func(c clash) (r result) {
 	attack, guard, defence, attackerLeads := c.parts()
 	stars := harn.Stars(attack, guard, defence == Counterstrike || defence == Dodge && attackerLeads)
-	for effect, follows := range map[effects]bool{
+	for effect, follows := range map[result]bool{
 		hits:           stars > 0,
 		counters:       stars < 0 && defence == Counterstrike,
 		wards:          stars < 0 && defence == Block && guard > attack,
 		attackBlunders: attack == harn.CF,
 		guardBlunders:  guard == harn.CF,
+		trips:          guard == harn.CF && defence == Dodge,
 		opens:          stars <= -2 && defence != Counterstrike,
 	} {
-		r.effects |= effect * effects(harn.OneIf(follows))
+		r |= effect * result(harn.OneIf(follows))
 	}
-	r.stars = uint8(max(stars, -stars))
-	return r
+	return r + star*result(max(stars, -stars))
 })
 
 func (c clash) defence() Defence { return Defence(c / 2 / levelsInClash / levelsInClash) }

@@ -49,7 +49,7 @@ func newBout(a, d *Fighter, distance int) *bout {
 	u := NewUnit(a, "a")
 	u.Takes = true
 	b := &bout{a: u, Fight: NewFight(&Encounter{Foes: []*Fighter{d}, AtOnce: 4, Distance: distance}, &Trial{Party: []*Unit{u}})}
-	b.lineUp()
+	b.begin()
 	b.d, b.fight, b.round, b.Watch = b.foes.line[0], b.Fight, 1, func(e Event) { b.events = append(b.events, e) }
 	return b
 }
@@ -211,7 +211,7 @@ func TestAWeaponIsSwungAtItsOwnML(t *testing.T) {
 func TestOnlySoManyGoForOne(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
 	f := NewFight(&Encounter{Foes: slices.Repeat([]*Fighter{swordsman}, 12), AtOnce: 4}, b.Trial)
-	if f.lineUp(); b.a.crowd.count(targeting) != 4 || b.a.outnumbered() != 30 {
+	if f.begin(); b.a.crowd.count(targeting) != 4 || b.a.outnumbered() != 30 {
 		t.Errorf("%d attackers, at a penalty of %d", b.a.crowd.count(targeting), b.a.outnumbered())
 	}
 }

@@ -33,14 +33,16 @@ func (t *Trial) exchange(a, d *Unit, how manner, modifier int) {
 	c := clashOf(attack.Level, guard.Level, defence, attack.Die > guard.Die) % clashes
 	switch {
 	case attack.Die == guard.Die || t.Watch != nil || a.wishes[attacking][c]&a.funded|d.wishes[defending][c]&d.funded != 0:
-		t.resolve(a, d, t.settle(a, d, c, how), how)
+		t.settle(a, d, c, how)
+	case results[c].has(hits | counters):
+		t.land(a, d, results[c], how)
 	case results[c].has(a.heeds):
-		t.resolve(a, d, c, how)
+		t.follow(a, d, results[c], how)
 	}
 }
 
-// settle gives a clash as it stands after any tie is broken, and any Fate Roll.
-func (t *Trial) settle(a, d *Unit, c clash, how manner) clash {
+// settle breaks any tie and makes any Fate Roll, and plays the clash as it then stands.
+func (t *Trial) settle(a, d *Unit, c clash, how manner) {
 	if a.roll.Die == d.roll.Die {
 		c = c.led(t.breakTie(a, d) > 0)
 	}
@@ -48,38 +50,42 @@ func (t *Trial) settle(a, d *Unit, c clash, how manner) clash {
 		t.Watch(Attacked{a, d, how == hasty, a.roll})
 		t.Watch(Defended{d, c.defence(), d.roll})
 	}
-	if a.wishes[attacking][c%clashes]&a.funded != 0 {
-		return t.fateInExchange(a, attacking, c)
-	} else if d.wishes[defending][c%clashes]&d.funded != 0 {
-		return t.fateInExchange(d, defending, c)
+	if wishes := a.wishes[attacking][c%clashes] & a.funded; wishes != 0 {
+		c = t.fateInExchange(a, attacking, wishes, c)
+	} else if wishes := d.wishes[defending][c%clashes] & d.funded; wishes != 0 {
+		c = t.fateInExchange(d, defending, wishes, c)
 	}
-	return c
+	if r := results[c%clashes]; r.has(hits | counters) {
+		t.land(a, d, r, how)
+	} else if r.has(a.heeds) {
+		t.follow(a, d, r, how)
+	}
 }
 
-// resolve plays what comes of an exchange.
-func (t *Trial) resolve(a, d *Unit, c clash, how manner) {
-	r := results[c%clashes]
-	if r.effects &= a.heeds; r.has(hits | counters) {
-		striker, struck := a, d
-		if r.has(counters) {
-			striker, struck = d, a
-		}
-		t.blow(struck, &striker.stroke, t.locate(struck, t.zoneOf(striker, struck)), int(r.stars))
+// land plays the blow of an exchange, and what follows.
+func (t *Trial) land(a, d *Unit, r result, how manner) {
+	striker, struck := a, d
+	if r.has(counters) {
+		striker, struck = d, a
 	}
-	if !r.has(^(hits | counters)) {
-		return
+	if t.blow(struck, &striker.stroke, t.locate(struck, t.zoneOf(striker, struck)), r.stars()); r.has(a.heeds) {
+		t.follow(a, d, r, how)
 	}
-	if r.has(wards) {
+}
+
+// follow plays what comes of an exchange after any blow.
+func (t *Trial) follow(a, d *Unit, e result, how manner) {
+	if e.has(wards) && a.natural {
 		Emit(t, Did{d, WardsOff})
 		t.blow(a, &d.stroke, t.locate(a, 1), 1)
 	}
-	if r.has(attackBlunders) {
+	if e.has(attackBlunders) {
 		t.blunder(a, false)
 	}
-	if r.has(guardBlunders) {
-		t.blunder(d, c.defence() == Dodge)
+	if e.has(guardBlunders) {
+		t.blunder(d, e.has(trips))
 	}
-	if r.has(opens) && how != hasty && d.bonusRound != t.round && !d.is(prone|disarmed|shooter) && a.active() {
+	if e.has(opens) && how != hasty && d.bonusRound != t.round && !d.is(prone|disarmed|shooter) && a.active() {
 		d.bonusRound = t.round
 		t.exchange(d, a, hasty, 0)
 	}

@@ -16,7 +16,7 @@ const (
 
 // raised is the clash once Fate has moved one side's test by some levels.
 func (c clash) raised(who role, by harn.Level, fate *Fate) clash {
-	if led := c.led(who == attacking); fate.WinsTies && by > 0 {
+	if led := c.led(who == attacking); by*harn.Level(harn.OneIf(fate.WinsTies)) > 0 {
 		c = led
 	}
 	return c + clash(by)*[...]clash{clashOf(1, 0, 0, false), clashOf(0, 1, 0, false)}[who&1]
@@ -24,7 +24,7 @@ func (c clash) raised(who role, by harn.Level, fate *Fate) clash {
 
 // blows reports whether one side lands a blow, and whether it takes one.
 func (c clash) blows(who role) (lands, takes bool) {
-	by := [...]effects{attacking: hits, defending: counters}
+	by := [...]result{attacking: hits, defending: counters}
 	return results[c%clashes].has(by[who]), results[c%clashes].has(by[1-who])
 }
 
@@ -70,11 +70,11 @@ func (u *Unit) SetFate(f *Fate) {
 	}
 }
 
-// fateInExchange has a character make one Fate Roll: to avoid a blow before landing one. A CS is spent only to avoid one.
-func (t *Trial) fateInExchange(u *Unit, who role, c clash) clash {
+// fateInExchange has a character make one Fate Roll for some wishes: to avoid a blow before landing one. A CS is spent only to avoid one.
+func (t *Trial) fateInExchange(u *Unit, who role, wishes Uses, c clash) clash {
 	p, choice := Plea{u, OnAttack, c.skill(who), u.roll}, harn.Keep
-	if toAvoid := u.choices[who&1][c%clashes]; (u.wishes[who&1][c%clashes] & u.On).Has(OnDefence) {
-		p.Use, choice = OnDefence, toAvoid
+	if wishes.Has(OnDefence) {
+		p.Use, choice = OnDefence, u.choices[who&1][c%clashes]
 	}
 	if !t.May(p) {
 		return c

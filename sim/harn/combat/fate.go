@@ -42,9 +42,9 @@ func (u Uses) Names() []string {
 
 // Fate is what the rules and a character's birth make of their Fate Rolls.
 type Fate struct {
-	// Tests and Pools have the Fate Roll of each skill, and what can pay for it.
+	// Tests and Funding have the Fate Roll of each skill, and what can pay for it.
 	Tests    [FatedSkills]harn.Test
-	Pools    [FatedSkills]harn.PoolSet
+	Funding  [FatedSkills]harn.Funding
 	WinsTies bool
 	// CheatDeath is the points that buy a life, or 0.
 	CheatDeath int
@@ -96,7 +96,7 @@ func (t *Trial) May(p Plea) bool {
 	}
 	u.Holding.Shared = t.Shared
 	keepBack := u.KeepBack * harn.OneIf(p.Use <= OnDefence)
-	return u.Holding.Points > keepBack || u.Holding.Affords(u.Fate.Pools[p.Skill], keepBack)
+	return u.Holding.Points > keepBack || u.Holding.Affords(u.Fate.Funding[p.Skill].Pools, keepBack)
 }
 
 // IfItSaves calls on Fate if the test kills, and the most that Fate can give would not. It returns the test's final level.
@@ -129,8 +129,8 @@ func (t *Trial) CallOnFate(p Plea, choice harn.Choice) harn.Level {
 		again = hand.Roll(harn.D100)
 		fate.Again = readAs(u.state&stunned.onlyIf(p.Use <= OnDefence), again, int(p.Roll.Sum)).Level
 	}
-	effect, funding := test.Table.Apply(from, choice, fate), harn.Funding{Pools: u.Fate.Pools[p.Skill]}
-	to, spent := from+harn.Level(effect.Raise), funding.Pay(&u.Holding, harn.Charge{Rolled: true, Cost: effect.Cost})
+	effect := test.Table.Apply(from, choice, fate)
+	to, spent := from+harn.Level(effect.Raise), u.Fate.Funding[p.Skill].Pay(&u.Holding, harn.Charge{Rolled: true, Cost: effect.Cost})
 	t.Shared = u.Holding.Shared
 	u.Spent[p.Use] += uint8(spent)
 	t.fund(u)

@@ -19,8 +19,9 @@ type Fight struct {
 	// byInitiative has everyone who could take part, and turns those who do.
 	byInitiative, turns []*Unit
 	// takers has a bit for each character in those, and next is whoever has the next turn.
-	takers int
-	next   *Unit
+	takers  int
+	next    *Unit
+	opening opening
 }
 
 // A side is those who fight together.
@@ -43,6 +44,7 @@ func NewFight(e *Encounter, t *Trial) *Fight {
 	f.foes = side{is: FoeSide, enemy: &f.party, roster: foes}
 	f.extras, f.byInitiative = slices.Concat(allies, foes), slices.Concat(f.party.roster, foes)
 	slices.SortStableFunc(f.byInitiative, func(a, b *Unit) int { return b.MLs[Initiative] - a.MLs[Initiative] })
+	f.opening = opening{make([]fitness, 0, len(t.Party)), make([]footing, 0, len(f.byInitiative))}
 	f.turns = make([]*Unit, 0, len(f.byInitiative))
 	for _, s := range f.sides() {
 		s.line = slices.Clone(s.roster)
@@ -84,7 +86,7 @@ func distinguish(units, others []*Unit, role string) {
 
 // Play fights it out. Call [Trial.Afterwards] next.
 func (f *Fight) Play() Outcome {
-	f.lineUp()
+	f.begin()
 	if len(f.party.line) == len(f.Allies) {
 		return f.end(PartyFell)
 	}

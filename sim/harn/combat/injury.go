@@ -71,7 +71,9 @@ const (
 // A blow's shock, with 2 more for a CF, 1 for an F and 1 less for a CS, stuns at this.
 const stunsAt = 7
 
-func shockAfter(shock int, test harn.Level) int { return shock + int(harn.S-min(test, harn.CS)) }
+func shockAfter(shock int, test harn.Level) int { return shock + shockOfTest[test&7] }
+
+var shockOfTest = [8]int{harn.CF: 2, harn.F: 1, harn.CS: -1, -1, -1}
 
 // HarmOf reads a Shock test. shock is the location's, plus the level of the blow.
 func HarmOf(shock int, test harn.Level, stunned bool) Harm {

@@ -4,7 +4,16 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/arms"
 )
+
+// A footing is all of a unit that a fight sets up as it begins.
+type footing struct {
+	state    state
+	bleeding arms.Places
+	form
+	position
+}
 
 // A position is where a unit stands in one fight.
 type position struct {
@@ -26,32 +35,25 @@ type position struct {
 // lineUp readies everyone, settles the order of turns, and has each pick a target.
 func (f *Fight) lineUp() {
 	f.callRoll()
-	for _, u := range f.extras {
-		u.bleeding = 0
-		u.Begin(nil)
-	}
 	f.enter(&f.party)
 	if f.enter(&f.foes); !f.AsWritten {
 		sortBy(f.turns, func(u, before *Unit) bool {
 			return u.MLs[Initiative] == before.MLs[Initiative] && u.side == before.side && u.lot < before.lot
 		})
 	}
-	f.round, f.decided = 0, f.party.active == 0 || f.foes.active == 0
-	if f.decided {
+	if len(f.party.line) == 0 || len(f.foes.line) == 0 {
 		return
 	}
 	last := f.turns[len(f.turns)-1]
 	for _, u := range f.turns {
 		u.before, last.next, last = last, u, u
 	}
-	f.next = last.next
 	for _, u := range f.party.line {
 		f.pickTarget(u)
 	}
 	for _, u := range f.foes.line {
 		f.pickTarget(u)
 	}
-	f.considerRetreat()
 }
 
 // callRoll lists those who take part, unless they are the same as last time.
@@ -70,9 +72,8 @@ func (f *Fight) callRoll() {
 // enter brings a side into the fight.
 func (f *Fight) enter(s *side) {
 	for _, u := range s.line {
-		u.position, u.state = position{}, s.begins|u.born
-		u.side = s
-		f.fund(u)
+		u.footing = footing{}
+		u.state, u.side = s.begins|u.born, s
 		if u.ready(); f.Distance > 0 && u.Missile != nil {
 			u.state |= shooter
 			if u.ammunition = u.Missile.Ammunition(); u.Ammunition != nil {
@@ -80,7 +81,7 @@ func (f *Fight) enter(s *side) {
 			}
 		}
 	}
-	if s.active = len(s.line); s.active > 1 && !f.AsWritten {
+	if f.shuffles(s) {
 		for _, u := range s.line {
 			f.TurnTo(u, liningUp)
 			u.lot = f.Dice.Word()
@@ -88,6 +89,8 @@ func (f *Fight) enter(s *side) {
 		sortBy(s.line, func(u, before *Unit) bool { return u.lot < before.lot })
 	}
 }
+
+func (f *Fight) shuffles(s *side) bool { return len(s.line) > 1 && !f.AsWritten }
 
 // sortBy moves each of a short list ahead of those that it overtakes.
 func sortBy(list []*Unit, overtakes func(u, before *Unit) bool) {

@@ -12,17 +12,20 @@ type Roll struct {
 // EML is what the die was read against.
 func (r Roll) EML() int { return harn.EML(int(r.Sum)) }
 
-// grades is [harn.Grade] by die, whether that is within the sum, and posture.
-var grades = func() (all [128][2][postures]uint8) {
-	for die := range harn.D100 + 1 {
-		for within, sum := range [...]int{die - 1, die} {
-			for s := range postures {
-				all[die][within][s] = uint8(max(harn.CF, harn.Grade(die, harn.EML(sum))-harn.Level(harn.OneIf(s&stunned != 0))))
-			}
+// grades is [harn.Grade] by whether a stun impairs the test, the die, and whether that is within the sum.
+var grades = func() (all [2 * stunned]uint8) {
+	for die := 1; die <= harn.D100; die++ {
+		for _, sum := range [...]int{die - 1, die} {
+			level := harn.Grade(die, harn.EML(sum))
+			all[gradeOf(0, die, sum)], all[gradeOf(stunned, die, sum)] = uint8(level), uint8(max(harn.CF, level-1))
 		}
 	}
 	return all
 }()
+
+func gradeOf(s state, die, sum int) state {
+	return (s&stunned + 2*state(die-1) + state(die-1-sum)>>31) % (2 * stunned)
+}
 
 // read reads a d100 against an ML with all its modifiers.
 func read(die, sum int) Roll { return readAs(0, die, sum) }
@@ -31,5 +34,5 @@ func read(die, sum int) Roll { return readAs(0, die, sum) }
 func (u *Unit) readImpaired(die, sum int) Roll { return readAs(u.state, die, sum) }
 
 func readAs(s state, die, sum int) Roll {
-	return Roll{int32(die), int32(sum), harn.Level(grades[die&127][uint64(die-sum-1)>>63][s%postures])}
+	return Roll{int32(die), int32(sum), harn.Level(grades[gradeOf(s, die, sum)])}
 }

@@ -10,19 +10,21 @@ import (
 // A site is a place on one fighter's body, with all that a blow there needs to know.
 type site struct {
 	place  arms.Place
-	rigid  bool
 	mishap arms.Mishap
 	shock  uint8
-	// stops and bleedsFrom are by aspect.
-	bleedsFrom [4]uint8
-	stops      [4]int16
+	// The rest are by aspect.
+	bleedsFrom, glancesBelow [4]uint8
+	stops                    [4]int16
 }
 
 func (f *Fighter) siteOf(p arms.Place) site {
 	part := p.Part()
-	s := site{place: p, rigid: f.Armour.Rigid[p.Location()], mishap: part.Mishap, shock: uint8(part.Shock)}
+	s := site{place: p, mishap: part.Mishap, shock: uint8(part.Shock)}
 	for aspect := range arms.Aspects {
 		s.stops[aspect], s.bleedsFrom[aspect] = int16(min(f.Armour.Stops[aspect][p.Location()], math.MaxInt16)), bleedsFrom[part.Bleeds][aspect]
+		if f.Armour.Rigid[p.Location()] && aspect != arms.Blunt {
+			s.glancesBelow[aspect] = 5
+		}
 	}
 	return s
 }

@@ -19,8 +19,8 @@ type stance struct {
 	// poise is the sum for each mishap, before fatigue and injuries.
 	poise   [arms.Mishaps]int
 	natural bool
-	// heeds are the effects that their attacks can have.
-	heeds  effects
+	// heeds is what can come of their attacks, after any blow.
+	heeds  result
 	born   state
 	stroke Stroke
 	// sites is by zone number, and then by a d10 and a coin.
@@ -39,7 +39,7 @@ func (f *Fighter) stance() stance {
 	w := f.Weapon
 	s := stance{
 		reach: 5 * w.Reach, mostForReach: always * harn.OneIf(w.Thrust), heft: f.heftPenalty(), opponentDefence: w.OpponentDefence, zoneDie: w.ZoneDie,
-		natural: w.Natural, heeds: ^(wards * effects(harn.OneIf(!w.Natural))), born: inhuman.onlyIf(f.Body != arms.Human), stroke: f.weaponStroke(), sites: f.allSites(),
+		natural: w.Natural, heeds: attackBlunders | guardBlunders | opens | wards*result(harn.OneIf(w.Natural)), born: inhuman.onlyIf(f.Body != arms.Human), stroke: f.weaponStroke(), sites: f.allSites(),
 		poise: [...]int{arms.Stumble: max(f.MLs[Agility], f.MLs[Acrobatics]) - f.Encumbrance, arms.Fumble: max(f.MLs[Dexterity], f.MLs[Legerdemain])},
 	}
 	s.armed, s.leaning = f.armedGuard()

@@ -9,7 +9,6 @@ const (
 	prone state = 1 << iota
 	// inhuman has a body at which nobody aims.
 	inhuman
-	stunned
 	shooter
 	// apart has no target, or a gap to close.
 	apart
@@ -18,10 +17,12 @@ const (
 	shaken
 	// moved advanced on their last turn.
 	moved
+	withdrawing
+	// stunned is above twice any die, so that the two make an index.
+	stunned
 	// In the first round, one who is waiting has no turn, and one who is unaware does not defend.
 	waiting
 	unaware
-	withdrawing
 	incapacitated
 	unconscious
 	failedReroll
@@ -41,8 +42,8 @@ func (u *Unit) active() bool       { return !u.is(inactive) }
 // onlyIf is the state if something holds, and else none. Where dice decide, it is quicker than a branch.
 func (s state) onlyIf(holds bool) state { return s * state(harn.OneIf(holds)) }
 
-// postures counts the ways to be prone, inhuman and stunned, by which several tables go.
-const postures = 2 * stunned
+// postures counts the ways to be prone and inhuman, by which aiming goes.
+const postures = 2 * inhuman
 
 func (u *Unit) posture() state { return u.state % postures }
 

@@ -3,7 +3,6 @@ package combat
 import (
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
 // A Unit is one fighter in a trial: a character, an ally, a foe or a beast.
@@ -19,15 +18,12 @@ type Unit struct {
 	// Faint is set once they fail a Shock reroll.
 	Faint Faint
 
-	state state
 	// roll is their last in an exchange.
-	roll     Roll
-	bleeding arms.Places
+	roll Roll
 	// key picks their dice, and depends on who they are and not on where a file lists them.
 	key dice.Key
 	stance
-	form
-	position
+	footing
 	Purse
 }
 
