@@ -139,6 +139,9 @@ type Places uint64
 // Only is the set of one place.
 func Only(p Place) Places { return 1 << (p % 64) }
 
+// If is the set if something holds, and else the empty one.
+func (s Places) If(holds bool) Places { return s * Places(harn.OneIf(holds)) }
+
 // Has reports whether the place is in the set.
 func (s Places) Has(p Place) bool { return s&Only(p) != 0 }
 

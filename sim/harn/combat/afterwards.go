@@ -14,11 +14,8 @@ func (t *Trial) Afterwards(outsider *Unit) {
 	for _, u := range t.Party {
 		u.state &= out | incapacitated
 		needy += harn.OneIf(u.state != 0) + harn.OneIf(u.bleeding != 0)
-		for i := range u.Injuries {
-			if injury := &u.Injuries[i]; injury.Rate == 0 && !injury.Felt {
-				injury.Felt = true
-				u.note(injury)
-			}
+		for unfelt := u.untreated &^ u.felt; unfelt != 0; unfelt &= unfelt - 1 {
+			u.note(unfelt.First(), Minor, true)
 		}
 	}
 	if needy == 0 {

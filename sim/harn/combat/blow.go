@@ -60,9 +60,8 @@ func (t *Trial) blow(u *Unit, s *Stroke, at *site, stars int) {
 func (t *Trial) injure(u *Unit, s *Stroke, at *site, impact int) {
 	plain, d10 := LevelOf(impact), t.Dice.Roll(harn.D10)
 	level := plain
-	u.Injuries = append(u.Injuries, Injury{})
-	newest := &u.Injuries[len(u.Injuries)-1]
-	newest.Place, newest.Level, newest.Source = at.place, uint8(plain), s.Source
+	u.Injuries = append(u.Injuries, Injury{Place: at.place, Level: uint8(plain), Source: s.Source})
+	u.untreated |= arms.Only(at.place)
 	if u.hurt.Has(at.place) {
 		level = u.compound(d10)
 	}
@@ -71,10 +70,9 @@ func (t *Trial) injure(u *Unit, s *Stroke, at *site, impact int) {
 		opening = max(level, LevelOf(impact+5))
 	}
 	bleeds := opening >= int(at.bleedsFrom[s.Impact.Aspect&3])
-	u.bleeding |= arms.Only(at.place) * arms.Places(harn.OneIf(bleeds))
+	u.bleeding |= arms.Only(at.place).If(bleeds)
 	Emit(t, Injured{u, min(level, worstLevel), level > plain, bleeds})
-	newest.Felt = !t.shock(u, at, level, 0).Succeeds()
-	u.note(newest)
+	u.note(at.place, level, !t.shock(u, at, level, 0).Succeeds())
 	if u.reckon(); level >= Grievous {
 		t.afflict(u, maimed)
 	} else if t.fight != nil {

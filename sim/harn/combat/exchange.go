@@ -50,10 +50,9 @@ func (t *Trial) settle(a, d *Unit, c clash, how manner) {
 		t.Watch(Attacked{a, d, how == hasty, a.roll})
 		t.Watch(Defended{d, c.defence(), d.roll})
 	}
-	if wishes := a.wishes[attacking][c%clashes] & a.funded; wishes != 0 {
-		c = t.fateInExchange(a, attacking, wishes, c)
-	} else if wishes := d.wishes[defending][c%clashes] & d.funded; wishes != 0 {
-		c = t.fateInExchange(d, defending, wishes, c)
+	who := role(harn.OneIf(a.funded == 0)) & 1 // Only one side has Fate.
+	if u := [...]*Unit{attacking: a, defending: d}[who]; u.wishes[who][c%clashes]&u.funded != 0 {
+		c = t.fateInExchange(u, who, u.wishes[who][c%clashes]&u.funded, c)
 	}
 	if r := results[c%clashes]; r.has(hits | counters) {
 		t.land(a, d, r, how)

@@ -19,9 +19,10 @@ type Fight struct {
 	// byInitiative has everyone who could take part, and turns those who do.
 	byInitiative, turns []*Unit
 	// takers has a bit for each character in those, and next is whoever has the next turn.
-	takers  int
-	next    *Unit
-	opening opening
+	takers   int
+	next     *Unit
+	opening  opening
+	someFled Sides
 }
 
 // A side is those who fight together.
@@ -140,18 +141,11 @@ func (f *Fight) considerRetreat() {
 }
 
 func (f *Fight) ending() Ending {
-	someFled := func(s *side) bool { return slices.ContainsFunc(s.line, func(u *Unit) bool { return u.is(fled) }) }
-	switch {
-	case !f.decided:
+	if !f.decided {
 		return TimeRanOut
-	case f.foes.active == 0 && someFled(&f.foes):
-		return FoesFled
-	case f.foes.active == 0:
-		return FoesFell
-	case someFled(&f.party):
-		return PartyFled
 	}
-	return PartyFell
+	lost := harn.OneIf(f.foes.active > 0)
+	return FoesFell + (PartyFell-FoesFell)*Ending(lost) + Ending(harn.OneIf(f.someFled&(FoeSide>>lost) != 0))
 }
 
 func (f *Fight) end(e Ending) Outcome {

@@ -3,7 +3,6 @@ package combat
 import (
 	"slices"
 
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
@@ -11,12 +10,10 @@ import (
 type Health struct {
 	// Injuries are in the order suffered. Call [Health.Review] after changing one.
 	Injuries []Injury
-	// hurt has the places with an injury. weights is 2 for one that is serious or grievous, or else 1 if it is felt, and impaired their sum in each zone.
-	hurt     arms.Places
-	weights  [2 * arms.Locations]uint8
+	// hurt has the places with an injury, untreated and serious those with one that is so, and felt all that impair.
+	hurt, untreated, serious, felt arms.Places
+	// impaired counts each zone's felt places, and its serious ones again.
 	impaired arms.ZoneCounts
-	// serious is 1 if some injury is, or is grievous, and wasSerious if one that has since mended was.
-	serious, wasSerious uint8
 
 	Blood uint8
 	// Infection is its rate, or 0 for none.
@@ -27,8 +24,8 @@ type Health struct {
 	// Down keeps them out of play. One who has Cheated death counts as dead until the next game session.
 	Down, Cheated bool
 	Cause         Cause
-	// WasDown is true once they ever have been.
-	WasDown bool
+	// WasDown is true once they ever have been, and mended once they have had a serious injury that may be gone.
+	WasDown, mended bool
 }
 
 // UsualInjuries is room enough that a trial need not allocate.
@@ -45,7 +42,7 @@ func (h *Health) Begin(wounds []Injury) {
 
 // Mend wipes every injury, infection and blood point.
 func (h *Health) Mend() {
-	*h = Health{Injuries: h.Injuries[:0], Cheated: h.Cheated, Cause: h.Cause, wasSerious: h.wasSerious | h.serious, WasDown: h.WasDown}
+	*h = Health{Injuries: h.Injuries[:0], Cheated: h.Cheated, Cause: h.Cause, mended: h.WasInjured(), WasDown: h.WasDown}
 }
 
 // Rise puts them back in play, unless a grievous injury keeps them down.
@@ -69,7 +66,7 @@ func (h *Health) IsWhole() bool {
 func (h *Health) IsInjured() bool { return h.serious != 0 }
 
 // WasInjured reports whether they ever have had.
-func (h *Health) WasInjured() bool { return h.serious|h.wasSerious != 0 }
+func (h *Health) WasInjured() bool { return h.mended || h.IsInjured() }
 
 // HasGrievous reports whether they have a grievous injury.
 func (h *Health) HasGrievous() bool {
@@ -79,24 +76,22 @@ func (h *Health) HasGrievous() bool {
 // Review drops the injuries that have healed, and works out which places are impaired.
 func (h *Health) Review() {
 	all := h.Injuries
-	h.Injuries, h.wasSerious, h.serious, h.hurt, h.impaired = all[:0], h.wasSerious|h.serious, 0, 0, 0
-	clear(h.weights[:])
+	h.Injuries, h.mended, h.hurt, h.untreated, h.serious, h.felt, h.impaired = all[:0], h.WasInjured(), 0, 0, 0, 0, 0
 	for _, injury := range all {
 		if injury.Level > 0 {
 			h.Injuries = append(h.Injuries, injury)
-			h.note(&injury)
+			h.note(injury.Place, int(injury.Level), injury.Rate < BestRate)
+			h.untreated |= arms.Only(injury.Place).If(injury.Rate == 0)
 		}
 	}
 }
 
-func (h *Health) note(i *Injury) {
-	place, serious := i.Place, harn.OneIf(i.Level >= Serious)
-	before := int(h.weights[place])
-	after := max(before, 2*serious, harn.OneIf(i.Felt))
-	h.weights[place] = uint8(after)
-	h.impaired.Add(place, after-before)
-	h.hurt |= arms.Only(place)
-	h.serious |= uint8(serious)
+func (h *Health) note(p arms.Place, level int, isFelt bool) {
+	place := arms.Only(p)
+	serious := place.If(level >= Serious)
+	felt := serious | place.If(isFelt)
+	h.impaired.Add(p, int((serious&^h.serious+felt&^h.felt)>>(p%64)))
+	h.hurt, h.serious, h.felt = h.hurt|place, h.serious|serious, h.felt|felt
 }
 
 // Impairment is the penalty for the injuries in some zones: 10 for each place with a serious one, or else 5 if one is felt.
@@ -126,7 +121,6 @@ func (h *Health) compound(d10 int) (level int) {
 	}
 	level = int(worst.Level) + 1
 	worst.Level, worst.Rate = uint8(min(level, worstLevel)), 0
-	h.note(worst)
 	return level
 }
 

@@ -39,11 +39,19 @@ type Injury struct {
 	Place  arms.Place
 	Level  uint8
 	Source Source
-	// Rate is the healing rate that treatment gave it, or 0 while it is untreated.
-	Rate uint8
-	// Felt says that it impairs even as a minor injury, and Festers that it can become infected.
-	Felt, Festers bool
+	Dressing
 }
+
+// A Dressing is what treatment made of an injury.
+type Dressing struct {
+	// Rate is the healing rate, or 0 while it is untreated.
+	Rate uint8
+	// Festers says that it can become infected.
+	Festers bool
+}
+
+// BestRate is that at which a minor injury is not felt.
+const BestRate = 6
 
 // IsGrievous reports whether it keeps its bearer out of play.
 func (i Injury) IsGrievous() bool { return i.Level >= Grievous }

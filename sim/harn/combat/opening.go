@@ -37,7 +37,7 @@ func (f *Fight) begin() {
 		f.lineUp()
 		f.noteOpening()
 	}
-	f.party.active, f.foes.active = len(f.party.line), len(f.foes.line)
+	f.party.active, f.foes.active, f.someFled = len(f.party.line), len(f.foes.line), 0
 	if f.round, f.decided = 0, f.party.active == 0 || f.foes.active == 0; !f.decided {
 		f.next = f.turns[0]
 	}

@@ -68,6 +68,7 @@ func (f *Fight) keepsNerve(u *Unit) bool {
 
 func (f *Fight) flee(u *Unit) {
 	Emit(f.Trial, Did{u, Flees})
+	f.someFled |= u.side.is
 	f.afflict(u, fled)
 }
 

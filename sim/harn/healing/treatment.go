@@ -31,15 +31,15 @@ var remedies = [combat.Sources][3]remedy{
 
 func remedyFor(i *combat.Injury) remedy { return remedies[i.Source][combat.Severity(int(i.Level))] }
 
-// The best healing rate, at which a minor injury is not felt, and that of a grim wound.
-const bestRate, grimRate = 6, 2
+// grimRate is the healing rate of a grim wound.
+const grimRate = 2
 
 // Dress gives an injury the result of its treatment. A minor one may be healed outright.
 func Dress(i *combat.Injury, result harn.Level) {
 	result = min(result, harn.CS)
 	rate := 4 - combat.Severity(int(i.Level)) + int(result)
-	i.Rate, i.Felt, i.Festers = uint8(rate), rate < bestRate, result <= remedyFor(i).festersAt
-	if rate > bestRate {
+	i.Rate, i.Festers = uint8(rate), result <= remedyFor(i).festersAt
+	if rate > combat.BestRate {
 		i.Level = 0
 	}
 }
