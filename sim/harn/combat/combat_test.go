@@ -250,3 +250,42 @@ func TestEachCrowdIsAsACountWouldFindIt(t *testing.T) {
 		t.Errorf("only %d rounds were looked at", rounds)
 	}
 }
+
+func TestAFightIsPlayedAgainOnlyIfAFateRollFallsOtherwise(t *testing.T) {
+	b := newBout(swordsman, swordsman, 0)
+	b.Rounds, b.a.On = MaxRounds, AllUses
+	var p Precedents
+	p.MakeRoom(1, 1)
+	// play gives the Fate Rolls that were made, and whether the fight was played at all.
+	play := func(trial, ml int) (rolls []harn.FateCall, played bool) {
+		fate := &Fate{}
+		for s := range fate.Tests {
+			fate.Tests[s] = harn.Test{FateML: ml, Table: harn.Preview.FateRoll}
+		}
+		b.a.SetFate(fate)
+		b.a.Begin(nil)
+		b.a.Holding.Points, b.events = 3, nil
+		b.Begin(dice.Table(1).Hand(trial))
+		p.Play(b.Fight, 0)
+		for _, e := range b.events {
+			if e, is := e.(CalledOnFate); is {
+				rolls = append(rolls, e.Call)
+			}
+		}
+		return rolls, b.events != nil
+	}
+	seen := map[bool]int{}
+	for trial := range 100 {
+		p.Forget()
+		rolls, _ := play(trial, 50)
+		ml := 40 + trial%21
+		parted := slices.ContainsFunc(rolls, func(c harn.FateCall) bool { return c.Die <= 50 != (c.Die <= ml) })
+		if _, played := play(trial, ml); played != parted {
+			t.Errorf("trial %d at Fate ML %d: played is %v after %+v", trial, ml, played, rolls)
+		}
+		seen[parted]++
+	}
+	if seen[true] < 10 || seen[false] < 10 {
+		t.Errorf("too few of one kind: %v", seen)
+	}
+}

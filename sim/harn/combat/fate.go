@@ -60,6 +60,7 @@ type Purse struct {
 	// funded is On while there may be a point to pay with, and then empty. It spares a fight from asking.
 	funded  Uses
 	rerolls bool
+	leeway  leeway
 	// wishes has, by role, what they would call on Fate for in each clash, and choices what they would do with a CS to avoid a blow.
 	wishes  [2][clashes]Uses
 	choices *[2][clashes]harn.Choice
@@ -125,7 +126,7 @@ func (t *Trial) CallOnFate(p Plea, choice harn.Choice) harn.Level {
 	test, hand, bonus := &u.Fate.Tests[p.Skill], t.fateDice(u, p.Use), u.Holding.Bonus
 	die, again := hand.Roll(harn.D100), 0
 	fate := harn.FateDice{Fate: test.FateResult(read(die, test.FateML+bonus).Level)}
-	if u.rerolls {
+	if u.leeway.narrow(die, test.FateML+bonus); u.rerolls {
 		again = hand.Roll(harn.D100)
 		fate.Again = readAs(u.state&stunned.onlyIf(p.Use <= OnDefence), again, int(p.Roll.Sum)).Level
 	}

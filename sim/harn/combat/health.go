@@ -62,6 +62,11 @@ func (h *Health) IsWhole() bool {
 	return h.Cause != Alive || len(h.Injuries) == 0 && h.Blood|h.Infection == 0 && !h.Down && !h.Cheated
 }
 
+// isUntouched reports whether nothing has ever befallen them.
+func (h *Health) isUntouched() bool {
+	return h.IsWhole() && h.Lives() && !h.WasDown && !h.mended && h.HealingDays|h.BloodDays == 0
+}
+
 // IsInjured reports whether they have a serious or grievous injury.
 func (h *Health) IsInjured() bool { return h.serious != 0 }
 

@@ -35,24 +35,31 @@ func Adventures(ctx context.Context, o sim.Options, effort int, arms []*adventur
 	if ctx.Err() != nil {
 		return Comparison{}, ctx.Err()
 	}
+	kin := families(arms)
 	total, err := sim.Run(ctx, o, effort, func(k *kernel.Kernel) *adventurePlayer {
-		return newAdventurePlayer(scripts, sums, k, int(min(o.Trials, sim.BlockSize)))
+		return newAdventurePlayer(scripts, kin, sums, k, int(min(o.Trials, sim.BlockSize)))
 	})
 	return total.Comparison, err
 }
 
 type adventurePlayer struct {
 	Comparison
-	runs   []*adventureRun
-	terms  [][]Term
-	totals []*lanes.Total
+	runs     []*adventureRun
+	families [][]int
+	terms    [][]Term
+	totals   []*lanes.Total
 }
 
-func newAdventurePlayer(scripts []*adventureScript, sums [][]Term, k *kernel.Kernel, width int) *adventurePlayer {
-	p, shared := &adventurePlayer{terms: sums}, newWorkspace(width)
+func newAdventurePlayer(scripts []*adventureScript, families [][]int, sums [][]Term, k *kernel.Kernel, width int) *adventurePlayer {
+	p, shared := &adventurePlayer{families: families, terms: sums}, newWorkspace(width)
 	for _, s := range scripts {
 		r := s.newRun(k, shared)
 		p.runs, p.Tallies = append(p.runs, r), append(p.Tallies, r.tally)
+	}
+	for _, family := range families {
+		for i := 0; len(family) > 1 && i < len(family); i++ {
+			p.runs[family[i]].remember()
+		}
 	}
 	for range sums {
 		p.totals, p.Sums = append(p.totals, lanes.NewTotal()), append(p.Sums, sim.NewMoments(unbounded))
@@ -61,21 +68,31 @@ func newAdventurePlayer(scripts []*adventureScript, sums [][]Term, k *kernel.Ker
 }
 
 func (p *adventurePlayer) Play(ctx context.Context, block sim.Block) {
-	for arm, r := range p.runs {
-		r.play(ctx, block)
-		for i, terms := range p.terms {
-			for _, t := range terms {
-				if t.Arm == arm {
-					r.Include(p.totals[i], r.states[r.counters.Of(t.Metric, t.Seat)].total, t.Weight)
-				}
-			}
-			r.Settle(p.totals[i])
+	for _, family := range p.families {
+		for _, m := range p.runs[0].memories {
+			m.used = false
 		}
-		r.drain()
+		for _, arm := range family {
+			p.playArm(ctx, block, arm)
+		}
 	}
 	for i, total := range p.totals {
 		p.runs[0].Drain(&p.Sums[i], total)
 	}
+}
+
+func (p *adventurePlayer) playArm(ctx context.Context, block sim.Block, arm int) {
+	r := p.runs[arm]
+	r.play(ctx, block)
+	for i, terms := range p.terms {
+		for _, t := range terms {
+			if t.Arm == arm {
+				r.Include(p.totals[i], r.states[r.counters.Of(t.Metric, t.Seat)].total, t.Weight)
+			}
+		}
+		r.Settle(p.totals[i])
+	}
+	r.drain()
 }
 
 func (p *adventurePlayer) Merge(other *adventurePlayer) {

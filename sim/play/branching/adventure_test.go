@@ -34,7 +34,7 @@ func TestAdventuresStayOnTheKernelsAndAllocateNothing(t *testing.T) {
 			t.Errorf("%s has %d lookups too large for a kernel", name, n)
 		}
 		for _, k := range kernel.Available() {
-			p := newAdventurePlayer(scripts, [][]Term{{{Metric: metric.Goal, Weight: 1}}}, k, sim.BlockSize)
+			p := newAdventurePlayer(scripts, [][]int{{0}, {1}}, [][]Term{{{Metric: metric.Goal, Weight: 1}}}, k, sim.BlockSize)
 			if n := testing.AllocsPerRun(3, func() { p.Play(t.Context(), sim.Block{Seed: 1, Trials: 300}) }); n != 0 {
 				t.Errorf("%s on %s: %v allocations in a block", name, k.Name, n)
 			}

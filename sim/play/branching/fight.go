@@ -76,14 +76,20 @@ func (r *adventureRun) fight(f *fightScript, key dice.Key) {
 		return
 	}
 	fight, ended, lengths := w.fights[id], r.row(f.ended), r.tally.Lengths[id]
-	rounds := r.states[r.counters.Steps[id].Rounds].total.Direct()
+	rounds, precedents := r.states[r.counters.Steps[id].Rounds].total.Direct(), w.memories[id].of(key)
 	r.eachTrial(f.plays, key, f.keepsRecords, func(lane uint) {
-		o := fight.Play()
+		var o combat.Outcome
+		var fallen *combat.Fallen
+		if precedents != nil {
+			o, fallen = precedents.Play(fight, int(lane))
+		} else if o = fight.Play(); f.marks != nil {
+			fallen = new(fight.Fallen())
+		}
 		ended[lane] = byte(o.Ending + 1)
 		rounds[lane] += float64(o.Rounds)
 		lengths[o.Rounds]++
 		for _, m := range f.marks {
-			r.Row(m.register)[lane] = byte(fight.Fallen()[m.count])
+			r.Row(m.register)[lane] = byte(fallen[m.count])
 		}
 		r.afterwards(w.physicians[id])
 	})

@@ -37,8 +37,9 @@ type workspace struct {
 	// width is the most trials in a block.
 	width int
 	// records is by seat.
-	records []records
-	scratch *lanes.Total
+	records  []records
+	memories []*memory
+	scratch  *lanes.Total
 }
 
 func newWorkspace(width int) *workspace { return &workspace{width: width, scratch: lanes.NewTotal()} }

@@ -20,8 +20,9 @@ import (
 type ward struct {
 	combat.Trial
 	rows []memberRows
-	// fights and physicians are by step. resident is the scenario's own physician.
+	// fights, memories and physicians are by step. resident is the scenario's own physician.
 	fights     []*combat.Fight
+	memories   []*memory
 	physicians []*combat.Unit
 	resident   *combat.Unit
 	daysHurt   []int
@@ -58,7 +59,7 @@ type hindranceRow struct {
 
 func (r *adventureRun) newWard() *ward {
 	w := &ward{
-		fights: make([]*combat.Fight, len(r.All)), physicians: make([]*combat.Unit, len(r.All)),
+		fights: make([]*combat.Fight, len(r.All)), memories: make([]*memory, len(r.All)), physicians: make([]*combat.Unit, len(r.All)),
 		resident: combat.NewPhysician(r.Care.Physician), daysHurt: make([]int, len(r.Party)),
 	}
 	for seat, who := range r.Party {
