@@ -14,6 +14,8 @@ type Program struct {
 	scratch []int
 	tables  map[string]*kernel.Table
 	large   int
+	// zero is a row that nothing writes, if one has been needed.
+	zero *Register
 }
 
 // ScalarLookups counts the tables that are too large for a kernel even once
@@ -33,8 +35,10 @@ func (p *Program) NewRegister() Register {
 func (p *Program) Build(describe func(*Builder)) *Routine {
 	b := &Builder{program: p}
 	describe(b)
+	b.storeByAdding()
 	b.packFields()
 	b.simplify()
+	b.addRegistersAsTheyAre()
 	return p.assemble(b)
 }
 
@@ -57,10 +61,11 @@ type store struct {
 // An update adds scale×amounts[source] to a register. Several updates share
 // one lookup, each reading a field of bits from the packed byte.
 type update struct {
-	register Register
-	source   *node
-	amounts  []byte
-	scale    int
+	// base is the register itself, unless the update takes the place of a store.
+	register, base Register
+	source         *node
+	amounts        []byte
+	scale          int
 
 	packed *node
 	shift  int
@@ -98,7 +103,7 @@ func (b *Builder) addAmounts(r Register, source *node, amounts []int) {
 		if step == 0 {
 			continue
 		}
-		u := update{register: r, source: source, scale: sign * step}
+		u := update{register: r, base: r, source: source, scale: sign * step}
 		for _, amount := range amounts {
 			u.amounts = append(u.amounts, byte(max(0, sign*amount)/step))
 		}
@@ -112,6 +117,21 @@ func GCD(a, b int) int {
 		a, b = b, a%b
 	}
 	return a
+}
+
+// storeByAdding makes an update of each store from a value that others are packed from, which saves it a lookup.
+func (b *Builder) storeByAdding() {
+	b.stores = slices.DeleteFunc(b.stores, func(s store) bool {
+		first := slices.IndexFunc(b.updates, func(u update) bool { return slices.Contains(s.value.inputs, u.source) })
+		if first < 0 || slices.ContainsFunc(b.updates, func(u update) bool { return u.register == s.register }) {
+			return false
+		}
+		if b.program.zero == nil {
+			b.program.zero = new(b.program.NewRegister())
+		}
+		b.updates = slices.Insert(b.updates, first, update{register: s.register, base: *b.program.zero, source: s.value.inputs[0], amounts: s.value.table, scale: 1})
+		return true
+	})
 }
 
 func (b *Builder) packFields() {
@@ -182,6 +202,19 @@ func (b *Builder) simplify() {
 			if n.absorb(i) {
 				uses, i = b.uses(), -1
 			}
+		}
+	}
+}
+
+// addRegistersAsTheyAre drops the lookup of an update that only copies a register, if the routine does not change that.
+func (b *Builder) addRegistersAsTheyAre() {
+	changes := func(row int) bool {
+		return slices.ContainsFunc(b.stores, func(s store) bool { return int(s.register) == row }) ||
+			slices.ContainsFunc(b.updates, func(u update) bool { return int(u.register) == row })
+	}
+	for i, u := range b.updates {
+		if in := u.packed.inputs; len(in) == 1 && in[0].kind == registerNode && u.packed.isIdentity() && !changes(in[0].row) {
+			b.updates[i].packed = in[0]
 		}
 	}
 }

@@ -199,3 +199,12 @@ func (n *node) evaluate(known []*node, at []int) int {
 	}
 	return int(n.table[index])
 }
+
+func (n *node) isIdentity() bool {
+	for at, entry := range n.table {
+		if int(entry) != at {
+			return false
+		}
+	}
+	return true
+}

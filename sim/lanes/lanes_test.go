@@ -35,7 +35,7 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 		var stream dice.Stream
 		stream.Reset(block.Seed, 0, 0)
 		var p Program
-		registers, start := []Register{p.NewRegister(), p.NewRegister()}, 100
+		registers, start := []Register{p.NewRegister(), p.NewRegister(), p.NewRegister(), p.NewRegister()}, 100
 		lanes := func(f func(i int) int) []int {
 			values := make([]int, block.Trials)
 			for i := range values {
@@ -43,7 +43,10 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 			}
 			return values
 		}
-		sums := [][]int{lanes(func(int) int { return start }), lanes(func(int) int { return start })}
+		var sums [][]int
+		for range registers {
+			sums = append(sums, lanes(func(int) int { return start }))
+		}
 		var last twin
 		var outputs []int
 
@@ -74,14 +77,21 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 					sums[which][i] += amount(n)
 				}
 			}
+			stored, identity := pick(), func(n int) int { return n }
+			Store(registers[2], stored.Var, func(n int) int { return n + 1 })
+			sums[2] = lanes(func(i int) int { return stored.want[i] + 1 })
+			// Whatever the routine does to a register, it is read as it stood.
+			Add(registers[3], Read(b, registers[r.IntN(3)], start), identity)
+			sums[3] = lanes(func(int) int { return 2 * start })
 			outputs = Output(last.Var)
 		})
 
 		for _, k := range kernel.Available() {
 			m := NewMachine(&p, k)
 			m.Begin(block, 0)
-			m.Set(registers[0], start)
-			m.Set(registers[1], start)
+			for _, register := range registers {
+				m.Set(register, start)
+			}
 			m.Run(routine)
 			if got := lanes(func(i int) int { return outputs[m.rows[routine.output][i]] }); !slices.Equal(got, last.want) {
 				t.Fatalf("seed %d, %s: wrong output", seed, k.Name)

@@ -76,8 +76,9 @@ func (m *Machine) Set(r Register, value int) {
 	for at := 0; at < len(first); at += 8 {
 		binary.LittleEndian.PutUint64(first[at:], uint64(value)*0x0101010101010101)
 	}
-	for n := len(first); n < len(row); n += len(first) {
-		copy(row[n:], first[:]) // Short copies beat one long clear, which some CPUs are slow to start.
+	const shortCopy = 1024 // Some CPUs are slow to start a longer one, or a clear.
+	for n := len(first); n < len(row); {
+		n += copy(row[n:], row[:min(n, shortCopy)])
 	}
 }
 

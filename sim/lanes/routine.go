@@ -74,7 +74,7 @@ func (p *Program) assemble(b *Builder) *Routine {
 		}
 	}
 	for _, u := range b.updates {
-		a.add(u.packed.row, term(int(u.register), int(u.register), u.shift, u.mask(), u.scale))
+		a.add(u.packed.row, term(int(u.register), int(u.base), u.shift, u.mask(), u.scale))
 	}
 	r := &Routine{reads: b.reads}
 	if b.output != nil {

@@ -45,13 +45,16 @@ func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[ha
 		turn := test.Turn(c.Situation, c.Choice, fate)
 		return takerResult{turn.Plain.Won && t.staged, turn.Final.Won, !turn.Final.Won, t.extremeOf(turn.Final.Level), taker.Charge(turn.Effect, turn.Final.Level)}
 	}))
-	piece.Settle(b, h, &taker.paid, &taker.Action, held, played, func(u takerResult) harn.Charge { return u.charge })
 	lanes.Add(t.register(t.counters.Characters[taker.seat].Of[metric.Wins]), played, func(u takerResult) int { return harn.OneIf(u.won) })
-	lanes.Add(t.lacking, played, func(u takerResult) int { return harn.OneIf(u.wonPlain) - harn.OneIf(u.won) })
+	if !t.lone {
+		lanes.Add(t.lacking, played, func(u takerResult) int { return harn.OneIf(u.wonPlain) - harn.OneIf(u.won) })
+	}
 	for extreme, register := range t.extremes {
 		lanes.Add(register, played, func(u takerResult) int { return harn.OneIf(u.extreme == extreme) })
 	}
-	if picksResults(slices.Concat(t.step.OnWin, t.step.OnFail)) {
+	// A payment comes last, as a kernel can join a subtraction only to the end of some additions.
+	piece.Settle(b, h, &taker.paid, &taker.Action, held, played, func(u takerResult) harn.Charge { return u.charge })
+	if t.lone || picksResults(slices.Concat(t.step.OnWin, t.step.OnFail)) {
 		lanes.Store(taker.won, played, func(u takerResult) int { return harn.OneIf(u.won) })
 		lanes.Store(taker.lost, played, func(u takerResult) int { return harn.OneIf(u.lost) })
 	}

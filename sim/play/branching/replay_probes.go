@@ -123,3 +123,11 @@ func (r *adventureRun) tellGift(seat int, a *harn.Action, p giftProbes, before h
 		r.within(func() { r.log.Gift(seat, a.Reader, faces(p.omenDice), faces(p.pointDice[:counted]), after) })
 	}
 }
+
+// toldHolding is holding, if there is a log to tell.
+func (r *adventureRun) toldHolding(seat int) (h harn.Holding) {
+	if r.log != nil {
+		h = r.holding(seat)
+	}
+	return h
+}

@@ -26,6 +26,8 @@ type groupTest struct {
 	// try counts the tries from 0.
 	try      lanes.Register
 	extremes map[int8]lanes.Register
+	// lone says that the result is that of its only taker, so that no winners need be counted.
+	lone bool
 }
 
 // surplus is the most winners there could be.
@@ -53,7 +55,8 @@ type testTaker struct {
 }
 
 func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
-	t := &groupTest{s, step, c, step.Retries > 0 || step.Needs.HoldsBack(), s.borrow(), s.borrow(), s.borrow(), s.borrow(), s.extremeMarks()}
+	t := &groupTest{s, step, c, step.Retries > 0 || step.Needs.HoldsBack(), s.borrow(), s.borrow(), s.borrow(), s.borrow(), s.extremeMarks(), false}
+	t.lone = !t.staged && c.fixed && len(c.seats) == 1 && step.Needs.Of(1) == 1
 	var takers []*testTaker
 	outcome := &results{map[int]lanes.Register{}, map[int]lanes.Register{}}
 	for _, seat := range c.seats {
@@ -63,14 +66,16 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 	surplus := t.surplus()
 	need := func(takers int) int { return surplus + min(step.Needs.Of(takers), surplus+1) }
 	won, lost := s.borrow(), s.borrow()
+	if t.lone {
+		won, lost = takers[0].won, takers[0].lost
+	}
 	begin := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.lacking, lanes.Read(b, t.lacking, surplus), need) })
 	retry := s.program.Build(func(b *lanes.Builder) { setFlag(t.trying, both(flag(b, g.own()), not(t.met(b)))) })
 	oppose := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.opponent, lanes.Roll(b, 0, harn.D100), piece.Identity) })
 	onWin, onFail := s.compileBranch(step.OnWin, g.within(won), outcome), s.compileBranch(step.OnFail, g.within(lost), outcome)
 	judge := s.program.Build(func(b *lanes.Builder) {
-		played, met := flag(b, g.own()), t.met(b)
-		if setFlag(won, both(played, met)); step.OnFail != nil {
-			setFlag(lost, both(played, not(met)))
+		if setFlag(won, both(flag(b, g.own()), t.met(b))); step.OnFail != nil {
+			setFlag(lost, both(flag(b, g.own()), not(t.met(b))))
 		}
 	})
 
@@ -80,17 +85,18 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 		}
 	})
 	return func(r *adventureRun, key dice.Key) {
-		if r.Run(forget); c.fixed {
+		if r.Run(forget); c.fixed && !t.lone {
 			r.Set(t.lacking, need(len(takers)))
-		} else {
+		} else if !c.fixed {
 			r.Set(t.lacking, 0)
 			for _, taker := range takers {
 				r.AddTo(t.lacking, taker.takes, 1)
 			}
 			r.Run(begin)
 		}
-		t.play(r, takers, retry, oppose, key)
-		r.Run(judge)
+		if t.play(r, takers, retry, oppose, key); !t.lone {
+			r.Run(judge)
+		}
 		if r.count(s.counters.Steps[step.ID].Won, won); r.log != nil {
 			r.within(func() { r.log.Verdict(step, r.Any(won)) })
 		}
@@ -137,7 +143,7 @@ func (t *groupTest) play(r *adventureRun, takers []*testTaker, retry, oppose *la
 		counters := &r.counters.Characters[taker.seat]
 		r.reserve(counters.Of[metric.Wins], 1)
 		r.reserve(counters.Of[metric.PointsSpent], taker.paid.MostIncome)
-		before := r.holding(taker.seat)
+		before := r.toldHolding(taker.seat)
 		if r.roll(taker.decide, fates.With(taker.seat)); r.log != nil {
 			r.tellDecision(taker, !t.staged, before)
 		}
