@@ -17,7 +17,7 @@ const (
 	MaxMarks   = 100
 	MaxEndings = 100
 	MaxTries   = 100
-	MaxParty   = 20
+	MaxParty   = combat.MaxParty
 	// MaxMark bounds a mark either way.
 	MaxMark = 99
 )

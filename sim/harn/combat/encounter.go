@@ -16,6 +16,7 @@ func (s Sides) String() string { return SideNames[s] }
 
 // The limits of a fight.
 const (
+	MaxParty  = 20
 	MaxFoes   = 99
 	MaxRounds = 1000
 )

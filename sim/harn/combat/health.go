@@ -1,17 +1,15 @@
 package combat
 
 import (
-	"slices"
-
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
 // Health is all of someone's state that outlasts a fight.
 type Health struct {
-	// Injuries are in the order suffered. Call [Health.Review] after changing one.
+	// Injuries are in the order suffered. Call [Health.Review] after treating one, or changing its severity.
 	Injuries []Injury
-	// hurt has the places with an injury, untreated and serious those with one that is so, and felt all that impair.
-	hurt, untreated, serious, felt arms.Places
+	// hurt has the places with an injury, and felt all that impair. The others have those with an injury that is so, or worse.
+	hurt, felt, untreated, serious, grievous arms.Places
 	// impaired counts each zone's felt places, and its serious ones again.
 	impaired arms.ZoneCounts
 
@@ -74,14 +72,12 @@ func (h *Health) IsInjured() bool { return h.serious != 0 }
 func (h *Health) WasInjured() bool { return h.mended || h.IsInjured() }
 
 // HasGrievous reports whether they have a grievous injury.
-func (h *Health) HasGrievous() bool {
-	return h.IsInjured() && slices.ContainsFunc(h.Injuries, Injury.IsGrievous)
-}
+func (h *Health) HasGrievous() bool { return h.grievous != 0 }
 
 // Review drops the injuries that have healed, and works out which places are impaired.
 func (h *Health) Review() {
 	all := h.Injuries
-	h.Injuries, h.mended, h.hurt, h.untreated, h.serious, h.felt, h.impaired = all[:0], h.WasInjured(), 0, 0, 0, 0, 0
+	h.Injuries, h.mended, h.hurt, h.untreated, h.serious, h.felt, h.impaired, h.grievous = all[:0], h.WasInjured(), 0, 0, 0, 0, 0, 0
 	for _, injury := range all {
 		if injury.Level > 0 {
 			h.Injuries = append(h.Injuries, injury)
@@ -96,7 +92,7 @@ func (h *Health) note(p arms.Place, level int, isFelt bool) {
 	serious := place.If(level >= Serious)
 	felt := serious | place.If(isFelt)
 	h.impaired.Add(p, int((serious&^h.serious+felt&^h.felt)>>(p%64)))
-	h.hurt, h.serious, h.felt = h.hurt|place, h.serious|serious, h.felt|felt
+	h.hurt, h.serious, h.felt, h.grievous = h.hurt|place, h.serious|serious, h.felt|felt, h.grievous|place.If(level >= Grievous)
 }
 
 // Impairment is the penalty for the injuries in some zones: 10 for each place with a serious one, or else 5 if one is felt.

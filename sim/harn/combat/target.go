@@ -48,7 +48,7 @@ func (f *Fight) pickTarget(u *Unit) {
 		if f.Distance > 0 || u.Targets != nil {
 			appeal += near*harn.OneIf(f.near(u, enemy)) + named*harn.OneIf(slices.Contains(u.Targets, enemy.Name))
 		}
-		best = max(best, appeal)
+		best += (appeal - best) * harn.OneIf(appeal > best) // For an index, max would be a branch.
 	}
 	if best > -named {
 		u.target = line[first-1-best&(first-1)]

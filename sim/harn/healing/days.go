@@ -14,27 +14,28 @@ const UntilWhole = math.MaxInt32
 // The days from one roll to the next.
 const healingPeriod, bloodPeriod = 5, 10
 
+// A patient is someone with rolls to come. seen is the last day that has been played for them, and due the next that must be.
+type patient struct{ seat, seen, due int }
+
 // PassDays lets so many go by, and adds to daysHurt, by seat, those that each
 // character begins alive with a serious or grievous injury. outsider may be nil.
 func PassDays(t *combat.Trial, days int, outsider *combat.Unit, daysHurt []int) {
-	for day := 0; day < days; {
-		wait, ailing := days-day, false
-		for _, u := range t.Party {
-			if u.Lives() {
-				wait, ailing = min(wait, daysToRoll(u)), ailing || len(u.Injuries) > 0 || u.Infection > 0
-			}
+	patients := make([]patient, 0, combat.MaxParty)
+	for seat, u := range t.Party {
+		if p := (patient{seat: seat}); p.await(u, days) {
+			patients = append(patients, p)
 		}
-		if !ailing && days == UntilWhole {
-			break
-		}
-		day += wait
-		combat.Emit(t, Dawned{day})
-		for seat, u := range t.Party {
-			if u.Lives() {
-				daysHurt[seat] += wait * harn.OneIf(u.IsInjured())
-				t.TurnTo(u, combat.Occasion(day))
-				endureDays(t, u, wait, outsider)
-			}
+	}
+	for len(patients) > 0 {
+		next := firstDue(patients)
+		p := &patients[next]
+		u := t.Party[p.seat]
+		combat.Emit(t, Dawned{p.due})
+		daysHurt[p.seat] += (p.due - p.seen) * harn.OneIf(u.IsInjured())
+		t.TurnTo(u, combat.Occasion(p.due))
+		endureDays(t, u, p.due-p.seen, outsider)
+		if p.seen = p.due; !p.await(u, days) {
+			patients = slices.Delete(patients, next, next+1)
 		}
 	}
 	for _, u := range t.Party {
@@ -43,6 +44,20 @@ func PassDays(t *combat.Trial, days int, outsider *combat.Unit, daysHurt []int) 
 		}
 		u.Rise()
 	}
+}
+
+// await finds the day that is next due, if any of some days is. Lost blood alone need not be waited for where it will be wiped.
+func (p *patient) await(u *combat.Unit, days int) bool {
+	p.due = p.seen + min(days-p.seen, daysToRoll(u))
+	return u.Lives() && p.seen < days && (len(u.Injuries) > 0 || u.Infection > 0 || u.Blood > 0 && days != UntilWhole)
+}
+
+// firstDue is the first in the file of those who are due soonest.
+func firstDue(patients []patient) (first int) {
+	for i := 1; i < len(patients); i++ {
+		first += (i - first) * harn.OneIf(patients[i].due < patients[first].due)
+	}
+	return first
 }
 
 func isGrim(i combat.Injury) bool { return i.Rate == grimRate && i.IsGrievous() }
@@ -56,7 +71,7 @@ func daysToRoll(u *combat.Unit) int {
 	if len(u.Injuries) > 0 {
 		days = min(days, healingPeriod-int(u.HealingDays))
 	}
-	if u.Infection > 0 || u.IsInjured() && slices.ContainsFunc(u.Injuries, isGrim) {
+	if u.Infection > 0 || u.HasGrievous() && slices.ContainsFunc(u.Injuries, isGrim) {
 		return 1
 	}
 	return days
@@ -64,8 +79,8 @@ func daysToRoll(u *combat.Unit) int {
 
 // endureDays plays the last of some days, on the others of which the character rolls nothing.
 func endureDays(t *combat.Trial, u *combat.Unit, days int, outsider *combat.Unit) {
-	for _, i := range u.Injuries {
-		if isGrim(i) && !enduresGrimWound(t, u, i) {
+	for n := 0; u.HasGrievous() && n < len(u.Injuries); n++ {
+		if i := u.Injuries[n]; isGrim(i) && !enduresGrimWound(t, u, i) {
 			t.Kill(u, combat.OfTheWound)
 			return
 		}
@@ -83,18 +98,20 @@ func endureDays(t *combat.Trial, u *combat.Unit, days int, outsider *combat.Unit
 		heal(t, u)
 	}
 	if u.Blood > 0 && comesDue(&u.BloodDays, days, bloodPeriod) {
-		u.Blood -= min(u.Blood, successes(t.Test(u, combat.ForBlood, u.MLs[combat.Endurance]).Level))
+		u.Blood -= min(u.Blood, uint8(successes(t.Test(u, combat.ForBlood, u.MLs[combat.Endurance]).Level)))
 	}
 }
 
-// comesDue counts some days toward a roll.
+// comesDue counts some days, which do not go past it, toward a roll.
 func comesDue(count *uint8, days, period int) bool {
-	*count = uint8((int(*count) + days) % period)
+	if *count += uint8(days); int(*count) == period {
+		*count = 0
+	}
 	return *count == 0
 }
 
 // successes is 1 for an S, and 2 for a CS.
-func successes(l harn.Level) uint8 { return uint8(min(max(l, harn.F), harn.CS) - harn.F) }
+func successes(l harn.Level) int { return int(min(max(l, harn.F), harn.CS) - harn.F) }
 
 func enduresGrimWound(t *combat.Trial, u *combat.Unit, i combat.Injury) bool {
 	kills := func(l harn.Level) bool {
@@ -106,7 +123,7 @@ func enduresGrimWound(t *combat.Trial, u *combat.Unit, i combat.Injury) bool {
 
 // heal rolls for each injury in turn, until one festers.
 func heal(t *combat.Trial, u *combat.Unit) {
-	base, weakness, mends := Base(u.Fighter), u.Weakness(), false
+	base, weakness, eases := Base(u.Fighter), u.Weakness(), false
 	for n := 0; n < len(u.Injuries) && u.Infection == 0; n++ {
 		i := &u.Injuries[n]
 		p := combat.Plea{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: t.Test(u, combat.ForHealing, base*int(i.Rate)-weakness)}
@@ -114,16 +131,17 @@ func heal(t *combat.Trial, u *combat.Unit) {
 		if level == harn.CF && i.Festers && t.May(p) {
 			level = t.CallOnFate(p, harn.Keep)
 		}
-		if i.Level -= min(i.Level, successes(level)); level.Succeeds() {
-			mends = true
-			combat.Emit(t, Healed{u, *i})
+		was := i.Level
+		i.Level = uint8(max(0, int(was)-successes(level)))
+		if eases = eases || i.Level == 0 || combat.Severity(int(i.Level)) < combat.Severity(int(was)); t.Watch != nil && i.Level < was {
+			t.Watch(Healed{u, *i})
 		}
 		if level == harn.CF && i.Festers {
 			u.Infection = min(i.Rate+1, Recovered-1)
 			combat.Emit(t, Sickened{u, Infection, int(u.Infection)})
 		}
 	}
-	if mends {
+	if eases {
 		u.Review()
 	}
 }

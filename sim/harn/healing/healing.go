@@ -61,14 +61,18 @@ func Tend(t *combat.Trial, outsider *combat.Unit) {
 			endureShock(t, u, outsider)
 		}
 	}
+	dresser := t.BestHealer(combat.Unfated, outsider, canNurse)
 	for _, u := range t.Party {
 		if len(u.Injuries) == 0 {
 			continue
 		}
 		t.TurnTo(u, combat.UnderTreatment)
-		for i := 0; i < len(u.Injuries) && u.Lives(); i++ {
-			if u.Injuries[i].Rate == 0 {
-				treat(t, u, &u.Injuries[i], outsider)
+		for n := 0; n < len(u.Injuries) && u.Lives(); n++ {
+			if i := &u.Injuries[n]; i.Rate == 0 && i.IsGrievous() {
+				treat(t, u, i, t.BestHealer(combat.OnHealing, outsider, canOperate))
+				dresser = t.BestHealer(combat.Unfated, outsider, canNurse) // Surgery can weaken the patient, or kill them.
+			} else if i.Rate == 0 {
+				treat(t, u, i, dresser)
 			}
 		}
 		u.Review()

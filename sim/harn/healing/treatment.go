@@ -50,12 +50,14 @@ const leastSurgeon = 30
 // bestSurgery is the best that a healer can make of a grievous injury.
 func bestSurgery(ml int) harn.Level { return min(harn.Level(harn.Index(ml)-2), harn.CS) }
 
-func treat(t *combat.Trial, patient *combat.Unit, i *combat.Injury, outsider *combat.Unit) {
+func canOperate(u *combat.Unit) bool { return canNurse(u) && u.MLs[combat.Physician] >= leastSurgeon }
+
+// treat gives an injury its healing rate. healer may be nil.
+func treat(t *combat.Trial, patient *combat.Unit, i *combat.Injury, healer *combat.Unit) {
 	surgery, use := i.IsGrievous(), combat.Unfated
 	if surgery {
 		use = combat.OnHealing
 	}
-	healer := t.BestHealer(use, outsider, func(u *combat.Unit) bool { return canNurse(u) && (!surgery || u.MLs[combat.Physician] >= leastSurgeon) })
 	result, before := harn.CF, *i
 	if healer != nil {
 		roll := t.Test(healer, combat.ForTreatment, healer.Net(combat.Physician)+remedyFor(i).modifier)
