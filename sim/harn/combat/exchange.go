@@ -73,18 +73,18 @@ func (t *Trial) land(a, d *Unit, r result, how manner) {
 }
 
 // follow plays what comes of an exchange after any blow.
-func (t *Trial) follow(a, d *Unit, e result, how manner) {
-	if e.has(wards) && a.natural {
+func (t *Trial) follow(a, d *Unit, r result, how manner) {
+	if r.has(wards) && a.natural {
 		Emit(t, Did{d, WardsOff})
 		t.blow(a, &d.stroke, t.locate(a, 1), 1)
 	}
-	if e.has(attackBlunders) {
+	if r.has(attackBlunders) {
 		t.blunder(a, false)
 	}
-	if e.has(guardBlunders) {
-		t.blunder(d, e.has(trips))
+	if r.has(guardBlunders) {
+		t.blunder(d, r.has(trips))
 	}
-	if e.has(opens) && how != hasty && d.bonusRound != t.round && !d.is(prone|disarmed|shooter) && a.active() {
+	if r.has(opens) && how != hasty && d.bonusRound != t.round && !d.is(prone|disarmed|shooter) && a.active() {
 		d.bonusRound = t.round
 		t.exchange(d, a, hasty, 0)
 	}

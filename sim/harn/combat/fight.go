@@ -1,11 +1,8 @@
 package combat
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -39,7 +36,7 @@ type side struct {
 // NewFight readies an encounter for a trial's party.
 func NewFight(e *Encounter, t *Trial) *Fight {
 	f := &Fight{Encounter: e, Trial: t}
-	allies, foes := muster(e.Allies, "ally", t.Party), muster(e.Foes, "foe", t.Party)
+	allies, foes := t.muster(e.Allies, "ally"), t.muster(e.Foes, "foe")
 	distinguish(allies, foes, "ally")
 	f.party = side{is: PartySide, enemy: &f.foes, roster: slices.Concat(t.Party, allies)}
 	f.foes = side{is: FoeSide, enemy: &f.party, roster: foes}
@@ -55,35 +52,6 @@ func NewFight(e *Encounter, t *Trial) *Fight {
 }
 
 func (f *Fight) sides() [2]*side { return [2]*side{&f.party, &f.foes} }
-
-// muster makes units of some foes or allies, and numbers those of a kind.
-func muster(all []*Fighter, role string, party []*Unit) (units []*Unit) {
-	counts, numbers := map[string]int{}, map[string]int{}
-	for _, fighter := range all {
-		counts[fighter.Name]++
-	}
-	for _, fighter := range all {
-		numbers[fighter.Name]++
-		u := NewUnit(fighter, fmt.Sprint(role, numbers[fighter.Name], names.Fold(fighter.Name)))
-		if u.Takes = true; counts[fighter.Name] > 1 {
-			u.Label = fmt.Sprint(fighter.Name, " ", numbers[fighter.Name])
-		}
-		units = append(units, u)
-	}
-	for i := range units {
-		distinguish(units[i:i+1], slices.Concat(party, units[:i]), role)
-	}
-	return units
-}
-
-// distinguish adds a role to each label that one of some others has too.
-func distinguish(units, others []*Unit, role string) {
-	for _, u := range units {
-		for slices.ContainsFunc(others, func(other *Unit) bool { return strings.EqualFold(other.Label, u.Label) }) {
-			u.Label += " (" + role + ")"
-		}
-	}
-}
 
 // Play fights it out. Call [Trial.Afterwards] next.
 func (f *Fight) Play() Outcome {

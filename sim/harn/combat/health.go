@@ -1,17 +1,12 @@
 package combat
 
-import (
-	"github.com/fateroll/fateroll/sim/harn/arms"
-)
+import "github.com/fateroll/fateroll/sim/harn/arms"
 
 // Health is all of someone's state that outlasts a fight.
 type Health struct {
 	// Injuries are in the order suffered. Call [Health.Review] after treating one, or changing its severity.
 	Injuries []Injury
-	// hurt has the places with an injury, and felt all that impair. The others have those with an injury that is so, or worse.
-	hurt, felt, untreated, serious, grievous arms.Places
-	// impaired counts each zone's felt places, and its serious ones again.
-	impaired arms.ZoneCounts
+	toll
 
 	Blood uint8
 	// Infection is its rate, or 0 for none.
@@ -24,6 +19,14 @@ type Health struct {
 	Cause         Cause
 	// WasDown is true once they ever have been, and mended once they have had a serious injury that may be gone.
 	WasDown, mended bool
+}
+
+// A toll sums up some injuries.
+type toll struct {
+	// hurt has the places with any, and felt all that impair. The others have those with one that is so, or worse.
+	hurt, felt, untreated, serious, grievous arms.Places
+	// impaired counts each zone's felt places, and its serious ones again.
+	impaired arms.ZoneCounts
 }
 
 // UsualInjuries is room enough that a trial need not allocate.
@@ -77,7 +80,7 @@ func (h *Health) HasGrievous() bool { return h.grievous != 0 }
 // Review drops the injuries that have healed, and works out which places are impaired.
 func (h *Health) Review() {
 	all := h.Injuries
-	h.Injuries, h.mended, h.hurt, h.untreated, h.serious, h.felt, h.impaired, h.grievous = all[:0], h.WasInjured(), 0, 0, 0, 0, 0, 0
+	h.Injuries, h.mended, h.toll = all[:0], h.WasInjured(), toll{}
 	for _, injury := range all {
 		if injury.Level > 0 {
 			h.Injuries = append(h.Injuries, injury)
@@ -87,12 +90,12 @@ func (h *Health) Review() {
 	}
 }
 
-func (h *Health) note(p arms.Place, level int, isFelt bool) {
+func (t *toll) note(p arms.Place, level int, isFelt bool) {
 	place := arms.Only(p)
 	serious := place.If(level >= Serious)
 	felt := serious | place.If(isFelt)
-	h.impaired.Add(p, int((serious&^h.serious+felt&^h.felt)>>(p%64)))
-	h.hurt, h.serious, h.felt, h.grievous = h.hurt|place, h.serious|serious, h.felt|felt, h.grievous|place.If(level >= Grievous)
+	t.impaired.Add(p, int((serious&^t.serious+felt&^t.felt)>>(p%64)))
+	t.hurt, t.serious, t.felt, t.grievous = t.hurt|place, t.serious|serious, t.felt|felt, t.grievous|place.If(level >= Grievous)
 }
 
 // Impairment is the penalty for the injuries in some zones: 10 for each place with a serious one, or else 5 if one is felt.

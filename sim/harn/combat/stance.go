@@ -35,9 +35,9 @@ type guard struct {
 
 const always = math.MaxInt32
 
-func (f *Fighter) stance() stance {
+func (f *Fighter) stance() *stance {
 	w := f.Weapon
-	s := stance{
+	s := &stance{
 		reach: 5 * w.Reach, mostForReach: always * harn.OneIf(w.Thrust), heft: f.heftPenalty(), opponentDefence: w.OpponentDefence, zoneDie: w.ZoneDie,
 		natural: w.Natural, heeds: attackBlunders | guardBlunders | opens | wards*result(harn.OneIf(w.Natural)), born: inhuman.onlyIf(f.Body != arms.Human), stroke: f.weaponStroke(), sites: f.allSites(),
 		poise: [...]int{arms.Stumble: max(f.MLs[Agility], f.MLs[Acrobatics]) - f.Encumbrance, arms.Fumble: max(f.MLs[Dexterity], f.MLs[Legerdemain])},

@@ -22,6 +22,7 @@ type Trial struct {
 	round int
 	// decided says that one of its sides has nobody active.
 	decided bool
+	stances map[*Fighter]*stance
 }
 
 // Begin starts a step, with the trial's dice for it.

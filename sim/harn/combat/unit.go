@@ -28,8 +28,10 @@ type Unit struct {
 }
 
 // NewUnit readies a fighter for trials. who tells them from all others, for their dice.
-func NewUnit(f *Fighter, who string) *Unit {
-	return &Unit{Fighter: f, Label: f.Name, Health: Health{Injuries: make([]Injury, 0, UsualInjuries)}, key: dice.KeyOf(who).With(0), stance: f.stance()}
+func NewUnit(f *Fighter, who string) *Unit { return newUnit(f, f.stance(), who) }
+
+func newUnit(f *Fighter, s *stance, who string) *Unit {
+	return &Unit{Fighter: f, Label: f.Name, Health: Health{Injuries: make([]Injury, 0, UsualInjuries)}, key: dice.KeyOf(who).With(0), stance: *s}
 }
 
 // A Faint is a failed Shock reroll.
