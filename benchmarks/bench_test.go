@@ -121,6 +121,18 @@ func BenchmarkLoopProwl(b *testing.B)    { adventureLoop(b, workload(b, "prowl.j
 func BenchmarkLoopDuel(b *testing.B)     { adventureLoop(b, workload(b, "duel.json"), fightsPerOp) }
 func BenchmarkLoopSkirmish(b *testing.B) { adventureLoop(b, workload(b, "skirmish.json"), fightsPerOp) }
 
+// BenchmarkLoopCells plays the duel at twelve Auras, which fight as one until Fate parts them.
+func BenchmarkLoopCells(b *testing.B) {
+	var arms []*adventure.Adventure
+	for aura := 7; aura <= 18; aura++ {
+		arms = append(arms, compile.Adventure(workload(b, "duel.json").With(model.Variant{Aura: &aura})))
+	}
+	trialLoop(b, fightsPerOp, func(o sim.Options) error {
+		_, err := branching.Adventures(context.Background(), o, len(arms)*arms[0].Effort(), arms, nil)
+		return err
+	})
+}
+
 func BenchmarkLoopHeist(b *testing.B) { adventureLoop(b, workload(b, "heist.json"), sim.BlockSize) }
 
 func healed(s *model.Scenario) *model.Scenario {

@@ -62,7 +62,8 @@ func (v adventureView) deathLines() []string {
 	}
 	lines := []string{line}
 	if later := with.DiedOnlyLater; later != nil && later.Estimate > 0 {
-		lines = append(lines, fmt.Sprintf("Of the %s chance of a death, %s comes after the day of the wound: from shock, a grim wound or infection.", prose.Bare(chanceText(with.AnyoneDied)), chanceText(*later)))
+		whole := prose.Either(with.AnyoneDied.Estimate < 1, prose.Bare(chanceText(with.AnyoneDied))+" ", "")
+		lines = append(lines, fmt.Sprintf("Of the %schance of a death, %s comes after the day of the wound: from shock, a grim wound or infection.", whole, chanceText(*later)))
 	}
 	if h := v.Physician; h != nil {
 		lines = append(lines, fmt.Sprintf("A physician in town, of ML %d, would change the chance of a death by %s.", h.ML, changeText(metric.AnyoneDied, h.AnyoneDied)))

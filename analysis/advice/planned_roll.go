@@ -79,7 +79,8 @@ func inTest(step *adventure.Step, seat int, q LiveRoll) (r PlannedRoll, err erro
 
 func inFight(step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, roll FightRoll) (r PlannedRoll, err error) {
 	r.InFight = true
-	use, choice := combat.OnShock, harn.Pass
+	var choice harn.Choice
+	use := combat.OnShock
 	switch {
 	case m.Fate == nil:
 		r.Unused = true

@@ -23,7 +23,7 @@ func (f *Fighter) weaponStroke() Stroke {
 
 // through is the impact of a roll with so many stars, once armour has had its share.
 func (s *Stroke) through(at *site, roll, stars int) int {
-	return roll + s.PerStar*(stars-1) - max(0, int(at.stops[s.Impact.Aspect&3])-s.ArmourReduction)
+	return roll + s.PerStar*(stars-1) - max(0, int(at.stops[s.Impact.Aspect])-s.ArmourReduction)
 }
 
 // Hurt deals each taker one blow, outside a fight. Call [Trial.Afterwards] next.
@@ -47,7 +47,7 @@ func (t *Trial) blow(u *Unit, s *Stroke, at *site, stars int) {
 	Emit(t, Struck{u, at.place, impact, stars})
 	switch {
 	case impact <= 0:
-	case impact < int(at.glancesBelow[s.Impact.Aspect&3]):
+	case impact < int(at.glancesBelow[s.Impact.Aspect]):
 		const glanceBonus = 10
 		Emit(t, Injured{Who: u})
 		t.shock(u, at, Minor, glanceBonus)
@@ -69,7 +69,7 @@ func (t *Trial) injure(u *Unit, s *Stroke, at *site, impact int) {
 	if s.Source == Broadhead {
 		opening = max(level, LevelOf(impact+5))
 	}
-	bleeds := opening >= int(at.bleedsFrom[s.Impact.Aspect&3])
+	bleeds := opening >= int(at.bleedsFrom[s.Impact.Aspect])
 	u.bleeding |= arms.Only(at.place).If(bleeds)
 	Emit(t, Injured{u, min(level, worstLevel), level > plain, bleeds})
 	u.note(at.place, level, !t.shock(u, at, level, 0).Succeeds())
@@ -86,9 +86,10 @@ func (t *Trial) reel(u *Unit, at *site, level int) {
 		Emit(t, Did{u, Yields})
 		t.afflict(u, yielded)
 	}
-	serious := harn.OneIf(level >= Serious)
-	u.state |= shaken.onlyIf(u.Morale) * state(serious)
-	if mishap := at.mishap * arms.Mishap(serious&harn.OneIf(u.active())); mishap != arms.NoMishap {
-		t.risk(u, mishap)
+	if level < Serious {
+		return
+	}
+	if u.state |= shaken.onlyIf(u.Morale); at.mishap != arms.NoMishap {
+		t.risk(u, at.mishap)
 	}
 }

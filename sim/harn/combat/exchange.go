@@ -21,7 +21,7 @@ func (t *Trial) attack(a, d *Unit, how manner, modifier int) {
 	}
 }
 
-// exchange is an attack on one who defends.
+// exchange is an attack on one who defends. Most come to nothing, so all that can follow is left to others.
 func (t *Trial) exchange(a, d *Unit, how manner, modifier int) {
 	defence, sum := d.guardAgainst(how)
 	if defence == Counterstrike {
@@ -32,7 +32,7 @@ func (t *Trial) exchange(a, d *Unit, how manner, modifier int) {
 	a.roll, d.roll = attack, guard
 	c := clashOf(attack.Level, guard.Level, defence, attack.Die > guard.Die) % clashes
 	switch {
-	case attack.Die == guard.Die || t.Watch != nil || a.wishes[attacking][c]&a.funded|d.wishes[defending][c]&d.funded != 0:
+	case attack.Die == guard.Die || t.Watch != nil || a.wishesIn(c, attacking)|d.wishesIn(c, defending) != 0:
 		t.settle(a, d, c, how)
 	case results[c].has(hits | counters):
 		t.land(a, d, results[c], how)
@@ -50,9 +50,10 @@ func (t *Trial) settle(a, d *Unit, c clash, how manner) {
 		t.Watch(Attacked{a, d, how == hasty, a.roll})
 		t.Watch(Defended{d, c.defence(), d.roll})
 	}
-	who := role(harn.OneIf(a.funded == 0)) & 1 // Only one side has Fate.
-	if u := [...]*Unit{attacking: a, defending: d}[who]; u.wishes[who][c%clashes]&u.funded != 0 {
-		c = t.fateInExchange(u, who, u.wishes[who][c%clashes]&u.funded, c)
+	if wishes := a.wishesIn(c, attacking); wishes != 0 {
+		c = t.fateInExchange(a, attacking, wishes, c)
+	} else if wishes := d.wishesIn(c, defending); wishes != 0 {
+		c = t.fateInExchange(d, defending, wishes, c)
 	}
 	if r := results[c%clashes]; r.has(hits | counters) {
 		t.land(a, d, r, how)

@@ -16,10 +16,13 @@ const (
 
 // raised is the clash once Fate has moved one side's test by some levels.
 func (c clash) raised(who role, by harn.Level, fate *Fate) clash {
-	if led := c.led(who == attacking); by*harn.Level(harn.OneIf(fate.WinsTies)) > 0 {
-		c = led
+	if fate.WinsTies && by > 0 {
+		c = c.led(who == attacking)
 	}
-	return c + clash(by)*[...]clash{clashOf(1, 0, 0, false), clashOf(0, 1, 0, false)}[who&1]
+	if who == attacking {
+		return c + clashOf(by, 0, 0, false)
+	}
+	return c + clashOf(0, by, 0, false)
 }
 
 // blows reports whether one side lands a blow, and whether it takes one.
@@ -28,16 +31,11 @@ func (c clash) blows(who role) (lands, takes bool) {
 	return results[c%clashes].has(by[who]), results[c%clashes].has(by[1-who])
 }
 
-// toLand calls on Fate for an unopposed strike or a shot that one more level would land. A CS is never spent on that.
-func (t *Trial) toLand(p Plea, lands func(harn.Level) bool) harn.Level {
-	if level := p.Roll.Level; lands(level) || !lands(level+1) || !t.May(p) {
-		return level
-	}
-	return t.CallOnFate(p, harn.Keep)
-}
-
 func (c clash) skill(who role) Skill {
-	return Melee + Skill(int(who)&harn.OneIf(c.defence() == Dodge))
+	if who == defending && c.defence() == Dodge {
+		return Dodging
+	}
+	return Melee
 }
 
 // toAvoid is the choice of one side of a clash, who calls on Fate to avoid a blow.
@@ -70,6 +68,8 @@ func (u *Unit) SetFate(f *Fate) {
 	}
 }
 
+func (u *Unit) wishesIn(c clash, who role) Uses { return u.wishes[who][c%clashes] & u.funded }
+
 // fateInExchange has a character make one Fate Roll for some wishes: to avoid a blow before landing one. A CS is spent only to avoid one.
 func (t *Trial) fateInExchange(u *Unit, who role, wishes Uses, c clash) clash {
 	p, choice := Plea{u, OnAttack, c.skill(who), u.roll}, harn.Keep
@@ -80,4 +80,12 @@ func (t *Trial) fateInExchange(u *Unit, who role, wishes Uses, c clash) clash {
 		return c
 	}
 	return c.raised(who, t.CallOnFate(p, choice)-u.roll.Level, u.Fate)
+}
+
+// toLand calls on Fate for an unopposed strike or a shot that one more level would land. A CS is never spent on that.
+func (t *Trial) toLand(p Plea, lands func(harn.Level) bool) harn.Level {
+	if level := p.Roll.Level; lands(level) || !lands(level+1) || !t.May(p) {
+		return level
+	}
+	return t.CallOnFate(p, harn.Keep)
 }

@@ -2,8 +2,6 @@ package combat
 
 import (
 	"slices"
-
-	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // A Fight plays one encounter, trial after trial. It belongs to one goroutine.
@@ -15,11 +13,10 @@ type Fight struct {
 	extras []*Unit
 	// byInitiative has everyone who could take part, and turns those who do.
 	byInitiative, turns []*Unit
-	// takers has a bit for each character in those, and next is whoever has the next turn.
-	takers   int
-	next     *Unit
-	opening  opening
-	someFled Sides
+	// takers has a bit for each character who takes part, and next is whoever has the next turn.
+	takers  int
+	next    *Unit
+	opening opening
 }
 
 // A side is those who fight together.
@@ -29,6 +26,7 @@ type side struct {
 	// roster is as written, and line is the line-up of those who take part.
 	roster, line []*Unit
 	active       int
+	someFled     bool
 	// begins is the state in which each of them begins the fight.
 	begins state
 }
@@ -93,10 +91,10 @@ func (f *Fight) lose(u *Unit) {
 	s := u.side
 	if s.active--; 2*s.active <= len(s.line) {
 		for _, friend := range s.line {
-			friend.state |= shaken.onlyIf(friend.Morale) * state(harn.OneIf(friend.active()))
+			friend.state |= shaken.onlyIf(friend.Morale && friend.active())
 		}
 	}
-	f.decided = s.active == 0
+	f.decided = f.decided || s.active == 0
 	f.considerRetreat()
 }
 
@@ -109,11 +107,17 @@ func (f *Fight) considerRetreat() {
 }
 
 func (f *Fight) ending() Ending {
-	if !f.decided {
+	switch {
+	case !f.decided:
 		return TimeRanOut
+	case f.foes.active == 0 && f.foes.someFled:
+		return FoesFled
+	case f.foes.active == 0:
+		return FoesFell
+	case f.party.someFled:
+		return PartyFled
 	}
-	lost := harn.OneIf(f.foes.active > 0)
-	return FoesFell + (PartyFell-FoesFell)*Ending(lost) + Ending(harn.OneIf(f.someFled&(FoeSide>>lost) != 0))
+	return PartyFell
 }
 
 func (f *Fight) end(e Ending) Outcome {

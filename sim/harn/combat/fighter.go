@@ -1,5 +1,5 @@
 // Package combat holds HârnMaster's rules for fights, injury and bleeding, and
-// plays them with dice. Start at turn.go, then exchange.go, shot.go and blow.go.
+// plays them with dice. Start at turn.go, then exchange.go, shot.go, blow.go and shock.go.
 package combat
 
 import (

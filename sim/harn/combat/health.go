@@ -131,5 +131,6 @@ func (h *Health) compound(d10 int) (level int) {
 // Copy makes the health another's, with its injuries in some room of its own.
 func (h *Health) Copy(other *Health, room []Injury) {
 	*h = *other
-	h.Injuries = append(room[:0], other.Injuries...)
+	h.Injuries = room[:0]
+	h.Injuries = append(h.Injuries, other.Injuries...)
 }

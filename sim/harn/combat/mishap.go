@@ -17,13 +17,9 @@ func (t *Trial) risk(u *Unit, m arms.Mishap) {
 	}
 	mishap := &mishaps[m]
 	roll := u.readImpaired(t.Dice.Roll(harn.D100), u.poise[m]-u.tired-u.Impairment(mishap.impairedBy))
-	if !roll.Level.Succeeds() {
+	if Emit(t, Tested{u, mishap.test, roll}); !roll.Level.Succeeds() {
 		u.become(u.state | mishap.leaves)
-	}
-	if t.Watch != nil {
-		if t.Watch(Tested{u, mishap.test, roll}); !roll.Level.Succeeds() {
-			t.Watch(Did{u, mishap.deed})
-		}
+		Emit(t, Did{u, mishap.deed})
 	}
 }
 

@@ -37,7 +37,8 @@ func (f *Fight) begin() {
 		f.lineUp()
 		f.noteOpening()
 	}
-	f.party.active, f.foes.active, f.someFled = len(f.party.line), len(f.foes.line), 0
+	f.party.active, f.party.someFled = len(f.party.line), false
+	f.foes.active, f.foes.someFled = len(f.foes.line), false
 	if f.round, f.decided = 0, f.party.active == 0 || f.foes.active == 0; !f.decided {
 		f.next = f.turns[0]
 	}

@@ -11,6 +11,7 @@ func (t *Trial) shock(u *Unit, at *site, level, bonus int) harn.Level {
 	return t.sufferShock(u, int(at.shock), level, roll)
 }
 
+// sufferShock is the rest of a test that could do harm, or is being watched.
 func (t *Trial) sufferShock(u *Unit, shock, level int, roll Roll) harn.Level {
 	Emit(t, Tested{u, ForShock, roll})
 	if p := (Plea{u, OnShock, Shock, roll}); u.Fate != nil && t.May(p) {

@@ -13,8 +13,8 @@ type site struct {
 	mishap arms.Mishap
 	shock  uint8
 	// The rest are by aspect.
-	bleedsFrom, glancesBelow [4]uint8
-	stops                    [4]int16
+	bleedsFrom, glancesBelow [arms.Aspects]uint8
+	stops                    [arms.Aspects]int16
 }
 
 func (f *Fighter) siteOf(p arms.Place) site {

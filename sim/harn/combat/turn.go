@@ -2,7 +2,7 @@ package combat
 
 import "github.com/fateroll/fateroll/sim/harn"
 
-// turn plays a unit's.
+// turn plays a unit's. One who is gone leaves the ring.
 func (f *Fight) turn(u *Unit) {
 	u.state &^= moved
 	wasStunned := u.is(stunned)
@@ -68,7 +68,7 @@ func (f *Fight) keepsNerve(u *Unit) bool {
 
 func (f *Fight) flee(u *Unit) {
 	Emit(f.Trial, Did{u, Flees})
-	f.someFled |= u.side.is
+	u.side.someFled = true
 	f.afflict(u, fled)
 }
 
