@@ -75,11 +75,9 @@ func (t *Funding) Pay(h *Holding, charge Charge) (spent int) {
 		due -= taken
 		return held - taken
 	}
-	if h.Pools != (Pools{}) {
-		for i, applies := range &t.Pools {
-			if applies {
-				h.Pools[i] = uint8(take(int(h.Pools[i])))
-			}
+	for i, applies := range &t.Pools {
+		if applies {
+			h.Pools[i] = uint8(take(int(h.Pools[i])))
 		}
 	}
 	h.Points = take(h.Points)

@@ -25,8 +25,11 @@ type FateTable [RolledLevels + 1]Row
 const SpentCS = CS + 1
 
 // Row gives the row of a Fate Roll's level.
-func (t *FateTable) Row(choice Choice, fate Level) *Row {
-	return &t[fate+Level(OneIf(fate == CS)&OneIf(choice == Spend))]
+func (t *FateTable) Row(choice Choice, fate Level) Row {
+	if fate == CS && choice == Spend {
+		return t[SpentCS]
+	}
+	return t[fate]
 }
 
 // Rerolls reports whether the test's die may be rolled again.
@@ -64,11 +67,10 @@ func (t *FateTable) Apply(own Level, choice Choice, dice FateDice) Effect {
 		return Effect{}
 	}
 	row := t.Row(choice, dice.Fate)
-	raise := row.Raise
 	if row.Reroll {
-		raise = max(0, int(dice.Again-own))
+		row.Raise = max(0, int(dice.Again-own))
 	}
-	return Effect{true, max(raise, int(CF-own)), row.Cost}
+	return Effect{true, max(row.Raise, int(CF-own)), row.Cost}
 }
 
 // Needed is the choice of one who spends a CS only for a better result than keeping it gives.

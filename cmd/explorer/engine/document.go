@@ -60,8 +60,12 @@ func (r Request) replyWith(ctx context.Context, d *render.Document) (reply Reply
 	case analysis.RunResult:
 		reply.Gist = report.Gist(result)
 	case worth.Improvements:
+		var shortlisted []*worth.Change
+		for _, who := range result.Scenario.Cast() {
+			shortlisted = append(shortlisted, report.Shortlist(result, who.Name)...)
+		}
 		for _, c := range result.Changes {
-			if slices.Contains(report.Shortlist(result, c.Who), c) {
+			if slices.Contains(shortlisted, c) {
 				reply.Offers = append(reply.Offers, Offer{report.ChangeWords(result, c), c.Kind == worth.Skill, c.Edits})
 			}
 		}

@@ -10,16 +10,11 @@ import (
 // Afterwards brings the party round after a fight or a hurt, and stops its
 // bleeding. outsider is one who will help with that, or nil.
 func (t *Trial) Afterwards(outsider *Unit) {
-	needy := 0
 	for _, u := range t.Party {
 		u.state &= out | incapacitated
-		needy += harn.OneIf(u.state != 0) + harn.OneIf(u.bleeding != 0)
 		for unfelt := u.untreated &^ u.felt; unfelt != 0; unfelt &= unfelt - 1 {
 			u.note(unfelt.First(), Minor, true)
 		}
-	}
-	if needy == 0 {
-		return
 	}
 	for _, u := range t.Party {
 		if u.is(incapacitated) && u.Lives() {

@@ -36,6 +36,7 @@ func (u *Unit) isPressed() bool { return u.crowd.count(pressing) > 0 }
 // outnumbered is the penalty for each upright enemy, beyond the first, who presses a defender.
 func (u *Unit) outnumbered() int { return int(outnumbering[u.crowd.count(pressingUpright)]) }
 
+// outnumbering is a table because max would be a branch here, which a crowded fight often mispredicts.
 var outnumbering = func() (all [1 << 8]uint16) {
 	for upright := range all {
 		all[upright] = uint16(10 * max(0, upright-1))

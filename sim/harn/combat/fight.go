@@ -42,14 +42,12 @@ func NewFight(e *Encounter, t *Trial) *Fight {
 	slices.SortStableFunc(f.byInitiative, func(a, b *Unit) int { return b.MLs[Initiative] - a.MLs[Initiative] })
 	f.opening = opening{make([]fitness, 0, len(t.Party)), make([]footing, 0, len(f.byInitiative))}
 	f.turns = make([]*Unit, 0, len(f.byInitiative))
-	for _, s := range f.sides() {
+	for _, s := range []*side{&f.party, &f.foes} {
 		s.line = slices.Clone(s.roster)
 		s.begins = apart | (waiting | unaware).onlyIf(e.Unaware&s.is != 0) | waiting.onlyIf(e.FirstStrike != 0 && e.FirstStrike&s.is == 0)
 	}
 	return f
 }
-
-func (f *Fight) sides() [2]*side { return [2]*side{&f.party, &f.foes} }
 
 // Play fights it out. Call [Trial.Afterwards] next.
 func (f *Fight) Play() Outcome {

@@ -128,8 +128,19 @@ func (h *Health) compound(d10 int) (level int) {
 	return level
 }
 
-// Copy makes the health another's, with its injuries in some room of its own.
-func (h *Health) Copy(other *Health, room []Injury) {
+// A Record keeps a Health, with room of its own for the injuries.
+type Record struct {
+	health Health
+	room   [UsualInjuries]Injury
+}
+
+// Keep writes one.
+func (r *Record) Keep(h *Health) { r.health.take(h, r.room[:]) }
+
+// Restore gives it back.
+func (r *Record) Restore(h *Health) { h.take(&r.health, h.Injuries) }
+
+func (h *Health) take(other *Health, room []Injury) {
 	*h = *other
 	h.Injuries = room[:0]
 	h.Injuries = append(h.Injuries, other.Injuries...)

@@ -22,7 +22,7 @@ func Severity(level int) int { return min(level/2, 2) }
 var SeverityNames = []string{"minor", "serious", "grievous"}
 
 // LevelOf is that of the injury left by an impact above 0.
-func LevelOf(impact int) int { return min(int(uint32(impact)/5)+1, worstLevel) }
+func LevelOf(impact int) int { return min(impact/5+1, worstLevel) }
 
 // A Source is what made an injury: an aspect, or the head of an arrow or bolt.
 type Source uint8
@@ -79,9 +79,7 @@ const (
 // A blow's shock, with 2 more for a CF, 1 for an F and 1 less for a CS, stuns at this.
 const stunsAt = 7
 
-func shockAfter(shock int, test harn.Level) int { return shock + shockOfTest[test&7] }
-
-var shockOfTest = [8]int{harn.CF: 2, harn.F: 1, harn.CS: -1, -1, -1}
+func shockAfter(shock int, test harn.Level) int { return shock + int(harn.S-min(test, harn.CS)) }
 
 // HarmOf reads a Shock test. shock is the location's, plus the level of the blow.
 func HarmOf(shock int, test harn.Level, stunned bool) Harm {

@@ -92,7 +92,7 @@ func (f *Fight) enter(s *side) {
 
 func (f *Fight) shuffles(s *side) bool { return len(s.line) > 1 && !f.AsWritten }
 
-// sortBy moves each of a short list ahead of those that it overtakes.
+// sortBy moves each of a short list ahead of those that it overtakes. Unlike slices.SortFunc, it is inlined.
 func sortBy(list []*Unit, overtakes func(u, before *Unit) bool) {
 	for i := 1; i < len(list); i++ {
 		for at := i; at > 0 && overtakes(list[at], list[at-1]); at-- {

@@ -34,8 +34,7 @@ type part struct {
 	faint    Faint
 	holding  harn.Holding
 	spent    [UseCount + 1]uint8
-	health   Health
-	injuries [UsualInjuries]Injury
+	health   Record
 }
 
 // means are all that differs, from trial to trial, about one who has never been hurt.
@@ -107,12 +106,12 @@ func holdFor(parts []part, party []*Unit) bool {
 
 func (p *part) save(u *Unit) {
 	p.leeway, p.state, p.bleeding, p.faint, p.holding, p.spent = u.leeway, u.state, u.bleeding, u.Faint, u.Holding, u.Spent
-	p.health.Copy(&u.Health, p.injuries[:])
+	p.health.Keep(&u.Health)
 }
 
 func (p *part) restore(u *Unit) {
 	u.state, u.bleeding, u.Faint, u.Holding, u.Spent = p.state, p.bleeding, p.faint, p.holding, p.spent
-	u.Copy(&p.health, u.Injuries)
+	p.health.Restore(&u.Health)
 }
 
 // ML is the Fate ML in melee, or 0 for one who has no Fate.

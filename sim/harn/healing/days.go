@@ -102,11 +102,9 @@ func endureDays(t *combat.Trial, u *combat.Unit, days int, outsider *combat.Unit
 	}
 }
 
-// comesDue counts some days, which do not go past it, toward a roll.
+// comesDue counts some days toward a roll.
 func comesDue(count *uint8, days, period int) bool {
-	if *count += uint8(days); int(*count) == period {
-		*count = 0
-	}
+	*count = uint8((int(*count) + days) % period)
 	return *count == 0
 }
 

@@ -226,7 +226,7 @@ func (s *adventureScript) compileGift(seat int, a *harn.Action, guard func(*lane
 	})
 	return func(r *adventureRun, key dice.Key) {
 		r.reserve(spent, paid.MostIncome)
-		before := r.toldHolding(seat)
+		before := r.holding(seat)
 		if r.roll(routine, key); r.log != nil {
 			r.tellGift(seat, a, probes, before)
 		}

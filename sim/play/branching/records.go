@@ -11,19 +11,18 @@ import (
 // records keep one character's health from step to step, for each trial of a block. They
 // are too large for the CPU's caches, so a trial has one only once it has been written.
 type records struct {
-	kept     []bool
-	health   []combat.Health
-	injuries [][combat.UsualInjuries]combat.Injury
+	kept []bool
+	all  []combat.Record
 }
 
 func newRecords(trials int) records {
-	return records{make([]bool, trials), make([]combat.Health, trials), make([][combat.UsualInjuries]combat.Injury, trials)}
+	return records{make([]bool, trials), make([]combat.Record, trials)}
 }
 
 // fetch gives a trial's health, which is that of some first wounds unless it has been kept.
 func (r *records) fetch(lane uint, h *combat.Health, wounds []combat.Injury) {
 	if r.kept[lane] {
-		h.Copy(&r.health[lane], h.Injuries)
+		r.all[lane].Restore(h)
 	} else {
 		h.Begin(wounds)
 	}
@@ -31,7 +30,7 @@ func (r *records) fetch(lane uint, h *combat.Health, wounds []combat.Injury) {
 
 func (r *records) keep(lane uint, h *combat.Health) {
 	r.kept[lane] = true
-	r.health[lane].Copy(h, r.injuries[lane][:])
+	r.all[lane].Keep(h)
 }
 
 // readsHealthAfter reports whether the ward could be wanted again in a trial, after a step.

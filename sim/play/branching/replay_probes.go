@@ -58,7 +58,11 @@ func (r *adventureRun) markValue(mark int) int {
 	return r.value(r.marks[mark].register) + r.marks[mark].lowest
 }
 
+// holding is a character's in the lane that is told, and nothing if there is no log.
 func (r *adventureRun) holding(seat int) harn.Holding {
+	if r.log == nil {
+		return harn.Holding{}
+	}
 	m := &r.members[seat]
 	h := harn.Holding{Points: r.value(m.Points), Shared: r.value(m.Shared), Bonus: harn.RuneBonuses[r.value(m.Bonus)]}
 	for i, pool := range m.Pools {
@@ -122,12 +126,4 @@ func (r *adventureRun) tellGift(seat int, a *harn.Action, p giftProbes, before h
 	if p.given.In(r.Machine, r.lane) && (a.Kind != harn.KindSessionEnd || after != before || counted > 0) {
 		r.within(func() { r.log.Gift(seat, a.Reader, faces(p.omenDice), faces(p.pointDice[:counted]), after) })
 	}
-}
-
-// toldHolding is holding, if there is a log to tell.
-func (r *adventureRun) toldHolding(seat int) (h harn.Holding) {
-	if r.log != nil {
-		h = r.holding(seat)
-	}
-	return h
 }

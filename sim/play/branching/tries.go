@@ -74,6 +74,7 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 	oppose := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.opponent, lanes.Roll(b, 0, harn.D100), piece.Identity) })
 	onWin, onFail := s.compileBranch(step.OnWin, g.within(won), outcome), s.compileBranch(step.OnFail, g.within(lost), outcome)
 	judge := s.program.Build(func(b *lanes.Builder) {
+		// met is read twice, since a lookup with one reader is folded into it.
 		if setFlag(won, both(flag(b, g.own()), t.met(b))); step.OnFail != nil {
 			setFlag(lost, both(flag(b, g.own()), not(t.met(b))))
 		}
@@ -85,9 +86,11 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 		}
 	})
 	return func(r *adventureRun, key dice.Key) {
-		if r.Run(forget); c.fixed && !t.lone {
+		switch r.Run(forget); {
+		case t.lone:
+		case c.fixed:
 			r.Set(t.lacking, need(len(takers)))
-		} else if !c.fixed {
+		default:
 			r.Set(t.lacking, 0)
 			for _, taker := range takers {
 				r.AddTo(t.lacking, taker.takes, 1)
@@ -143,7 +146,7 @@ func (t *groupTest) play(r *adventureRun, takers []*testTaker, retry, oppose *la
 		counters := &r.counters.Characters[taker.seat]
 		r.reserve(counters.Of[metric.Wins], 1)
 		r.reserve(counters.Of[metric.PointsSpent], taker.paid.MostIncome)
-		before := r.toldHolding(taker.seat)
+		before := r.holding(taker.seat)
 		if r.roll(taker.decide, fates.With(taker.seat)); r.log != nil {
 			r.tellDecision(taker, !t.staged, before)
 		}
