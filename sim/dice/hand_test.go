@@ -22,3 +22,13 @@ func TestAHandIsUniformAndUnlikeItsNeighbour(t *testing.T) {
 		t.Errorf("chi-square is %v, on 99 degrees of freedom", chi)
 	}
 }
+
+func TestASeriesDealsEachOccasionsHand(t *testing.T) {
+	hand, who := TableOf(1, KeyOf("test"), 0).Hand(0), KeyOf("Borin")
+	series := hand.Series(who)
+	for nth := 1; nth <= 5; nth++ {
+		if got, want := series.Next(), hand.For(who, nth); got != want {
+			t.Errorf("hand %d is %v, not %v", nth, got, want)
+		}
+	}
+}

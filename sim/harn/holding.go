@@ -75,8 +75,8 @@ func (t *Funding) Pay(h *Holding, charge Charge) (spent int) {
 		due -= taken
 		return held - taken
 	}
-	for i, applies := range &t.Pools {
-		if applies {
+	for i := 0; h.Pools != (Pools{}) && i < MaxPools; i++ {
+		if t.Pools[i] {
 			h.Pools[i] = uint8(take(int(h.Pools[i])))
 		}
 	}

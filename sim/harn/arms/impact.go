@@ -78,7 +78,7 @@ func (i Impact) Mean() float64 { return float64(float64(i.Dice*(i.Sides+1)+2*i.P
 func (a Aspect) PerStar() int { return [Aspects]int{Blunt: 3, Edge: 5, Point: 4}[a] }
 
 // Roll throws the dice.
-func (i Impact) Roll(hand *dice.Hand) int {
+func (i *Impact) Roll(hand *dice.Hand) int {
 	sum := i.Plus
 	for range i.Dice {
 		sum += hand.Roll(i.Sides)

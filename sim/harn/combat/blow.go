@@ -57,6 +57,8 @@ func (t *Trial) blow(u *Unit, s *Stroke, at *site, stars int) {
 }
 
 // injure leaves an injury, which may compound an older one and may bleed, and plays what follows.
+//
+//go:noinline
 func (t *Trial) injure(u *Unit, s *Stroke, at *site, impact int) {
 	plain, d10 := LevelOf(impact), t.Dice.Roll(harn.D10)
 	level := plain

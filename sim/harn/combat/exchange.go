@@ -17,28 +17,26 @@ func (t *Trial) attack(a, d *Unit, how manner, modifier int) {
 	if d.is(unaware) {
 		t.ambush(a, d, modifier)
 	} else {
-		t.exchange(a, d, how, modifier)
+		t.exchange(a, d, how, modifier+a.reachOver(d))
 	}
 }
 
-// exchange is an attack on one who defends. Most come to nothing, so all that can follow is left to others.
+// exchange is an attack on one who defends.
 func (t *Trial) exchange(a, d *Unit, how manner, modifier int) {
+	c, _ := t.cross(a, d, how, modifier)
+	t.settle(a, d, c, how)
+}
+
+// cross rolls the two tests of an exchange.
+func (t *Trial) cross(a, d *Unit, how manner, modifier int) (c clash, tied bool) {
+	attack := a.readImpaired(t.Dice.Roll(harn.D100), a.strike-a.aimCost[d.posture()]+modifier)
 	defence, sum := d.guardAgainst(how)
 	if defence == Counterstrike {
 		sum += d.reachOver(a) - d.aimCost[a.posture()]
 	}
-	attack := a.readImpaired(t.Dice.Roll(harn.D100), a.strike+a.reachOver(d)-a.aimCost[d.posture()]+modifier)
 	guard := d.readImpaired(t.Dice.Roll(harn.D100), sum+a.opponentDefence-d.pronePenalty()-d.outnumbered())
 	a.roll, d.roll = attack, guard
-	c := clashOf(attack.Level, guard.Level, defence, attack.Die > guard.Die) % clashes
-	switch {
-	case attack.Die == guard.Die || t.Watch != nil || a.wishesIn(c, attacking)|d.wishesIn(c, defending) != 0:
-		t.settle(a, d, c, how)
-	case results[c].has(hits | counters):
-		t.land(a, d, results[c], how)
-	case results[c].has(a.heeds):
-		t.follow(a, d, results[c], how)
-	}
+	return clashOf(attack.Level, guard.Level, defence, attack.Die > guard.Die) % clashes, attack.Die == guard.Die
 }
 
 // settle breaks any tie and makes any Fate Roll, and plays the clash as it then stands.
@@ -63,6 +61,8 @@ func (t *Trial) settle(a, d *Unit, c clash, how manner) {
 }
 
 // land plays the blow of an exchange, and what follows.
+//
+//go:noinline
 func (t *Trial) land(a, d *Unit, r result, how manner) {
 	striker, struck := a, d
 	if r.has(counters) {
@@ -74,20 +74,22 @@ func (t *Trial) land(a, d *Unit, r result, how manner) {
 }
 
 // follow plays what comes of an exchange after any blow.
+//
+//go:noinline
 func (t *Trial) follow(a, d *Unit, r result, how manner) {
 	if r.has(wards) && a.natural {
 		Emit(t, Did{d, WardsOff})
 		t.blow(a, &d.stroke, t.locate(a, 1), 1)
 	}
 	if r.has(attackBlunders) {
-		t.blunder(a, false)
+		t.risk(a, a.blunder(false))
 	}
 	if r.has(guardBlunders) {
-		t.blunder(d, r.has(trips))
+		t.risk(d, d.blunder(r.has(trips)))
 	}
 	if r.has(opens) && how != hasty && d.bonusRound != t.round && !d.is(prone|disarmed|shooter) && a.active() {
 		d.bonusRound = t.round
-		t.exchange(d, a, hasty, 0)
+		t.exchange(d, a, hasty, d.reachOver(a))
 	}
 }
 
@@ -97,7 +99,7 @@ func (t *Trial) ambush(a, d *Unit, modifier int) {
 	a.roll = a.readImpaired(t.Dice.Roll(harn.D100), a.strike-a.aimCost[d.posture()]+modifier)
 	Emit(t, Attacked{Who: a, Target: d, Roll: a.roll})
 	if level := t.toLand(Plea{a, OnAttack, Melee, a.roll}, func(l harn.Level) bool { return stars(l) > 0 }); level == harn.CF {
-		t.blunder(a, false)
+		t.risk(a, a.blunder(false))
 	} else {
 		t.blow(d, &a.stroke, t.locate(d, t.zoneOf(a, d)), stars(level))
 	}

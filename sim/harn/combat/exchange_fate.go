@@ -71,6 +71,8 @@ func (u *Unit) SetFate(f *Fate) {
 func (u *Unit) wishesIn(c clash, who role) Uses { return u.wishes[who][c%clashes] & u.funded }
 
 // fateInExchange has a character make one Fate Roll for some wishes: to avoid a blow before landing one. A CS is spent only to avoid one.
+//
+//go:noinline
 func (t *Trial) fateInExchange(u *Unit, who role, wishes Uses, c clash) clash {
 	p, choice := Plea{u, OnAttack, c.skill(who), u.roll}, harn.Keep
 	if wishes.Has(OnDefence) {

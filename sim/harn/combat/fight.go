@@ -13,9 +13,8 @@ type Fight struct {
 	extras []*Unit
 	// byInitiative has everyone who could take part, and turns those who do.
 	byInitiative, turns []*Unit
-	// takers has a bit for each character who takes part, and next is whoever has the next turn.
+	// takers has a bit for each character who takes part.
 	takers  int
-	next    *Unit
 	opening opening
 }
 
@@ -56,32 +55,19 @@ func (f *Fight) Play() Outcome {
 		return f.end(PartyFell)
 	}
 	f.fight = f
+	for _, u := range f.turns {
+		u.turnDice = f.hand.Series(u.key)
+	}
+	next := f.turns[0]
 	if f.Unaware|f.FirstStrike != 0 {
-		f.playUntil(1)
+		next = f.takeTurns(next, 1)
 		for _, u := range f.turns {
 			u.state &^= waiting | unaware
 		}
 	}
-	f.playUntil(f.Rounds)
+	f.takeTurns(next, f.Rounds)
 	f.fight = nil
 	return f.end(f.ending())
-}
-
-// playUntil plays to the end of a round, or of the fight.
-func (f *Fight) playUntil(last int) {
-	t, u := f.Trial, f.next
-	for ; !t.decided && u.round < last; u = u.next {
-		if u.round++; t.Watch != nil && u.round > t.round {
-			t.Watch(RoundBegan{u.round})
-		}
-		t.round = u.round
-		if t.TurnTo(u, Occasion(u.round)); u.isEngaged() { // This is what the turn would come to.
-			t.exchange(u, u.target, deliberate, 0)
-		} else {
-			f.turn(u)
-		}
-	}
-	f.next = u
 }
 
 // lose counts out one who has just stopped being active, which may shake their side or turn it to flight.

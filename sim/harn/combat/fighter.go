@@ -1,5 +1,8 @@
 // Package combat holds HârnMaster's rules for fights, injury and bleeding, and
 // plays them with dice. Start at turn.go, then exchange.go, shot.go, blow.go and shock.go.
+//
+// A build with a profile inlines a busy function's calls, but not theirs in turn.
+// Those marked go:noinline stay apart so that their own calls are inlined.
 package combat
 
 import (

@@ -24,8 +24,9 @@ type position struct {
 	before, next *Unit
 	round        int
 	// advance is the feet that they have come.
-	advance int
-	target  *Unit
+	advance         int
+	target          *Unit
+	reachOverTarget int
 	// crowd counts those who target them, and part is what they add to their own target's.
 	crowd, part crowd
 	// loading is the turns that a shooter must still spend so, and bonusRound the last in which they had a bonus attack.

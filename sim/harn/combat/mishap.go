@@ -6,8 +6,8 @@ import (
 )
 
 // blunder is the mishap of a unit's roll that ended as a CF: a stumble after a dodge or an odd die, and else a fumble.
-func (t *Trial) blunder(u *Unit, dodged bool) {
-	t.risk(u, arms.Fumble+arms.Mishap((int(u.roll.Die)|harn.OneIf(dodged))&1))
+func (u *Unit) blunder(dodged bool) arms.Mishap {
+	return arms.Fumble + arms.Mishap((int(u.roll.Die)|harn.OneIf(dodged))&1)
 }
 
 // risk tests whether one who is still active suffers a mishap. Neither test is fated.
@@ -16,7 +16,7 @@ func (t *Trial) risk(u *Unit, m arms.Mishap) {
 		return
 	}
 	mishap := &mishaps[m]
-	roll := u.readImpaired(t.Dice.Roll(harn.D100), u.poise[m]-u.tired-u.Impairment(mishap.impairedBy))
+	roll := u.readImpaired(t.Dice.Roll(harn.D100), u.poise[m])
 	if Emit(t, Tested{u, mishap.test, roll}); !roll.Level.Succeeds() {
 		u.become(u.state | mishap.leaves)
 		Emit(t, Did{u, mishap.deed})
@@ -24,8 +24,7 @@ func (t *Trial) risk(u *Unit, m arms.Mishap) {
 }
 
 var mishaps = [arms.Mishaps]struct {
-	test       Purpose
-	impairedBy arms.Zones
-	leaves     state
-	deed       Deed
-}{arms.Stumble: {ForStumble, moving, prone, Falls}, arms.Fumble: {ForFumble, handiwork, disarmed, Drops}}
+	test   Purpose
+	leaves state
+	deed   Deed
+}{arms.Stumble: {ForStumble, prone, Falls}, arms.Fumble: {ForFumble, disarmed, Drops}}

@@ -39,9 +39,7 @@ func (f *Fight) begin() {
 	}
 	f.party.active, f.party.someFled = len(f.party.line), false
 	f.foes.active, f.foes.someFled = len(f.foes.line), false
-	if f.round, f.decided = 0, f.party.active == 0 || f.foes.active == 0; !f.decided {
-		f.next = f.turns[0]
-	}
+	f.round, f.decided = 0, f.party.active == 0 || f.foes.active == 0
 	f.considerRetreat()
 }
 

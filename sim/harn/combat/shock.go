@@ -12,6 +12,8 @@ func (t *Trial) shock(u *Unit, at *site, level, bonus int) harn.Level {
 }
 
 // sufferShock is the rest of a test that could do harm, or is being watched.
+//
+//go:noinline
 func (t *Trial) sufferShock(u *Unit, shock, level int, roll Roll) harn.Level {
 	Emit(t, Tested{u, ForShock, roll})
 	if p := (Plea{u, OnShock, Shock, roll}); u.Fate != nil && t.May(p) {

@@ -21,7 +21,7 @@ func (f *Fight) shoot(u, at *Unit) {
 
 	switch level := f.toLand(Plea{u, OnAttack, Shooting, u.roll}, harn.Level.Succeeds); {
 	case level == harn.CF:
-		f.blunder(u, false)
+		f.risk(u, u.blunder(false))
 	case level == harn.F:
 	case !at.is(shooter) && f.Dice.Roll(harn.D10) <= at.Shield.Stops():
 		Emit(f.Trial, Did{at, ShieldStops})

@@ -16,9 +16,9 @@ type stance struct {
 	// armed is their defence other than a dodge, with what it adds to Melee. They make it if its sum and leaning reach the dodge's.
 	armed   guard
 	leaning int
-	// poise is the sum for each mishap, before fatigue and injuries.
-	poise   [arms.Mishaps]int
-	natural bool
+	// footwork and grip are the sums against a stumble and a fumble, before fatigue and injuries.
+	footwork, grip int
+	natural        bool
 	// heeds is what can come of their attacks, after any blow.
 	heeds  result
 	born   state
@@ -40,7 +40,7 @@ func (f *Fighter) stance() *stance {
 	s := &stance{
 		reach: 5 * w.Reach, mostForReach: always * harn.OneIf(w.Thrust), heft: f.heftPenalty(), opponentDefence: w.OpponentDefence, zoneDie: w.ZoneDie,
 		natural: w.Natural, heeds: attackBlunders | guardBlunders | opens | wards*result(harn.OneIf(w.Natural)), born: inhuman.onlyIf(f.Body != arms.Human), stroke: f.weaponStroke(), sites: f.allSites(),
-		poise: [...]int{arms.Stumble: max(f.MLs[Agility], f.MLs[Acrobatics]) - f.Encumbrance, arms.Fumble: max(f.MLs[Dexterity], f.MLs[Legerdemain])},
+		footwork: max(f.MLs[Agility], f.MLs[Acrobatics]) - f.Encumbrance, grip: max(f.MLs[Dexterity], f.MLs[Legerdemain]),
 	}
 	s.armed, s.leaning = f.armedGuard()
 	for at := range postures {
@@ -80,6 +80,8 @@ type form struct {
 	tired, shock, strike int
 	// chosen is the defence that they make when they are free to.
 	chosen, dodge guard
+	// poise is the sum against each mishap.
+	poise [arms.Mishaps]int
 }
 
 // ready works out a unit's form as a fight or a hurt begins.
@@ -98,4 +100,5 @@ func (u *Unit) reckon() {
 		chosen = dodge
 	}
 	u.strike, u.chosen, u.dodge = melee-u.heft, chosen, dodge
+	u.poise[arms.Stumble], u.poise[arms.Fumble] = u.footwork-u.tired-u.Impairment(moving), u.grip-u.tired-u.Impairment(handiwork)
 }

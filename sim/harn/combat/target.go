@@ -52,6 +52,7 @@ func (f *Fight) pickTarget(u *Unit) {
 	}
 	if best > -named {
 		u.target = line[first-1-best&(first-1)]
+		u.reachOverTarget = u.reachOver(u.target)
 		f.measure(u)
 	}
 }

@@ -4,7 +4,10 @@ import "github.com/fateroll/fateroll/sim/harn"
 
 // turn plays a unit's. One who is gone leaves the ring.
 func (f *Fight) turn(u *Unit) {
-	u.state &^= moved
+	if f.Watch != nil && u.round > f.round {
+		f.Watch(RoundBegan{u.round})
+	}
+	f.round, u.state = u.round, u.state&^moved
 	wasStunned := u.is(stunned)
 	switch {
 	case u.is(gone):
@@ -122,6 +125,3 @@ func (f *Fight) advance(u *Unit, feet int) {
 	}
 	Emit(f.Trial, Advanced{u, u.target, feet})
 }
-
-// isEngaged reports whether a unit is fit, stands toe to toe with an active target, and has nothing else to do.
-func (u *Unit) isEngaged() bool { return u.state&^inhuman == 0 && !u.target.is(inactive|unaware) }
