@@ -24,9 +24,13 @@ func Page(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
+	command, err := Output(ctx, nil, "go", "list", "-f", "{{.Dir}}", Module+"/cmd/fateroll")
+	if err != nil {
+		return nil, err
+	}
 	// The tag keeps gonum/plot from linking in every image format.
 	built := filepath.Join(scratch, "engine.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=minimal", "-ldflags=-s -w", "-o", built}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=minimal", "-pgo=" + filepath.Join(command, "default.pgo"), "-ldflags=-s -w", "-o", built}
 	// Code that only reads and writes is smaller without inlining.
 	for _, cold := range []string{Module + "/report", Module + "/scenarios", Module + "/cmd", "go.yaml.in", "github.com/olekukonko"} {
 		args = append(args, "-gcflags="+cold+"/...=-l")
