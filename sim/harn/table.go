@@ -26,7 +26,7 @@ const SpentCS = CS + 1
 
 // Row gives the row of a Fate Roll's level.
 func (t *FateTable) Row(choice Choice, fate Level) Row {
-	if fate == CS && choice == Spend {
+	if choice == Spend && fate == CS {
 		return t[SpentCS]
 	}
 	return t[fate]

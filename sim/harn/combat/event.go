@@ -15,6 +15,13 @@ func Emit[E Event](t *Trial, e E) {
 	}
 }
 
+// emitIf tells of a deed that the dice decide. Unless someone watches, that takes no branch on them.
+func (t *Trial) emitIf(done bool, e Did) {
+	if t.Watch != nil && done {
+		t.Watch(e)
+	}
+}
+
 // A Purpose is what a test outside an exchange is for.
 type Purpose int
 

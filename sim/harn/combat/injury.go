@@ -84,7 +84,7 @@ func shockAfter(shock int, test harn.Level) int { return shock + int(harn.S-min(
 // HarmOf reads a Shock test. shock is the location's, plus the level of the blow.
 func HarmOf(shock int, test harn.Level, stunned bool) Harm {
 	harm := Harm(min(max(shockAfter(shock, test)-stunsAt+1, 0), int(Death)))
-	if harm == Stun && stunned {
+	if stunned && harm == Stun {
 		return Incapacitation
 	}
 	return harm

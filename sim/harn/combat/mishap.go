@@ -17,10 +17,10 @@ func (t *Trial) risk(u *Unit, m arms.Mishap) {
 	}
 	mishap := &mishaps[m]
 	roll := u.readImpaired(t.Dice.Roll(harn.D100), u.poise[m])
-	if Emit(t, Tested{u, mishap.test, roll}); !roll.Level.Succeeds() {
-		u.become(u.state | mishap.leaves)
-		Emit(t, Did{u, mishap.deed})
-	}
+	Emit(t, Tested{u, mishap.test, roll})
+	fails := !roll.Level.Succeeds()
+	u.become(u.state | mishap.leaves.onlyIf(fails))
+	t.emitIf(fails, Did{u, mishap.deed})
 }
 
 var mishaps = [arms.Mishaps]struct {

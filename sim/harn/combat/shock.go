@@ -23,9 +23,8 @@ func (t *Trial) sufferShock(u *Unit, shock, level int, roll Roll) harn.Level {
 	}
 	harm := HarmOf(shock+level, roll.Level, u.is(stunned))
 	Emit(t, Shocked{u, harm})
+	u.state |= stunned.onlyIf(harm == Stun)
 	switch harm {
-	case Stun:
-		u.state |= stunned
 	case Incapacitation:
 		u.state &^= stunned
 		t.afflict(u, incapacitated|prone)

@@ -24,18 +24,18 @@ func (f *Fight) turn(u *Unit) {
 	case u.is(shaken) && !wasStunned && !f.keepsNerve(u):
 		f.flee(u)
 		return
-	case u.is(prone):
-		u.become(u.state &^ prone)
-		Emit(f.Trial, Did{u, Rises})
-	case u.is(disarmed):
-		u.state &^= disarmed
-		Emit(f.Trial, Did{u, Rearms})
+	case u.is(prone | disarmed):
+		rises := u.is(prone) // One who is both takes two turns.
+		u.become(u.state &^ (prone | disarmed.onlyIf(!rises)))
+		f.emitIf(rises, Did{u, Rises})
+		f.emitIf(!rises, Did{u, Rearms})
 	default:
 		f.act(u)
 	}
-	if wasStunned && u.is(stunned) && u.active() && !f.decided && f.Test(u, ForStun, u.Net(Shock)).Level.Succeeds() {
-		u.state &^= stunned
-		Emit(f.Trial, Did{u, ShakesOffStun})
+	if wasStunned && u.is(stunned) && u.active() && !f.decided {
+		passes := f.Test(u, ForStun, u.Net(Shock)).Level.Succeeds()
+		u.state &^= stunned.onlyIf(passes)
+		f.emitIf(passes, Did{u, ShakesOffStun})
 	}
 }
 
