@@ -158,10 +158,15 @@ func (t tab) pastes(name, text string) {
 	t.eval(fmt.Sprintf(`(document.activeElement.select(), document.execCommand("insertText", false, %q))`, text))
 }
 
+// picks waits for a menu to offer a value, as some choices come from the engine.
 func (t tab) picks(menu, value string) {
 	t.Helper()
-	t.focuses(menu)
-	t.holds(menu, fmt.Sprintf(`((menu) => (menu.value = %q, menu.selectedIndex >= 0 && menu.dispatchEvent(new Event("change", {bubbles: true}))))(document.activeElement)`, value), "true")
+	script := fmt.Sprintf(`((menu, value) => [...menu.options ?? []].some((o) => o.value === value) &&
+		(menu.value = value, menu.dispatchEvent(new Event("change", {bubbles: true}))))(document.activeElement, %q)`, value)
+	t.until(value+" in the menu "+menu, func() bool {
+		t.focuses(menu)
+		return t.eval(script) == "true"
+	})
 }
 
 func (t tab) presses(name string) {
