@@ -79,8 +79,8 @@ func (a Aspect) PerStar() int { return [Aspects]int{Blunt: 3, Edge: 5, Point: 4}
 
 // Roll throws the dice.
 func (i *Impact) Roll(hand *dice.Hand) int {
-	sum := i.Plus
-	for range i.Dice {
+	sum := i.Plus + hand.Roll(i.Sides)
+	for range i.Dice - 1 {
 		sum += hand.Roll(i.Sides)
 	}
 	return sum

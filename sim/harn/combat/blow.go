@@ -22,8 +22,8 @@ func (f *Fighter) weaponStroke() Stroke {
 }
 
 // through is the impact of a roll with so many stars, once armour has had its share.
-func (s *Stroke) through(at *site, roll, stars int) int {
-	return roll + s.PerStar*(stars-1) - max(0, int(at.stops[s.Impact.Aspect])-s.ArmourReduction)
+func (s *Stroke) through(c cover, roll, stars int) int {
+	return roll + s.PerStar*(stars-1) - max(0, int(c.stops)-s.ArmourReduction)
 }
 
 // Hurt deals each taker one blow, outside a fight. Call [Trial.Afterwards] next.
@@ -38,16 +38,19 @@ func (t *Trial) Hurt(impact arms.Impact) {
 }
 
 // blow lands on a unit, or with no site misses them.
+//
+//go:noinline
 func (t *Trial) blow(u *Unit, s *Stroke, at *site, stars int) {
 	if at == nil {
 		Emit(t, Missed{u})
 		return
 	}
-	impact := s.through(at, s.Impact.Roll(&t.Dice), stars)
+	cover := at.against[s.Impact.Aspect]
+	impact := s.through(cover, s.Impact.Roll(&t.Dice), stars)
 	Emit(t, Struck{u, at.place, impact, stars})
 	switch {
 	case impact <= 0:
-	case impact < int(at.glancesBelow[s.Impact.Aspect]):
+	case impact < int(cover.glancesBelow):
 		const glanceBonus = 10
 		Emit(t, Injured{Who: u})
 		t.shock(u, at, Minor, glanceBonus)
@@ -71,11 +74,11 @@ func (t *Trial) injure(u *Unit, s *Stroke, at *site, impact int) {
 	if s.Source == Broadhead {
 		opening = max(level, LevelOf(impact+5))
 	}
-	bleeds := opening >= int(at.bleedsFrom[s.Impact.Aspect])
+	bleeds := opening >= int(at.against[s.Impact.Aspect].bleedsFrom)
 	u.bleeding |= arms.Only(at.place).If(bleeds)
 	Emit(t, Injured{u, min(level, worstLevel), level > plain, bleeds})
 	u.note(at.place, level, !t.shock(u, at, level, 0).Succeeds())
-	if u.reckon(); level >= Grievous {
+	if level >= Grievous {
 		t.afflict(u, maimed)
 	} else if t.fight != nil {
 		t.reel(u, at, level)
@@ -84,6 +87,7 @@ func (t *Trial) injure(u *Unit, s *Stroke, at *site, impact int) {
 
 // reel is what follows, in a fight, from an injury that is not grievous.
 func (t *Trial) reel(u *Unit, at *site, level int) {
+	u.reckon()
 	if yieldAt := t.fight.YieldAt; yieldAt > 0 && level >= yieldAt && u.active() {
 		Emit(t, Did{u, Yields})
 		t.afflict(u, yielded)

@@ -1,6 +1,9 @@
 package combat
 
-import "github.com/fateroll/fateroll/sim/harn"
+import (
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/arms"
+)
 
 // A clash is an exchange as the dice stand. There are so few that what follows from each is kept in tables.
 type clash uint
@@ -32,7 +35,7 @@ const (
 	// hits and counters say whose blow lands: the attacker's, or the defender's.
 	hits result = 1 << iota
 	counters
-	// wards says that a block would turn a bite on the biter.
+	// wards says that a block turns a bite on the biter.
 	wards
 	attackBlunders
 	guardBlunders
@@ -42,6 +45,10 @@ const (
 	opens
 	// star is the unit in which those of a blow are counted.
 	star
+
+	blows = hits | counters
+	// sequels are played after any blow.
+	sequels = wards | attackBlunders | guardBlunders | opens
 )
 
 func (r result) has(some result) bool { return r&some != 0 }
@@ -63,6 +70,11 @@ var results = tabulate(func(c clash) (r result) {
 	}
 	return r + star*result(max(stars, -stars))
 })
+
+// resultsOf gives those of a weapon's attacks. Only a natural one is warded off.
+func resultsOf(w *arms.Weapon) [clashes]result {
+	return tabulate(func(c clash) result { return results[c] &^ (wards * result(harn.OneIf(!w.Natural))) })
+}
 
 func (c clash) defence() Defence { return Defence(c / 2 / levelsInClash / levelsInClash) }
 

@@ -93,7 +93,7 @@ func TestStarsOfAnExchange(t *testing.T) {
 		}
 	}
 	s := swordsman.weaponStroke()
-	if more := s.through(&site{}, 5, 2) - s.through(&site{}, 5, 1); more != 5 {
+	if more := s.through(cover{}, 5, 2) - s.through(cover{}, 5, 1); more != 5 {
 		t.Errorf("a second star adds %d to an edge", more)
 	}
 }

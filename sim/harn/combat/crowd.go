@@ -5,12 +5,12 @@ import "github.com/fateroll/fateroll/sim/harn"
 // A crowd has four counts, of the active enemies who target a unit. Each is a byte, so that one sum changes all.
 type crowd uint32
 
-// The counts, each of which is of some of those in the last.
+// The counts, each of which is of some of those in the next.
 const (
-	targeting = 8 * iota
-	inMelee
+	pressingUpright = 8 * iota
 	pressing
-	pressingUpright
+	inMelee
+	targeting
 )
 
 func (c crowd) count(which int) int { return int(uint8(c >> which)) }

@@ -29,12 +29,13 @@ func (t *Trial) exchange(a, d *Unit, how manner, modifier int) {
 
 // cross rolls the two tests of an exchange.
 func (t *Trial) cross(a, d *Unit, how manner, modifier int) (c clash, tied bool) {
-	attack := a.readImpaired(t.Dice.Roll(harn.D100), a.strike-a.aimCost[d.posture()]+modifier)
 	defence, sum := d.guardAgainst(how)
 	if defence == Counterstrike {
 		sum += d.reachOver(a) - d.aimCost[a.posture()]
 	}
-	guard := d.readImpaired(t.Dice.Roll(harn.D100), sum+a.opponentDefence-d.pronePenalty()-d.outnumbered())
+	at := d.posture()
+	attack := a.readImpaired(t.Dice.Roll(harn.D100), a.strike-a.aimCost[at]+modifier)
+	guard := d.readImpaired(t.Dice.Roll(harn.D100), sum+a.onGuard[at]-d.outnumbered())
 	a.roll, d.roll = attack, guard
 	return clashOf(attack.Level, guard.Level, defence, attack.Die > guard.Die) % clashes, attack.Die == guard.Die
 }
@@ -53,22 +54,20 @@ func (t *Trial) settle(a, d *Unit, c clash, how manner) {
 	} else if wishes := d.wishesIn(c, defending); wishes != 0 {
 		c = t.fateInExchange(d, defending, wishes, c)
 	}
-	if r := results[c%clashes]; r.has(hits | counters) {
+	if r := a.results[c%clashes]; r.has(blows) {
 		t.land(a, d, r, how)
-	} else if r.has(a.heeds) {
+	} else if r.has(sequels) {
 		t.follow(a, d, r, how)
 	}
 }
 
 // land plays the blow of an exchange, and what follows.
-//
-//go:noinline
 func (t *Trial) land(a, d *Unit, r result, how manner) {
 	striker, struck := a, d
 	if r.has(counters) {
 		striker, struck = d, a
 	}
-	if t.blow(struck, &striker.stroke, t.locate(struck, t.zoneOf(striker, struck)), r.stars()); r.has(a.heeds) {
+	if t.blow(struck, &striker.stroke, t.locate(struck, t.zoneOf(striker, struck)), r.stars()); r.has(sequels) {
 		t.follow(a, d, r, how)
 	}
 }
@@ -77,7 +76,7 @@ func (t *Trial) land(a, d *Unit, r result, how manner) {
 //
 //go:noinline
 func (t *Trial) follow(a, d *Unit, r result, how manner) {
-	if r.has(wards) && a.natural {
+	if r.has(wards) {
 		Emit(t, Did{d, WardsOff})
 		t.blow(a, &d.stroke, t.locate(a, 1), 1)
 	}
@@ -111,7 +110,7 @@ func (u *Unit) reachOver(other *Unit) int { return min(u.reach-other.reach, u.mo
 // guardAgainst gives the defence that a unit makes now, and its sum.
 func (u *Unit) guardAgainst(how manner) (Defence, int) {
 	if (u.state|state(how))&(disarmed|shooter) != 0 {
-		return Dodge, u.dodge.sum
+		return Dodge, u.dodge
 	}
 	return u.chosen.defence, u.chosen.sum
 }

@@ -16,8 +16,9 @@ const (
 
 // raised is the clash once Fate has moved one side's test by some levels.
 func (c clash) raised(who role, by harn.Level, fate *Fate) clash {
-	if fate.WinsTies && by > 0 {
-		c = c.led(who == attacking)
+	winsTies := harn.OneIf(fate.WinsTies)*int(by) > 0 // With &&, this would be a branch on the dice.
+	if led := c.led(who == attacking); winsTies {
+		c = led
 	}
 	if who == attacking {
 		return c + clashOf(by, 0, 0, false)

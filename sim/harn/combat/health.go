@@ -6,6 +6,11 @@ import "github.com/fateroll/fateroll/sim/harn/arms"
 type Health struct {
 	// Injuries are in the order suffered. Call [Health.Review] after treating one, or changing its severity.
 	Injuries []Injury
+	condition
+}
+
+// A condition is the rest of a Health.
+type condition struct {
 	toll
 
 	Blood uint8
@@ -34,16 +39,22 @@ const UsualInjuries = 24
 
 // Begin makes the health that of the start of a trial.
 func (h *Health) Begin(wounds []Injury) {
-	if *h = (Health{Injuries: h.Injuries[:0]}); len(wounds) > 0 {
+	if h.wipe(); len(wounds) > 0 {
 		h.Injuries = append(h.Injuries, wounds...)
 		h.Review()
 		h.Rise()
 	}
 }
 
+func (h *Health) wipe() {
+	h.Injuries = h.Injuries[:0]
+	h.condition = condition{}
+}
+
 // Mend wipes every injury, infection and blood point.
 func (h *Health) Mend() {
-	*h = Health{Injuries: h.Injuries[:0], Cheated: h.Cheated, Cause: h.Cause, mended: h.WasInjured(), WasDown: h.WasDown}
+	h.Injuries = h.Injuries[:0]
+	h.condition = condition{Cheated: h.Cheated, Cause: h.Cause, mended: h.WasInjured(), WasDown: h.WasDown}
 }
 
 // Rise puts them back in play, unless a grievous injury keeps them down.
@@ -141,7 +152,5 @@ func (r *Record) Keep(h *Health) { r.health.take(h, r.room[:]) }
 func (r *Record) Restore(h *Health) { h.take(&r.health, h.Injuries) }
 
 func (h *Health) take(other *Health, room []Injury) {
-	*h = *other
-	h.Injuries = room[:0]
-	h.Injuries = append(h.Injuries, other.Injuries...)
+	h.Injuries, h.condition = append(room[:0], other.Injuries...), other.condition
 }

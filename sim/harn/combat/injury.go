@@ -22,7 +22,7 @@ func Severity(level int) int { return min(level/2, 2) }
 var SeverityNames = []string{"minor", "serious", "grievous"}
 
 // LevelOf is that of the injury left by an impact above 0.
-func LevelOf(impact int) int { return int(min(uint(impact)/5+1, worstLevel)) }
+func LevelOf(impact int) int { return int(min(uint32(impact)/5+1, worstLevel)) }
 
 // A Source is what made an injury: an aspect, or the head of an arrow or bolt.
 type Source uint8

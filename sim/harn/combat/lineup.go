@@ -18,8 +18,6 @@ type footing struct {
 // A position is where a unit stands in one fight.
 type position struct {
 	side *side
-	// lot gives their place in the line-up, the lowest first.
-	lot uint64
 	// before and next are their neighbours in the ring of turns, and round is that of their last.
 	before, next *Unit
 	round        int

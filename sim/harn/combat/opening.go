@@ -22,7 +22,7 @@ func (u *Unit) fitness() fitness { return fitness{u.Takes, u.impaired, u.Tiredne
 // begin brings the fight to the start of its first round.
 func (f *Fight) begin() {
 	for _, u := range f.extras {
-		u.Begin(nil)
+		u.wipe()
 	}
 	again := len(f.opening.party) > 0
 	for seat, u := range f.Party {

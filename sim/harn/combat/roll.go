@@ -24,7 +24,7 @@ var grades = func() (all [2 * stunned]uint8) {
 }()
 
 func gradeOf(s state, die, sum int) state {
-	return (s&stunned + 2*state(die-1) + state(die-1-sum)>>31) % (2 * stunned)
+	return s&stunned + 2*state(die-1) + state(die-1-sum)>>31
 }
 
 // read reads a d100 against an ML with all its modifiers.

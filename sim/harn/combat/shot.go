@@ -40,7 +40,7 @@ func (u *Unit) marksmanship(isClose bool) int {
 func (u *Unit) difficulty() (penalty int, still bool) {
 	switch {
 	case u.isPressed() || u.presses() && u.target.active():
-		return 5 * (harn.EML(u.dodge.sum-u.pronePenalty()) / 10), false
+		return 5 * (harn.EML(u.dodge-u.state.pronePenalty()) / 10), false
 	case u.is(moved):
 		return 10, false
 	}

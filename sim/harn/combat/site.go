@@ -9,21 +9,26 @@ import (
 
 // A site is a place on one fighter's body, with all that a blow there needs to know.
 type site struct {
-	place  arms.Place
-	mishap arms.Mishap
-	shock  uint8
-	// The rest are by aspect.
-	bleedsFrom, glancesBelow [arms.Aspects]uint8
-	stops                    [arms.Aspects]int16
+	place   arms.Place
+	mishap  arms.Mishap
+	shock   uint8
+	against [arms.Aspects]cover
+}
+
+// A cover is how a site takes the blows of one aspect.
+type cover struct {
+	stops                    int16
+	bleedsFrom, glancesBelow uint8
 }
 
 func (f *Fighter) siteOf(p arms.Place) site {
 	part := p.Part()
 	s := site{place: p, mishap: part.Mishap, shock: uint8(part.Shock)}
 	for aspect := range arms.Aspects {
-		s.stops[aspect], s.bleedsFrom[aspect] = int16(min(f.Armour.Stops[aspect][p.Location()], math.MaxInt16)), bleedsFrom[part.Bleeds][aspect]
+		c := &s.against[aspect]
+		c.stops, c.bleedsFrom = int16(min(f.Armour.Stops[aspect][p.Location()], math.MaxInt16)), bleedsFrom[part.Bleeds][aspect]
 		if f.Armour.Rigid[p.Location()] && aspect != arms.Blunt {
-			s.glancesBelow[aspect] = 5
+			c.glancesBelow = 5
 		}
 	}
 	return s

@@ -10,21 +10,21 @@ import (
 // A stance is what a fighter's kit fixes about their every fight.
 type stance struct {
 	// reach is in points of EML.
-	reach, mostForReach, heft, opponentDefence, zoneDie int
-	// aimFrom and aimCost are by the target's posture.
-	aimFrom, aimCost [postures]int
+	reach, mostForReach, heft, zoneDie int
+	// These are by the target's posture. onGuard is added to the target's defence.
+	aimFrom, aimCost, onGuard [postures]int
 	// armed is their defence other than a dodge, with what it adds to Melee. They make it if its sum and leaning reach the dodge's.
 	armed   guard
 	leaning int
-	// footwork and grip are the sums against a stumble and a fumble, before fatigue and injuries.
-	footwork, grip int
-	natural        bool
-	// heeds is what can come of their attacks, after any blow.
-	heeds  result
-	born   state
-	stroke Stroke
+	// These sums are before fatigue and injuries. The last two are against a stumble and a fumble.
+	melee, dodging, footwork, grip int
+	natural                        bool
+	born                           state
+	stroke                         Stroke
 	// sites is by zone number, and then by a d10 and a coin.
 	sites []site
+	// results has what comes of their attack, in each clash.
+	results [clashes]result
 }
 
 // A guard is a defence, and its sum before the attacker is allowed for.
@@ -38,13 +38,15 @@ const always = math.MaxInt32
 func (f *Fighter) stance() *stance {
 	w := f.Weapon
 	s := &stance{
-		reach: 5 * w.Reach, mostForReach: always * harn.OneIf(w.Thrust), heft: f.heftPenalty(), opponentDefence: w.OpponentDefence, zoneDie: w.ZoneDie,
-		natural: w.Natural, heeds: attackBlunders | guardBlunders | opens | wards*result(harn.OneIf(w.Natural)), born: inhuman.onlyIf(f.Body != arms.Human), stroke: f.weaponStroke(), sites: f.allSites(),
+		reach: 5 * w.Reach, mostForReach: always * harn.OneIf(w.Thrust), heft: f.heftPenalty(), zoneDie: w.ZoneDie,
+		natural: w.Natural, results: resultsOf(w), born: inhuman.onlyIf(f.Body != arms.Human), stroke: f.weaponStroke(), sites: f.allSites(),
+		melee: f.MLs[Melee] - f.Encumbrance, dodging: f.MLs[Dodging] - f.Encumbrance,
 		footwork: max(f.MLs[Agility], f.MLs[Acrobatics]) - f.Encumbrance, grip: max(f.MLs[Dexterity], f.MLs[Legerdemain]),
 	}
 	s.armed, s.leaning = f.armedGuard()
 	for at := range postures {
 		s.aimFrom[at], s.aimCost[at] = f.aiming(at)
+		s.onGuard[at] = w.OpponentDefence - at.pronePenalty()
 	}
 	return s
 }
@@ -77,9 +79,9 @@ func (f *Fighter) armedGuard() (g guard, leaning int) {
 
 // A form is a unit's sums, less fatigue, encumbrance and impairment. In a fight they change only with an injury.
 type form struct {
-	tired, shock, strike int
+	tired, shock, strike, dodge int
 	// chosen is the defence that they make when they are free to.
-	chosen, dodge guard
+	chosen guard
 	// poise is the sum against each mishap.
 	poise [arms.Mishaps]int
 }
@@ -93,12 +95,12 @@ func (u *Unit) ready() {
 
 // reckon works out what an injury changes.
 func (u *Unit) reckon() {
-	burden := u.tired + u.Encumbrance
-	melee, dodge := u.MLs[Melee]-burden-u.Impairment(arms.WholeBody), guard{Dodge, u.MLs[Dodging] - burden - u.Impairment(moving)}
+	inAll, inMoving, inHandiwork := u.tired+u.Impairment(arms.WholeBody), u.tired+u.Impairment(moving), u.tired+u.Impairment(handiwork)
+	melee, dodge := u.melee-inAll, u.dodging-inMoving
 	chosen := guard{u.armed.defence, melee + u.armed.sum}
-	if chosen.sum+u.leaning < dodge.sum {
-		chosen = dodge
+	if chosen.sum+u.leaning < dodge {
+		chosen = guard{Dodge, dodge}
 	}
 	u.strike, u.chosen, u.dodge = melee-u.heft, chosen, dodge
-	u.poise[arms.Stumble], u.poise[arms.Fumble] = u.footwork-u.tired-u.Impairment(moving), u.grip-u.tired-u.Impairment(handiwork)
+	u.poise[arms.Stumble], u.poise[arms.Fumble] = u.footwork-inMoving, u.grip-inHandiwork
 }

@@ -47,7 +47,7 @@ const postures = 2 * inhuman
 
 func (u *Unit) posture() state { return u.state % postures }
 
-func (u *Unit) pronePenalty() int { return 20 * harn.OneIf(u.is(prone)) }
+func (s state) pronePenalty() int { return 20 * harn.OneIf(s&prone != 0) }
 
 // become is any change of state that could bear on the crowd about their target.
 func (u *Unit) become(s state) {

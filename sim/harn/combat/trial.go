@@ -33,7 +33,7 @@ func (t *Trial) Begin(hand dice.Hand) {
 	}
 }
 
-// An Occasion is one for which each unit has dice of its own: a round from 1, a day from 1, or one of these.
+// An Occasion is one for which each unit has dice of its own: a day from 1, or one of these.
 type Occasion int
 
 // The occasions that come once in a step.

@@ -33,7 +33,7 @@ func (f *Fight) turn(u *Unit) {
 		f.act(u)
 	}
 	if wasStunned && u.is(stunned) && u.active() && !f.decided {
-		passes := f.Test(u, ForStun, u.Net(Shock)).Level.Succeeds()
+		passes := f.Test(u, ForStun, u.shock).Level.Succeeds()
 		u.state &^= stunned.onlyIf(passes)
 		f.emitIf(passes, Did{u, ShakesOffStun})
 	}

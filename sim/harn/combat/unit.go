@@ -22,6 +22,8 @@ type Unit struct {
 	roll Roll
 	// key picks their dice, and depends on who they are and not on where a file lists them.
 	key dice.Key
+	// lot gives their place in a shuffled line-up, the lowest first.
+	lot uint64
 	// turnDice has theirs for each round of a fight.
 	turnDice dice.Series
 	stance

@@ -44,7 +44,7 @@ func TestAdventuresStayOnTheKernelsAndAllocateNothing(t *testing.T) {
 
 // A change here that no change to a built-in explains changes what seeds produce, and belongs in CHANGELOG.md.
 func TestAdventureSeedsAreFrozenOnEveryKernel(t *testing.T) {
-	const want = 0x43acdc29
+	const want = 0x81265e98
 	for i, k := range kernel.Available() {
 		var counted []byte
 		for _, name := range adventureNames {

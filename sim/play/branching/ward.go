@@ -19,7 +19,7 @@ import (
 // Each trial's state is loaded from the registers, and stored back.
 type ward struct {
 	combat.Trial
-	rows []memberRows
+	rows []*memberRows
 	// fights, memories and physicians are by step. resident is the scenario's own physician.
 	fights     []*combat.Fight
 	memories   []*memory
@@ -79,10 +79,10 @@ func (r *adventureRun) newWard() *ward {
 	return w
 }
 
-func (r *adventureRun) rowsOf(seat int, u *combat.Unit) memberRows {
+func (r *adventureRun) rowsOf(seat int, u *combat.Unit) *memberRows {
 	m, counters := &r.members[seat], &r.counters.Characters[seat]
 	counter := func(which metric.Metric) *row { return r.row(r.register(counters.Of[which])) }
-	rows := memberRows{
+	rows := &memberRows{
 		Unit: u, records: r.records[seat], wounds: r.Party[seat].Wounds, fatigue: r.row(m.fatigue), fatigueUnit: r.fatigueUnit, points: r.row(m.Points), bonus: r.row(m.Bonus),
 		inPlay: r.row(m.inPlay), injured: r.row(m.injured), cause: r.row(m.cause), hurt: r.row(m.hurt),
 		income: counter(metric.PointsSpent), wasInjured: counter(metric.Injured), wasDown: counter(metric.Down),
@@ -103,8 +103,7 @@ func (r *adventureRun) rowsOf(seat int, u *combat.Unit) memberRows {
 
 // admit gives every trial the health that the party begins with.
 func (r *adventureRun) admit() {
-	for seat := range r.ward.rows {
-		m := &r.ward.rows[seat]
+	for _, m := range r.ward.rows {
 		clear(m.kept)
 		m.Begin(m.wounds)
 		m.storeHealth(0)
@@ -116,8 +115,8 @@ func (r *adventureRun) admit() {
 
 // ready sets the party's Fate for a step, or with a nil step for some days, and makes room to count what they spend.
 func (r *adventureRun) ready(step *adventure.Step, takes map[int]lanes.Register) {
-	for seat := range r.ward.rows {
-		m, counters, most := &r.ward.rows[seat], &r.counters.Characters[seat], r.members[seat].Most
+	for seat, m := range r.ward.rows {
+		counters, most := &r.counters.Characters[seat], r.members[seat].Most
 		if m.takes = r.row(r.register(0)); step != nil && slices.Contains(step.Seats, seat) {
 			m.takes = r.row(takes[seat])
 		}
@@ -146,15 +145,14 @@ func (r *adventureRun) eachTrial(guard lanes.Register, key dice.Key, keepsRecord
 		if plays == 0 {
 			continue
 		}
-		for seat := range w.rows {
-			w.rows[seat].load(lane)
+		for _, m := range w.rows {
+			m.load(lane)
 		}
 		w.Shared = int(pool[lane])
 		w.Begin(table.Hand(n))
 		play(lane)
 		pool[lane] = byte(w.Shared)
-		for seat := range w.rows {
-			m := &w.rows[seat]
+		for _, m := range w.rows {
 			m.storeHealth(lane)
 			if m.storePurse(lane); keepsRecords {
 				m.keep(lane, &m.Health)
