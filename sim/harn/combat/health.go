@@ -152,5 +152,6 @@ func (r *Record) Keep(h *Health) { r.health.take(h, r.room[:]) }
 func (r *Record) Restore(h *Health) { h.take(&r.health, h.Injuries) }
 
 func (h *Health) take(other *Health, room []Injury) {
-	h.Injuries, h.condition = append(room[:0], other.Injuries...), other.condition
+	h.Injuries, h.condition = room[:0], other.condition
+	h.Injuries = append(h.Injuries, other.Injuries...)
 }
