@@ -77,7 +77,7 @@ func (i Impact) Mean() float64 { return float64(float64(i.Dice*(i.Sides+1)+2*i.P
 // PerStar is what each star past the first adds to a blow, unless its weapon says otherwise.
 func (a Aspect) PerStar() int { return [Aspects]int{Blunt: 3, Edge: 5, Point: 4}[a] }
 
-// Roll throws the dice.
+// Roll throws the dice. There is at least one, and seldom more, so the first is thrown outside the loop.
 func (i *Impact) Roll(hand *dice.Hand) int {
 	sum := i.Plus + hand.Roll(i.Sides)
 	for range i.Dice - 1 {
