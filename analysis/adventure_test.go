@@ -10,6 +10,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios"
@@ -18,7 +19,7 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-func outcomeOf(t rapid.TB, trials int64, s *model.Scenario) *Outcome {
+func outcomeOf(t rapid.TB, trials int64, s *model.Scenario) *run.Outcome {
 	t.Helper()
 	result, err := Run(context.Background(), Settings{Trials: trials, Seed: 1}, s)
 	fixture.Must(t, err)
@@ -104,8 +105,8 @@ func TestAnOutsiderTreatsThoseWhomNobodyElseCan(t *testing.T) {
 }
 
 func TestAPartyWithNoPointsFaresAsWithoutFate(t *testing.T) {
-	course := func(f *experiment.Fortunes) string {
-		text, err := json.Marshal(experiment.Fortunes{Goal: f.Goal, Endings: f.Endings, AnyoneDied: f.AnyoneDied, AnyoneRanDry: f.AnyoneDied, GoalAlive: f.GoalAlive, Steps: f.Steps, Others: f.Others})
+	course := func(f *experiment.PartyStats) string {
+		text, err := json.Marshal(experiment.PartyStats{Goal: f.Goal, Endings: f.Endings, AnyoneDied: f.AnyoneDied, AnyoneRanDry: f.AnyoneDied, GoalAlive: f.GoalAlive, Steps: f.Steps, Others: f.Others})
 		fixture.Must(t, err)
 		return string(text)
 	}
@@ -126,7 +127,7 @@ func TestAPartyWithNoPointsFaresAsWithoutFate(t *testing.T) {
 func TestEveryHouseRuleActsInAFight(t *testing.T) {
 	text, err := scenarios.BuiltinText("ambush")
 	fixture.Must(t, err)
-	under := func(rules string) *experiment.Fortunes {
+	under := func(rules string) *experiment.PartyStats {
 		fightOnly, _, _ := strings.Cut(strings.Replace(string(text), "rules: published", "rules: {base: published, "+rules+"}", 1), "steps:")
 		return outcomeOf(t, 20_000, fixture.Scenario(t, fightOnly+"steps: [{fight: {Bandit: 6}}]")).WithFate
 	}

@@ -100,7 +100,7 @@ func TestOptimalPlayMatchesASearchOfEveryPolicy(t *testing.T) {
 		want := (&brute{Campaign: c, moves: slices.Collect(c.Moves()), policy: map[decision]harn.Choice{}}).best()
 		result, err := Run(t.Context(), Settings{}, s)
 		fixture.Must(t, err)
-		if got := result.Characters[0].Score.Exact; !near(got, want, 1e-12) {
+		if got := result.Characters[0].Score.Exact; !fixture.Within(got, want, 1e-12) {
 			t.Errorf("score %v, want %v, for\n%s", got, want, text)
 		}
 	}
@@ -117,7 +117,7 @@ func TestOptimalPlayIsNeverBelowAFixedPolicy(t *testing.T) {
 		for _, v := range result.Variants {
 			for i, c := range v.Characters {
 				// The first is played forward by the strategy, and OptimalScore found backward.
-				if best := result.Variants[0].Characters[i].Score.Exact; c.Score.Exact > best+1e-8 || !near(c.OptimalScore, best, 1e-8) {
+				if best := result.Variants[0].Characters[i].Score.Exact; c.Score.Exact > best+1e-8 || !fixture.Within(c.OptimalScore, best, 1e-8) {
 					t.Errorf("%s scores %v, with an optimal score of %v; optimal play scores %v", c.Policy, c.Score.Exact, c.OptimalScore, best)
 				}
 			}

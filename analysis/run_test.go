@@ -49,19 +49,13 @@ func drawText(t *rapid.T, policies []string) string {
 	return b.String()
 }
 
-// agrees allows 2.6 times the interval, which is five standard errors.
-func agrees(f estimate.Figure) bool {
-	const slack = 1e-9
-	return f.Exact >= f.Estimate-2.6*(f.Estimate-f.Low)-slack && f.Exact <= f.Estimate+2.6*(f.High-f.Estimate)+slack
-}
-
 func TestTheEnginesAgreeOnGeneratedScenarios(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		result, err := Run(t.Context(), Settings{Trials: 5000, Seed: 1}, drawScenario(t))
 		fixture.Must(t, err)
 		for _, c := range result.Characters {
 			for _, which := range metric.Personal {
-				if f := c.Of(which); !agrees(*f) {
+				if f := c.Of(which); !fixture.Agrees(*f) {
 					t.Errorf("%s of %s: exactly %v, simulated %+v", which, c.Name, f.Exact, *f.Simulated)
 				}
 			}
@@ -69,11 +63,11 @@ func TestTheEnginesAgreeOnGeneratedScenarios(t *testing.T) {
 			for _, f := range c.FinalPoints {
 				simulated += f.Estimate
 			}
-			if !near(simulated, 1, 1e-9) {
+			if !fixture.Within(simulated, 1, 1e-9) {
 				t.Errorf("%s: %v of the trials ended on points that can occur", c.Name, simulated)
 			}
 		}
-		if !agrees(result.Party.AnyoneRanDry) || result.Agreement.Tested() && result.Agreement.P < 1e-6 {
+		if !fixture.Agrees(result.Party.AnyoneRanDry) || result.Agreement.Tested() && result.Agreement.P < 1e-6 {
 			t.Errorf("party %+v, agreement %+v", result.Party.AnyoneRanDry, result.Agreement)
 		}
 	})
@@ -87,7 +81,7 @@ func TestTheVarianceOfAScoreIsThatOfItsParts(t *testing.T) {
 		fixture.Must(t, err)
 		score := result.Characters[0].Score
 		reach := (score.High - score.Low) / 2 / 1.96
-		if got, want := reach*reach*40_000, 10*float64(times)*0.21; !near(got/want, 1, 0.03) {
+		if got, want := reach*reach*40_000, 10*float64(times)*0.21; !fixture.Within(got/want, 1, 0.03) {
 			t.Errorf("%d times: variance %v, want %v", times, got, want)
 		}
 	}
@@ -111,7 +105,7 @@ func TestACharactersDiceDoNotDependOnWhoElsePlays(t *testing.T) {
 func TestAFaintChanceIsStillAPossibleOne(t *testing.T) {
 	result, err := Run(t.Context(), Settings{}, fixture.Scenario(t, "sessions: 1000\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, times: 100}]"))
 	fixture.Must(t, err)
-	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != estimate.NearlyCertain || c.FinalPoints[5].Exact == 0 || !near(c.PointsSpent.Exact, 5, 1e-9) || c.RanDry.Exact != estimate.NearlyCertain {
+	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != estimate.NearlyCertain || c.FinalPoints[5].Exact == 0 || !fixture.Within(c.PointsSpent.Exact, 5, 1e-9) || c.RanDry.Exact != estimate.NearlyCertain {
 		t.Errorf("final points %v, spent %v, ran dry %v", c.FinalPoints, c.PointsSpent.Exact, c.RanDry.Exact)
 	}
 }

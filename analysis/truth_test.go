@@ -10,8 +10,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/fateroll/fateroll/analysis/check"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -25,7 +27,7 @@ func TestVerdicts(t *testing.T) {
 		for _, limit := range limits {
 			targets = append(targets, metric.Bound{Metric: metric.Goal, Relation: metric.AtLeast, Limit: limit})
 		}
-		r, err := RunFor(t.Context(), Settings{Trials: trials, Seed: 1}, s, targets)
+		r, err := run.Run(t.Context(), Settings{Trials: trials, Seed: 1}, s, run.Options{Targets: targets})
 		fixture.Must(t, err)
 		return r.Verdict
 	}
@@ -178,16 +180,16 @@ func TestALongFightGetsFewerTrials(t *testing.T) {
 }
 
 func TestABaselineFailsOnlyAClearMove(t *testing.T) {
-	baseline, err := ParseBaseline(`{"checks": [{"scenario": "old/a.yaml", "metric": "goal", "value": 0.7, "low": 0.697, "high": 0.703}, {"scenario": "a.yaml", "metric": "wins", "value": 10}]}`)
+	baseline, err := check.ParseBaseline(`{"checks": [{"scenario": "old/a.yaml", "metric": "goal", "value": 0.7, "low": 0.697, "high": 0.703}, {"scenario": "a.yaml", "metric": "wins", "value": 10}]}`)
 	fixture.Must(t, err)
 	for _, c := range []struct {
 		metric metric.Metric
 		value  float64
 		passes bool
 	}{{metric.Goal, 0.724, true}, {metric.Goal, 0.726, false}, {metric.Goal, 0.674, false}, {metric.Wins, 10.2, true}, {metric.Wins, 10.3, false}} {
-		j := &Judgement{Scenario: "./a.yaml", Bound: metric.Bound{Metric: c.metric}, Value: c.value, Passed: true, Simulated: &estimate.Simulated{Estimate: c.value, Low: c.value - 0.004, High: c.value + 0.004}}
-		r := CheckResult{Passed: true, Checks: []*Judgement{j}}
-		if fixture.Must(t, r.Against(baseline, &Tolerance{0.02, true})); r.Passed != c.passes {
+		j := &check.Judgement{Scenario: "./a.yaml", Bound: metric.Bound{Metric: c.metric}, Value: c.value, Passed: true, Simulated: &estimate.Simulated{Estimate: c.value, Low: c.value - 0.004, High: c.value + 0.004}}
+		r := check.Result{Passed: true, Checks: []*check.Judgement{j}}
+		if fixture.Must(t, r.Against(baseline, &check.Tolerance{Amount: 0.02, Percentage: true})); r.Passed != c.passes {
 			t.Errorf("%+v: %+v", c, *j.Baseline)
 		}
 	}

@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/analysis/budget"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -79,7 +80,7 @@ func BenchmarkLoopTest(b *testing.B) {
 }
 
 func runLoop(b *testing.B, s *model.Scenario) {
-	members, err := analysis.Members(b.Context(), s)
+	members, err := experiment.Members(b.Context(), s)
 	must(b, err)
 	trialLoop(b, sim.BlockSize, func(o sim.Options) error {
 		_, err := play.Party(context.Background(), o, members)
@@ -148,16 +149,16 @@ func BenchmarkLoopSkirmishHealed(b *testing.B) {
 	adventureLoop(b, healed(workload(b, "skirmish.json")), fightsPerOp)
 }
 
-func run(b *testing.B, trials int64, s *model.Scenario) {
+func runScenario(b *testing.B, trials int64, s *model.Scenario) {
 	b.ReportAllocs()
 	for b.Loop() {
-		_, err := analysis.Run(b.Context(), analysis.Settings{Trials: trials, Seed: 1, Workers: 1}, s)
+		_, err := analysis.Run(b.Context(), experiment.Settings{Trials: trials, Seed: 1, Workers: 1}, s)
 		must(b, err)
 	}
 }
 
-func BenchmarkExactSession(b *testing.B) { run(b, 0, workload(b, "session.yaml")) }
-func BenchmarkExactOptimal(b *testing.B) { run(b, 0, workload(b, "party.yaml")) }
+func BenchmarkExactSession(b *testing.B) { runScenario(b, 0, workload(b, "session.yaml")) }
+func BenchmarkExactOptimal(b *testing.B) { runScenario(b, 0, workload(b, "party.yaml")) }
 
 // BenchmarkGrowth runs both engines at ten times the steps, and at ten times the trials.
 func BenchmarkGrowth(b *testing.B) {
@@ -166,7 +167,7 @@ func BenchmarkGrowth(b *testing.B) {
 		b.Run(fmt.Sprintf("steps=%d/trials=%d", size.steps, size.trials), func(b *testing.B) {
 			s := workload(b, "opposed.yaml")
 			s.Sessions = size.steps / stepsPerSession
-			run(b, int64(size.trials), s)
+			runScenario(b, int64(size.trials), s)
 		})
 	}
 }
@@ -176,7 +177,7 @@ func BenchmarkBudgetCampaign(b *testing.B) {
 	s, err := scenarios.Builtin("campaign")
 	must(b, err)
 	for b.Loop() {
-		_, err := worth.Budget(b.Context(), analysis.Settings{Trials: analysis.DefaultTrials, Seed: 1}, s, worth.UsualBudgets, nil)
+		_, err := budget.Budget(b.Context(), experiment.Settings{Trials: experiment.DefaultTrials, Seed: 1}, s, budget.UsualBudgets, nil)
 		must(b, err)
 	}
 }

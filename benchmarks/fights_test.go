@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/scenarios"
 )
 
@@ -20,9 +22,9 @@ func fightCost(b *testing.B, name string, trials int64, edits ...string) {
 	s, err := scenarios.Parse(name, []byte(edited))
 	must(b, err)
 	b.ReportAllocs()
-	var result analysis.RunResult
+	var result run.Result
 	for b.Loop() {
-		result, err = analysis.Run(b.Context(), analysis.Settings{Trials: trials, Seed: 1, Workers: 1}, s)
+		result, err = analysis.Run(b.Context(), experiment.Settings{Trials: trials, Seed: 1, Workers: 1}, s)
 		must(b, err)
 	}
 	rounds := result.WithFate.Steps[0].Rounds.Estimate + result.WithoutFate.Steps[0].Rounds.Estimate

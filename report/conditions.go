@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
@@ -17,16 +17,16 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
-// assumptions ends a document on a scenario with all that it took for granted.
+// AddAssumptions ends a document on a scenario with all that it took for granted.
 // What could change the answer greatly joins the lead.
-func assumptions(d *render.Document, all ...analysis.Conditions) {
-	d.Reading = append(d.Reading, gapLines(all[0].Scenario)...)
+func AddAssumptions(d *render.Document, all ...experiment.Conditions) {
+	d.Reading = append(d.Reading, GapLines(all[0].Scenario)...)
 	d.Add(fighterSection(all))
-	stateActingRules(d, all)
+	StateActingRules(d, all)
 }
 
-// gapLines say who plays on a stand-in for what they may really have.
-func gapLines(s *model.Scenario) (lines []string) {
+// GapLines say who plays on a stand-in for what they may really have.
+func GapLines(s *model.Scenario) (lines []string) {
 	if steps := s.AllSteps(); s.FoesReplaced {
 		fight := steps[slices.IndexFunc(steps, func(step *model.Step) bool { return step.Kind == harn.KindFight })]
 		var foes []string
@@ -64,8 +64,8 @@ func gapLines(s *model.Scenario) (lines []string) {
 	return lines
 }
 
-// scenarioNotes point out where a file's words may not mean what a reader expects.
-func scenarioNotes(s *model.Scenario) (notes []string) {
+// ScenarioNotes point out where a file's words may not mean what a reader expects.
+func ScenarioNotes(s *model.Scenario) (notes []string) {
 	said := map[string]bool{}
 	say := func(note string) {
 		if !said[note] {
@@ -83,7 +83,7 @@ func scenarioNotes(s *model.Scenario) (notes []string) {
 			say("An adventure has no score, so stakes and scoring play no part.")
 		}
 		if step.Goal == harn.GoalAvoidDefeat {
-			say(avoidDefeatNote)
+			say(AvoidDefeatNote)
 		}
 		for _, c := range s.Characters {
 			if step.Kind != harn.KindTest || !step.Who.Includes(c) {
@@ -122,21 +122,21 @@ func scoresIn(s *model.Scenario) (all []string) {
 // HealingNote is for a report on a test of Healing.
 const HealingNote = `Healing is read as the healing roll, an attribute test; the talent is written "Healing (talent)".`
 
-// stateActingRules is stateRules for just the settings that bear on the scenario.
-func stateActingRules(d *render.Document, all []analysis.Conditions) {
+// StateActingRules is stateRules for just the settings that bear on the scenario.
+func StateActingRules(d *render.Document, all []experiment.Conditions) {
 	const mostTried = 24
 	var sets [][]*model.Scenario
 	for _, c := range all {
 		i := slices.IndexFunc(sets, func(set []*model.Scenario) bool { return set[0].Rules.Equal(c.Scenario.Rules) })
 		if i >= 0 {
 			sets[i] = append(sets[i], c.Scenario)
-		} else if differences(c.Scenario.Rules) != nil && len(sets) <= maxRulesStated {
+		} else if Differences(c.Scenario.Rules) != nil && len(sets) <= maxRulesStated {
 			sets = append(sets, []*model.Scenario{c.Scenario})
 		}
 	}
-	stateRules(d, prose.Collect(sets, func(set []*model.Scenario) harn.Rules {
+	StateRules(d, prose.Collect(sets, func(set []*model.Scenario) harn.Rules {
 		acting := compile.ActingRules(prose.Collect(prose.Sequence(min(len(set), mostTried)), func(i int) *model.Scenario { return set[i*len(set)/min(len(set), mostTried)] }))
-		if differences(acting) == nil {
+		if Differences(acting) == nil {
 			d.Notes = append(d.Notes, fmt.Sprintf("Nothing in the house rules (%s) acts here: they play as the %s rules.", acting.Name, acting.Base))
 		}
 		return acting

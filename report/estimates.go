@@ -10,7 +10,7 @@ import (
 	"github.com/fateroll/fateroll/report/render"
 )
 
-var metricWords = strings.NewReplacer("_fate", " Fate", ".", ": ", "_", " ")
+var MetricWords = strings.NewReplacer("_fate", " Fate", ".", ": ", "_", " ")
 
 // Estimates sets a document's simulated figures beside its exact ones. They are those of its tidy records.
 func Estimates(d *render.Document) render.Section {
@@ -46,12 +46,12 @@ func Estimates(d *render.Document) render.Section {
 		var labels []string
 		for _, c := range keys {
 			if _, err := strconv.Atoi(row[c]); err == nil {
-				labels = append(labels, prose.Capital(metricWords.Replace(header[c]))+" "+row[c])
+				labels = append(labels, prose.Capital(MetricWords.Replace(header[c]))+" "+row[c])
 			} else if row[c] != "" {
 				labels = append(labels, row[c])
 			}
 		}
-		s.Table.Add(strings.Join(append(labels, metricWords.Replace(row[metric])), ", "), figures[0], figures[1], figures[2]+" to "+figures[3])
+		s.Table.Add(strings.Join(append(labels, MetricWords.Replace(row[metric])), ", "), figures[0], figures[1], figures[2]+" to "+figures[3])
 	}
 	return s
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
@@ -14,9 +14,9 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
-var fighterHeader = []string{"", "Arms", "Melee", "Dodge", "Shock", "Init.", "STR", "Enc."}
+var FighterHeader = []string{"", "Arms", "Melee", "Dodge", "Shock", "Init.", "STR", "Enc."}
 
-func fighterRow(name string, f *combat.Fighter) []string {
+func FighterRow(name string, f *combat.Fighter) []string {
 	gear := []string{f.Weapon.Name}
 	if f.Weapon.Natural && f.Weapon.Name != f.Weapon.Impact.String() {
 		gear[0] += " " + f.Weapon.Impact.String()
@@ -49,26 +49,26 @@ func fighterRow(name string, f *combat.Fighter) []string {
 }
 
 const (
-	fighterLegend = "Init. is the Initiative ML, STR the Strength score, and Enc. what armour takes off Melee, Dodge and moving."
-	stockNote     = "Stock foes are this tool's own, and not the game's."
+	FighterLegend = "Init. is the Initiative ML, STR the Strength score, and Enc. what armour takes off Melee, Dodge and moving."
+	StockNote     = "Stock foes are this tool's own, and not the game's."
 	variesText    = "varies"
 )
 
 func fighterRows(s *model.Scenario) (rows [][]string) {
 	for _, c := range s.Characters {
 		if s.Fights(c) {
-			rows = append(rows, fighterRow(c.Name, c.Fighter()))
+			rows = append(rows, FighterRow(c.Name, c.Fighter()))
 		}
 	}
 	for _, foe := range s.Foes {
-		rows = append(rows, fighterRow(fmt.Sprintf("%s (%s)", foe.Name, prose.Either(foe.Ally, "ally", string(foe.Origin))), foe.Fighter))
+		rows = append(rows, FighterRow(fmt.Sprintf("%s (%s)", foe.Name, prose.Either(foe.Ally, "ally", string(foe.Origin))), foe.Fighter))
 	}
 	return rows
 }
 
 // fighterSection shows the figures that the fights used, as far as the variants agree on them, and the defaults among them.
-func fighterSection(all []analysis.Conditions) render.Section {
-	section := render.Section{Heading: "The figures used", Table: render.Table{Header: fighterHeader, Words: 2}}
+func fighterSection(all []experiment.Conditions) render.Section {
+	section := render.Section{Heading: "The figures used", Table: render.Table{Header: FighterHeader, Words: 2}}
 	var defaults prose.Grouping[string]
 	for _, variant := range all {
 		if !variant.Scenario.Wounds() {
@@ -91,7 +91,7 @@ func fighterSection(all []analysis.Conditions) render.Section {
 		}), "and"), d.Name)
 	}
 	if section.Table.Rows != nil {
-		section.Reading = fighterLegend
+		section.Reading = FighterLegend
 	}
 	section.Lines = prose.Collect(defaults.Keys, func(skills string) string {
 		return fmt.Sprintf("Defaults for %s: %s.", names.Join(defaults.Values[skills], "and"), skills)
@@ -100,7 +100,7 @@ func fighterSection(all []analysis.Conditions) render.Section {
 		section.Lines = append(section.Lines, careWords(s))
 	}
 	if slices.ContainsFunc(s.Foes, func(f model.Foe) bool { return f.Origin == model.StockFoe }) {
-		section.Lines = append(section.Lines, stockNote)
+		section.Lines = append(section.Lines, StockNote)
 	}
 	return section
 }

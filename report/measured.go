@@ -14,99 +14,99 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// A measured is a metric of the party, or of one character, as tables and charts show it.
-type measured struct {
+// A Measured is a metric of the party, or of one character, as tables and charts show it.
+type Measured struct {
 	metric.Metric
-	seat int
-	who  string
+	Seat int
+	Who  string
 }
 
-// measuresOf gives a metric once for the party, or else for each character shown.
-func measuresOf(s *model.Scenario, m metric.Metric) []measured {
+// MeasuresOf gives a metric once for the party, or else for each character shown.
+func MeasuresOf(s *model.Scenario, m metric.Metric) []Measured {
 	if m.Is(metric.Party) {
-		return []measured{{Metric: m}}
+		return []Measured{{Metric: m}}
 	}
-	return prose.Collect(s.Cast(), func(c model.Character) measured { return measured{m, c.Seat, c.Name} })
+	return prose.Collect(s.Cast(), func(c model.Character) Measured { return Measured{m, c.Seat, c.Name} })
 }
 
-// headlines lists some metrics, and then the goal and any deaths.
-func headlines(s *model.Scenario, first ...metric.Metric) (all []measured) {
+// Headlines lists some metrics, and then the goal and any deaths.
+func Headlines(s *model.Scenario, first ...metric.Metric) (all []Measured) {
 	if first = append(first, metric.Goal); s.Wounds() {
 		first = append(first, metric.AnyoneDied)
 	}
 	for i, m := range first {
 		if slices.Index(first, m) == i {
-			all = append(all, measuresOf(s, m)...)
+			all = append(all, MeasuresOf(s, m)...)
 		}
 	}
 	return all
 }
 
-func (m measured) title() string { return strings.TrimSuffix(m.Title()+": "+m.who, ": ") }
+func (m Measured) Title() string { return strings.TrimSuffix(m.Metric.Title()+": "+m.Who, ": ") }
 
-func (m measured) unit() string {
+func (m Measured) unit() string {
 	switch {
 	case m.Metric == metric.LivesSaved:
 		return "per 100 plays"
 	case m.Is(metric.Chance | metric.Paired):
-		return percentagePoints
+		return PercentagePoints
 	case m.Is(metric.Chance):
 		return "%"
 	}
 	return ""
 }
 
-// label is the title with its unit.
-func (m measured) label() string { return strings.TrimSuffix(m.title()+" ("+m.unit()+")", " ()") }
+// Label is the title with its unit.
+func (m Measured) Label() string { return strings.TrimSuffix(m.Title()+" ("+m.unit()+")", " ()") }
 
-// heading is for a column of text, which has its own % signs.
-func (m measured) heading() string { return prose.Either(m.unit() == "%", m.title(), m.label()) }
+// Heading is for a column of text, which has its own % signs.
+func (m Measured) Heading() string { return prose.Either(m.unit() == "%", m.Title(), m.Label()) }
 
-func (m measured) scale() float64 {
+func (m Measured) scale() float64 {
 	if m.unit() != "" {
 		return 100
 	}
 	return 1
 }
 
-func (m measured) plotted(f estimate.Figure) float64 { return m.scale() * f.Value() }
+func (m Measured) Plotted(f estimate.Figure) float64 { return m.scale() * f.Value() }
 
-// text writes a figure in the unit of the heading.
-func (m measured) text(f estimate.Figure) string {
+// Text writes a figure in the unit of the heading.
+func (m Measured) Text(f estimate.Figure) string {
 	if !m.Is(metric.Paired) {
 		return figureText(m.Metric, f)
 	}
-	return strings.TrimPrefix(m.difference(f), "+")
+	return strings.TrimPrefix(m.Difference(f), "+")
 }
 
-// difference writes one, without its unit.
-func (m measured) difference(f estimate.Figure) string {
+// Difference writes one, without its unit.
+func (m Measured) Difference(f estimate.Figure) string {
 	switch {
 	case f.HasExact():
-		return prose.Signed(m.plotted(f), 2)
+		return prose.Signed(m.Plotted(f), 2)
 	case f.Reach() == 0:
 		return "0"
 	}
-	value, decimals, reach := earned(f.Simulated, m.scale(), 3)
+	value, decimals, reach := rounded(f.Simulated, m.scale(), 3)
 	return prose.Signed(value, decimals) + reach
 }
 
-// differenceUnit is that of a difference.
-func (m measured) differenceUnit() string {
-	return prose.Either(m.unit() == "%", percentagePoints, m.unit())
+// DifferenceUnit is that of a difference.
+func (m Measured) DifferenceUnit() string {
+	return prose.Either(m.unit() == "%", PercentagePoints, m.unit())
 }
 
-// words writes a figure for a sentence.
-func (m measured) words(f estimate.Figure) string {
+// Words writes a figure for a sentence.
+func (m Measured) Words(f estimate.Figure) string {
 	if m.unit() == "%" && !f.HasExact() {
-		return chanceWords(f)
+		return ChanceWords(f)
 	}
-	return strings.TrimSpace(m.text(f) + " " + strings.TrimPrefix(m.unit(), "%"))
+	return strings.TrimSpace(m.Text(f) + " " + strings.TrimPrefix(m.unit(), "%"))
 }
 
-// series has some figures, with their intervals.
-func (m measured) series(name string, figures []estimate.Figure) chart.Series {
-	s := chart.Series{Name: render.Printable(name), Values: prose.Collect(figures, m.plotted)}
+// Series has some figures, with their intervals.
+func (m Measured) Series(name string, figures []estimate.Figure) chart.Series {
+	s := chart.Series{Name: render.Printable(name), Values: prose.Collect(figures, m.Plotted)}
 	if !figures[0].HasExact() {
 		s.Low = prose.Collect(figures, func(f estimate.Figure) float64 { return m.scale() * f.Low })
 		s.High = prose.Collect(figures, func(f estimate.Figure) float64 { return m.scale() * f.High })
@@ -114,32 +114,32 @@ func (m measured) series(name string, figures []estimate.Figure) chart.Series {
 	return s
 }
 
-// targetLevels marks on a chart the bounds of the metric.
-func (m measured) targetLevels(targets []metric.Bound) (levels []chart.Level) {
+// TargetLevels marks on a chart the bounds of the metric.
+func (m Measured) TargetLevels(targets []metric.Bound) (levels []chart.Level) {
 	for _, b := range targets {
 		if b.Metric == m.Metric {
-			levels = append(levels, chart.Level{Name: "Target: " + boundText(b), Value: m.scale() * b.Limit})
+			levels = append(levels, chart.Level{Name: "Target: " + BoundText(b), Value: m.scale() * b.Limit})
 		}
 	}
 	return levels
 }
 
-// spread says in a sentence how far some figures run, or that they are alike. It also reports whether they differ.
-func (m measured) spread(figures []estimate.Figure, titles []string) (words string, differ bool) {
-	lowest, highest := extremesOf(figures)
-	if a, b := figures[lowest], figures[highest]; !apart(a, b) {
-		return fmt.Sprintf("%s: %s, or much the same, in all.", m.title(), m.words(figures[0])), false
+// Spread says in a sentence how far some figures run, or that they are alike. It also reports whether they differ.
+func (m Measured) Spread(figures []estimate.Figure, titles []string) (words string, differ bool) {
+	lowest, highest := ExtremesOf(figures)
+	if a, b := figures[lowest], figures[highest]; !Apart(a, b) {
+		return fmt.Sprintf("%s: %s, or much the same, in all.", m.Title(), m.Words(figures[0])), false
 	}
-	return fmt.Sprintf("%s: from %s (%s) to %s (%s).", m.title(), m.words(figures[lowest]), titles[lowest], m.words(figures[highest]), titles[highest]), true
+	return fmt.Sprintf("%s: from %s (%s) to %s (%s).", m.Title(), m.Words(figures[lowest]), titles[lowest], m.Words(figures[highest]), titles[highest]), true
 }
 
-func extremesOf(figures []estimate.Figure) (lowest, highest int) {
+func ExtremesOf(figures []estimate.Figure) (lowest, highest int) {
 	values := prose.Collect(figures, estimate.Figure.Value)
 	return slices.Index(values, slices.Min(values)), slices.Index(values, slices.Max(values))
 }
 
-// apart reports whether the second figure is above the first, clear of any noise.
-func apart(low, high estimate.Figure) bool {
+// Apart reports whether the second figure is above the first, clear of any noise.
+func Apart(low, high estimate.Figure) bool {
 	if low.HasExact() {
 		return prose.Amount(100*low.Exact) != prose.Amount(100*high.Exact)
 	}

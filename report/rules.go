@@ -3,21 +3,19 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
-// stateRules says how each of a document's rule sets differs from its base.
-func stateRules(d *render.Document, all ...harn.Rules) {
+// StateRules says how each of a document's rule sets differs from its base.
+func StateRules(d *render.Document, all ...harn.Rules) {
 	var stated []harn.Rules
 	for _, r := range all {
-		if lines := differences(r); lines != nil && !slices.ContainsFunc(stated, r.Equal) {
+		if lines := Differences(r); lines != nil && !slices.ContainsFunc(stated, r.Equal) {
 			if stated = append(stated, r); len(stated) > maxRulesStated {
 				d.Notes = append(d.Notes, fmt.Sprintf("The first %d rule sets are spelt out; the rest differ only as their names and values say.", maxRulesStated))
 				return
@@ -29,24 +27,24 @@ func stateRules(d *render.Document, all ...harn.Rules) {
 
 const maxRulesStated = 6
 
-func differences(r harn.Rules) []string {
-	base := ruleWords(r.Edition())
-	if lines := slices.DeleteFunc(ruleWords(r), func(line string) bool { return slices.Contains(base, line) }); len(lines) > 0 {
+func Differences(r harn.Rules) []string {
+	base := RuleWords(r.Edition())
+	if lines := slices.DeleteFunc(RuleWords(r), func(line string) bool { return slices.Contains(base, line) }); len(lines) > 0 {
 		return lines
 	}
 	return nil
 }
 
-// ruleWords spells a rule set out, a sentence for each setting.
-func ruleWords(r harn.Rules) []string {
+// RuleWords spells a rule set out, a sentence for each setting.
+func RuleWords(r harn.Rules) []string {
 	lines := []string{prose.Either(r.FateML.Automatic, "No Fate die is rolled: calling on Fate always counts as an S.", fmt.Sprintf("The Fate ML is %s.", r.FateML))}
 	for level, row := range r.FateRoll[:harn.CS] {
 		if !r.FateML.Automatic || harn.Level(level) == harn.S {
-			lines = append(lines, fmt.Sprintf("A Fate %s %s.", harn.Level(level), rowWords(row)))
+			lines = append(lines, fmt.Sprintf("A Fate %s %s.", harn.Level(level), RowWords(row)))
 		}
 	}
 	if keep, spend := r.FateRoll[harn.CS], r.FateRoll[harn.SpentCS]; !r.FateML.Automatic {
-		lines = append(lines, "A Fate CS "+rowWords(keep)+prose.Either(keep == spend, ".", "; or, spent, it "+rowWords(spend)+"."))
+		lines = append(lines, "A Fate CS "+RowWords(keep)+prose.Either(keep == spend, ".", "; or, spent, it "+RowWords(spend)+"."))
 	}
 	lines = append(lines, recoveryWords(r.Recovery),
 		prose.Either(r.FatedWinsTies, "A test that Fate has raised wins a tiebreak.", "A fated test breaks ties by its dice, like any other."),
@@ -62,7 +60,7 @@ func ruleWords(r harn.Rules) []string {
 	return slices.Concat(lines, signWords(r), startingWords(r.Starting))
 }
 
-func rowWords(r harn.Row) string {
+func RowWords(r harn.Row) string {
 	effect := map[int]string{-1: "lowers the test by one level", 0: "leaves the test as it is", 1: "raises the test by one level", 2: "raises the test by two levels"}[r.Raise]
 	if r.Reroll {
 		effect = "rolls the test again, keeping the better level"
@@ -116,35 +114,4 @@ func startingWords(s harn.StartingPoints) []string {
 		}
 	}
 	return []string{strings.Join(words, "; ") + "."}
-}
-
-// HouseRules says what a rule set means.
-func HouseRules(r harn.Rules) *render.Document {
-	result := struct {
-		analysis.Sampling
-		Name        string   `json:"name"`
-		Base        string   `json:"base"`
-		Differences []string `json:"differences"`
-		Rules       []string `json:"rules"`
-	}{Name: r.Name, Base: r.Base, Differences: append([]string{}, differences(r)...), Rules: ruleWords(r)}
-	d := &render.Document{
-		Title: "House rules: " + r.Name, Result: result,
-		Reading: []string{fmt.Sprintf("The file is sound. It differs from the %s rules in %s.", r.Base, prose.Count(int64(len(result.Differences)), "way"))},
-		Records: func(emit func(...string)) {
-			emit("rule", "differs")
-			for _, line := range result.Rules {
-				emit(render.Cell(line), strconv.FormatBool(slices.Contains(result.Differences, line)))
-			}
-		},
-	}
-	usual := harn.Editions[0].FateRoll
-	if table := r.FateRoll; r.FateML.Automatic && (table[harn.CF] != usual[harn.CF] || table[harn.F] != usual[harn.F] || table[harn.CS] != usual[harn.CS] || table[harn.SpentCS] != usual[harn.SpentCS]) {
-		d.Notes = append(d.Notes, "With no Fate die, only the row for S is ever used; remove the other rows, or fate_ml: automatic.")
-	}
-	if _, most := r.FateRoll.Reach(); most == 0 {
-		d.Notes = append(d.Notes, "No result raises the test, so Fate is worth nothing; give a row a raise or a reroll.")
-	}
-	d.Add(render.Section{Heading: "What differs", Lines: result.Differences},
-		render.Section{Heading: "What stays", Lines: slices.DeleteFunc(ruleWords(r), func(line string) bool { return slices.Contains(result.Differences, line) })})
-	return d
 }

@@ -5,14 +5,14 @@ import (
 	"math"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// earned writes an estimate to the first digit of its interval, and that digit.
-func earned(s *estimate.Simulated, scale float64, maxDecimals int) (value float64, decimals int, reach string) {
+// rounded writes an estimate to the first digit of its interval, and that digit.
+func rounded(s *estimate.Simulated, scale float64, maxDecimals int) (value float64, decimals int, reach string) {
 	decimals, reach = plusOrMinus(scale*s.Reach(), maxDecimals)
 	return scale * s.Estimate, decimals, reach
 }
@@ -26,55 +26,55 @@ func plusOrMinus(r float64, maxDecimals int) (decimals int, text string) {
 	return decimals, " ±" + prose.Fixed(max(1, math.Round(r*unit))/unit, decimals)
 }
 
-// chanceText writes a simulated chance. What no trial showed may still be possible, so it is not written as 0%.
-func chanceText(f estimate.Figure) string {
+// ChanceText writes a simulated chance. What no trial showed may still be possible, so it is not written as 0%.
+func ChanceText(f estimate.Figure) string {
 	switch f.Estimate {
 	case 0:
 		return "none"
 	case 1:
 		return "all"
 	}
-	value, decimals, reach := earned(f.Simulated, 100, 3)
+	value, decimals, reach := rounded(f.Simulated, 100, 3)
 	return prose.PercentNumber(value, decimals) + "%" + reach
 }
 
-// chanceWords is chanceText for a sentence.
-func chanceWords(f estimate.Figure) string {
-	_, decimals, _ := earned(f.Simulated, 100, 4)
+// ChanceWords is chanceText for a sentence.
+func ChanceWords(f estimate.Figure) string {
+	_, decimals, _ := rounded(f.Simulated, 100, 4)
 	switch unit := math.Pow10(decimals); f.Estimate {
 	case 0:
 		return "under " + prose.Fixed(math.Ceil(100*f.High*unit)/unit, decimals) + "% (never seen)"
 	case 1:
 		return "over " + prose.Fixed(math.Floor(100*f.Low*unit)/unit, decimals) + "% (every time)"
 	}
-	return chanceText(f)
+	return ChanceText(f)
 }
 
-func meanText(f estimate.Figure) string {
+func MeanText(f estimate.Figure) string {
 	if f.Estimate == 0 {
 		return "none"
 	}
-	value, decimals, reach := earned(f.Simulated, 1, 3)
+	value, decimals, reach := rounded(f.Simulated, 1, 3)
 	return prose.PercentNumber(value, decimals) + reach
 }
 
-// changeText writes a difference, with its unit.
-func changeText(which metric.Metric, f estimate.Figure) string {
-	m := measured{Metric: which}
-	return strings.TrimSpace(m.difference(f) + " " + m.differenceUnit())
+// ChangeText writes a difference, with its unit.
+func ChangeText(which metric.Metric, f estimate.Figure) string {
+	m := Measured{Metric: which}
+	return strings.TrimSpace(m.Difference(f) + " " + m.DifferenceUnit())
 }
 
 // figureText writes any figure of a metric.
 func figureText(which metric.Metric, f estimate.Figure) string {
 	switch {
 	case f.HasExact():
-		return metricText(which, f.Exact)
+		return MetricText(which, f.Exact)
 	case which.Is(metric.Chance):
-		return chanceText(f)
+		return ChanceText(f)
 	}
-	return meanText(f)
+	return MeanText(f)
 }
 
-func simulationNotes(s analysis.Sampling, per string) []string {
+func SimulationNotes(s experiment.Sampling, per string) []string {
 	return []string{fmt.Sprintf(`Every figure is simulated, from %s%s (seed %d); ± is its 95%% interval. "None" and "all" are of those trials.`, prose.Count(s.Trials, "trial"), per, s.Seed)}
 }

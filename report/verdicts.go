@@ -14,23 +14,23 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-func targetsOf(first *metric.Bound, all []metric.Bound) []metric.Bound {
+func TargetsOf(first *metric.Bound, all []metric.Bound) []metric.Bound {
 	if all == nil && first != nil {
 		return []metric.Bound{*first}
 	}
 	return all
 }
 
-func targetMetrics(targets []metric.Bound) []metric.Metric {
+func TargetMetrics(targets []metric.Bound) []metric.Metric {
 	return prose.Collect(targets, func(b metric.Bound) metric.Metric { return b.Metric })
 }
 
-func targetWords(targets []metric.Bound) string {
+func TargetWords(targets []metric.Bound) string {
 	return fmt.Sprintf("%s (%s)", prose.Either(len(targets) == 1, "target", "targets"),
-		names.Join(prose.Collect(targets, func(b metric.Bound) string { return prose.Lowered(b.Metric.Title()) + " " + boundText(b) }), "and"))
+		names.Join(prose.Collect(targets, func(b metric.Bound) string { return prose.Lowered(b.Metric.Title()) + " " + BoundText(b) }), "and"))
 }
 
-func boundText(b metric.Bound) string {
+func BoundText(b metric.Bound) string {
 	limit := tidy.PlainNumber(b.Limit)
 	if b.Metric.Is(metric.Chance) {
 		limit = fmt.Sprintf("%.10g%%", 100*b.Limit)
@@ -38,14 +38,14 @@ func boundText(b metric.Bound) string {
 	return fmt.Sprint(b.Relation, " ", limit)
 }
 
-// claimValue has enough digits to show which side of the bound it is on.
-func claimValue(c *experiment.Claim) string {
+// ClaimValue has enough digits to show which side of the bound it is on.
+func ClaimValue(c *experiment.Claim) string {
 	scale, sign, decimals, reach := 1.0, "", 3, ""
 	if c.Metric.Is(metric.Chance) {
 		scale, sign = 100, "%"
 	}
 	if c.Trials > 0 {
-		_, decimals, reach = earned(c.Figure.Simulated, scale, 4)
+		_, decimals, reach = rounded(c.Figure.Simulated, scale, 4)
 	}
 	x := scale * c.Figure.Value()
 	misleads := func() bool {
@@ -65,25 +65,25 @@ func claimValue(c *experiment.Claim) string {
 	}
 }
 
-// claimWords sets a verdict beside the figure and the trials that decided it.
-func claimWords(c *experiment.Claim) string {
+// ClaimWords sets a verdict beside the figure and the trials that decided it.
+func ClaimWords(c *experiment.Claim) string {
 	from := "exactly"
 	if c.Trials > 0 {
 		from = "from " + prose.Count(c.Trials, "trial")
 	}
-	return fmt.Sprintf("%s %s: %s, at %s, %s%s.", measured{Metric: c.Metric, who: prose.OrBlank(c.Who)}.title(), boundText(c.Bound), prose.Either(c.Met, "met", "not met"), claimValue(c), from,
+	return fmt.Sprintf("%s %s: %s, at %s, %s%s.", Measured{Metric: c.Metric, Who: prose.OrBlank(c.Who)}.Title(), BoundText(c.Bound), prose.Either(c.Met, "met", "not met"), ClaimValue(c), from,
 		prose.Either(c.TooClose, "; it was too close to call, so the estimate decided", ""))
 }
 
-func verdictText(v *experiment.Verdict) string {
+func VerdictText(v *experiment.Verdict) string {
 	if v == nil {
 		return ""
 	}
 	return prose.Either(v.Met, "met", "not met") + prose.Either(v.TooClose, " (close)", "")
 }
 
-// decisive gives, for each target, its worst claim: they are alike but for who they are about.
-func decisive(v *experiment.Verdict) (all []*experiment.Claim) {
+// Decisive gives, for each target, its worst claim: they are alike but for who they are about.
+func Decisive(v *experiment.Verdict) (all []*experiment.Claim) {
 	for _, c := range v.Claims {
 		if i := slices.IndexFunc(all, func(other *experiment.Claim) bool { return other.Bound == c.Bound }); i < 0 {
 			all = append(all, c)
@@ -94,8 +94,8 @@ func decisive(v *experiment.Verdict) (all []*experiment.Claim) {
 	return all
 }
 
-// oneVerdict says whether the targets are met, and by what figures.
-func oneVerdict(targets []metric.Bound, v *experiment.Verdict) []string {
+// OneVerdict says whether the targets are met, and by what figures.
+func OneVerdict(targets []metric.Bound, v *experiment.Verdict) []string {
 	if v == nil {
 		return nil
 	}
@@ -103,7 +103,7 @@ func oneVerdict(targets []metric.Bound, v *experiment.Verdict) []string {
 	if len(targets) > 1 {
 		lead = prose.Either(v.Met, "All the targets are met.", "The targets are not all met.")
 	}
-	return append([]string{lead}, prose.Collect(decisive(v), claimWords)...)
+	return append([]string{lead}, prose.Collect(Decisive(v), ClaimWords)...)
 }
 
 // bestFirst orders variants: those that meet the targets, the best first by the first target's metric, and then the rest as they came.
@@ -111,7 +111,7 @@ func bestFirst(verdicts []*experiment.Verdict) []int {
 	return slices.SortedStableFunc(slices.Values(prose.Sequence(len(verdicts))), func(a, b int) int {
 		switch x, y := verdicts[a], verdicts[b]; {
 		case x.Met && y.Met:
-			return x.Claims[0].Metric.Order(decisive(x)[0].Figure.Value(), decisive(y)[0].Figure.Value())
+			return x.Claims[0].Metric.Order(Decisive(x)[0].Figure.Value(), Decisive(y)[0].Figure.Value())
 		case x.Met:
 			return -1
 		case y.Met:
@@ -121,24 +121,24 @@ func bestFirst(verdicts []*experiment.Verdict) []int {
 	})
 }
 
-// addVerdicts says which of a sweep's variants meet the targets.
-func (s *sweep) addVerdicts(d *render.Document, targets []metric.Bound, verdicts []*experiment.Verdict) {
+// AddVerdicts says which of a sweep's variants meet the targets.
+func (s *Sweep) AddVerdicts(d *render.Document, targets []metric.Bound, verdicts []*experiment.Verdict) {
 	if targets == nil {
 		return
 	}
-	s.targets, s.met = targets, prose.Collect(verdicts, func(v *experiment.Verdict) bool { return v.Met })
-	titles, order := VariantNames(s.all), bestFirst(verdicts)
-	met := slices.DeleteFunc(prose.Sequence(len(s.all)), func(i int) bool { return !s.met[i] })
-	lead := fmt.Sprintf("The %s %s met ", targetWords(targets), prose.Either(len(targets) == 1, "is", "are"))
+	s.Targets, s.met = targets, prose.Collect(verdicts, func(v *experiment.Verdict) bool { return v.Met })
+	titles, order := VariantNames(s.All), bestFirst(verdicts)
+	met := slices.DeleteFunc(prose.Sequence(len(s.All)), func(i int) bool { return !s.met[i] })
+	lead := fmt.Sprintf("The %s %s met ", TargetWords(targets), prose.Either(len(targets) == 1, "is", "are"))
 	switch {
 	case len(met) == 0:
 		lead += "by none of those tried."
-	case len(s.axes) != 1:
-		lead += fmt.Sprintf("by %d of the %d designs. The best by the %s is %s.", len(met), len(s.all), prose.Lowered(targets[0].Metric.Title()), titles[order[0]])
-	case len(met) > 2 && met[len(met)-1]-met[0] == len(met)-1 && s.axes[0].numbers() != nil:
-		lead += fmt.Sprintf("with %s to %s.", titles[met[0]], s.axes[0].of(s.all[met[len(met)-1]]))
+	case len(s.Axes) != 1:
+		lead += fmt.Sprintf("by %d of the %d designs. The best by the %s is %s.", len(met), len(s.All), prose.Lowered(targets[0].Metric.Title()), titles[order[0]])
+	case len(met) > 2 && met[len(met)-1]-met[0] == len(met)-1 && s.Axes[0].Numbers() != nil:
+		lead += fmt.Sprintf("with %s to %s.", titles[met[0]], s.Axes[0].Of(s.All[met[len(met)-1]]))
 	default:
-		lead += fmt.Sprintf("with %s%s.", s.axes[0].prefix, names.Join(prose.Collect(met, func(i int) string { return s.axes[0].of(s.all[i]) }), "or"))
+		lead += fmt.Sprintf("with %s%s.", s.Axes[0].prefix, names.Join(prose.Collect(met, func(i int) string { return s.Axes[0].Of(s.All[i]) }), "or"))
 	}
 	d.Reading = append(d.Reading, lead)
 
@@ -147,28 +147,28 @@ func (s *sweep) addVerdicts(d *render.Document, targets []metric.Bound, verdicts
 	if len(order) > mostRows {
 		section.Reading, order = fmt.Sprintf("These are the first %d of %d; the JSON and the CSV have all.", mostRows, len(order)), order[:mostRows]
 	}
-	for _, c := range decisive(verdicts[0]) {
-		section.Table.Header = append(section.Table.Header, c.Metric.Title()+prose.Either(c.Who == nil, " ", ", at worst, ")+boundText(c.Bound))
+	for _, c := range Decisive(verdicts[0]) {
+		section.Table.Header = append(section.Table.Header, c.Metric.Title()+prose.Either(c.Who == nil, " ", ", at worst, ")+BoundText(c.Bound))
 	}
 	simulated := verdicts[0].DecidedBy != nil
 	if simulated {
 		section.Table.Header = append(section.Table.Header, "Trials")
 	}
 	for _, i := range order {
-		row := append([]string{titles[i], verdictText(verdicts[i])}, prose.Collect(decisive(verdicts[i]), claimValue)...)
+		row := append([]string{titles[i], VerdictText(verdicts[i])}, prose.Collect(Decisive(verdicts[i]), ClaimValue)...)
 		if simulated {
 			row = append(row, trialsText(verdicts[i]))
 		}
 		section.Table.Add(row...)
 	}
 	if d.Add(section); slices.ContainsFunc(verdicts, func(v *experiment.Verdict) bool { return v.TooClose }) {
-		d.Reading = append(d.Reading, tooCloseNote)
+		d.Reading = append(d.Reading, TooCloseNote)
 	}
 }
 
 // trialsText gives those behind each of a verdict's figures.
 func trialsText(v *experiment.Verdict) string {
-	return strings.Join(slices.Compact(prose.Collect(decisive(v), func(c *experiment.Claim) string { return prose.WithCommas(c.Trials) })), " / ")
+	return strings.Join(slices.Compact(prose.Collect(Decisive(v), func(c *experiment.Claim) string { return prose.WithCommas(c.Trials) })), " / ")
 }
 
-const tooCloseNote = "Where a verdict was too close to call, the interval never cleared the bound, and the estimate decided."
+const TooCloseNote = "Where a verdict was too close to call, the interval never cleared the bound, and the estimate decided."

@@ -60,8 +60,8 @@ func (tm *testModel) weigh(v *Verdict, o *option, bonus int, after *afterwards) 
 	}
 }
 
-// A Crossroads is a test as backward induction meets it. It holds only during the call that it is passed to.
-type Crossroads struct {
+// A DecisionPoint is a test as backward induction meets it. It holds only during the call that it is passed to.
+type DecisionPoint struct {
 	harn.Move
 	// Plans are the best, by state.
 	Plans []harn.Plan
@@ -71,7 +71,7 @@ type Crossroads struct {
 }
 
 // Weigh judges a situation that the test can meet, for one who has a usable point.
-func (c Crossroads) Weigh(h harn.Holding, s harn.Situation) (v Verdict) {
+func (c DecisionPoint) Weigh(h harn.Holding, s harn.Situation) (v Verdict) {
 	tm := c.model.testFor(c.Action)
 	var after afterwards
 	tm.look(&after, c.model.space.Index(h), c.next)
@@ -80,7 +80,7 @@ func (c Crossroads) Weigh(h harn.Holding, s harn.Situation) (v Verdict) {
 }
 
 // Best finds the best expected score of the campaign. watch, if not nil, sees each test, the last first.
-func (m *Model) Best(ctx context.Context, watch func(Crossroads)) float64 {
+func (m *Model) Best(ctx context.Context, watch func(DecisionPoint)) float64 {
 	n := m.space.Size()
 	next, now, plans := make([]float64, n), make([]float64, n), make([]harn.Plan, n)
 	for state, h := range m.holdings {
@@ -93,7 +93,7 @@ func (m *Model) Best(ctx context.Context, watch func(Crossroads)) float64 {
 		if move.Action.Kind == harn.KindTest {
 			m.testFor(move.Action).improve(now, plans, next)
 			if watch != nil {
-				watch(Crossroads{move, plans, m, next})
+				watch(DecisionPoint{move, plans, m, next})
 			}
 		} else {
 			clear(now)
@@ -132,7 +132,7 @@ func (m *Model) Strategy(ctx context.Context) harn.Strategy {
 	strategy, known := make(harn.Strategy, m.Length()), map[string]*harn.Tactic{}
 	var draft harn.Tactic
 	var key []byte
-	m.Best(ctx, func(c Crossroads) {
+	m.Best(ctx, func(c DecisionPoint) {
 		draft.Plans, draft.ByState, key = draft.Plans[:0], draft.ByState[:0], key[:0]
 		for _, plan := range c.Plans {
 			position := slices.Index(draft.Plans, plan)

@@ -107,11 +107,11 @@ func (e *Experiment) Want(q Quantity, into *estimate.Figure) {
 	e.wants = append(e.wants, w)
 }
 
-// Fortunes asks for all of a case's own figures, which are there once the experiment is played.
-func (c *Case) Fortunes() *Fortunes {
-	f := &Fortunes{}
+// PartyStats asks for all of a case's own figures, which are there once the experiment is played.
+func (c *Case) PartyStats() *PartyStats {
+	f := &PartyStats{}
 	c.e.wants = append(c.e.wants, want{arms: []*arm{c.played}, fill: func(t *branching.AdventureTally, _ sim.Moments, trials int64) {
-		*f = tallyReader{t, float64(trials), c.played.Sessions}.fortunes(c.Scenario, c.played.Adventure)
+		*f = tallyReader{t, float64(trials), c.played.Sessions}.partyStats(c.Scenario, c.played.Adventure)
 	}})
 	return f
 }

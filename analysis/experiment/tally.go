@@ -46,12 +46,12 @@ func (t tallyReader) optional(c branching.Counter) *estimate.Figure {
 	return new(t.perSession(c))
 }
 
-func (t tallyReader) fortunes(s *model.Scenario, a *adventure.Adventure) Fortunes {
-	f := Fortunes{
+func (t tallyReader) partyStats(s *model.Scenario, a *adventure.Adventure) PartyStats {
+	f := PartyStats{
 		Goal: t.perSession(t.Party[metric.Goal]), GoalAlive: t.perSession(t.Party[metric.GoalAlive]), Deaths: t.figures(combat.CauseNames, t.Deaths[:], t.figure),
 		Endings:    t.figures(a.Endings, t.Endings, t.perSession),
 		AnyoneDied: t.figure(t.Party[metric.AnyoneDied]), AnyoneRanDry: t.figure(t.Party[metric.AnyoneRanDry]),
-		Steps: []*StepFortunes{}, Others: []*StepFortunes{},
+		Steps: []*StepStats{}, Others: []*StepStats{},
 	}
 	wounds := a.Wounds()
 	if wounds && !a.Care.Instant {
@@ -61,7 +61,7 @@ func (t tallyReader) fortunes(s *model.Scenario, a *adventure.Adventure) Fortune
 		f.BySession = append(f.BySession, t.session(s, session, wounds))
 	}
 	for seat, counters := range t.Characters {
-		c := CharacterFortunes{Name: a.Party[seat].Name}
+		c := CharacterStats{Name: a.Party[seat].Name}
 		for _, which := range CharacterMetrics {
 			*c.Of(which) = t.figure(counters.Of[which])
 		}
@@ -85,9 +85,9 @@ func (t tallyReader) fortunes(s *model.Scenario, a *adventure.Adventure) Fortune
 	return f
 }
 
-func (t tallyReader) step(step *adventure.Step) *StepFortunes {
+func (t tallyReader) step(step *adventure.Step) *StepStats {
 	c := t.Steps[step.ID]
-	f := &StepFortunes{
+	f := &StepStats{
 		Label: step.Label, Line: step.Line, Step: step, Lengths: t.Lengths[step.ID],
 		Played: t.perSession(c.Played), Won: t.optional(c.Won), Rounds: t.optional(c.Rounds), Reached: t.optional(c.Reached), Ended: t.optional(c.Ended),
 	}
@@ -109,11 +109,11 @@ func (t tallyReader) ratio(c branching.Counter, step *adventure.Step) (r estimat
 	return r
 }
 
-func (t tallyReader) session(s *model.Scenario, tally branching.SessionTally, wounds bool) SessionFortunes {
+func (t tallyReader) session(s *model.Scenario, tally branching.SessionTally, wounds bool) SessionStats {
 	chance := func(h sim.Histogram) estimate.Figure {
 		return estimate.Inexact(estimate.Wilson(float64(h[1]), t.trials))
 	}
-	f := SessionFortunes{Goal: chance(tally.Goal), AnyoneDied: chance(tally.AnyoneDied)}
+	f := SessionStats{Goal: chance(tally.Goal), AnyoneDied: chance(tally.AnyoneDied)}
 	for _, c := range s.Cast() {
 		if wounds {
 			f.StartsHurt = append(f.StartsHurt, estimate.Entry[estimate.Figure]{Name: c.Name, Value: chance(tally.StartsHurt[c.Seat])})

@@ -5,13 +5,12 @@ import (
 	"errors"
 	"reflect"
 
-	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/analysis/advice"
-	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/analysis/advise"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
-	"github.com/fateroll/fateroll/report"
+	advisereport "github.com/fateroll/fateroll/report/advise"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -39,7 +38,7 @@ type Advise struct {
 	// Step, a number or a label, and Result ask about one roll, of which Live gives the rest.
 	Step   string
 	Result *harn.Level
-	Live   advice.LiveRoll
+	Live   advise.LiveRoll
 }
 
 // Fields implements [Request].
@@ -54,9 +53,9 @@ func (r *Advise) Fields() []Field {
 		field("result", "LEVEL: live: your level: CF, F, S or CS", intoOptional(&r.Result, level), levels...),
 		field("opponent", "LEVEL: live: the opponent's level", intoOptional(&r.Live.Opponent, level), levels...),
 		field("tiebreak", "WORD: live: ahead if your d100 would win a tie, else behind", intoOptional(&r.Live.Ahead, func(text string) (bool, error) {
-			i, err := names.Pick[int]("tiebreak", text, advice.TiebreakNames)
+			i, err := names.Pick[int]("tiebreak", text, advise.TiebreakNames)
 			return i == 1, err
-		}), advice.TiebreakNames...),
+		}), advise.TiebreakNames...),
 		field("fate-points", "N: live: personal points held (default: the starting amount)", intoOptional(&r.Live.Points, format.PointsRange.Whole)),
 		listField("pools", "LIST: live: points left in each rune pool (default: full)", intoSequence(&r.Live.Pools, format.PoolRange.Whole)),
 		field("rune-bonus", "N: live: a waiting runecasting bonus, 20 or 30", Into(&r.Live.RuneBonus, format.ModifierRange.Whole)))
@@ -84,7 +83,7 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 	if err := r.unused(); err != nil {
 		return nil, err
 	}
-	var live *advice.LiveRoll
+	var live *advise.LiveRoll
 	if r.isLive() {
 		if err := errors.Join(required(r.Step != "", "step", "2"), required(r.Result != nil, "result", "F")); err != nil {
 			return nil, err
@@ -95,19 +94,19 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 			return nil, fault.In("step", err)
 		}
 	}
-	return told(report.Advise)(advice.Advise(ctx, s, j.scenario, j.variants[0], max(1, r.InSession), live))
+	return toDocument(advisereport.Document)(advise.Advise(ctx, s, j.scenario, j.variants[0], max(1, r.InSession), live))
 }
 
-func (r *Advise) search(ctx context.Context, j job, s analysis.Settings) (*render.Document, error) {
+func (r *Advise) search(ctx context.Context, j job, s experiment.Settings) (*render.Document, error) {
 	if r.isLive() {
 		return nil, fault.New("step", "an adventure's advice is a plan, and not for one roll; leave out this and the rest of the live question")
 	}
 	if r.InSession != 0 {
 		return nil, fault.New("in-session", "an adventure's plan serves every game session; leave this out")
 	}
-	which, err := j.metricOr(r.Metric, worth.PlayedFor)
+	which, err := j.metricOr(r.Metric, experiment.PlayedFor)
 	if err != nil {
 		return nil, err
 	}
-	return told(report.Tactics)(advice.Search(ctx, s, j.scenario, j.variants[0], which))
+	return toDocument(advisereport.Tactics)(advise.Search(ctx, s, j.scenario, j.variants[0], which))
 }

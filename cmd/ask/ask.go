@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
@@ -30,7 +29,7 @@ type Request interface {
 // Env is what a request may draw on besides its fields.
 type Env struct {
 	Opener *scenarios.Opener
-	// Limits and Progress are as in [analysis.Settings].
+	// Limits and Progress are as in [experiment.Settings].
 	Limits   experiment.Limits
 	Progress func(done, total int64)
 }
@@ -102,7 +101,7 @@ func Topics() []Topic {
 		{"What Fate is worth", []Question{compareQuestion, oddsQuestion, rollQuestion}},
 		{"A party and its scenario", []Question{runQuestion, adviseQuestion, improveQuestion, budgetQuestion, checkQuestion, replayQuestion, fairnessQuestion, importQuestion}},
 		{"More", d10Questions()},
-		{"What is built in", listings},
+		{"What is built in", listingQuestions},
 	}
 }
 
@@ -151,7 +150,7 @@ func (q Question) Ask(ctx context.Context, env Env, entries []Entry) (*render.Do
 		}
 	}
 	d.Command = q.commandLine(fields, entries)
-	if result, is := d.Result.(analysis.Result); is && d.Reading != nil {
+	if result, is := d.Result.(experiment.Answer); is && d.Reading != nil {
 		sampling := result.Sampled()
 		// A report that is all simulation says its trials anyway.
 		if d.Seed = &sampling.Seed; sampling.Reduced && slices.Contains(d.Notes, prose.ReducedNote(sampling)) {
@@ -203,8 +202,8 @@ func exclusive(both bool, a, b fault.Field) error {
 	return nil
 }
 
-// told turns a result into its document, unless there was an error.
-func told[R analysis.Result](tell func(R) *render.Document) func(R, error) (*render.Document, error) {
+// toDocument turns a result into its document, unless there was an error.
+func toDocument[R experiment.Answer](tell func(R) *render.Document) func(R, error) (*render.Document, error) {
 	return func(result R, err error) (*render.Document, error) {
 		if err != nil {
 			return nil, err

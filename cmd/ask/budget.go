@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis/worth"
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/analysis/budget"
+	budgetreport "github.com/fateroll/fateroll/report/budget"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -54,7 +54,7 @@ func (r *Budget) Answer(ctx context.Context, env Env) (*render.Document, error) 
 	}
 	amounts := r.Amounts
 	if amounts == nil {
-		amounts = worth.UsualBudgets
+		amounts = budget.UsualBudgets
 	}
-	return told(report.Budget)(worth.Budget(ctx, s, j.scenario, amounts, r.Targets, j.variants...))
+	return toDocument(budgetreport.Document)(budget.Budget(ctx, s, j.scenario, amounts, r.Targets, j.variants...))
 }

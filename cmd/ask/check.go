@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/check"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report"
+	checkreport "github.com/fateroll/fateroll/report/check"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/source"
@@ -32,7 +34,7 @@ type Check struct {
 	Scenarios []string
 	// Baseline names the JSON of an earlier check.
 	Baseline  string
-	Tolerance *analysis.Tolerance
+	Tolerance *check.Tolerance
 	Overrides
 	Sampling
 }
@@ -46,7 +48,7 @@ func (r *Check) Fields() []Field {
 	}, r.Overrides.fields(several), r.Sampling.fields())
 }
 
-func parseTolerance(text string) (t analysis.Tolerance, err error) {
+func parseTolerance(text string) (t check.Tolerance, err error) {
 	if t.Amount, t.Percentage, err = typed.ParsePercent(text); err != nil || t.Amount < 0 {
 		err = fmt.Errorf("%s is not a tolerance; write it as 2%% or 0.02", names.Quote(text))
 	}
@@ -67,22 +69,22 @@ func (r *Check) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	if err := cmp.Or(err, r.refuseInert(jobs...)); err != nil {
 		return nil, err
 	}
-	var designs []analysis.Design
+	var designs []check.Design
 	for _, j := range jobs {
-		variants, err := analysis.Variants(settings, j.scenario, j.variants)
+		variants, err := experiment.Variants(settings, j.scenario, j.variants)
 		if err != nil {
 			return nil, err
 		}
-		designs = append(designs, analysis.Design{Variants: variants, Names: report.VariantNames(variants)})
+		designs = append(designs, check.Design{Variants: variants, Names: report.VariantNames(variants)})
 	}
-	result, err := analysis.Check(ctx, settings, designs...)
+	result, err := check.Check(ctx, settings, designs...)
 	if result.Skipped = skipped; err == nil && baseline != nil {
 		err = fault.In("baseline", result.Against(baseline, r.Tolerance))
 	}
-	return told(report.Check)(result, err)
+	return toDocument(checkreport.Document)(result, err)
 }
 
-func (r *Check) openBaseline(env Env) (analysis.Baseline, error) {
+func (r *Check) openBaseline(env Env) (check.Baseline, error) {
 	if r.Baseline == "" {
 		return nil, required(r.Tolerance == nil, "baseline", "before.json")
 	}
@@ -91,7 +93,7 @@ func (r *Check) openBaseline(env Env) (analysis.Baseline, error) {
 		return nil, fault.In("baseline", err)
 	}
 	text, err := source.DecodeText(file.Name, file.Text)
-	baseline, parseErr := analysis.ParseBaseline(text)
+	baseline, parseErr := check.ParseBaseline(text)
 	return baseline, fault.In("baseline", cmp.Or(err, parseErr))
 }
 

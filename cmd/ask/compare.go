@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/compare"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
-	"github.com/fateroll/fateroll/report"
+	comparereport "github.com/fateroll/fateroll/report/compare"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/format"
@@ -33,7 +33,7 @@ var compareQuestion = Question{
 // Compare asks what a Fate Roll is worth over every combination of some lists.
 type Compare struct {
 	// Sweep takes its base from the circumstances, and its rule sets from Rules.
-	Sweep analysis.Sweep
+	Sweep compare.Sweep
 	Rules []string
 	// Rows, Columns and Metric are as they were typed.
 	Rows, Columns, Metric string
@@ -46,13 +46,13 @@ type Compare struct {
 	Circumstances Circumstances
 	Sampling
 
-	view  report.View
+	view  comparereport.View
 	given []string
 }
 
 // Fields implements [Request].
 func (r *Compare) Fields() []Field {
-	dimensions := append(slices.Clip(analysis.DimensionNames), "points")
+	dimensions := append(slices.Clip(compare.DimensionNames), "points")
 	dimension := func(text string) (string, error) {
 		i, err := names.Pick[int]("dimension", text, dimensions)
 		return dimensions[i], err
@@ -67,8 +67,8 @@ func (r *Compare) Fields() []Field {
 		rulesField(&r.Rules, "NAMES|FILES: preview (default), published, or house rules"),
 		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", "), Into(&r.Rows, dimension), dimensions...),
 		field("cols", "WORD: what the columns show", Into(&r.Columns, dimension), dimensions...),
-		field("metric", "WORD: what the cells show. For one test: "+strings.Join(report.MeasureNames(), ", ")+". For a scenario, any metric (default "+ofFate+")",
-			Into(&r.Metric, verbatim), append(report.MeasureNames(), "lives_saved", "goal_gain")...),
+		field("metric", "WORD: what the cells show. For one test: "+strings.Join(comparereport.MeasureNames(), ", ")+". For a scenario, any metric (default "+ofFate+")",
+			Into(&r.Metric, verbatim), append(comparereport.MeasureNames(), "lives_saved", "goal_gain")...),
 		field("grid", Toggle+": write CSV laid out as the tables are, and not one figure to a row", Into(&r.Grid, typed.ParseSwitch)),
 		listField("points", "LIST: in a scenario: starting Fate Points", intoList(&r.Points, numbers(format.PointsRange))),
 	}, r.Circumstances.fields(), without(r.Overrides.fields(single), "rules", "policy", "aura", "sunsign"), r.fields())
@@ -115,10 +115,10 @@ func (r *Compare) settleView() (err error) {
 			err = cmp.Or(err, fault.In(name, set(text)))
 		}
 	}
-	dimension := typed.OneOf[analysis.Dimension]("dimension", analysis.DimensionNames)
+	dimension := typed.OneOf[compare.Dimension]("dimension", compare.DimensionNames)
 	set("rows", r.Rows, intoOptional(&r.view.Rows, dimension))
 	set("cols", r.Columns, intoOptional(&r.view.Columns, dimension))
-	set("metric", r.Metric, Into(&r.view.Measure, report.ParseMeasure))
+	set("metric", r.Metric, Into(&r.view.Measure, comparereport.ParseMeasure))
 	return err
 }
 
@@ -134,50 +134,52 @@ func (r *Compare) inOneTest(ctx context.Context, env Env) (*render.Document, err
 	sweep.Base, sweep.Rules = base, rules
 	listed := len(sweep.Auras) + len(sweep.MLs) + len(sweep.Sunsigns) + len(sweep.Groups) + len(sweep.Againsts)
 	if listed == 0 && r.Circumstances.Skill == "" && r.Circumstances.Birthday == nil && r.view.Rows == nil && r.view.Columns == nil {
-		return told(r.teller(func(c analysis.Comparison, v report.View) *render.Document { return report.Overview(c, v.Measure) }))(analysis.Compare(ctx, s, analysis.Overview(base, rules)...))
+		return toDocument(r.withGrid(func(c compare.Comparison, v comparereport.View) *render.Document {
+			return comparereport.Overview(c, v.Measure)
+		}))(compare.Compare(ctx, s, compare.Overview(base, rules)...))
 	}
 	if err := complete(&sweep, r.view); err != nil {
 		return nil, err
 	}
-	return told(r.teller(report.Compare))(analysis.Compare(ctx, s, sweep))
+	return toDocument(r.withGrid(comparereport.OneTest))(compare.Compare(ctx, s, sweep))
 }
 
-func (r *Compare) teller(tell func(analysis.Comparison, report.View) *render.Document) func(analysis.Comparison) *render.Document {
-	return func(c analysis.Comparison) *render.Document {
+func (r *Compare) withGrid(tell func(compare.Comparison, comparereport.View) *render.Document) func(compare.Comparison) *render.Document {
+	return func(c compare.Comparison) *render.Document {
 		d := tell(c, r.view)
 		if r.Grid {
-			d.Records, d.CSVOnly = report.GridRecords(c, r.view), true
+			d.Records, d.CSVOnly = comparereport.GridRecords(c, r.view), true
 		}
 		return d
 	}
 }
 
 // complete fills in the lists that the request leaves open.
-func complete(s *analysis.Sweep, view report.View) error {
-	shown := func(d analysis.Dimension) bool {
+func complete(s *compare.Sweep, view comparereport.View) error {
+	shown := func(d compare.Dimension) bool {
 		return view.Rows != nil && *view.Rows == d || view.Columns != nil && *view.Columns == d
 	}
-	if shown(analysis.ByAgainst) && s.Againsts == nil {
+	if shown(compare.ByAgainst) && s.Againsts == nil {
 		return fault.New("against", "the view shows opponents, and there are none; list some, such as 30..90:10")
 	}
-	if shown(analysis.ByRules) && s.Rules == nil {
+	if shown(compare.ByRules) && s.Rules == nil {
 		s.Rules = harn.Editions
 	}
-	if shown(analysis.BySunsign) && s.Sunsigns == nil && s.Base.Sunsign.Name == "" {
+	if shown(compare.BySunsign) && s.Sunsigns == nil && s.Base.Sunsign.Name == "" {
 		s.Sunsigns = harn.Sunsigns
 	}
 	hasSign := s.Base.Sunsign.Name != "" || slices.ContainsFunc(s.Sunsigns, func(sign harn.Sunsign) bool { return sign.Name != "" })
-	if (hasSign || shown(analysis.ByGroup)) && s.Groups == nil && s.Base.Group == harn.NoGroup {
+	if (hasSign || shown(compare.ByGroup)) && s.Groups == nil && s.Base.Group == harn.NoGroup {
 		s.Groups = harn.MundaneGroups
 	}
 	// Aura and ML sweep by default, unless that would bury another sweep in panels.
 	othersVary := max(len(s.Sunsigns), len(s.Groups), len(s.Againsts)) > 1
-	s.Base.Aura, s.Base.ML = analysis.MiddlingAura, analysis.MiddlingML
-	if s.Auras == nil && (!othersVary || shown(analysis.ByAura)) {
-		s.Auras = analysis.UsualAuras
+	s.Base.Aura, s.Base.ML = compare.MiddlingAura, compare.MiddlingML
+	if s.Auras == nil && (!othersVary || shown(compare.ByAura)) {
+		s.Auras = compare.UsualAuras
 	}
-	if s.MLs == nil && (!othersVary || shown(analysis.ByML)) {
-		s.MLs = analysis.UsualMLs
+	if s.MLs == nil && (!othersVary || shown(compare.ByML)) {
+		s.MLs = compare.UsualMLs
 	}
 	return nil
 }

@@ -5,10 +5,11 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/analysis/compare"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
-	"github.com/fateroll/fateroll/report"
+	comparereport "github.com/fateroll/fateroll/report/compare"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -46,21 +47,21 @@ func (r *Compare) inScenario(ctx context.Context, env Env) (*render.Document, er
 	if r.Metric != "" {
 		err = fault.In("metric", intoOptional(&asked, metric.ParseName)(r.Metric))
 	}
-	m, metricErr := j.metricOr(asked, worth.OfFate)
+	m, metricErr := j.metricOr(asked, experiment.OfFate)
 	if err := cmp.Or(err, metricErr, r.unusedIn(j.scenario)); err != nil {
 		return nil, err
 	}
-	skill := cmp.Or(r.Circumstances.Skill, worth.MainSkill(j.scenario))
+	skill := cmp.Or(r.Circumstances.Skill, compare.MainSkill(j.scenario))
 	views, err := r.views(j, skill, s.Bounds().Cells)
 	if err != nil {
 		return nil, err
 	}
-	result, err := worth.Compare(ctx, s, j.scenario, m, views...)
+	result, err := compare.Scenario(ctx, s, j.scenario, m, views...)
 	if views[0][0].ML != nil {
 		result.Skill = skill
 	}
-	return told(func(c worth.Comparison) *render.Document {
-		return report.Worth(c, report.WorthView{Rows: r.Rows, Columns: r.Columns, Grid: r.Grid})
+	return toDocument(func(c compare.InScenario) *render.Document {
+		return comparereport.Scenario(c, comparereport.ScenarioView{Rows: r.Rows, Columns: r.Columns, Grid: r.Grid})
 	})(result, err)
 }
 

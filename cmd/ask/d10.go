@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/d10"
 	"github.com/fateroll/fateroll/internal/typed"
-	"github.com/fateroll/fateroll/report/d10"
+	d10report "github.com/fateroll/fateroll/report/d10"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
@@ -68,7 +68,7 @@ func (r *D10) Answer(ctx context.Context, env Env) (*render.Document, error) {
 			}
 		}
 	}
-	return told(d10.D10)(analysis.D10(ctx, s, actions...))
+	return toDocument(d10report.Document)(d10.D10(ctx, s, actions...))
 }
 
 func orZero[T ~int](values []T) []T {

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/fairness"
 	"github.com/fateroll/fateroll/internal/fault"
-	"github.com/fateroll/fateroll/report"
+	fairnessreport "github.com/fateroll/fateroll/report/fairness"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -52,11 +53,11 @@ func (r *Fairness) Answer(ctx context.Context, env Env) (*render.Document, error
 	if err != nil {
 		return nil, err
 	}
-	m, err := j.metricOr(r.Metric, worth.OfFate)
+	m, err := j.metricOr(r.Metric, experiment.OfFate)
 	if err := cmp.Or(err, r.unusedIn(j.scenario)); err != nil {
 		return nil, err
 	}
-	return told(func(result worth.FairnessResult) *render.Document {
-		return report.Fairness(result, cmp.Or(r.Aura, usualAura))
-	})(worth.Fairness(ctx, s, j.scenario, m, worth.AuraChances(roll), j.variants...))
+	return toDocument(func(result fairness.Result) *render.Document {
+		return fairnessreport.Document(result, cmp.Or(r.Aura, usualAura))
+	})(fairness.Fairness(ctx, s, j.scenario, m, fairness.AuraChances(roll), j.variants...))
 }

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/improve"
 	"github.com/fateroll/fateroll/internal/fault"
-	"github.com/fateroll/fateroll/report"
+	improvereport "github.com/fateroll/fateroll/report/improve"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -52,9 +53,9 @@ func (r *Improve) Answer(ctx context.Context, env Env) (*render.Document, error)
 	if err != nil {
 		return nil, err
 	}
-	m, err := j.metricOr(r.Metric, worth.PlayedFor)
+	m, err := j.metricOr(r.Metric, experiment.PlayedFor)
 	if err := cmp.Or(err, r.unusedIn(j.scenario)); err != nil {
 		return nil, err
 	}
-	return told(report.Improve)(worth.Improve(ctx, s, j.scenario, j.variants[0], m))
+	return toDocument(improvereport.Document)(improve.Improve(ctx, s, j.scenario, j.variants[0], m))
 }

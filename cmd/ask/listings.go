@@ -5,14 +5,14 @@ import (
 
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/listings"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/model"
 )
 
-var listings = []Question{
+var listingQuestions = []Question{
 	{
 		Name: "scenarios", Arguments: "[NAME]", Short: "List the built-in scenarios, or print one to start from",
 		Long:    "Lists the built-in scenarios. With a NAME it prints that one's file; the name\n\"schema\" prints a JSON Schema of the format, for editors.",
@@ -28,9 +28,9 @@ var listings = []Question{
 		Name: "sunsigns", Short: "List the sunsigns and their modifiers", Example: "  fateroll sunsigns\n  fateroll sunsigns --cusps",
 		New: func() Request { return &Sunsigns{} },
 	},
-	{Name: "skills", Short: "List the skills by group", Example: "  fateroll skills", New: func() Request { return listing(report.Skills) }},
-	{Name: "arms", Short: "List the weapons, missiles, shields and armour", Example: "  fateroll arms", New: func() Request { return listing(report.Arms) }},
-	{Name: "foes", Short: "List the stock foes and the beasts", Example: "  fateroll foes", New: func() Request { return listing(report.Foes) }},
+	{Name: "skills", Short: "List the skills by group", Example: "  fateroll skills", New: func() Request { return listing(listings.Skills) }},
+	{Name: "arms", Short: "List the weapons, missiles, shields and armour", Example: "  fateroll arms", New: func() Request { return listing(listings.Arms) }},
+	{Name: "foes", Short: "List the stock foes and the beasts", Example: "  fateroll foes", New: func() Request { return listing(listings.Foes) }},
 }
 
 // A listing is a request with nothing to fill in.
@@ -71,7 +71,7 @@ func builtinScenarios() (*render.Document, error) {
 		}
 		all = append(all, s)
 	}
-	return report.Scenarios(all), nil
+	return listings.Scenarios(all), nil
 }
 
 // Rules asks for the list of rule sets or, given a name, for the text of one or the meaning of a file.
@@ -86,13 +86,13 @@ func (r *Rules) Fields() []Field {
 func (r *Rules) Answer(_ context.Context, env Env) (*render.Document, error) {
 	if r.Name == "" {
 		examples, err := openRules(Env{Opener: &scenarios.Opener{Sealed: true}}, scenarios.ExampleRuleNames, nil, scenarios.Changes{})
-		return report.Rules(examples), err
+		return listings.Rules(examples), err
 	}
 	if text, err := scenarios.RulesText(r.Name); err == nil {
 		return printed(text, nil)
 	}
 	rules, err := env.Opener.Rules(r.Name, scenarios.Changes{})
-	return report.HouseRules(rules), err
+	return listings.HouseRules(rules), err
 }
 
 // Sunsigns asks for the list of signs, or of their cusps.
@@ -105,5 +105,5 @@ func (r *Sunsigns) Fields() []Field {
 
 // Answer implements [Request].
 func (r *Sunsigns) Answer(context.Context, Env) (*render.Document, error) {
-	return report.Sunsigns(r.Cusps), nil
+	return listings.Sunsigns(r.Cusps), nil
 }

@@ -6,11 +6,14 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/odds"
+	"github.com/fateroll/fateroll/analysis/roll"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
-	"github.com/fateroll/fateroll/report"
+	oddsreport "github.com/fateroll/fateroll/report/odds"
 	"github.com/fateroll/fateroll/report/render"
+	rollreport "github.com/fateroll/fateroll/report/roll"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -37,7 +40,7 @@ func (r *Odds) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	if err := cmp.Or(attemptErr, err); err != nil {
 		return nil, err
 	}
-	return told(noting(notes, report.Odds))(analysis.Odds(ctx, s, a))
+	return toDocument(noting(notes, oddsreport.Document))(odds.Odds(ctx, s, a))
 }
 
 var rollQuestion = Question{
@@ -72,12 +75,12 @@ func (r *Roll) Answer(_ context.Context, env Env) (*render.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	story, err := analysis.Roll(a, r.Dice, *cmp.Or(r.Seed, new(uint64(1))))
+	story, err := roll.Roll(a, r.Dice, *cmp.Or(r.Seed, new(uint64(1))))
 	if err == nil && story.Thrown && r.Seed == nil {
 		const short = 1_000_000_000 // Easy to type again.
-		story, err = analysis.Roll(a, r.Dice, rand.Uint64N(short))
+		story, err = roll.Roll(a, r.Dice, rand.Uint64N(short))
 	}
-	return told(noting(notes, report.Roll))(story, err)
+	return toDocument(noting(notes, rollreport.Document))(story, err)
 }
 
 // parseD100 reads 00 as percentile dice show it.
@@ -88,7 +91,7 @@ func parseD100(text string) (int, error) {
 	return typed.Between(1, harn.D100).Whole(text)
 }
 
-func noting[R analysis.Result](notes []string, tell func(R) *render.Document) func(R) *render.Document {
+func noting[R experiment.Answer](notes []string, tell func(R) *render.Document) func(R) *render.Document {
 	return func(result R) *render.Document {
 		d := tell(result)
 		d.Notes, d.Warnings = slices.Concat(notes, d.Notes), notes

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios"
@@ -183,7 +182,7 @@ func (p *Play) fields(kind string, own ...Field) []Field {
 }
 
 // prepare also refuses a target that the scenario has no metric for.
-func (p *Play) prepare(env Env, kind string, targets []metric.Bound) (job, analysis.Settings, error) {
+func (p *Play) prepare(env Env, kind string, targets []metric.Bound) (job, experiment.Settings, error) {
 	s, settingsErr := p.settings(env)
 	j, err := p.open(env, p.Scenario, kind)
 	for i := 0; err == nil && i < len(targets); i++ {

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/replay"
 	"github.com/fateroll/fateroll/internal/typed"
-	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/render"
+	replayreport "github.com/fateroll/fateroll/report/replay"
 )
 
 var replayQuestion = Question{
@@ -44,5 +44,5 @@ func (r *Replay) Answer(ctx context.Context, env Env) (*render.Document, error) 
 	if err != nil {
 		return nil, err
 	}
-	return told(report.Replay)(analysis.Replay(ctx, s, j.scenario, j.variants[0], r.Ending, r.Died))
+	return toDocument(replayreport.Document)(replay.Replay(ctx, s, j.scenario, j.variants[0], r.Ending, r.Died))
 }

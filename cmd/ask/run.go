@@ -3,9 +3,9 @@ package ask
 import (
 	"context"
 
-	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/report/render"
+	runreport "github.com/fateroll/fateroll/report/run"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -37,5 +37,5 @@ func (r *Run) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return told(report.Run)(analysis.RunFor(ctx, s, j.scenario, r.Targets, j.variants...))
+	return toDocument(runreport.Document)(run.Run(ctx, s, j.scenario, run.Options{Variants: j.variants, Targets: r.Targets}))
 }

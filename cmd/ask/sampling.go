@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
@@ -41,9 +40,9 @@ func (s *Sampling) fields() []Field {
 	}
 }
 
-func (s *Sampling) settings(env Env) (analysis.Settings, error) {
-	return analysis.Settings{
-		Trials: *cmp.Or(s.Trials, s.Precision, new(int64(analysis.DefaultTrials))), Seed: *cmp.Or(s.Seed, new(uint64(1))),
+func (s *Sampling) settings(env Env) (experiment.Settings, error) {
+	return experiment.Settings{
+		Trials: *cmp.Or(s.Trials, s.Precision, new(int64(experiment.DefaultTrials))), Seed: *cmp.Or(s.Seed, new(uint64(1))),
 		Workers: s.Workers, Kernel: s.Kernel, Limits: env.Limits, Progress: env.Progress,
 	}, exclusive(s.Trials != nil && s.Precision != nil, "trials", "precision")
 }

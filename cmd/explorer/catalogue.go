@@ -10,7 +10,7 @@ import (
 
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/internal/names"
-	"github.com/fateroll/fateroll/report"
+	comparereport "github.com/fateroll/fateroll/report/compare"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -52,7 +52,7 @@ func newCatalogue() (c Catalogue, err error) {
 		Tables: format.Listings, Rows: map[string]harn.FateTable{}, Skills: map[string]string{}, Sunsigns: harn.SunsignNames(harn.Sunsigns),
 		D10: map[string]map[string]int{}, Folds: folds(),
 	}
-	for _, m := range report.Measures {
+	for _, m := range comparereport.Measures {
 		c.Measures = append(c.Measures, Example{Name: m.Name, Title: m.Title})
 	}
 	for m := range metric.Count {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/d10"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/plots"
@@ -22,8 +22,8 @@ var criticalsWords = []string{
 	suspense.Natural:   "natural (10% each)",
 }
 
-// D10 reports on actions of the d10 system, which must be of one kind.
-func D10(r analysis.D10Result) *render.Document {
+// Document reports on actions of the d10 system, which must be of one kind.
+func Document(r d10.Result) *render.Document {
 	cells := r.All()
 	a := cells[0].Action
 	d := &render.Document{
@@ -46,29 +46,29 @@ func D10(r analysis.D10Result) *render.Document {
 // d10Traits are the ways in which cells can differ.
 var d10Traits = []struct {
 	header string
-	of     func(*analysis.D10Cell) string
+	of     func(*d10.Cell) string
 }{
-	{"Criticals", func(c *analysis.D10Cell) string { return c.Criticals }},
-	{"Attribute", func(c *analysis.D10Cell) string { return prose.Itoa(c.Attribute) }},
-	{"Against", func(c *analysis.D10Cell) string { return tidy.OptionalInt(c.Against) }},
+	{"Criticals", func(c *d10.Cell) string { return c.Criticals }},
+	{"Attribute", func(c *d10.Cell) string { return prose.Itoa(c.Attribute) }},
+	{"Against", func(c *d10.Cell) string { return tidy.OptionalInt(c.Against) }},
 }
 
-func distinct(cells []*analysis.D10Cell, of func(*analysis.D10Cell) string) prose.Grouping[*analysis.D10Cell] {
-	var g prose.Grouping[*analysis.D10Cell]
+func distinct(cells []*d10.Cell, of func(*d10.Cell) string) prose.Grouping[*d10.Cell] {
+	var g prose.Grouping[*d10.Cell]
 	for _, c := range cells {
 		g.Add(of(c), c)
 	}
 	return g
 }
 
-func d10Names(cells []*analysis.D10Cell) []string {
+func d10Names(cells []*d10.Cell) []string {
 	return namesApart(cells,
-		func(c *analysis.D10Cell) string { return c.Criticals },
-		func(c *analysis.D10Cell) string { return "attribute " + prose.Itoa(c.Attribute) },
-		func(c *analysis.D10Cell) string { return "against " + tidy.OptionalInt(c.Against) })
+		func(c *d10.Cell) string { return c.Criticals },
+		func(c *d10.Cell) string { return "attribute " + prose.Itoa(c.Attribute) },
+		func(c *d10.Cell) string { return "against " + tidy.OptionalInt(c.Against) })
 }
 
-func d10Setting(cells []*analysis.D10Cell) string {
+func d10Setting(cells []*d10.Cell) string {
 	a, parts := cells[0].Action, []string{}
 	for _, trait := range d10Traits[1:] {
 		if values := distinct(cells, trait.of).Keys; len(values) == 1 && values[0] != "" {
@@ -78,7 +78,7 @@ func d10Setting(cells []*analysis.D10Cell) string {
 	if a.Kind != suspense.Roll {
 		parts = append(parts, fmt.Sprintf("need %d within %s", a.Need, prose.Count(int64(a.Rolls), roundWord(a))))
 	}
-	readings := distinct(cells, func(c *analysis.D10Cell) string { return criticalsWords[c.Action.Criticals] }).Keys
+	readings := distinct(cells, func(c *d10.Cell) string { return criticalsWords[c.Action.Criticals] }).Keys
 	return prose.Capital(prose.Phrase(append(parts, "criticals: "+strings.Join(readings, " / "))...))
 }
 
@@ -90,21 +90,21 @@ func roundWord(a suspense.Action) string {
 }
 
 // success is the chance of the outcomes that the character hopes for.
-func success(c *analysis.D10Cell) float64 {
+func success(c *d10.Cell) float64 {
 	if c.Action.Kind == suspense.Contest {
 		return c.Outcomes[suspense.Win].Value.Exact
 	}
 	return min(1, c.Outcomes[suspense.S].Value.Exact+c.Outcomes[suspense.CS].Value.Exact)
 }
 
-func successWord(c *analysis.D10Cell) string {
+func successWord(c *d10.Cell) string {
 	if c.Action.Kind == suspense.Contest {
 		return "to win"
 	}
 	return "to succeed"
 }
 
-func d10Reading(cells []*analysis.D10Cell) string {
+func d10Reading(cells []*d10.Cell) string {
 	c, chances := cells[0], prose.Collect(cells, success)
 	if len(cells) > 1 {
 		worst, best, titles := slices.Index(chances, slices.Min(chances)), slices.Index(chances, slices.Max(chances)), d10Names(cells)
@@ -119,11 +119,11 @@ func d10Reading(cells []*analysis.D10Cell) string {
 	return reading
 }
 
-func outcomeTitles(c *analysis.D10Cell) []string {
+func outcomeTitles(c *d10.Cell) []string {
 	return prose.Collect(c.Action.Kind.Outcomes(), func(name string) string { return prose.Capital(strings.ReplaceAll(name, "_", " ")) })
 }
 
-func outcomeChances(c *analysis.D10Cell) []float64 {
+func outcomeChances(c *d10.Cell) []float64 {
 	return prose.Collect(c.Outcomes, func(e estimate.Entry[estimate.Figure]) float64 { return e.Value.Exact })
 }
 
@@ -137,15 +137,15 @@ func barTable(header string, labels []string, chances []float64) render.Table {
 
 func hundredfold(p float64) float64 { return 100 * p }
 
-func outcomeSection(c *analysis.D10Cell) render.Section {
+func outcomeSection(c *d10.Cell) render.Section {
 	return render.Section{Heading: "Outcomes", Table: barTable("Outcome", outcomeTitles(c), outcomeChances(c)), Charts: []chart.Chart{{
-		Name: "outcomes", Title: "How the " + c.Kind + " ends", Subtitle: d10Setting([]*analysis.D10Cell{c}), X: "Outcome", Y: "Chance (%)",
+		Name: "outcomes", Title: "How the " + c.Kind + " ends", Subtitle: d10Setting([]*d10.Cell{c}), X: "Outcome", Y: "Chance (%)",
 		Body: chart.Bars{Labels: outcomeTitles(c), Series: []chart.Series{{Name: "Chance", Values: prose.Collect(outcomeChances(c), hundredfold)}}},
 	}}}
 }
 
 // keyedTable starts a table whose rows are cells, with a column for each trait that they have.
-func keyedTable(cells []*analysis.D10Cell, headers []string, values func(*analysis.D10Cell) []string) render.Table {
+func keyedTable(cells []*d10.Cell, headers []string, values func(*d10.Cell) []string) render.Table {
 	traits := d10Traits[:2]
 	if cells[0].Against != nil {
 		traits = d10Traits[:3]
@@ -165,14 +165,14 @@ func keyedTable(cells []*analysis.D10Cell, headers []string, values func(*analys
 	return t
 }
 
-func d10Comparison(cells []*analysis.D10Cell) render.Section {
-	s := render.Section{Heading: "Outcomes", Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *analysis.D10Cell) []string {
+func d10Comparison(cells []*d10.Cell) render.Section {
+	s := render.Section{Heading: "Outcomes", Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *d10.Cell) []string {
 		return prose.Collect(outcomeChances(c), func(p float64) string { return prose.PercentTo(p, 2) })
 	})}
 	title := "The chance " + successWord(cells[0])
 	c := chart.Chart{Name: "success", Title: title, Subtitle: d10Setting(cells), X: "Attribute", Y: "Chance (%)"}
 	attributes, opponents := distinct(cells, d10Traits[1].of), distinct(cells, d10Traits[2].of)
-	percents := func(cells []*analysis.D10Cell) []float64 {
+	percents := func(cells []*d10.Cell) []float64 {
 		return prose.Collect(prose.Collect(cells, success), hundredfold)
 	}
 	switch readings := distinct(cells, d10Traits[0].of); {
@@ -190,7 +190,7 @@ func d10Comparison(cells []*analysis.D10Cell) render.Section {
 			})
 		}
 	case len(attributes.Keys) > 1:
-		x := prose.Collect(readings.Values[readings.Keys[0]], func(c *analysis.D10Cell) float64 { return float64(c.Attribute) })
+		x := prose.Collect(readings.Values[readings.Keys[0]], func(c *d10.Cell) float64 { return float64(c.Attribute) })
 		s.Charts = plots.WithCurves(c, x, prose.Collect(readings.Keys, func(reading string) chart.Series {
 			return chart.Series{Name: reading, Values: percents(readings.Values[reading])}
 		}))
@@ -202,7 +202,7 @@ func d10Comparison(cells []*analysis.D10Cell) render.Section {
 }
 
 // namesApart names each of some things by the traits in which they are not all alike.
-func namesApart[T *analysis.D10Cell](all []T, traits ...func(T) string) []string {
+func namesApart[T *d10.Cell](all []T, traits ...func(T) string) []string {
 	traits = slices.DeleteFunc(slices.Clone(traits), func(trait func(T) string) bool {
 		return len(slices.Compact(prose.Collect(all, trait))) == 1
 	})
@@ -211,7 +211,7 @@ func namesApart[T *analysis.D10Cell](all []T, traits ...func(T) string) []string
 	})
 }
 
-func d10Records(r analysis.D10Result) func(func(...string)) {
+func d10Records(r d10.Result) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := tidy.NewLedger(emit, r.Sampling, nil, "kind", "criticals", "attribute", "against", "need", "most_rolls")
 		for _, c := range r.All() {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/d10"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/plots"
@@ -12,16 +12,16 @@ import (
 	"github.com/fateroll/fateroll/report/render"
 )
 
-func lengthChances(c *analysis.D10Cell) []float64 {
+func lengthChances(c *d10.Cell) []float64 {
 	return prose.Collect(c.Lengths, func(f estimate.Figure) float64 { return f.Exact })
 }
 
-func criticalBy(c *analysis.D10Cell, rounds int) float64 {
+func criticalBy(c *d10.Cell, rounds int) float64 {
 	return c.CriticalBy[min(rounds, len(c.CriticalBy)-1)]
 }
 
 // endedBy is the first length by which at least a share of the actions have ended.
-func endedBy(c *analysis.D10Cell, share float64) int {
+func endedBy(c *d10.Cell, share float64) int {
 	for length, p := range lengthChances(c) {
 		if share -= p; share <= 1e-12 {
 			return length
@@ -30,7 +30,7 @@ func endedBy(c *analysis.D10Cell, share float64) int {
 	return len(c.Lengths) - 1
 }
 
-func lengthSection(cells []*analysis.D10Cell) render.Section {
+func lengthSection(cells []*d10.Cell) render.Section {
 	rounds := prose.Capital(roundWord(cells[0].Action)) + "s"
 	c := chart.Chart{Name: "length", Title: "How long the " + cells[0].Kind + " lasts", Subtitle: d10Setting(cells), X: rounds + " made", Y: "Chance (%)"}
 	s := render.Section{Heading: "Length"}
@@ -41,10 +41,10 @@ func lengthSection(cells []*analysis.D10Cell) render.Section {
 		s.Charts = []chart.Chart{c}
 		return s
 	}
-	s.Table = keyedTable(cells, []string{"Mean " + roundWord(cells[0].Action) + "s", "10% end by", "Half end by", "90% end by"}, func(c *analysis.D10Cell) []string {
+	s.Table = keyedTable(cells, []string{"Mean " + roundWord(cells[0].Action) + "s", "10% end by", "Half end by", "90% end by"}, func(c *d10.Cell) []string {
 		return []string{prose.Amount(c.Rolls.Exact), prose.Itoa(endedBy(c, 0.1)), prose.Itoa(endedBy(c, 0.5)), prose.Itoa(endedBy(c, 0.9))}
 	})
-	s.Charts = curvesByLength(c, cells, func(c *analysis.D10Cell, length int) float64 {
+	s.Charts = curvesByLength(c, cells, func(c *d10.Cell, length int) float64 {
 		if length >= len(c.Lengths) {
 			return 0
 		}
@@ -54,12 +54,12 @@ func lengthSection(cells []*analysis.D10Cell) render.Section {
 }
 
 // longest is the length past which next to nothing happens in any cell.
-func longest(cells []*analysis.D10Cell) int {
-	return slices.Max(prose.Collect(cells, func(c *analysis.D10Cell) int { return endedBy(c, 0.9999) }))
+func longest(cells []*d10.Cell) int {
+	return slices.Max(prose.Collect(cells, func(c *d10.Cell) int { return endedBy(c, 0.9999) }))
 }
 
 // curvesByLength draws a chance against the length, unless there are too many cells to tell apart.
-func curvesByLength(c chart.Chart, cells []*analysis.D10Cell, of func(*analysis.D10Cell, int) float64) []chart.Chart {
+func curvesByLength(c chart.Chart, cells []*d10.Cell, of func(*d10.Cell, int) float64) []chart.Chart {
 	if len(cells) > 3*chart.MaxSeries {
 		return nil
 	}
@@ -72,14 +72,14 @@ func curvesByLength(c chart.Chart, cells []*analysis.D10Cell, of func(*analysis.
 	return plots.WithCurves(c, prose.Collect(lengths, func(n int) float64 { return float64(n) }), series)
 }
 
-func criticalSection(cells []*analysis.D10Cell) render.Section {
+func criticalSection(cells []*d10.Cell) render.Section {
 	first, most := cells[0], longest(cells)
 	lengths := slices.DeleteFunc([]int{1, 2, 5, 10, 20, 50, 100, 200, 500}, func(n int) bool { return n >= most })
 	lengths = append(lengths[max(0, len(lengths)-5):], first.MaxRolls)
 	rounds := roundWord(first.Action) + "s"
 	return render.Section{
 		Heading: "The chance that a critical ends it, by the " + rounds + " allowed",
-		Table: keyedTable(cells, prose.Collect(lengths, prose.Itoa), func(c *analysis.D10Cell) []string {
+		Table: keyedTable(cells, prose.Collect(lengths, prose.Itoa), func(c *d10.Cell) []string {
 			return prose.Collect(lengths, func(n int) string { return prose.Percent(criticalBy(c, n)) })
 		}),
 		Charts: curvesByLength(chart.Chart{

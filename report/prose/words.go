@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
 )
 
 // None fills a cell that has no figure.
@@ -109,7 +109,7 @@ func Bar(share float64) string {
 }
 
 // SamplingNotes state, once, how far the figures can be trusted.
-func SamplingNotes(s analysis.Sampling, per string) []string {
+func SamplingNotes(s experiment.Sampling, per string) []string {
 	if s.Trials == 0 {
 		return []string{"The figures are exact; nothing was simulated."}
 	}
@@ -133,7 +133,7 @@ func SamplingNotes(s analysis.Sampling, per string) []string {
 }
 
 // ReducedNote says that a large job got fewer trials than usual.
-func ReducedNote(s analysis.Sampling) string {
+func ReducedNote(s experiment.Sampling) string {
 	return fmt.Sprintf("To keep this large job quick, it ran %s instead of a million.", Count(s.Trials, "trial"))
 }
 

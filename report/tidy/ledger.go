@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/report/prose"
@@ -29,7 +28,7 @@ func OptionalCell(text *string) string { return render.Cell(prose.OrBlank(text))
 // A Ledger emits tidy records: some keys, a metric, and one figure to a row.
 type Ledger struct {
 	emit     func(fields ...string)
-	sampling analysis.Sampling
+	sampling experiment.Sampling
 	keys     []string
 	// Only, if set, is the one metric to emit.
 	Only string
@@ -38,7 +37,7 @@ type Ledger struct {
 }
 
 // NewLedger emits the header.
-func NewLedger(emit func(...string), s analysis.Sampling, settingNames []string, keyNames ...string) Ledger {
+func NewLedger(emit func(...string), s experiment.Sampling, settingNames []string, keyNames ...string) Ledger {
 	emit(slices.Concat(keyNames, []string{"metric", "exact", "estimate", "low", "high", "seed", "trials"}, settingNames)...)
 	return Ledger{emit: emit, sampling: s}
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 type turn struct {
@@ -14,7 +14,7 @@ type turn struct {
 
 // A stepBuilder describes the steps of one character's campaign to a Builder.
 type stepBuilder struct {
-	piece.Holder
+	laneops.Holder
 	// idle is the points of the same character had they never called on Fate.
 	idle     lanes.Register
 	campaign *harn.Campaign
@@ -28,10 +28,10 @@ func (s stepBuilder) describe(b *lanes.Builder, action *harn.Action, tactic *har
 		s.test(b, action, tactic)
 		return
 	}
-	g := piece.RollGift(b, action, lanes.Constant(b, true))
+	g := laneops.RollGift(b, action, lanes.Constant(b, true))
 	s.Receive(b, g, &s.step.Receipt)
 	if s.scoresIdlePoints() {
-		lanes.Add(s.idle, g.To(b, piece.Read(b, s.idle, s.Most.Points)), func(d piece.Delta) int { return int(d.Points) })
+		lanes.Add(s.idle, g.To(b, laneops.Read(b, s.idle, s.Most.Points)), func(d laneops.Delta) int { return int(d.Points) })
 	}
 }
 
@@ -39,19 +39,19 @@ func (s stepBuilder) scoresIdlePoints() bool { return s.campaign.Scoring.Leftove
 
 func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic) {
 	t := action.Test
-	situation := piece.RollSituation(b, t)
+	situation := laneops.RollSituation(b, t)
 	// The Fate die is always rolled, so that every policy meets the same dice.
-	fate := piece.RollFate(b, t, s.ReadBonus(b))
+	fate := laneops.RollFate(b, t, s.ReadBonus(b))
 
 	held := s.ReadStock(b, action)
-	usable := lanes.Map(held, func(s piece.Stock) bool { return s.Usable })
-	decision := lanes.Map2(usable, s.intent(b, action, tactic, situation), func(usable bool, c piece.Call) piece.Call {
+	usable := lanes.Map(held, func(s laneops.Stock) bool { return s.Usable })
+	decision := lanes.Map2(usable, s.intent(b, action, tactic, situation), func(usable bool, c laneops.Call) laneops.Call {
 		if !usable {
-			return piece.Call{Situation: c.Situation, Denied: t.WantsPoint(c.Situation)}
+			return laneops.Call{Situation: c.Situation, Denied: t.WantsPoint(c.Situation)}
 		}
 		return c
 	})
-	played := lanes.Map2(decision, fate, func(c piece.Call, fate harn.FateDice) record {
+	played := lanes.Map2(decision, fate, func(c laneops.Call, fate harn.FateDice) record {
 		played := t.Turn(c.Situation, c.Choice, fate)
 		r := recordOf(turn{played, c.Denied}, s.counters.features)
 		if r.charge = action.Charge(played.Effect, played.Final.Level); s.Most.Bonus == 0 && r.charge.Cost == 0 {
@@ -62,17 +62,17 @@ func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Ta
 
 	s.step.stakes, s.step.bank = action.Stakes, s.counters.bank(action.Stakes)
 	s.step.raises = s.counters.count(played, s.step.bank)
-	piece.Settle(b, s.Holder, &s.step.Receipt, action, held, played, func(r record) harn.Charge { return r.charge })
+	laneops.Settle(b, s.Holder, &s.step.Receipt, action, held, played, func(r record) harn.Charge { return r.charge })
 	if s.scoresIdlePoints() {
 		unaided := lanes.Map(situation, func(seen harn.Situation) harn.Charge { return action.Charge(harn.Effect{}, seen.Own) })
-		lanes.Add(s.idle, lanes.Map2(piece.Read(b, s.idle, s.Most.Points), unaided, func(points int, charge harn.Charge) int {
+		lanes.Add(s.idle, lanes.Map2(laneops.Read(b, s.idle, s.Most.Points), unaided, func(points int, charge harn.Charge) int {
 			return action.After(harn.Holding{Points: points}, charge).Points - points
-		}), piece.Identity)
+		}), laneops.Identity)
 	}
 }
 
 // intent is the call of a player who has a usable point.
-func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic, seen lanes.Var[harn.Situation]) lanes.Var[piece.Call] {
+func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic, seen lanes.Var[harn.Situation]) lanes.Var[laneops.Call] {
 	if tactic == nil {
 		tactic = &harn.Tactic{Plans: []harn.Plan{action.Plan}}
 	}
@@ -86,7 +86,7 @@ func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.
 			return int(tactic.ByState[s.space.State(pools, harn.BonusPosition(bonus), points)]) / unit % kernel.TableSize * unit
 		})
 	}
-	return lanes.Map3(digit(kernel.TableSize), digit(1), seen, func(high, low int, seen harn.Situation) piece.Call {
-		return piece.Call{Situation: seen, Choice: tactic.Plans[min(high+low, len(tactic.Plans)-1)].Choice(seen)}
+	return lanes.Map3(digit(kernel.TableSize), digit(1), seen, func(high, low int, seen harn.Situation) laneops.Call {
+		return laneops.Call{Situation: seen, Choice: tactic.Plans[min(high+low, len(tactic.Plans)-1)].Choice(seen)}
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
@@ -59,7 +59,7 @@ func (s *d10Script) compile(last bool) (r d10Round) {
 			}
 			return a.Judge(own, other, last)
 		})
-		piece.RaiseFlag(b, s.ended, lanes.Map(ending, func(o suspense.Outcome) bool { return o != suspense.Ongoing }))
+		laneops.RaiseFlag(b, s.ended, lanes.Map(ending, func(o suspense.Outcome) bool { return o != suspense.Ongoing }))
 		r.endings = lanes.Output(ending)
 	})
 	return r
@@ -75,7 +75,7 @@ func (s *d10Script) rollSide(b *lanes.Builder, attribute int, successes lanes.Re
 	lanes.Add(successes, lanes.Map2(ended, level, func(ended int, level suspense.Level) int {
 		gained, _ := a.Advance(0, level)
 		return gained * (1 - ended)
-	}), piece.Identity)
+	}), laneops.Identity)
 	return lanes.Map2(lanes.Read(b, successes, max(1, a.Need)), level, func(successes int, level suspense.Level) suspense.Side {
 		_, side := a.Advance(successes, level)
 		return side

@@ -9,7 +9,7 @@ import (
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // A Member is a character's campaign, and the strategy of one who plays optimally.
@@ -84,7 +84,7 @@ func (p *partyPlayer) Play(ctx context.Context, block sim.Block) {
 			m.Set(register, r.Start.Points)
 		}
 		p.earned = r.Start.Points
-		piece.Holder{Holdings: p.Holdings}.Reset(m, r.Start)
+		laneops.Holder{Holdings: p.Holdings}.Reset(m, r.Start)
 		if !p.perform(ctx, r) {
 			return
 		}

@@ -13,7 +13,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
 
@@ -105,9 +105,9 @@ func TestSeedsAreFrozenOnEveryKernel(t *testing.T) {
 }
 
 func TestTheSortedD100HasEveryFaceOnce(t *testing.T) {
-	for i, face := range slices.Sorted(slices.Values(piece.SortedD100)) {
-		if face != i+1 || len(piece.SortedD100) != harn.D100 {
-			t.Fatalf("faces %v", piece.SortedD100)
+	for i, face := range slices.Sorted(slices.Values(laneops.SortedD100)) {
+		if face != i+1 || len(laneops.SortedD100) != harn.D100 {
+			t.Fatalf("faces %v", laneops.SortedD100)
 		}
 	}
 }

@@ -10,14 +10,14 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // A partyScript is a party's campaigns compiled to routines. Characters play
 // each block one after another, in the same registers.
 type partyScript struct {
 	program lanes.Program
-	piece.Holdings
+	laneops.Holdings
 	idle, income, anyoneDry lanes.Register
 	noteDry                 *lanes.Routine
 	counters                [][3]lanes.Register
@@ -47,7 +47,7 @@ type compiledStep struct {
 	stakes  float64
 	bank    int
 	raises  []raise
-	piece.Receipt
+	laneops.Receipt
 }
 
 func newPartyScript(ctx context.Context, members []Member) (*partyScript, error) {
@@ -55,8 +55,8 @@ func newPartyScript(ctx context.Context, members []Member) (*partyScript, error)
 	for _, r := range []*lanes.Register{&s.idle, &s.income, &s.anyoneDry} {
 		*r = s.program.NewRegister()
 	}
-	s.Holdings = piece.NewHoldings(&s.program, s.program.NewRegister())
-	s.noteDry = s.program.Build(func(b *lanes.Builder) { piece.Holder{Holdings: s.Holdings}.NoteDry(b, s.anyoneDry) })
+	s.Holdings = laneops.NewHoldings(&s.program, s.program.NewRegister())
+	s.noteDry = s.program.Build(func(b *lanes.Builder) { laneops.Holder{Holdings: s.Holdings}.NoteDry(b, s.anyoneDry) })
 	for _, m := range members {
 		s.parts = append(s.parts, s.compile(ctx, m))
 	}
@@ -75,7 +75,7 @@ func (s *partyScript) compile(ctx context.Context, m Member) *part {
 	r := &part{Campaign: c, space: c.Space(), key: dice.KeyOf(fmt.Sprint("character ", c.Seat)), passes: c.Sessions}
 	counters := &counterSet{features: features(c.Scoring), bankOf: map[float64]int{}, registers: s.counterRegisters}
 	most := harn.Holding{Points: r.space.MaxPoints, Pools: c.Start.Pools, Bonus: slices.Max(r.space.Bonuses)}
-	a := stepBuilder{Holder: piece.Holder{Holdings: s.Holdings, Most: most}, idle: s.idle, campaign: c, space: r.space, counters: counters}
+	a := stepBuilder{Holder: laneops.Holder{Holdings: s.Holdings, Most: most}, idle: s.idle, campaign: c, space: r.space, counters: counters}
 
 	type stepKey struct {
 		action *harn.Action
@@ -88,7 +88,7 @@ func (s *partyScript) compile(ctx context.Context, m Member) *part {
 			return
 		}
 		if compiled[key] == nil {
-			a.step = &compiledStep{Receipt: piece.Receipt{Income: s.income}}
+			a.step = &compiledStep{Receipt: laneops.Receipt{Income: s.income}}
 			a.step.routine = s.program.Build(func(b *lanes.Builder) { a.describe(b, key.action, key.tactic) })
 			compiled[key] = a.step
 		}

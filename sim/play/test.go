@@ -13,7 +13,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/kernel"
 	"github.com/fateroll/fateroll/sim/lanes"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // A TurnCount says how many trials of a test went a certain way.
@@ -49,8 +49,8 @@ type testScript struct {
 func newTestScript(t harn.Test, plan harn.Plan) *testScript {
 	s := &testScript{key: TestKey(t)}
 	s.routine = s.program.Build(func(b *lanes.Builder) {
-		situation := piece.RollSituation(b, t)
-		fate := piece.RollFate(b, t, lanes.Constant(b, 0))
+		situation := laneops.RollSituation(b, t)
+		fate := laneops.RollFate(b, t, lanes.Constant(b, 0))
 		s.turns = lanes.Output(lanes.Map2(situation, fate, func(s harn.Situation, fate harn.FateDice) harn.Turn {
 			return t.Turn(s, plan.Choice(s), fate)
 		}))

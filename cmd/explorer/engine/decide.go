@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 
-	"github.com/fateroll/fateroll/analysis/advice"
+	"github.com/fateroll/fateroll/analysis/advise"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/typed"
-	"github.com/fateroll/fateroll/report"
+	advisereport "github.com/fateroll/fateroll/report/advise"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn/combat"
@@ -29,9 +29,9 @@ func decide(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	if result, is := d.Result.(advice.Result); is && result.Characters[0].Decision != nil {
+	if result, is := d.Result.(advise.Result); is && result.Characters[0].Decision != nil {
 		decision := *result.Characters[0].Decision
-		return Reply{Reading: []string{report.OptimalRoll(decision)}, Roll: decision.Roll}, nil
+		return Reply{Reading: []string{advisereport.OptimalRoll(decision)}, Roll: decision.Roll}, nil
 	}
 	return Reply{}, errNoRoll
 }
@@ -40,7 +40,7 @@ var errNoRoll = errors.New("there is no roll to judge; pick a test and its resul
 
 func followPlan(s *model.Scenario, r Request) (Reply, error) {
 	var q ask.Advise
-	var fight advice.FightRoll
+	var fight advise.FightRoll
 	fields := append(q.Fields(),
 		ask.Field{Name: "defence", Set: ask.Into(&fight.Defence, typed.OneOf[combat.Defence]("defence", combat.DefenceNames))},
 		ask.Field{Name: "shock", Set: ask.Into(&fight.Shock, typed.Between(1, 11).Whole)},
@@ -59,6 +59,6 @@ func followPlan(s *model.Scenario, r Request) (Reply, error) {
 		return Reply{}, err
 	}
 	q.Live.Step, q.Live.Result = step, *q.Result
-	planned, err := advice.FollowPlan(s, q.Live, fight)
-	return Reply{Reading: []string{report.PlannedRoll(planned)}, Roll: planned.Roll}, err
+	planned, err := advise.FollowPlan(s, q.Live, fight)
+	return Reply{Reading: []string{advisereport.PlannedRoll(planned)}, Roll: planned.Roll}, err
 }

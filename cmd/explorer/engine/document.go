@@ -8,12 +8,15 @@ import (
 
 	"gonum.org/v1/plot/vg"
 
-	"github.com/fateroll/fateroll/analysis"
-	"github.com/fateroll/fateroll/analysis/advice"
-	"github.com/fateroll/fateroll/analysis/worth"
+	"github.com/fateroll/fateroll/analysis/advise"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/improve"
+	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/report"
+	improvereport "github.com/fateroll/fateroll/report/improve"
 	"github.com/fateroll/fateroll/report/render"
+	runreport "github.com/fateroll/fateroll/report/run"
 )
 
 // put puts a request to its question.
@@ -51,29 +54,29 @@ func (r Request) replyWith(ctx context.Context, d *render.Document) (reply Reply
 		err = d.Write(ctx, &out, format)
 		return Reply{Text: string(out)}, err
 	}
-	if result, is := d.Result.(analysis.Result); is && result.Sampled().Reduced {
+	if result, is := d.Result.(experiment.Answer); is && result.Sampled().Reduced {
 		reply.Reduced = result.Sampled().Trials
 	}
 	switch result := d.Result.(type) {
-	case advice.TacticsResult:
+	case advise.TacticsResult:
 		reply.Plan = result.Edits
-	case analysis.RunResult:
-		reply.Gist = report.Gist(result)
-	case worth.Improvements:
-		var shortlisted []*worth.Change
+	case run.Result:
+		reply.Gist = runreport.Gist(result)
+	case improve.Result:
+		var shortlisted []*improve.Change
 		for _, who := range result.Scenario.Cast() {
-			shortlisted = append(shortlisted, report.Shortlist(result, who.Name)...)
+			shortlisted = append(shortlisted, improvereport.Shortlist(result, who.Name)...)
 		}
 		for _, c := range result.Changes {
 			if slices.Contains(shortlisted, c) {
-				reply.Offers = append(reply.Offers, Offer{report.ChangeWords(result, c), c.Kind == worth.Skill, c.Edits})
+				reply.Offers = append(reply.Offers, Offer{improvereport.ChangeWords(result, c), c.Kind == improve.Skill, c.Edits})
 			}
 		}
 	}
 	if r.Depth == Checked && d.Records != nil {
 		d.Sections = slices.Insert(d.Sections, 0, report.Estimates(d))
 	}
-	d.Notes = slices.DeleteFunc(d.Notes, func(note string) bool { return strings.HasPrefix(note, report.Tip) })
+	d.Notes = slices.DeleteFunc(d.Notes, func(note string) bool { return strings.HasPrefix(note, improvereport.Tip) })
 	if d.Command, d.Inputs = "", nil; r.Narrow {
 		d.Style.Width = narrowChart
 	}

@@ -8,7 +8,7 @@ import (
 	"sort"
 	"strconv"
 
-	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn/combat"
@@ -41,7 +41,7 @@ func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 		if err = cmp.Or(err, runErr); err != nil {
 			return true
 		}
-		result, _ := d.Result.(analysis.RunResult)
+		result, _ := d.Result.(run.Result)
 		return missesTargets(result.Outcome)
 	}
 	tooMany := 1
@@ -57,7 +57,7 @@ func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	result, _ := d.Result.(analysis.RunResult)
+	result, _ := d.Result.(run.Result)
 	outcomes := result.Outcomes()
 	met := slices.IndexFunc(outcomes, missesTargets)
 	if met < 0 {
@@ -67,7 +67,7 @@ func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 	return r.replyWith(ctx, d)
 }
 
-func missesTargets(o *analysis.Outcome) bool { return o.Verdict == nil || !o.Met }
+func missesTargets(o *run.Outcome) bool { return o.Verdict == nil || !o.Met }
 
 func mostWords(foe string, count, limit int) string {
 	switch count {

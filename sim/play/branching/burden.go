@@ -9,7 +9,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 	"github.com/fateroll/fateroll/sim/lanes"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // Fatigue and wounds reach a test through registers, which a step reads only if they can be above 0 there.
@@ -54,7 +54,7 @@ func (s *adventureScript) mostFatigue(step *adventure.Step) (most int) {
 // penalty is all that fatigue and wounds take off a character's test.
 func (s *adventureScript) penalty(b *lanes.Builder, step *adventure.Step, seat int) lanes.Var[int] {
 	m := &s.members[seat]
-	fatigue := lanes.Map(piece.Read(b, m.fatigue, s.mostFatigue(step)), func(units int) int { return units * s.fatigueUnit })
+	fatigue := lanes.Map(laneops.Read(b, m.fatigue, s.mostFatigue(step)), func(units int) int { return units * s.fatigueUnit })
 	if !s.mayBeHarmed(step) {
 		return fatigue
 	}
@@ -80,9 +80,9 @@ func (s *adventureScript) compileFatigue(step *adventure.Step, seats []int, guar
 	return s.program.Build(func(b *lanes.Builder) {
 		for i := 0; s.fatigueUnit > 0 && i < len(seats); i++ {
 			register := s.members[seats[i]].fatigue
-			lanes.Store(register, lanes.Map2(flag(b, guard(seats[i])), piece.Read(b, register, s.mostFatigue(step)), func(takes bool, units int) int {
+			lanes.Store(register, lanes.Map2(flag(b, guard(seats[i])), laneops.Read(b, register, s.mostFatigue(step)), func(takes bool, units int) int {
 				return min(adventure.Tire(units, harn.OneIf(takes)*by/s.fatigueUnit), math.MaxUint8)
-			}), piece.Identity)
+			}), laneops.Identity)
 		}
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // A cast is those who may take a step, and how to tell which of them do.
@@ -97,7 +97,7 @@ func keepOne(b *lanes.Builder, may []lanes.Var[bool]) []lanes.Var[bool] {
 	takes, before := slices.Clone(may), lanes.Constant(b, 0)
 	for i := range may {
 		for sides := 2; sides <= i+1; sides++ {
-			lucky := lanes.Map(piece.RollDie(b, sides), func(face int) bool { return face == 1 })
+			lucky := lanes.Map(laneops.RollDie(b, sides), func(face int) bool { return face == 1 })
 			takes[i] = both(takes[i], lanes.Map2(before, lucky, func(n int, lucky bool) bool { return lucky || n+1 != sides }))
 		}
 		for j := range i {

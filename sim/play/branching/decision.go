@@ -7,7 +7,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // A takerResult is all that is kept of a taker's test. The zero takerResult is of one who did not take it.
@@ -22,26 +22,26 @@ type takerResult struct {
 func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[harn.Situation], may lanes.Var[bool]) {
 	h, test := t.members[taker.seat].Holder, taker.Test
 	held := h.ReadStock(b, &taker.Action)
-	decision, fate := lanes.Map(seen, func(s harn.Situation) piece.Call { return piece.Call{Situation: s} }), lanes.Constant(b, harn.FateDice{})
+	decision, fate := lanes.Map(seen, func(s harn.Situation) laneops.Call { return laneops.Call{Situation: s} }), lanes.Constant(b, harn.FateDice{})
 	die, second := lanes.Constant(b, 0), lanes.Constant(b, 0)
 	if test.Bar == harn.NotBarred {
 		// Only a long shot's EML bears on the choice.
 		eml := lanes.Map(taker.readEML(b), func(eml int) int { return min(eml, harn.LowestEML+1) })
-		intent := lanes.Map2(eml, seen, func(eml int, s harn.Situation) piece.Call {
-			return piece.Call{Situation: s, Choice: taker.Choose(eml, s)}
+		intent := lanes.Map2(eml, seen, func(eml int, s harn.Situation) laneops.Call {
+			return laneops.Call{Situation: s, Choice: taker.Choose(eml, s)}
 		})
-		decision = lanes.Map2(both(may, t.willing(b, taker, held)), intent, func(willing bool, c piece.Call) piece.Call {
+		decision = lanes.Map2(both(may, t.willing(b, taker, held)), intent, func(willing bool, c laneops.Call) laneops.Call {
 			c.Choice *= harn.Choice(harn.OneIf(willing))
 			return c
 		})
 		again := lanes.Constant(b, harn.CF)
-		if die = piece.RollD100(b); test.Table.Rerolls() {
-			second = piece.RollDie(b, harn.D100)
+		if die = laneops.RollD100(b); test.Table.Rerolls() {
+			second = laneops.RollDie(b, harn.D100)
 			again = taker.grade(b, second)
 		}
-		fate = piece.ReadFate(test, h.ReadBonus(b), die, again)
+		fate = laneops.ReadFate(test, h.ReadBonus(b), die, again)
 	}
-	played := piece.Guarded(flag(b, taker.takes), lanes.Map2(decision, fate, func(c piece.Call, fate harn.FateDice) takerResult {
+	played := laneops.Guarded(flag(b, taker.takes), lanes.Map2(decision, fate, func(c laneops.Call, fate harn.FateDice) takerResult {
 		turn := test.Turn(c.Situation, c.Choice, fate)
 		return takerResult{turn.Plain.Won && t.staged, turn.Final.Won, !turn.Final.Won, t.extremeOf(turn.Final.Level), taker.Charge(turn.Effect, turn.Final.Level)}
 	}))
@@ -53,7 +53,7 @@ func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[ha
 		lanes.Add(register, played, func(u takerResult) int { return harn.OneIf(u.extreme == extreme) })
 	}
 	// A payment comes last, as a kernel can join a subtraction only to the end of some additions.
-	piece.Settle(b, h, &taker.paid, &taker.Action, held, played, func(u takerResult) harn.Charge { return u.charge })
+	laneops.Settle(b, h, &taker.paid, &taker.Action, held, played, func(u takerResult) harn.Charge { return u.charge })
 	if t.lone || picksResults(slices.Concat(t.step.OnWin, t.step.OnFail)) {
 		lanes.Store(taker.won, played, func(u takerResult) int { return harn.OneIf(u.won) })
 		lanes.Store(taker.lost, played, func(u takerResult) int { return harn.OneIf(u.lost) })
@@ -63,13 +63,13 @@ func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[ha
 }
 
 // willing says whether the taker holds more usable points than they keep back.
-func (t *groupTest) willing(b *lanes.Builder, taker *testTaker, held lanes.Var[piece.Stock]) lanes.Var[bool] {
+func (t *groupTest) willing(b *lanes.Builder, taker *testTaker, held lanes.Var[laneops.Stock]) lanes.Var[bool] {
 	keep := t.step.KeepBack[taker.seat]
 	if keep == 0 {
-		return lanes.Map(held, func(s piece.Stock) bool { return s.Usable })
+		return lanes.Map(held, func(s laneops.Stock) bool { return s.Usable })
 	}
 	view := func(h harn.Holding) harn.Holding { return harn.Funding{Pools: taker.Pools}.Simplest(h, keep+1) }
-	return piece.ReadStores(b, t.members[taker.seat].Holder, view, func(h harn.Holding) bool { return h.Affords(taker.Pools, keep) })
+	return laneops.ReadStores(b, t.members[taker.seat].Holder, view, func(h harn.Holding) bool { return h.Affords(taker.Pools, keep) })
 }
 
 // picksResults reports whether any of some steps, or of those within them, is for winners or losers.

@@ -11,7 +11,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // results are the registers of a test's winners and losers, by seat, for the steps in its branches.
@@ -193,7 +193,7 @@ func (s *adventureScript) compileMark(step *adventure.Step, g guards) action {
 		if steady := change.Values(); len(steady) == 1 { // It cannot reach the limit.
 			lanes.Add(m.register, flag(b, g.own()), func(plays bool) int { return steady[0] * harn.OneIf(plays) })
 		} else {
-			lanes.Add(m.register, piece.Guarded(flag(b, g.own()), change), piece.Identity)
+			lanes.Add(m.register, laneops.Guarded(flag(b, g.own()), change), laneops.Identity)
 		}
 	})
 	return func(r *adventureRun, _ dice.Key) {
@@ -217,10 +217,10 @@ func (s *adventureScript) compileGifts(step *adventure.Step, c cast) action {
 
 func (s *adventureScript) compileGift(seat int, a *harn.Action, guard func(*lanes.Builder) lanes.Var[bool]) action {
 	spent := s.counters.Characters[seat].Of[metric.PointsSpent]
-	paid := piece.Receipt{Income: s.register(spent)}
+	paid := laneops.Receipt{Income: s.register(spent)}
 	var probes giftProbes
 	routine := s.program.Build(func(b *lanes.Builder) {
-		g := piece.RollGift(b, a, guard(b))
+		g := laneops.RollGift(b, a, guard(b))
 		s.members[seat].Receive(b, g, &paid)
 		probes = s.watchGift(g, guard(b))
 	})

@@ -4,7 +4,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/combat"
 	"github.com/fateroll/fateroll/sim/lanes"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // A replay reads one lane's registers and probes, and hands what it finds to its log.
@@ -21,7 +21,7 @@ type testProbes struct {
 	rolls                             lanes.Probe[bool]
 	ours, theirs, eml, fateDie, again lanes.Probe[int]
 	seen                              lanes.Probe[harn.Situation]
-	call                              lanes.Probe[piece.Call]
+	call                              lanes.Probe[laneops.Call]
 	fate                              lanes.Probe[harn.FateDice]
 	result                            lanes.Probe[takerResult]
 }
@@ -32,7 +32,7 @@ type giftProbes struct {
 	omenDice, pointDice []lanes.Probe[int]
 }
 
-func (s *adventureScript) watchGift(g piece.Gift, given lanes.Var[bool]) giftProbes {
+func (s *adventureScript) watchGift(g laneops.Gift, given lanes.Var[bool]) giftProbes {
 	p := giftProbes{given: watch(s, given), boon: watch(s, g.Boon)}
 	for _, die := range g.OmenDice {
 		p.omenDice = append(p.omenDice, watch(s, die))

@@ -10,7 +10,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // An adventureScript is an adventure compiled to one program for the party.
@@ -50,7 +50,7 @@ type action func(r *adventureRun, key dice.Key)
 
 // A member is the registers of one of the party.
 type member struct {
-	piece.Holder
+	laneops.Holder
 	fatigue lanes.Register
 	// These follow their health, and are kept only if anyone can be injured. hurt is 1 unless they are whole.
 	inPlay, injured, hurt, cause lanes.Register
@@ -120,7 +120,7 @@ func (s *adventureScript) most(seat int) harn.Holding {
 }
 
 func (s *adventureScript) addMember(seat int) {
-	m := member{Holder: piece.Holder{Holdings: piece.NewHoldings(&s.program, s.shared), Most: s.most(seat)}, ends: map[*harn.Action]action{}}
+	m := member{Holder: laneops.Holder{Holdings: laneops.NewHoldings(&s.program, s.shared), Most: s.most(seat)}, ends: map[*harn.Action]action{}}
 	for _, r := range []*lanes.Register{&m.fatigue, &m.inPlay, &m.injured, &m.hurt, &m.cause} {
 		*r = s.program.NewRegister()
 	}
@@ -135,7 +135,7 @@ func anyCause(combat.Cause) bool { return true }
 
 // diedOf says whether a character is dead, of one of some causes.
 func (s *adventureScript) diedOf(b *lanes.Builder, seat int, counts func(combat.Cause) bool) lanes.Var[bool] {
-	return lanes.Map(piece.Read(b, s.members[seat].cause, combat.Causes*harn.OneIf(s.Wounds())), func(n int) bool { return n > 0 && counts(combat.Cause(n)) })
+	return lanes.Map(laneops.Read(b, s.members[seat].cause, combat.Causes*harn.OneIf(s.Wounds())), func(n int) bool { return n > 0 && counts(combat.Cause(n)) })
 }
 
 func (s *adventureScript) anyoneDiedOf(b *lanes.Builder, counts func(combat.Cause) bool) lanes.Var[bool] {
@@ -172,7 +172,7 @@ func (s *adventureScript) compileClosing() {
 		closing(func(b *lanes.Builder) { m.NoteDry(b, s.register(s.counters.Party[metric.AnyoneRanDry])) })
 		closing(func(b *lanes.Builder) {
 			set(c.Of[metric.RanDry], flag(b, m.Dipped))
-			if lanes.Store(s.register(c.Of[metric.PointsLeft]), m.ReadPoints(b), piece.Identity); !s.Wounds() {
+			if lanes.Store(s.register(c.Of[metric.PointsLeft]), m.ReadPoints(b), laneops.Identity); !s.Wounds() {
 				return
 			}
 			died, down, injured := s.diedOf(b, seat, anyCause), flag(b, s.register(c.Of[metric.Down])), flag(b, s.register(c.Of[metric.Injured]))

@@ -6,7 +6,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/lanes"
 	"github.com/fateroll/fateroll/sim/metric"
-	"github.com/fateroll/fateroll/sim/play/piece"
+	"github.com/fateroll/fateroll/sim/play/laneops"
 )
 
 // A groupTest is a test step being compiled.
@@ -50,7 +50,7 @@ type testTaker struct {
 	won, lost, seen, fresh lanes.Register
 
 	aim, roll, decide *lanes.Routine
-	paid              piece.Receipt
+	paid              laneops.Receipt
 	probes            testProbes
 }
 
@@ -71,7 +71,7 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 	}
 	begin := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.lacking, lanes.Read(b, t.lacking, surplus), need) })
 	retry := s.program.Build(func(b *lanes.Builder) { setFlag(t.trying, both(flag(b, g.own()), not(t.met(b)))) })
-	oppose := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.opponent, lanes.Roll(b, 0, harn.D100), piece.Identity) })
+	oppose := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.opponent, lanes.Roll(b, 0, harn.D100), laneops.Identity) })
 	onWin, onFail := s.compileBranch(step.OnWin, g.within(won), outcome), s.compileBranch(step.OnFail, g.within(lost), outcome)
 	judge := s.program.Build(func(b *lanes.Builder) {
 		// met is read twice, since a lookup with one reader is folded into it.
@@ -82,7 +82,7 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 
 	forget := s.program.Build(func(b *lanes.Builder) {
 		for _, register := range t.extremes {
-			lanes.Store(register, piece.Guarded(not(flag(b, g.own())), lanes.Read(b, register, len(s.Party))), piece.Identity)
+			lanes.Store(register, laneops.Guarded(not(flag(b, g.own())), lanes.Read(b, register, len(s.Party))), laneops.Identity)
 		}
 	})
 	return func(r *adventureRun, key dice.Key) {
@@ -157,10 +157,10 @@ func (t *groupTest) compileTaker(seat int) *testTaker {
 	taker := &testTaker{
 		Taker: &t.step.Takers[seat], seat: seat, takes: t.cast.takes[seat],
 		eml: t.borrow(), won: t.borrow(), lost: t.borrow(), seen: t.borrow(), fresh: t.borrow(),
-		paid: piece.Receipt{Income: t.register(t.counters.Characters[seat].Of[metric.PointsSpent])},
+		paid: laneops.Receipt{Income: t.register(t.counters.Characters[seat].Of[metric.PointsSpent])},
 	}
 	taker.aim = t.program.Build(func(b *lanes.Builder) {
-		retry := lanes.Map(piece.Read(b, t.try, t.step.Retries*harn.OneIf(t.step.RetryModifier != 0)), func(try int) int { return try * t.step.RetryModifier })
+		retry := lanes.Map(laneops.Read(b, t.try, t.step.Retries*harn.OneIf(t.step.RetryModifier != 0)), func(try int) int { return try * t.step.RetryModifier })
 		eml := lanes.Map3(t.help(b, t.step, t.cast, seat), t.penalty(b, t.step, seat), retry, taker.EML)
 		if lanes.Store(taker.eml, eml, func(eml int) int { return eml - 1 }); len(eml.Values()) == 1 {
 			taker.fixedEML = eml.Values()[0]
@@ -182,8 +182,8 @@ func (t *groupTest) compileTaker(seat int) *testTaker {
 		seen := t.rollSituation(b, taker, rolls)
 		wins := both(rolls, lanes.Map(seen, func(s harn.Situation) bool { return taker.Test.Resolve(s, 0).Won }))
 		setFlag(taker.fresh, rolls)
-		lanes.Store(taker.seen, piece.Guarded(not(rolls), lanes.Read(b, taker.seen, highest)), piece.Identity)
-		lanes.Add(taker.seen, piece.Guarded(rolls, seen), harn.Situation.Index)
+		lanes.Store(taker.seen, laneops.Guarded(not(rolls), lanes.Read(b, taker.seen, highest)), laneops.Identity)
+		lanes.Add(taker.seen, laneops.Guarded(rolls, seen), harn.Situation.Index)
 		lanes.Add(taker.won, wins, harn.OneIf)
 		lanes.Add(t.lacking, wins, func(wins bool) int { return -harn.OneIf(wins) })
 	})
@@ -215,7 +215,7 @@ func readDie(b *lanes.Builder, r lanes.Register) lanes.Var[int] {
 // grade reads a d100, whose faces must be in order unless the EML is fixed.
 func (t *testTaker) grade(b *lanes.Builder, die lanes.Var[int]) lanes.Var[harn.Level] {
 	if t.fixedEML != 0 {
-		return piece.Grade(die, t.fixedEML)
+		return laneops.Grade(die, t.fixedEML)
 	}
 	return lanes.Map2(lanes.Compare(die, t.readEML(b)), lanes.Map(die, harn.IsCritical), func(order int, critical bool) harn.Level {
 		return harn.LevelOf(order <= 0, critical)
@@ -227,7 +227,7 @@ func (t *groupTest) rollSituation(b *lanes.Builder, taker *testTaker, rolls lane
 	if t.step.OneOpponent {
 		theirs = new(readDie(b, t.opponent))
 	}
-	d := piece.RollTest(b, taker.Test, taker.fixedEML == 0, theirs)
+	d := laneops.RollTest(b, taker.Test, taker.fixedEML == 0, theirs)
 	seen := d.Situation(b, taker.Test, taker.grade(b, d.Ours))
 	p, s := &taker.probes, t.adventureScript
 	p.rolls, p.ours, p.theirs, p.eml, p.seen = watch(s, rolls), watch(s, d.Ours), watch(s, d.Theirs), watch(s, taker.readEML(b)), watch(s, seen)

@@ -1,0 +1,105 @@
+package advise
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/scenarios/compile"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+)
+
+// A PlannedRoll answers a [LiveRoll] in an adventure, by a plan.
+type PlannedRoll struct {
+	Decision
+	// Kept is the points that the plan keeps back, and Wanted says that the character would roll but for that.
+	Kept   int
+	Wanted bool
+	// LastTryOnly and UnlessMet are conditions that only the table can judge.
+	LastTryOnly, UnlessMet bool
+	// InFight says that the roll is one. Unused is then set if Fate could help, and the plan saves it for other things.
+	InFight, Unused bool
+}
+
+// A FightRoll says which roll of a fight is meant: the Shock test of a blow if Shock is set, and otherwise a defence.
+type FightRoll struct {
+	Defence combat.Defence
+	// Shock is the location's, plus the level of the blow.
+	Shock             int
+	Stunned, Grievous bool
+}
+
+// FollowPlan says what an adventure's one shown character should do. q's step counts among all those
+// written, and its points are all that they could use.
+func FollowPlan(s *model.Scenario, q LiveRoll, fight FightRoll) (r PlannedRoll, err error) {
+	a, c := compile.Adventure(s), s.Cast()[0]
+	if q.Step < 1 || q.Step > len(a.All) || !slices.Contains(a.All[q.Step-1].Seats, c.Seat) {
+		return r, noSuchTest(c)
+	}
+	switch step := a.All[q.Step-1]; step.Kind {
+	case harn.KindTest:
+		r, err = inTest(step, c.Seat, q)
+	case harn.KindFight:
+		r, err = inFight(step, a.Party[c.Seat], c.Seat, q, fight)
+	default:
+		err = noSuchTest(c)
+	}
+	if r.FatePoints = *cmp.Or(q.Points, new(s.UsableAtFirst(c))); r.FatePoints == 0 {
+		r.Barred = cmp.Or(r.Barred, harn.BarNoPoints.String())
+	}
+	r.Roll = r.Wanted && r.FatePoints > r.Kept
+	return r, err
+}
+
+func noSuchTest(c model.Character) error {
+	return fault.New("step", "%s takes no such test; pick another", c.Name)
+}
+
+var errNoOpponent = fault.New("opponent", "the test is opposed; give the opponent's level")
+
+func inTest(step *adventure.Step, seat int, q LiveRoll) (r PlannedRoll, err error) {
+	taker := &step.Takers[seat]
+	t, opponent := taker.Test, *cmp.Or(q.Opponent, new(harn.CF))
+	t.EML = taker.EML(0, 0, step.Retries*step.RetryModifier)
+	seen := t.Situation(q.Result, opponent, *cmp.Or(q.Ahead, new(false)))
+	if t.Opposed && q.Opponent == nil {
+		return r, errNoOpponent
+	}
+	if q.Ahead == nil && seen != t.Situation(q.Result, opponent, true) {
+		return r, errTiebreak
+	}
+	r = PlannedRoll{Kept: step.KeepBack[seat], LastTryOnly: step.Retries > 0, UnlessMet: step.Needs.HoldsBack()}
+	choice := taker.Choose(t.EML, seen)
+	r.Barred, r.Wanted, r.Spend = t.BarIn(seen).String(), choice != harn.Pass, choice == harn.Spend
+	return r, nil
+}
+
+func inFight(step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, roll FightRoll) (r PlannedRoll, err error) {
+	r.InFight = true
+	var choice harn.Choice
+	use := combat.OnShock
+	switch {
+	case m.Fate == nil:
+		r.Unused = true
+		return r, nil
+	case roll.Shock > 0:
+		choice = m.Fate.AfterBlow(roll.Shock, roll.Grievous, roll.Stunned, q.Result)
+	case q.Opponent == nil:
+		return r, errNoOpponent
+	default:
+		advise := func(ahead bool) harn.Choice {
+			return m.Fate.OnGuard(cmp.Or(roll.Defence, combat.Block), q.Result, *q.Opponent, ahead)
+		}
+		if q.Ahead == nil && advise(true) != advise(false) {
+			return r, errTiebreak
+		}
+		use, choice, r.Kept = combat.OnDefence, advise(*cmp.Or(q.Ahead, new(false))), step.KeepBack[seat]
+	}
+	helps := choice != harn.Pass
+	r.Spend, r.Wanted = choice == harn.Spend, helps && cmp.Or(step.FateOn, &m.FateOn).Has(use)
+	r.Unused = helps && !r.Wanted
+	return r, nil
+}

@@ -1,0 +1,73 @@
+package experiment
+
+import (
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/exact"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
+	"github.com/fateroll/fateroll/sim/play"
+)
+
+// A PartyOutcome is how the characters fare together.
+type PartyOutcome struct {
+	AnyoneRanDry estimate.Figure `json:"anyone_ran_dry"`
+	Steps        []PartyStep     `json:"steps"`
+}
+
+// A PartyStep is the exact odds of those who take a test step, averaged over its occurrences.
+type PartyStep struct {
+	Step   int     `json:"step"`
+	Label  string  `json:"label"`
+	AllWin float64 `json:"all_win"`
+	AnyWin float64 `json:"any_win"`
+}
+
+// either is the chance of at least one of two independent events.
+func either(p, q float64) float64 { return p + float64(q*(1-p)) }
+
+func anyoneDry(outlooks []exact.Outlook) float64 {
+	dry, avoidable := 0.0, true
+	for _, o := range outlooks {
+		dry, avoidable = either(dry, o.Of(metric.RanDry).Exact), avoidable && o.Of(metric.RanDry).Exact < 1
+	}
+	return estimate.Chance(dry, avoidable)
+}
+
+// SolveParty combines the characters at each occurrence of a step, and only
+// then averages: their chances all fall together as points run low.
+func SolveParty(s *model.Scenario, members []play.Member, outlooks []exact.Outlook) PartyOutcome {
+	type together struct {
+		all, some float64
+		// oneMayLose and oneMustWin keep what the chances would round away.
+		oneMayLose, oneMustWin bool
+	}
+	occurrences := make([][]together, len(s.Steps))
+	for i, member := range members {
+		wins := outlooks[i].Wins
+		for move := range member.Campaign.Moves() {
+			if move.Action.Kind != harn.KindTest {
+				continue
+			}
+			list, nth := &occurrences[move.Number-1], move.Session*move.Times+move.Repeat
+			if nth == len(*list) {
+				*list = append(*list, together{all: 1})
+			}
+			t := &(*list)[nth]
+			t.oneMayLose, t.oneMustWin = t.oneMayLose || wins[0] < 1, t.oneMustWin || wins[0] == 1
+			t.all, t.some, wins = max(t.all*wins[0], exact.Floor), either(t.some, wins[0]), wins[1:]
+		}
+	}
+	party := PartyOutcome{AnyoneRanDry: estimate.Figure{Exact: anyoneDry(outlooks)}, Steps: []PartyStep{}}
+	for i, list := range occurrences {
+		sum := together{oneMustWin: true}
+		for _, t := range list {
+			sum.all, sum.some = sum.all+t.all, sum.some+t.some
+			sum.oneMayLose, sum.oneMustWin = sum.oneMayLose || t.oneMayLose, sum.oneMustWin && t.oneMustWin
+		}
+		if n := float64(len(list)); n > 0 {
+			party.Steps = append(party.Steps, PartyStep{i + 1, s.Steps[i].Label, estimate.Chance(sum.all/n, sum.oneMayLose), estimate.Chance(sum.some/n, !sum.oneMustWin)})
+		}
+	}
+	return party
+}

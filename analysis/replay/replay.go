@@ -1,0 +1,56 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim"
+	"github.com/fateroll/fateroll/sim/play/branching"
+	"github.com/fateroll/fateroll/sim/story"
+)
+
+// A Result is the answer of [Replay].
+type Result struct {
+	// Trials is the number searched, of which the last is told if it was Found.
+	experiment.Sampling
+	Name string `json:"name"`
+	experiment.Conditions
+	Found   bool         `json:"found"`
+	Summary []string     `json:"summary,omitempty"`
+	Log     []story.Line `json:"log"`
+}
+
+// Replay tells one trial: the seed's first, or the first that has that ending, if
+// one is named, and a death, if asked for. A linear scenario is told too.
+func Replay(ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, ending string, death bool) (r Result, err error) {
+	r = Result{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Log: []story.Line{}}
+	s.Trials = experiment.DefaultTrials
+	e, wanted := experiment.New(s), branching.Wanted{Death: death}
+	c := e.Case(r.Scenario)
+	const screenful = 16
+	if err := e.SettleFor(ctx, 1, c); err != nil {
+		return r, err
+	}
+	if death && !r.Scenario.Wounds() {
+		return r, fault.New("died", "nobody can die here, as there is no fight or hurt; leave this out")
+	}
+	if ending != "" {
+		i, err := names.Pick[int]("ending", ending, r.Scenario.Endings)
+		if wanted.Ending = &i; err != nil {
+			return r, fault.In("ending", err)
+		}
+	}
+	searched := e.Trials
+	if searched > sim.BlockSize {
+		searched -= searched % sim.BlockSize
+	}
+	told, err := branching.ReplayOf(ctx, e.Options(searched), c.Adventure(), wanted)
+	if r.Sampling, r.Found = (experiment.Sampling{Seed: s.Seed, Trials: cmp.Or(told.Trial, searched)}), told.Trial > 0; r.Found {
+		r.Summary, r.Log = told.Summary(screenful), told.Lines
+	}
+	return r, err
+}

@@ -1,0 +1,155 @@
+package run
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/run"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report"
+	"github.com/fateroll/fateroll/report/chart"
+	"github.com/fateroll/fateroll/report/prose"
+	"github.com/fateroll/fateroll/report/render"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/metric"
+)
+
+// An adventureView is one outcome, being put in words.
+type adventureView struct {
+	*run.Outcome
+	subtitle string
+}
+
+func addAdventure(d *render.Document, o *run.Outcome) {
+	v := adventureView{o, render.Printable(d.Title + ". " + d.Setting)}
+	if d.Reading = append(d.Reading, v.reading()...); v.isOneFight() {
+		d.Add(slices.Concat(v.characters(), v.fights())...)
+	} else {
+		d.Add(slices.Concat([]render.Section{v.sessions(), v.endings(), v.outline()}, v.fights(), v.characters())...)
+	}
+}
+
+// isOneFight says that there is nothing else, and so no path through the steps to tell of.
+func (v adventureView) isOneFight() bool {
+	steps := v.WithFate.Outline
+	return len(steps) == 1 && v.Scenario.Sessions == 1 && steps[0].Step.Kind == harn.KindFight && steps[0].Step.Times == 1 && steps[0].Played.Estimate == 1
+}
+
+func conditionsText(conditions []adventure.Condition) string {
+	return names.Join(prose.Collect(conditions, func(c adventure.Condition) string { return c.Text }), "and")
+}
+
+// pairChart sets two lists of chances side by side.
+func (v adventureView) pairChart(name, title, x string, labels []string, with, without []estimate.Figure) (charts []chart.Chart) {
+	for some := range slices.Chunk(prose.Sequence(len(labels)), report.StepsPerChart) {
+		percents := func(all []estimate.Figure) []float64 {
+			return prose.Collect(some, func(i int) float64 { return 100 * all[i].Estimate })
+		}
+		charts = append(charts, chart.Chart{Name: name, Title: title, Subtitle: v.subtitle, X: x, Body: chart.Bars{
+			Labels: prose.Collect(some, func(i int) string { return render.Printable(labels[i]) }), Sideways: true,
+			Series: []chart.Series{{Name: report.WithFate, Values: percents(with)}, {Name: report.WithoutFate, Values: percents(without)}},
+		}})
+	}
+	return charts
+}
+
+// shownEndings leaves out the two usual ones where they are neither a goal nor ever reached.
+func shownEndings(s *model.Scenario, all ...*experiment.PartyStats) []int {
+	return slices.DeleteFunc(prose.Sequence(len(s.Endings)), func(i int) bool {
+		seen := slices.ContainsFunc(all, func(f *experiment.PartyStats) bool { return f.Endings[i].Value.Estimate > 0 })
+		return i < len(adventure.UsualEndings) && !seen && !slices.Contains(s.Goal, i)
+	})
+}
+
+func endingName(s *model.Scenario, ending int) string {
+	if slices.Contains(s.Goal, ending) {
+		return s.Endings[ending] + " (goal)"
+	}
+	return s.Endings[ending]
+}
+
+func (v adventureView) endings() render.Section {
+	t := render.Table{Header: []string{"Ending", report.WithFate, report.WithoutFate}, Words: 1}
+	var labels []string
+	var with, without []estimate.Figure
+	for _, i := range shownEndings(v.Scenario, v.WithFate, v.WithoutFate) {
+		a, b := v.WithFate.Endings[i].Value, v.WithoutFate.Endings[i].Value
+		labels, with, without = append(labels, endingName(v.Scenario, i)), append(with, a), append(without, b)
+		t.Add(endingName(v.Scenario, i), report.ChanceText(a), report.ChanceText(b))
+	}
+	return render.Section{Heading: "How it ends", Table: t, Charts: v.pairChart("endings", "How it ends", "Game sessions (%)", labels, with, without)}
+}
+
+// outlineName indents a step by dots, which no format drops, and says what leads to it.
+func outlineName(step *adventure.Step) string {
+	name := step.Label
+	if step.Times > 1 {
+		name += " ×" + prose.Itoa(step.Times)
+	}
+	var when []string
+	if p := step.Parent; p != nil {
+		for word, branch := range map[string][]*adventure.Step{"won": p.OnWin, "lost": p.OnFail, "else": p.Else} {
+			if slices.Contains(branch, step) {
+				when = append(when, word)
+			}
+		}
+	}
+	if step.If != nil {
+		when = append(when, "if "+conditionsText(step.If))
+	}
+	if step.Chance != nil {
+		when = append(when, fmt.Sprintf("%.10g%%", 100**step.Chance))
+	}
+	if when != nil {
+		name = prose.Phrase(when...) + ": " + name
+	}
+	return strings.Repeat("· ", step.Depth) + name
+}
+
+func (v adventureView) outline() render.Section {
+	t := render.Table{Header: []string{"Line", "Step", "Reached", "Won", "Won without Fate"}, Words: 2}
+	rate := func(f *experiment.StepStats) string {
+		if f.WinRate == nil {
+			return ""
+		}
+		return report.ChanceText(*f.WinRate)
+	}
+	var labels []string
+	var with, without []estimate.Figure
+	for id, f := range v.WithFate.Outline {
+		plain, reached := v.WithoutFate.Outline[id], report.ChanceText(f.Played)
+		if f.Step.MostPlays() > 1 {
+			reached = strings.Replace(report.MeanText(f.Played), " ±", "× ±", 1)
+		}
+		t.Add(prose.Itoa(f.Line), outlineName(f.Step), reached, rate(f), rate(plain))
+		if f.Reached != nil && f.Step.Kind != harn.KindEnd && f.Step.Kind != harn.KindMark {
+			labels, with, without = append(labels, f.Label), append(with, *f.Reached), append(without, *plain.Reached)
+		}
+	}
+	return render.Section{
+		Heading: "Step by step", Table: t,
+		Reading: "Reached is the share of game sessions that play a step, with Fate, or for one that repeats its mean plays (×). Won is the share of its plays.",
+		Charts:  v.pairChart("progress", "How far parties get", "Game sessions still going as the step comes up (%)", labels, with, without),
+	}
+}
+
+func (v adventureView) characters() []render.Section {
+	t := render.Table{Header: []string{"", metric.Wins.Title(), "Tests won without Fate", metric.PointsSpent.Title(), "Points left", "Ran dry"}, Words: 1}
+	for i, c := range v.WithFate.Characters {
+		t.Add(c.Name, report.MeanText(c.Wins), report.MeanText(v.WithoutFate.Characters[i].Wins), report.MeanText(c.PointsSpent), report.MeanText(c.PointsLeft), report.ChanceText(c.RanDry))
+	}
+	if len(v.WithFate.Steps) == len(fightsOf(v.WithFate)) { // There is no test.
+		t.Header = slices.Delete(t.Header, 1, 3)
+		t.Rows = prose.Collect(t.Rows, func(row []string) []string { return slices.Delete(row, 1, 3) })
+	}
+	s := render.Section{Heading: "The characters", Reading: "Means, with Fate. Points left are personal, after recovery; to run dry is to hold none at some time.", Table: t}
+	if !v.Scenario.Wounds() {
+		return []render.Section{s}
+	}
+	return []render.Section{v.casualties(), v.causes(), s, v.spending()}
+}

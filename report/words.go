@@ -1,0 +1,93 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/report/prose"
+	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+	"github.com/fateroll/fateroll/sim/metric"
+)
+
+const (
+	WithFate    = "With Fate"
+	WithoutFate = "Without Fate"
+)
+
+func AdventureNotes(s *model.Scenario) (notes []string) {
+	if s.Sessions > 1 {
+		notes = append(notes, "The goal, the endings and the steps are per game session. Deaths and the characters' figures are over the whole campaign.")
+	}
+	return append(notes, ScenarioNotes(s)...)
+}
+
+const DeniedNote = "Denied is only a mean count of tests, and a player who never spends a point is never denied; to guard what Fate is worth, bound the gain."
+
+const PercentagePoints = "percentage points"
+
+func MetricText(m metric.Metric, x float64) string {
+	if m.Is(metric.Chance) {
+		return prose.Percent(x)
+	}
+	return prose.Amount(x)
+}
+
+const ScoreNote = "A score counts the tests won, weighed by their stakes and the scenario's scoring. " +
+	"A test is denied when it is lost with no point to call on, and a character runs dry on holding 0 points."
+
+const StepsPerChart = 20
+
+var (
+	useWords    = []string{"to land a blow", "to avoid one", "on Shock tests", "against bleeding", "in healing"}
+	PolicyWords = map[harn.Policy]string{harn.Failures: "after a failed test", harn.CriticalFailures: "after a critical failure", harn.Always: "after every test"}
+)
+
+func UsesWords(uses combat.Uses) string {
+	var used, unused []string
+	for use, words := range useWords {
+		if uses.Has(combat.Use(use)) {
+			used = append(used, words)
+		} else {
+			unused = append(unused, words)
+		}
+	}
+	switch {
+	case used == nil:
+		return "never call on Fate"
+	case unused == nil:
+		return "call on Fate " + names.Join(used, "and") + ", whenever one level would turn it"
+	}
+	return "call on Fate " + names.Join(used, "and") + ", but not " + names.Join(unused, "or")
+}
+
+// Addressed puts each piece of advice after the names of those whom it is for.
+func Addressed(s *model.Scenario, byAdvice prose.Grouping[string]) []string {
+	return prose.Collect(byAdvice.Keys, func(advice string) string {
+		who := byAdvice.Values[advice]
+		return prose.Either(len(who) == len(s.Characters) && len(who) > 1, "Everyone", names.Join(who, "and")) + ": " + advice + "."
+	})
+}
+
+func GainReading(name string, gains []float64, titles []string) string {
+	lowest, highest := slices.Min(gains), slices.Max(gains)
+	if prose.Amount(lowest) == prose.Amount(highest) {
+		return fmt.Sprintf("%s gains %s from Fate in every variant.", name, prose.Amount(lowest))
+	}
+	return fmt.Sprintf("%s gains most from Fate with %s (%s), and least with %s (%s).",
+		name, titles[slices.Index(gains, highest)], prose.Amount(highest), titles[slices.Index(gains, lowest)], prose.Amount(lowest))
+}
+
+func WorthNote(m metric.Metric, characters int) string {
+	switch {
+	case m == metric.LivesSaved:
+		return "Lives saved are the deaths without Fate, less those with it, for each 100 times that this is played."
+	case m == metric.GoalGain:
+		return "The gain is the chance of the goal with Fate, less that without."
+	case m.Is(metric.Party) || characters == 1:
+		return prose.Either(m.Is(metric.Linear), ScoreNote, "The figures are with Fate.")
+	}
+	return prose.Either(m.Is(metric.Chance), "The figures are the mean of the characters' own.", "The figures are the sum of the characters' own.")
+}
