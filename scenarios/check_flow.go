@@ -18,7 +18,8 @@ func (r *reader) checkSteps(steps []model.Step, test *model.Step) {
 		step, inner := &steps[i], test
 		if step.Pick == adventure.Winners || step.Pick == adventure.Losers {
 			if test == nil {
-				r.Fail(source.Node{Key: "who", Line: step.Line}, "there are %s only after a test; put this step under a test's \"on_win\" or \"on_fail\"", adventure.PickNames[step.Pick])
+				r.Note(source.Node{Key: "who", Line: step.Line}, fault.NotAllowed.New("there are %s only after a test", adventure.PickNames[step.Pick]).
+					Fix("put this step under a test's `on_win` or `on_fail`"))
 				continue
 			}
 			step.Who = test.Who
@@ -40,7 +41,8 @@ func (r *reader) checkSteps(steps []model.Step, test *model.Step) {
 // checkArmed refuses a fight for a party that was plainly not written for one.
 func (r *reader) checkArmed(step *model.Step) {
 	if len(r.Characters) > 0 && !slices.ContainsFunc(r.Characters, func(c model.Character) bool { return c.IsArmed() }) {
-		f := fault.Unarmed.New("%s has no weapon, and nor has anyone else in the party; add one, such as a Club, or a Punch for a fist fight", r.Characters[0].Name)
+		f := fault.Unarmed.New("%s has no weapon, and nor has anyone else in the party", r.Characters[0].Name).
+			Fix("add one, such as a Club, or a Punch for a fist fight")
 		f.Who = r.Characters[0].Name
 		r.Note(source.Node{Key: "fight", Line: step.Line}, f)
 	}
@@ -51,15 +53,17 @@ func (r *reader) checkFlow(m source.Mapping) {
 		return
 	}
 	if r.written > adventure.MaxSteps {
-		r.Fail(m.Nodes["steps"], "this is past the limit of %d steps written in an adventure; use \"times\" for repeats", adventure.MaxSteps)
+		r.Note(m.Nodes["steps"], fault.PastLimit.New("this is past the limit of %d steps written in an adventure", adventure.MaxSteps).
+			Fix("use `times` for repeats"))
 		return
 	}
 	if len(r.Characters) > adventure.MaxParty {
-		r.Fail(r.members[adventure.MaxParty].At, "this is past the limit of %d characters in an adventure; play fewer", adventure.MaxParty)
+		r.Note(r.members[adventure.MaxParty].At, fault.PastLimit.New("this is past the limit of %d characters in an adventure", adventure.MaxParty).
+			Fix("play fewer"))
 	}
 	for seat, c := range r.Characters {
 		if c.Policy == harn.Optimal {
-			r.Fail(r.members[seat].Nodes["policy"], "%s", model.NoOptimalAdventure)
+			r.Note(r.members[seat].Nodes["policy"], model.ErrOptimalAdventure)
 		}
 	}
 	r.checkMarks()
@@ -82,12 +86,15 @@ func (r *reader) checkMarks() {
 		r.Marks = append(r.Marks, adventure.Mark{Name: name, Keeper: keeper})
 		switch near := names.Nearest(name, set); {
 		case keeper >= adventure.KeptByFight && !r.Has(harn.KindFight):
-			r.Fail(r.asked[mark], "only a fight sets the mark %s, and there is none; add one before this", names.Quote(name))
+			r.Note(r.asked[mark], fault.NotAllowed.New("only a fight sets the mark %s, and there is none", names.Quote(name)).
+				Fix("add one before this"))
 		case r.isSet[mark] || keeper != adventure.KeptByFile:
 		case near != "":
-			r.Fail(r.asked[mark], "no step sets the mark %s; did you mean %s?", names.Quote(name), names.Quote(near))
+			r.Note(r.asked[mark], fault.UnknownName.New("no step sets the mark %s", names.Quote(name)).
+				Fix("did you mean %s?", names.Quote(near)))
 		default:
-			r.Fail(r.asked[mark], "no step sets the mark %s; add a step \"mark: %s\" where it happens", names.Quote(name), name)
+			r.Note(r.asked[mark], fault.UnknownName.New("no step sets the mark %s", names.Quote(name)).
+				Fix("add a step \"mark: %s\" where it happens", name))
 		}
 	}
 }
@@ -105,7 +112,8 @@ func (r *reader) readGoal(m source.Mapping) {
 	}
 	if !m.Has("goal") {
 		if !reached[adventure.Finished] {
-			r.Note(m.Nodes["steps"], fault.NoGoal.New("every path meets an ending, so the usual goal, finished, cannot be reached; name the ending that is the goal, as in \"goal: %s\"", append(possible, "escaped")[0]))
+			r.Note(m.Nodes["steps"], fault.NoGoal.New("every path meets an ending, so the usual goal, finished, cannot be reached").
+				Fix("name the ending that is the goal").Like("\"goal: %s\"", append(possible, "escaped")[0]))
 		}
 		return
 	}
@@ -116,7 +124,8 @@ func (r *reader) readGoal(m source.Mapping) {
 		switch ending := names.Find(name, r.Endings); {
 		case !ok:
 		case ending < 0 || !reached[ending]:
-			r.Fail(v, "no step can reach the ending %s; add an \"end\" for it, or use %s", names.Quote(name), cmp.Or(names.Join(possible, "or"), "another"))
+			r.Note(v, fault.Unreachable.New("no step can reach the ending %s", names.Quote(name)).
+				Fix("add an `end` for it, or use %s", cmp.Or(names.Join(possible, "or"), "another")))
 		case !slices.Contains(r.Goal, ending):
 			r.Goal = append(r.Goal, ending)
 		}

@@ -2,12 +2,12 @@ package scenarios
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios/format"
@@ -130,9 +130,11 @@ func editKey(m source.Mapping, field format.Field, e model.Edit, usual string) {
 	at := source.Node{Edit: e.String()}
 	switch isNone := names.Fold(e.Value) == "none" && e.Change == "="; {
 	case field.Kind == "" || field.Key == "name" || field.Key == "like":
-		m.Fail(at, "%s cannot be changed from here; edit the file", field.Key)
+		m.Note(at, fault.NotAllowed.New("%s cannot be changed from here", field.Key).
+			Fix("edit the file"))
 	case field.List && e.Change != "=":
-		m.Fail(at, "%s is a list, and not a number; give all of it with =, joined by +", field.Key)
+		m.Note(at, fault.BadValue.New("%s is a list, and not a number", field.Key).
+			Fix("give all of it with =, joined by +"))
 	case isNone && field.List:
 		m.Nodes[field.Key] = source.Made(field.Key, at.Edit, true)
 	case isNone:
@@ -185,7 +187,7 @@ func changed(m source.Mapping, e model.Edit, old string) (string, bool) {
 	from, _, fromErr := typed.ParsePercent(old)
 	by, _, byErr := typed.ParsePercent(e.Value)
 	if fromErr != nil {
-		fromErr = fmt.Errorf("%s has no number there to start from; set one with =", e.Who)
+		fromErr = fault.Lacking.New("%s has no number there to start from", e.Who).Fix("set one with =")
 	}
 	if e.Change == "-=" {
 		by = -by

@@ -31,7 +31,8 @@ func (o *Opener) WithExpectations(name string) (with, without []string, err erro
 		case hidden || entry.IsDir() || !slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(within))):
 			return nil
 		case len(with)+len(without) == mostFiles:
-			return fault.At(name, 0, "the folder is past the limit of %d files; name a smaller one", mostFiles)
+			return fault.PastLimit.New("the folder is past the limit of %d files", mostFiles).
+				Fix("name a smaller one").At(name, 0)
 		}
 		// A file that cannot be read is kept, so that it is reported.
 		data, err := (&Opener{}).Read(path, source.MaxBytes)

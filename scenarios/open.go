@@ -3,13 +3,13 @@ package scenarios
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -165,15 +165,18 @@ func Unreadable(kind, path string, builtins []string, err error) error {
 		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathErr.Err
 		}
-		return fmt.Errorf("cannot read the %s %q (%w); name a file that you can read", kind, path, err)
+		return fault.Unreadable.New("cannot read the %s %q (%v)", kind, path, err).
+			Fix("name a file that you can read")
 	}
 	if builtins == nil {
-		return fmt.Errorf("there is no file %q; check the path", path)
+		return fault.Unreadable.New("there is no file %q", path).Fix("check the path")
 	}
 	if near := names.Nearest(filepath.Base(path), builtins); near != "" {
-		return fmt.Errorf("there is no file or built-in %s %q; did you mean %q?", kind, path, near)
+		return fault.UnknownName.New("there is no file or built-in %s %q", kind, path).
+			Fix("did you mean %q?", near)
 	}
-	return fmt.Errorf("there is no file or built-in %s %q; check the path, or use %s", kind, path, names.Join(builtins, "or"))
+	return fault.UnknownName.New("there is no file or built-in %s %q", kind, path).
+		Fix("check the path, or use %s", names.Join(builtins, "or"))
 }
 
 // PartyOf reads just the characters of some scenarios, under a rule set.

@@ -78,7 +78,8 @@ func (o *Opener) parse(file File, changes Changes) (*Scenario, error) {
 		return nil, err
 	}
 	if changes.Foes != nil && !r.Has(harn.KindFight) {
-		return nil, fault.New("foes", "the scenario has no fight for them; leave this out, or pick one that has, such as ambush")
+		return nil, fault.CannotAct.New("the scenario has no fight for them").
+			Fix("leave this out, or pick one that has, such as ambush").In("foes")
 	}
 	r.Edits, r.Reread = changes.Edits, func(edits []model.Edit) (*Scenario, error) {
 		return o.parse(file, Changes{Values: changes.Values, Edits: edits, Party: changes.Party, Foes: changes.Foes})
@@ -148,7 +149,7 @@ func (r *reader) include(file File, read func(source.Mapping)) {
 			r.Reader, other.Used, first = other, own.Used, false
 			read(m)
 		} else {
-			other.Fail(root, "the file is not sound")
+			other.Note(root, fault.Syntax.New("the file is not sound"))
 		}
 	}))
 }
@@ -168,20 +169,24 @@ func (r *reader) who(m source.Mapping, key string, picks ...adventure.Pick) (who
 		case word == adventure.Everyone || names.Fold(name) == "all":
 			everyone = true
 		case word > 0 && !slices.Contains(picks, word):
-			r.Fail(v, "%s cannot be used here; name the characters", names.Quote(name))
+			r.Note(v, fault.NotAllowed.New("%s cannot be used here", names.Quote(name)).
+				Fix("name the characters"))
 		case word > 0 && items > 1:
-			r.Fail(v, "%s cannot be part of a list; give it alone, or name the characters", names.Quote(name))
+			r.Note(v, fault.NotAllowed.New("%s cannot be part of a list", names.Quote(name)).
+				Fix("give it alone, or name the characters"))
 		case word > 0:
 			everyone, pick, r.Branches = true, word, true
 		case ok && strings.Contains(name, ","):
-			r.Fail(v, "%s is not one character; put a list of names in square brackets, as in [%s]", names.Quote(name), name)
+			r.Note(v, fault.NotAllowed.New("%s is not one character", names.Quote(name)).
+				Fix("put a list of names in square brackets").Like("[%s]", name))
 		case ok && len(r.Characters) > 0:
 			_, err := r.SeatOf(name)
 			r.Note(v, err)
 		}
 	})
 	if items == 0 {
-		r.Fail(m.Nodes[key], "the list is empty; name someone, or remove the key")
+		r.Note(m.Nodes[key], fault.Lacking.New("the list is empty").
+			Fix("name someone, or remove the key"))
 	}
 	if everyone {
 		return nil, pick
@@ -199,7 +204,8 @@ func (r *reader) expectation(v source.Node) {
 		return
 	}
 	if bounded.Is(metric.Party) && who != nil {
-		r.Fail(m.Nodes["who"], "%s is about the whole party; remove \"who\", or use a metric of one character", bounded)
+		r.Note(m.Nodes["who"], fault.NotAllowed.New("%s is about the whole party", bounded).
+			Fix("remove `who`, or use a metric of one character"))
 	}
 	r.Note(m.Nodes["metric"], r.Offers(bounded))
 	var limits []float64
@@ -212,6 +218,7 @@ func (r *reader) expectation(v source.Node) {
 		})
 	}
 	if !slices.IsSorted(limits) {
-		r.Fail(v, "nothing is at least %v and at most %v; swap them", limits[0], limits[1])
+		r.Note(v, fault.Conflict.New("nothing is at least %v and at most %v", limits[0], limits[1]).
+			Fix("swap them"))
 	}
 }

@@ -17,7 +17,8 @@ func (r *reader) readParty(m source.Mapping) {
 	m.Require("characters", "[{name: Kessa, aura: 12, skills: {Stealth: 70}}]")
 	m.With("characters", func(v source.Node) {
 		if r.NotEmpty(v); len(r.Characters)+len(r.List(v)) > model.MaxCharacters {
-			r.Fail(v, "there are %d, past the limit of %d characters; split the party between files", len(r.Characters)+len(r.List(v)), model.MaxCharacters)
+			r.Note(v, fault.PastLimit.New("there are %d, past the limit of %d characters", len(r.Characters)+len(r.List(v)), model.MaxCharacters).
+				Fix("split the party between files"))
 			return
 		}
 		m.Each("characters", r.character)
@@ -29,14 +30,17 @@ func (r *reader) character(v source.Node) {
 	c := r.editedSheet(m, format.Character, model.WholeParty, fmt.Sprint("Character ", len(r.Characters)+1), nil)
 	c.Seat, c.Pools = len(r.Characters), r.pools(m)
 	if _, taken := r.seats[names.Fold(c.Name)]; taken {
-		r.Fail(v, "there is already a character named %s; give each a name of their own", names.Quote(c.Name))
+		r.Note(v, fault.Duplicate.New("there is already a character named %s", names.Quote(c.Name)).
+			Fix("give each a name of their own"))
 	}
 	if given := slices.DeleteFunc(slices.Clone(format.SignKeys), func(key string) bool { return !m.Has(key) }); len(given) > 1 {
-		r.Fail(m.Nodes[given[1]], "%s each set the sunsign; keep one of them", names.Join(given, "and"))
+		r.Note(m.Nodes[given[1]], fault.Conflict.New("%s each set the sunsign", names.Join(given, "and")).
+			Fix("keep one of them"))
 	}
 	for _, wound := range c.Wounds {
 		if !c.Body.Has(wound.Place.Location()) {
-			r.Fail(m.Nodes["wounds"], "%s has no %s; name a place that a %s has", c.Name, wound.Place.Location(), c.Body)
+			r.Note(m.Nodes["wounds"], fault.Lacking.New("%s has no %s", c.Name, wound.Place.Location()).
+				Fix("name a place that a %s has", c.Body))
 		}
 	}
 	r.seats[names.Fold(c.Name)], r.Branches = c.Seat, r.Branches || format.Character.Branches(m)
@@ -46,7 +50,8 @@ func (r *reader) character(v source.Node) {
 func (r *reader) pools(m source.Mapping) (all []model.Pool) {
 	m.Each("pools", func(v source.Node) {
 		if len(all) == harn.MaxPools {
-			r.Fail(v, "this is past the limit of %d pools for a character; merge or remove some", harn.MaxPools)
+			r.Note(v, fault.PastLimit.New("this is past the limit of %d pools for a character", harn.MaxPools).
+				Fix("merge or remove some"))
 			return
 		}
 		all = append(all, r.pool(v))
@@ -84,7 +89,8 @@ func IsScore(skill harn.Skill, n int) bool { return skill.IsScored() && n < lowe
 
 func (r *reader) mastery(text *source.Reader, c *model.Character, v source.Node) {
 	if !v.IsMapping() && format.IsCharacterKey(v.Key) {
-		text.Note(v, fault.Misplaced.New("this belongs to the character, and is not a skill; move it out of \"skills\", in line with \"aura\""))
+		text.Note(v, fault.Misplaced.New("this belongs to the character, and is not a skill").
+			Fix("move it out of `skills`, in line with `aura`"))
 		return
 	}
 	mastery, _ := format.Mastery.Read(text, v)
@@ -112,7 +118,8 @@ func (r *reader) pool(v source.Node) (p model.Pool) {
 func SkillFor(c model.Character, name string) (harn.Skill, error) {
 	skill, err := harn.ParseSkill(name)
 	if near := specialityTypos(c.Skills)(skill); near != "" {
-		err = fmt.Errorf("%s is nearly %s, which %s has; spell the two alike", names.Quote(name), names.Quote(near), c.Name)
+		err = fault.Ambiguous.New("%s is nearly %s, which %s has", names.Quote(name), names.Quote(near), c.Name).
+			Fix("spell the two alike")
 	}
 	return skill, err
 }

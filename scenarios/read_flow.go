@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -36,7 +37,8 @@ func (r *reader) flow(m source.Mapping, step *model.Step) {
 	for _, key := range step.Written {
 		switch {
 		case r.depth > adventure.MaxDepth:
-			r.Fail(m.Nodes[key], "this is past the limit of %d levels of steps within steps; set a mark here, and ask for it with \"if\" further out", adventure.MaxDepth)
+			r.Note(m.Nodes[key], fault.PastLimit.New("this is past the limit of %d levels of steps within steps", adventure.MaxDepth).
+				Fix("set a mark here, and ask for it with `if` further out"))
 		case r.written <= adventure.MaxSteps && (key != "on_fail" || !source.IsEmpty(m.Nodes[key].Node)):
 			*step.Branch(key) = r.steps(m, key)
 		}
@@ -55,7 +57,8 @@ func (r *reader) internName(v source.Node, name string, list *[]string, plural s
 		return i
 	}
 	if len(*list) >= limit {
-		r.Fail(v, "this is past the limit of %d %s; use fewer", adventure.MaxMarks, plural)
+		r.Note(v, fault.PastLimit.New("this is past the limit of %d %s", adventure.MaxMarks, plural).
+			Fix("use fewer"))
 		return 0
 	}
 	*list = append(*list, name)
@@ -70,7 +73,8 @@ func (r *reader) conditions(m source.Mapping, key string) (all []adventure.Condi
 		text, ok := source.Scalar(r.Reader, v, source.ParseName)
 		parts := condition.FindStringSubmatch(text)
 		if ok && (parts == nil || parts[1] != "" && parts[3] != "") {
-			r.Fail(v, "%s is not a condition; write a mark, \"not\" and a mark, or as in \"lead >= 3\", and put several in square brackets", names.Quote(text))
+			r.Note(v, fault.BadValue.New("%s is not a condition", names.Quote(text)).
+				Fix("write a mark, \"not\" and a mark, or as in \"lead >= 3\", and put several in square brackets"))
 		} else if ok {
 			all = append(all, r.condition(v, parts[1] != "", parts[2], parts[3], parts[4]))
 		}
@@ -105,7 +109,8 @@ func (r *reader) condition(v source.Node, negated bool, mark, relation, number s
 		}
 	}
 	if c.Text = fmt.Sprint(mark, " ", relation, " ", n); max(n, -n, c.Lowest) > adventure.MaxMark || c.Highest < -adventure.MaxMark {
-		r.Fail(v, "%s asks past the limit of a mark, which stays within %d either way; count in larger units, such as tens", names.Quote(c.Text), adventure.MaxMark)
+		r.Note(v, fault.PastLimit.New("%s asks past the limit of a mark, which stays within %d either way", names.Quote(c.Text), adventure.MaxMark).
+			Fix("count in larger units, such as tens"))
 	}
 	return c
 }

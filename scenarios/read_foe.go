@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios/format"
@@ -59,9 +60,11 @@ func (r *reader) readFoes(m source.Mapping) {
 			sheet.m.With("name", func(v source.Node) { sheet.name, _ = source.Scalar(m.Reader, v, source.ParseName) })
 			switch {
 			case len(r.foeSheets) >= maxKinds:
-				m.Fail(v, "this is past the limit of %d foes in a file; remove some", maxKinds)
+				m.Note(v, fault.PastLimit.New("this is past the limit of %d foes in a file", maxKinds).
+					Fix("remove some"))
 			case sheet.name != "" && r.findFoe(sheet.name, from) >= 0:
-				m.Fail(v, "there is already a foe named %s; give each a name of their own", names.Quote(sheet.name))
+				m.Note(v, fault.Duplicate.New("there is already a foe named %s", names.Quote(sheet.name)).
+					Fix("give each a name of their own"))
 			default:
 				r.foeSheets = append(r.foeSheets, sheet)
 			}
@@ -118,7 +121,8 @@ func (r *reader) inherit(nth, depth int) (m source.Mapping, skills harn.Masterie
 		case base < 0:
 			r.Note(v, names.Unknown("foe", name, slices.Delete(r.foeNames(), nth, nth+1)))
 		case depth == maxDepth:
-			r.Fail(v, "foes are like one another in a circle, or more than %d deep; write one of them out", maxDepth)
+			r.Note(v, fault.NotAllowed.New("foes are like one another in a circle, or more than %d deep", maxDepth).
+				Fix("write one of them out"))
 		default:
 			like, inherited := r.inherit(base, depth+1)
 			skills = r.sheet(like, format.Foe, name, inherited).Skills
@@ -170,7 +174,8 @@ func (r *reader) targets(m source.Mapping) (all []string) {
 func (r *reader) fighters(m source.Mapping, key string) (all []*combat.Fighter, kinds []string) {
 	add := func(v source.Node, name string, count int) {
 		if len(all)+count > combat.MaxFoes {
-			r.Fail(v, "this is past the limit of %d on a side; use fewer, or several fights", combat.MaxFoes)
+			r.Note(v, fault.PastLimit.New("this is past the limit of %d on a side", combat.MaxFoes).
+				Fix("use fewer, or several fights"))
 		} else if f := r.fought(v, name, key == "allies"); f != nil {
 			if all = append(all, slices.Repeat([]*combat.Fighter{f}, count)...); !slices.Contains(kinds, f.Name) {
 				kinds = append(kinds, f.Name)

@@ -3,6 +3,7 @@ package scenarios
 import (
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -19,7 +20,9 @@ func parseRules(name string, data []byte, changes Changes) (rules harn.Rules, er
 		r.Used = changes.Used
 		if r.ReadValues(m, changes.Values); m.Has("rules") {
 			for _, key := range format.Rules.Keys.Known {
-				m.With(key, func(v source.Node) { r.Fail(v, "this stands outside \"rules\"; indent it under that key") })
+				m.With(key, func(v source.Node) {
+					r.Note(v, fault.NotAllowed.New("this stands outside `rules`").Fix("indent it under that key"))
+				})
 			}
 			m = format.Rules.Open(r, m.Nodes["rules"])
 		}

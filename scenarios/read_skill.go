@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/scenarios/source"
@@ -56,7 +57,8 @@ func (r *reader) recogniseSkills() {
 		case !m.onSheet:
 			r.Note(m.at, harn.UnknownSkill(m.name, own, m.cure))
 		case mistyped(base) != "":
-			r.Fail(m.at, "unknown skill %s; did you mean %s? If it is your own, %s", names.Quote(m.name), names.Quote(mistyped(base)), m.cure)
+			r.Note(m.at, fault.UnknownName.New("unknown skill %s", names.Quote(m.name)).
+				Fix("did you mean %s? If it is your own, %s", names.Quote(mistyped(base)), m.cure))
 		}
 	}
 }
@@ -92,7 +94,8 @@ func (r *reader) checkSpecialities() {
 				near, where = nearTested(skill), "a step tests"
 			}
 			if near != "" {
-				r.Fail(s.at, "%s is nearly %s, which %s; spell the two alike", names.Quote(s.name), names.Quote(near), where)
+				r.Note(s.at, fault.Ambiguous.New("%s is nearly %s, which %s", names.Quote(s.name), names.Quote(near), where).
+					Fix("spell the two alike"))
 			}
 		}
 	}

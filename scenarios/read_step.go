@@ -54,13 +54,15 @@ func stepKind(m source.Mapping) (kind harn.Kind, ok bool) {
 	}
 	switch {
 	case len(given) > 1:
-		m.Note(m.At, fault.Misplaced.New("one step cannot be both %s; start each step with its own dash", names.Join(given, "and")))
+		m.Note(m.At, fault.Misplaced.New("one step cannot be both %s", names.Join(given, "and")).
+			Fix("start each step with its own dash"))
 	case len(given) == 0 && !m.Garbled:
-		m.Note(m.At, fault.Missing.New("the step does nothing; add %s", names.Join(format.KindKeys, "or")))
+		m.Note(m.At, fault.Missing.New("the step does nothing").Fix("add %s", names.Join(format.KindKeys, "or")))
 	case len(given) == 1:
 		for _, key := range slices.Sorted(maps.Keys(m.Nodes)) {
 			if !slices.Contains(format.Steps[kind].Keys.Known, key) {
-				m.Note(m.Nodes[key], fault.Misplaced.New("this does not apply to a %q step; %s", given[0], cmp.Or(misplaced[given[0]+" "+key], "remove it")))
+				m.Note(m.Nodes[key], fault.Misplaced.New("this does not apply to a %q step", given[0]).
+					Fix("%s", cmp.Or(misplaced[given[0]+" "+key], "remove it")))
 				delete(m.Nodes, key)
 			}
 		}
@@ -147,10 +149,11 @@ func (r *reader) checkTest(step *model.Step) {
 	}
 	at := source.Node{Key: "test", Line: step.Line}
 	if noML != nil {
-		r.Fail(at, "no ML in %s for %s; add the skill to the character, give the step an \"ml\", or name who takes it with \"who\"",
-			names.Quote(step.SkillName), names.Join(noML, "and"))
+		r.Note(at, fault.Lacking.New("no ML in %s for %s", names.Quote(step.SkillName), names.Join(noML, "and")).
+			Fix("add the skill to the character, give the step an `ml`, or name who takes it with `who`"))
 	}
 	if noGroup != nil {
-		r.Fail(at, "the file puts %s in several groups, and none for %s; add \"group\" to the step", names.Quote(step.SkillName), names.Join(noGroup, "and"))
+		r.Note(at, fault.Ambiguous.New("the file puts %s in several groups, and none for %s", names.Quote(step.SkillName), names.Join(noGroup, "and")).
+			Fix("add `group` to the step"))
 	}
 }

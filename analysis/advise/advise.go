@@ -84,7 +84,8 @@ func (r ResultAdvice) Alike(other ResultAdvice) bool {
 func Advise(ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, session int, live *LiveRoll) (Result, error) {
 	conditions := experiment.ConditionsOf(scenario, v)
 	if session < 1 || session > scenario.Sessions {
-		return Result{}, fault.New("in-session", "there is no game session %d; use 1 to %d, or play more with %s", session, scenario.Sessions, fault.Field("sessions"))
+		return Result{}, fault.UnknownName.New("there is no game session %d", session).
+			Fix("use 1 to %d, or play more with %s", scenario.Sessions, fault.Field("sessions")).In("in-session")
 	}
 	advisers, err := advisersOf(s, conditions.Scenario, session, live)
 	if err != nil {
@@ -140,7 +141,8 @@ func advisersOf(s experiment.Settings, scenario *model.Scenario, session int, li
 		advisers = append(advisers, a)
 	}
 	if len(advisers) == 0 {
-		return nil, fault.New("step", "none of the chosen characters takes step %d; pick another, or change %s", live.Step, fault.Field("who"))
+		return nil, fault.NotAllowed.New("none of the chosen characters takes step %d", live.Step).
+			Fix("pick another, or change %s", fault.Field("who")).In("step")
 	}
 	return advisers, nil
 }

@@ -46,22 +46,27 @@ func (q *LiveRoll) check(s *model.Scenario) error {
 		return nil
 	}
 	if q.Step < 1 || q.Step > len(s.Steps) || s.Steps[q.Step-1].Kind != harn.KindTest {
-		return fault.New("step", "step %d is not a test; the crib lists the tests with their numbers", q.Step)
+		return fault.BadValue.New("step %d is not a test", q.Step).
+			Fix("the crib lists the tests with their numbers").In("step")
 	}
 	switch step := s.Steps[q.Step-1]; {
 	case q.Repeat < 1 || q.Repeat > step.Times:
-		return fault.New("repeat", "step %d has no repeat %d; use 1 to %d", q.Step, q.Repeat, step.Times)
+		return fault.UnknownName.New("step %d has no repeat %d", q.Step, q.Repeat).
+			Fix("use 1 to %d", step.Times).In("repeat")
 	case step.Against != nil && q.Opponent == nil:
-		return fault.New("opponent", "step %d is opposed; give the opponent's level", q.Step)
+		return fault.Lacking.New("step %d is opposed", q.Step).Fix("give the opponent's level").In("opponent")
 	case step.Against == nil && (q.Opponent != nil || q.Ahead != nil):
-		return fault.New("opponent", "step %d is not opposed; leave out this and %s", q.Step, fault.Field("tiebreak"))
+		return fault.CannotAct.New("step %d is not opposed", q.Step).
+			Fix("leave out this and %s", fault.Field("tiebreak")).In("opponent")
 	case !slices.Contains(harn.RuneBonuses, q.RuneBonus):
-		return fault.New("rune-bonus", "a runecasting gives no bonus of %d; use 0, 20 or 30", q.RuneBonus)
+		return fault.NotAllowed.New("a runecasting gives no bonus of %d", q.RuneBonus).
+			Fix("use 0, 20 or 30").In("rune-bonus")
 	}
 	return nil
 }
 
-var errTiebreak = fault.New("tiebreak", "that result could end in a tie; say ahead if your d100 is the higher, or else behind")
+var errTiebreak = fault.NotAllowed.New("that result could end in a tie").
+	Fix("say ahead if your d100 is the higher, or else behind").In("tiebreak")
 
 // asked is a live roll put to one character.
 type asked struct {
@@ -77,8 +82,8 @@ func (q *LiveRoll) askOf(character model.Character, c *harn.Campaign) (*asked, e
 		a.holding.Points = *q.Points
 	}
 	if q.Pools != nil && len(q.Pools) != len(character.Pools) {
-		return nil, fault.New("pools", "%s has %d rune pools, not %d; give the points left in each, and pick the character with %s",
-			c.Name, len(character.Pools), len(q.Pools), fault.Field("who"))
+		return nil, fault.NotAllowed.New("%s has %d rune pools, not %d", c.Name, len(character.Pools), len(q.Pools)).
+			Fix("give the points left in each, and pick the character with %s", fault.Field("who")).In("pools")
 	}
 	for i, points := range q.Pools {
 		a.holding.Pools[i] = uint8(points)
@@ -98,7 +103,8 @@ func (q *LiveRoll) askOf(character model.Character, c *harn.Campaign) (*asked, e
 	}
 	switch len(fitting) {
 	case 0:
-		return nil, fault.New("result", "%s cannot meet that result at step %d; check it, %s and %s against the dice", c.Name, q.Step, fault.Field("opponent"), fault.Field("tiebreak"))
+		return nil, fault.NotAllowed.New("%s cannot meet that result at step %d", c.Name, q.Step).
+			Fix("check it, %s and %s against the dice", fault.Field("opponent"), fault.Field("tiebreak")).In("result")
 	case 1:
 		a.situation = fitting[0]
 		return a, nil

@@ -55,10 +55,10 @@ func FollowPlan(s *model.Scenario, q LiveRoll, fight FightRoll) (r PlannedRoll, 
 }
 
 func noSuchTest(c model.Character) error {
-	return fault.New("step", "%s takes no such test; pick another", c.Name)
+	return fault.NotAllowed.New("%s takes no such test", c.Name).Fix("pick another").In("step")
 }
 
-var errNoOpponent = fault.New("opponent", "the test is opposed; give the opponent's level")
+var errNoOpponent = fault.Lacking.New("the test is opposed").Fix("give the opponent's level").In("opponent")
 
 func inTest(step *adventure.Step, seat int, q LiveRoll) (r PlannedRoll, err error) {
 	taker := &step.Takers[seat]

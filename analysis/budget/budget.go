@@ -3,12 +3,12 @@ package budget
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/run"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -84,7 +84,7 @@ var UsualBudgets = []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
 // Budget plays any scenario from each starting amount of Fate Points.
 func Budget(ctx context.Context, s experiment.Settings, scenario *model.Scenario, amounts []int, targets []metric.Bound, variants ...model.Variant) (r Result, err error) {
 	if amounts = slices.Compact(slices.Sorted(slices.Values(amounts))); len(amounts) == 0 {
-		return r, errors.New("a budget needs at least one starting amount of Fate Points")
+		return r, fault.Lacking.New("a budget needs a starting amount of Fate Points").Fix("list at least one")
 	}
 	written, err := experiment.Variants(s, scenario, variants)
 	var funded []model.Variant

@@ -3,12 +3,12 @@ package check
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"math"
 	"path"
 	"path/filepath"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -33,7 +33,8 @@ func ParseBaseline(text string) (Baseline, error) {
 		}
 	}
 	if err := json.Unmarshal([]byte(text), &earlier); err != nil || len(earlier.Checks) == 0 {
-		return nil, errors.New("this is not the JSON of a check; make one with 'fateroll check FILES --output baseline.json'")
+		return nil, fault.NotAllowed.New("this is not the JSON of a check").
+			Fix("make one with 'fateroll check FILES --output baseline.json'")
 	}
 	b := Baseline{}
 	for _, c := range earlier.Checks {
@@ -92,7 +93,8 @@ func (r *Result) Against(b Baseline, tolerance *Tolerance) error {
 		j.Baseline, j.Passed, r.Passed, met[key] = m, j.Passed && !m.TooFar, r.Passed && !m.TooFar, true
 	}
 	if r.Tolerance, r.Missing = tolerance, len(b)-len(met); len(met) == 0 {
-		return errors.New("none of its figures is among these; make it from the same files, with the same lists")
+		return fault.NotAllowed.New("none of its figures is among these").
+			Fix("make it from the same files, with the same lists")
 	}
 	return nil
 }

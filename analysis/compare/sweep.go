@@ -2,10 +2,10 @@ package compare
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/odds"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
@@ -122,7 +122,8 @@ func Compare(ctx context.Context, s experiment.Settings, sweeps ...Sweep) (Compa
 		total += cells
 	}
 	if limit := s.Bounds().Cells; total > float64(limit) {
-		return Comparison{}, fmt.Errorf("the lists make %.0f cells, past the limit of %d; shorten a list, or take larger steps as in 10..90:10", total, limit)
+		return Comparison{}, fault.PastLimit.New("the lists make %.0f cells, past the limit of %d", total, limit).
+			Fix("shorten a list, or take larger steps as in 10..90:10")
 	}
 	var attempts []harn.Attempt
 	starts := []int{0}

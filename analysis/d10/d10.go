@@ -2,11 +2,11 @@ package d10
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/sim/play"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
@@ -42,7 +42,8 @@ type Cell struct {
 // D10 works out actions of the d10 system.
 func D10(ctx context.Context, s experiment.Settings, actions ...suspense.Action) (Result, error) {
 	if limit := s.Bounds().Cells; len(actions) > limit {
-		return Result{}, fmt.Errorf("the lists make %d cells, past the limit of %d; shorten a list", len(actions), limit)
+		return Result{}, fault.PastLimit.New("the lists make %d cells, past the limit of %d", len(actions), limit).
+			Fix("shorten a list")
 	}
 	var rounds int64
 	for _, a := range actions {

@@ -2,10 +2,10 @@ package experiment
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -50,7 +50,8 @@ func Variants(s Settings, scenario *model.Scenario, variants []model.Variant) (a
 		variants = []model.Variant{{}}
 	}
 	if cells, limit := len(variants)*len(scenario.Characters), s.Bounds().Cells; cells > limit {
-		return nil, fmt.Errorf("the lists make %d cells (variants × characters), past the limit of %d; shorten a list", cells, limit)
+		return nil, fault.PastLimit.New("the lists make %d cells (variants × characters), past the limit of %d", cells, limit).
+			Fix("shorten a list")
 	}
 	solvable := !slices.ContainsFunc(variants, func(v model.Variant) bool { return !cmp.Or(v.Base, scenario).Solvable() })
 	for _, v := range variants {

@@ -37,7 +37,8 @@ func (e *Experiment) SettleFor(ctx context.Context, runs float64, c *Case) error
 
 func (e *Experiment) settle(ctx context.Context, runs float64, arms []*arm) error {
 	if e.Settings.Trials == 0 {
-		return fault.New("trials", "an adventure has no exact answer, and must be simulated; give some trials, or leave this out")
+		return fault.CannotAct.New("an adventure has no exact answer, and must be simulated").
+			Fix("give some trials, or leave this out").In("trials")
 	}
 	limits := e.Settings.Bounds()
 	if e.err != nil {
@@ -57,7 +58,8 @@ func (e *Experiment) settle(ctx context.Context, runs float64, arms []*arm) erro
 		e.Reduced = e.Trials < usualTrials
 	}
 	if most := limits.Tests / effort; e.Trials > most {
-		return fault.New("trials", "this run is past the limit of %.0g tests, a fight counting for many; use at most %d trials", float64(limits.Tests), most)
+		return fault.PastLimit.New("this run is past the limit of %.0g tests, a fight counting for many", float64(limits.Tests)).
+			Fix("use at most %d trials", most).In("trials")
 	}
 	return nil
 }

@@ -64,7 +64,8 @@ type Case struct {
 func (e *Experiment) Case(s *model.Scenario) *Case {
 	c := &Case{Scenario: s, e: e, played: &arm{Adventure: &adventure.Adventure{Sessions: 1}}}
 	if most := e.Settings.Bounds().Parts; e.parts > most {
-		e.err = cmp.Or(e.err, error(fault.New("", "this is past the limit of %d steps over all characters and variants; shorten a list", most)))
+		e.err = cmp.Or(e.err, error(fault.PastLimit.New("this is past the limit of %d steps over all characters and variants", most).
+			Fix("shorten a list")))
 	}
 	if e.err = cmp.Or(e.err, s.Together().Check()); e.err != nil {
 		return c

@@ -2,10 +2,10 @@ package experiment
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -25,17 +25,17 @@ func (w *Workload) Admit(c *harn.Campaign, space *harn.Space) error {
 	steps := int64(c.Effort())
 	work := int64(space.Size()) * steps
 	if work > w.limits.CharacterWork {
-		return fmt.Errorf("%s has %d states (%d amounts of Fate Points × %d of rune pools × %d of runecasting bonus) over %d steps, "+
-			"past the limit of %.0g states × steps per character; use fewer game sessions, steps, points or pools",
-			c.Name, space.Size(), space.MaxPoints+1, len(space.PoolStates), len(space.Bonuses), steps, float64(w.limits.CharacterWork))
+		return fault.PastLimit.New("%s has %d states (%d amounts of Fate Points × %d of rune pools × %d of runecasting bonus) over %d steps, past the limit of %.0g states × steps per character", c.Name, space.Size(), space.MaxPoints+1, len(space.PoolStates), len(space.Bonuses), steps, float64(w.limits.CharacterWork)).
+			Fix("use fewer game sessions, steps, points or pools")
 	}
 	w.work, w.Tests, w.lines = w.work+work, w.Tests+steps, w.lines+c.Effort()/c.Sessions
 	if limit := w.limits.Lines; limit > 0 && w.lines > limit {
-		return fmt.Errorf("one game session passes the limit of %d steps over all characters and variants; use fewer of them", limit)
+		return fault.PastLimit.New("one game session passes the limit of %d steps over all characters and variants", limit).
+			Fix("use fewer of them")
 	}
 	if w.work > w.limits.RunWork {
-		return fmt.Errorf("this job passes the limit of %.0g states × steps per run; "+
-			"use fewer variants, characters, game sessions, points or pools", float64(w.limits.RunWork))
+		return fault.PastLimit.New("this job passes the limit of %.0g states × steps per run", float64(w.limits.RunWork)).
+			Fix("use fewer variants, characters, game sessions, points or pools")
 	}
 	return nil
 }

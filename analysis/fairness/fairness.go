@@ -121,7 +121,8 @@ func Fairness(ctx context.Context, s experiment.Settings, scenario *model.Scenar
 func solveBirths(ctx context.Context, s experiment.Settings, m metric.Metric, all []*Population, births []birth) (experiment.Sampling, error) {
 	load, sampling := experiment.NewWorkload(s), experiment.Sampling{Seed: s.Seed}
 	if m.Is(metric.Party) {
-		return sampling, fault.New("metric", "each character of a linear scenario plays alone; use a metric of one character, such as gain")
+		return sampling, fault.CannotAct.New("each character of a linear scenario plays alone").
+			Fix("use a metric of one character, such as gain").In("metric")
 	}
 	for _, p := range all {
 		shown := *p.Scenario
@@ -130,8 +131,8 @@ func solveBirths(ctx context.Context, s experiment.Settings, m metric.Metric, al
 			return sampling, err
 		}
 		if !load.Allows(len(births)) {
-			return sampling, fault.New("", "over %d births, this job passes the limit of %.0g states × steps per run; use fewer rule sets, characters, game sessions or points",
-				len(births), float64(s.Bounds().RunWork))
+			return sampling, fault.PastLimit.New("over %d births, this job passes the limit of %.0g states × steps per run", len(births), float64(s.Bounds().RunWork)).
+				Fix("use fewer rule sets, characters, game sessions or points")
 		}
 	}
 	var done atomic.Int64

@@ -21,7 +21,8 @@ const Replicates = 8
 func simulateBirths(ctx context.Context, s experiment.Settings, m metric.Metric, all []*Population, births []birth) (experiment.Sampling, error) {
 	e := experiment.New(s)
 	if s.Trials > 0 && s.Trials < Replicates {
-		return e.Sampling, fault.New("trials", "spread cannot be told from noise with so few; give at least %d", Replicates)
+		return e.Sampling, fault.NotAllowed.New("spread cannot be told from noise with so few").
+			Fix("give at least %d", Replicates).In("trials")
 	}
 	var quantities []experiment.Quantity
 	for _, p := range all {

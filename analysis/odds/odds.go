@@ -6,6 +6,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/play"
@@ -68,8 +69,8 @@ type Result struct {
 	Cell
 }
 
-var ErrOptimal = errors.New("the optimal policy weighs a test against the ones to come, so it needs a scenario; " +
-	"for one test use never, critical-failures, failures or always")
+var ErrOptimal = fault.Lacking.New("the optimal policy weighs a test against the ones to come, so it needs a scenario").
+	Fix("for one test use never, critical-failures, failures or always")
 
 // Odds works out one test.
 func Odds(ctx context.Context, s experiment.Settings, a harn.Attempt) (Result, error) {

@@ -36,7 +36,8 @@ func Replay(ctx context.Context, s experiment.Settings, scenario *model.Scenario
 		return r, err
 	}
 	if death && !r.Scenario.Wounds() {
-		return r, fault.New("died", "nobody can die here, as there is no fight or hurt; leave this out")
+		return r, fault.CannotAct.New("nobody can die here, as there is no fight or hurt").
+			Fix("leave this out").In("died")
 	}
 	if ending != "" {
 		i, err := names.Pick[int]("ending", ending, r.Scenario.Endings)

@@ -48,7 +48,8 @@ func Roll(a harn.Attempt, given []int, seed uint64) (Result, error) {
 	case a.Policy == harn.Optimal:
 		return Result{}, odds.ErrOptimal
 	case len(given) > testDice+fateDice+harn.OneIf(a.Rules.FateRoll.Rerolls()):
-		return Result{}, fault.New("dice", "%d dice are too many; give the character's roll, the opponent's if there is one (%s), then any of the Fate Roll", len(given), fault.Field("against"))
+		return Result{}, fault.PastLimit.New("%d dice are too many", len(given)).
+			Fix("give the character's roll, the opponent's if there is one (%s), then any of the Fate Roll", fault.Field("against")).In("dice")
 	}
 	story := Result{Sampling: experiment.Sampling{Seed: seed, Trials: 1}, Rules: a.Rules.Name, Targets: odds.TargetsOf(t), Attempt: a}
 	// Each die has its own block, so giving one does not change the others.

@@ -75,10 +75,11 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 		return r.search(ctx, j, s)
 	}
 	if r.Metric != nil && *r.Metric != metric.Score {
-		return nil, fault.New("metric", "a linear scenario's advice is always for the score; leave this out, and set stakes and scoring in the file")
+		return nil, fault.CannotAct.New("a linear scenario's advice is always for the score").
+			Fix("leave this out, and set stakes and scoring in the file").In("metric")
 	}
 	if r.Policies != nil {
-		return nil, fault.New("policy", "the advice is the best play, whatever the policy; leave this out")
+		return nil, fault.CannotAct.New("the advice is the best play, whatever the policy").Fix("leave this out").In("policy")
 	}
 	if err := r.unused(); err != nil {
 		return nil, err
@@ -99,10 +100,11 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 
 func (r *Advise) search(ctx context.Context, j job, s experiment.Settings) (*render.Document, error) {
 	if r.isLive() {
-		return nil, fault.New("step", "an adventure's advice is a plan, and not for one roll; leave out this and the rest of the live question")
+		return nil, fault.CannotAct.New("an adventure's advice is a plan, and not for one roll").
+			Fix("leave out this and the rest of the live question").In("step")
 	}
 	if r.InSession != 0 {
-		return nil, fault.New("in-session", "an adventure's plan serves every game session; leave this out")
+		return nil, fault.CannotAct.New("an adventure's plan serves every game session").Fix("leave this out").In("in-session")
 	}
 	which, err := j.metricOr(r.Metric, experiment.PlayedFor)
 	if err != nil {

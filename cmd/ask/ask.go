@@ -70,10 +70,11 @@ func listField(name, usage string, add func(string) error, choices ...string) Fi
 // Fill sets a field from text.
 func (f *Field) Fill(text string) error {
 	if names.Fold(text) == "" {
-		return fault.New(fault.Field(f.Name), "the value is empty; give one, or leave it out")
+		return fault.Empty.New("the value is empty").Fix("give one, or leave it out").In(fault.Field(f.Name))
 	}
 	if f.given != nil && *f.given != text && !f.Repeats {
-		return fault.New(fault.Field(f.Name), "this is given twice, as %s and as %s; keep one", names.Quote(*f.given), names.Quote(text))
+		return fault.Duplicate.New("this is given twice, as %s and as %s", names.Quote(*f.given), names.Quote(text)).
+			Fix("keep one").In(fault.Field(f.Name))
 	}
 	f.given = &text
 	return fault.In(fault.Field(f.Name), f.Set(text))
@@ -112,7 +113,7 @@ func Find(name string) (Question, error) {
 			return topic.Questions[i], nil
 		}
 	}
-	return Question{}, fault.New("", "there is no question %s", names.Quote(name))
+	return Question{}, fault.UnknownName.New("there is no question %s", names.Quote(name))
 }
 
 // An Entry is a field's name, and a value as it was typed.
@@ -127,7 +128,7 @@ func Fill(fields []Field, entries []Entry) (faults error) {
 		if i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == e.Name }); i >= 0 {
 			faults = errors.Join(faults, fields[i].Fill(e.Value))
 		} else {
-			faults = errors.Join(faults, fault.New("", "the question has no field %s", names.Quote(e.Name)))
+			faults = errors.Join(faults, fault.UnknownName.New("the question has no field %s", names.Quote(e.Name)))
 		}
 	}
 	return faults
@@ -192,12 +193,12 @@ func required(given bool, name fault.Field, example string) error {
 	if given {
 		return nil
 	}
-	return fault.New(name, "%s is missing; give it a value, such as %s", name, example)
+	return fault.Lacking.New("%s is missing", name).Fix("give it a value, such as %s", example).In(name)
 }
 
 func exclusive(both bool, a, b fault.Field) error {
 	if both {
-		return fault.New(b, "this and %s set the same thing; give only one", a)
+		return fault.Conflict.New("this and %s set the same thing", a).Fix("give only one").In(b)
 	}
 	return nil
 }

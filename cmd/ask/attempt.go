@@ -70,14 +70,16 @@ func (c *Circumstances) attempt(opposed, hasSign bool, groups []harn.Group) (har
 	case err != nil:
 		return a, fault.In("skill", err)
 	case usual != harn.NoGroup && slices.ContainsFunc(groups, func(g harn.Group) bool { return g != usual }):
-		return a, fault.New("group", "%s is in the %s group; leave the group out", names.Quote(c.Skill), usual)
+		return a, fault.Conflict.New("%s is in the %s group", names.Quote(c.Skill), usual).
+			Fix("leave the group out").In("group")
 	case usual != harn.NoGroup:
 		a.Group = cmp.Or(a.Group, usual)
 	case c.Skill != "" && groups == nil && a.Group == harn.NoGroup:
 		return a, fault.In("skill", harn.UnknownSkill(c.Skill, nil, "add "+fault.Field("group").String()))
 	}
 	if !opposed && (a.Ties != harn.TiesBreak || a.Goal != harn.GoalWin) {
-		return a, fault.New("against", "%s and %s are for opposed tests; add the opponent's ML", fault.Field("ties"), fault.Field("goal"))
+		return a, fault.NotAllowed.New("%s and %s are for opposed tests", fault.Field("ties"), fault.Field("goal")).
+			Fix("add the opponent's ML").In("against")
 	}
 	return a, exclusive(hasSign && c.Birthday != nil, "sunsign", "birthday")
 }
@@ -129,7 +131,8 @@ func (t OneTest) attempt(env Env) (a harn.Attempt, notes []string, err error) {
 	a.Rules, a.ML, a.Aura, a.Against = rules, *t.ML, *t.Aura, *cmp.Or(t.Against, new(0))
 	a.Sunsign, a.Group = *cmp.Or(t.Sunsign, &a.Sunsign), *cmp.Or(t.Group, &a.Group)
 	if a.Sunsign.Name != "" && a.Group == harn.NoGroup {
-		err = fault.New("skill", "a sunsign's modifier depends on the skill; add %s or %s", fault.Field("skill"), fault.Field("group"))
+		err = fault.NotAllowed.New("a sunsign's modifier depends on the skill").
+			Fix("add %s or %s", fault.Field("skill"), fault.Field("group")).In("skill")
 	}
 	if harn.SkillOf(t.Circumstances.Skill).General() == harn.HealingRoll {
 		notes = append(notes, report.HealingNote)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/check"
@@ -50,7 +49,7 @@ func (r *Check) Fields() []Field {
 
 func parseTolerance(text string) (t check.Tolerance, err error) {
 	if t.Amount, t.Percentage, err = typed.ParsePercent(text); err != nil || t.Amount < 0 {
-		err = fmt.Errorf("%s is not a tolerance; write it as 2%% or 0.02", names.Quote(text))
+		err = fault.BadValue.New("%s is not a tolerance", names.Quote(text)).Fix("write it as 2%% or 0.02")
 	}
 	return t, err
 }
@@ -112,9 +111,11 @@ func (r *Check) openAll(env Env) (jobs []job, skipped []string, err error) {
 			case file != name && !j.scenario.HasExpectations:
 				skipped = append(skipped, file)
 			case !j.scenario.HasExpectations:
-				err = fault.At(j.scenario.Source, 0, "there is nothing to check; add a line under \"expect\", such as {metric: wins, at_least: 2}")
+				err = fault.CannotAct.New("there is nothing to check").
+					Fix("add a line under `expect`, such as {metric: wins, at_least: 2}").At(j.scenario.Source, 0)
 			case file == name:
-				err = fault.New("who", "every expect line of %s is about someone else; name them, or leave this out", j.scenario.Source)
+				err = fault.CannotAct.New("every expect line of %s is about someone else", j.scenario.Source).
+					Fix("name them, or leave this out").In("who")
 			}
 			faults = append(faults, slices.DeleteFunc(fault.All(err), func(f fault.Fault) bool { return slices.Contains(faults, f) })...)
 		}
@@ -123,7 +124,8 @@ func (r *Check) openAll(env Env) (jobs []job, skipped []string, err error) {
 		return nil, nil, faults
 	}
 	if jobs == nil {
-		err = fault.New("", "no file in %s has an expect line to judge; add one, or name another folder", names.Join(r.Scenarios, "or"))
+		err = fault.NotAllowed.New("no file in %s has an expect line to judge", names.Join(r.Scenarios, "or")).
+			Fix("add one, or name another folder")
 	}
 	return jobs, skipped, err
 }

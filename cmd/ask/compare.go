@@ -91,14 +91,17 @@ func (r *Compare) Fields() []Field {
 func (r *Compare) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	for _, name := range r.given {
 		if r.Scenario != "" && slices.Contains(oneTestFields, name) {
-			return nil, fault.New(fault.Field(name), "this is for one test; in a scenario, change the file, or use %s", fault.Field("set"))
+			return nil, fault.NotAllowed.New("this is for one test").
+				Fix("in a scenario, change the file, or use %s", fault.Field("set")).In(fault.Field(name))
 		}
 		if r.Scenario == "" && slices.Contains(scenarioFields, name) {
-			return nil, fault.New(fault.Field(name), "this is for a scenario; name one, as in 'fateroll compare ambush', or leave this out")
+			return nil, fault.CannotAct.New("this is for a scenario").
+				Fix("name one, as in 'fateroll compare ambush', or leave this out").In(fault.Field(name))
 		}
 	}
 	if r.Rows != "" && r.Rows == r.Columns {
-		return nil, fault.New("cols", "this and %s are the same; pick two different dimensions", fault.Field("rows"))
+		return nil, fault.Conflict.New("this and %s are the same", fault.Field("rows")).
+			Fix("pick two different dimensions").In("cols")
 	}
 	if r.Scenario != "" {
 		return r.inScenario(ctx, env)
@@ -160,7 +163,8 @@ func complete(s *compare.Sweep, view comparereport.View) error {
 		return view.Rows != nil && *view.Rows == d || view.Columns != nil && *view.Columns == d
 	}
 	if shown(compare.ByAgainst) && s.Againsts == nil {
-		return fault.New("against", "the view shows opponents, and there are none; list some, such as 30..90:10")
+		return fault.NotAllowed.New("the view shows opponents, and there are none").
+			Fix("list some, such as 30..90:10").In("against")
 	}
 	if shown(compare.ByRules) && s.Rules == nil {
 		s.Rules = harn.Editions

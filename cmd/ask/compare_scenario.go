@@ -37,7 +37,7 @@ func (r *Compare) inScenario(ctx context.Context, env Env) (*render.Document, er
 		p.Policies = []harn.Policy{*r.Circumstances.Policy}
 	}
 	if slices.ContainsFunc(p.Set, func(s Setting) bool { return len(s.Texts) > 1 }) {
-		return nil, fault.New("set", "this takes one value here; to sweep it, use 'fateroll run'")
+		return nil, fault.NotAllowed.New("this takes one value here").Fix("to sweep it, use 'fateroll run'").In("set")
 	}
 	j, s, err := p.prepare(env, several, nil)
 	if err != nil {
@@ -84,7 +84,8 @@ func (r *Compare) views(j job, skillName string, mostCells int) (views [][]model
 		case name == "sunsign" && own.sunsigns == nil:
 			own.sunsigns = harn.Sunsigns
 		case name == "group" || name == "against" || name == "rules" && len(j.variants) < 2:
-			return nil, fault.New([]fault.Field{"rows", "cols"}[i], "there is no list of %s here; use aura, ml, sunsign or points, or list some rules", name)
+			return nil, fault.NotAllowed.New("there is no list of %s here", name).
+				Fix("use aura, ml, sunsign or points, or list some rules").In([]fault.Field{"rows", "cols"}[i])
 		}
 	}
 	lists := []worthLists{own}
@@ -97,13 +98,16 @@ func (r *Compare) views(j job, skillName string, mostCells int) (views [][]model
 	}
 	switch {
 	case lists[0].mls == nil && r.Circumstances.Skill != "":
-		return nil, fault.New("skill", "this names the skill that %s sets; add that list, or leave this out", fault.Field("ml"))
+		return nil, fault.CannotAct.New("this names the skill that %s sets", fault.Field("ml")).
+			Fix("add that list, or leave this out").In("skill")
 	case lists[0].mls != nil && (err != nil || withML(usualMLs[0]) == withML(usualMLs[len(usualMLs)-1])):
-		return nil, fault.New("skill", "nothing here tests these characters in %s; name a skill that the scenario uses", names.Quote(cmp.Or(skillName, "any skill")))
+		return nil, fault.CannotAct.New("nothing here tests these characters in %s", names.Quote(cmp.Or(skillName, "any skill"))).
+			Fix("name a skill that the scenario uses").In("skill")
 	}
 	for _, l := range lists {
 		if cells := len(j.variants) * max(1, len(l.auras)) * max(1, len(l.mls)) * max(1, len(l.points)) * max(1, len(l.sunsigns)); cells > mostCells {
-			return nil, fault.New("", "the lists make %d cells, past the limit of %d; shorten a list", cells, mostCells)
+			return nil, fault.PastLimit.New("the lists make %d cells, past the limit of %d", cells, mostCells).
+				Fix("shorten a list")
 		}
 		view := vary(j.variants, l.sunsigns, func(v *model.Variant, sign *harn.Sunsign) { v.Sunsign = sign })
 		view = vary(view, l.points, func(v *model.Variant, points *int) { v.Points = points })

@@ -37,7 +37,8 @@ func metricField(m **metric.Metric, usage string) Field {
 func (j job) metricOr(asked *metric.Metric, usual func(*model.Scenario) metric.Metric) (metric.Metric, error) {
 	m := *cmp.Or(asked, new(usual(j.scenario)))
 	if which := map[metric.Metric]metric.Metric{metric.Gain: metric.GoalGain}[m]; which != 0 && !j.scenario.Solvable() {
-		return m, fault.New("metric", "an adventure has no score to gain; use %s or %s", which, metric.LivesSaved)
+		return m, fault.Lacking.New("an adventure has no score to gain").
+			Fix("use %s or %s", which, metric.LivesSaved).In("metric")
 	}
 	return m, fault.In("metric", j.scenario.Offers(m))
 }

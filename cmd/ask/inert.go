@@ -39,7 +39,8 @@ func (o *Overrides) refuseInert(jobs ...job) error {
 	add(o.Sunsigns != nil, "sunsign", "the sunsign", len(harn.Sunsigns), func(v *model.Variant, nth int) { v.Sunsign = &harn.Sunsigns[nth] })
 	for _, c := range checks {
 		if !slices.ContainsFunc(jobs, func(j job) bool { return anyDiffer(c.printsOf(j)) }) {
-			return fault.New(c.field, "%s can change nothing here, as the file or another flag overrides it or has no use for it; leave this out", c.what)
+			return fault.CannotAct.New("%s can change nothing here, as the file or another flag overrides it or has no use for it", c.what).
+				Fix("leave this out").In(c.field)
 		}
 	}
 	return nil

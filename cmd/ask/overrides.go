@@ -88,9 +88,10 @@ func (o *Overrides) count(env Env, kind string) (readings int, err error) {
 		total *= max(1, sizes[i])
 		switch limit := cmp.Or(env.Limits, experiment.StandardLimits).Cells; {
 		case kind == single && total > 1:
-			return 0, fault.New(name, "this question compares no variants; give one value")
+			return 0, fault.NotAllowed.New("this question compares no variants").Fix("give one value").In(name)
 		case total > limit:
-			return 0, fault.New(name, "the lists make too many variants, past the limit of %d cells; shorten a list", limit)
+			return 0, fault.PastLimit.New("the lists make too many variants, past the limit of %d cells", limit).
+				Fix("shorten a list").In(name)
 		}
 	}
 	return readings, nil
@@ -132,7 +133,8 @@ func tooManyReadings(env Env, readings int) error {
 		size += len(file.Used())
 	}
 	if size*readings > maxRead {
-		return fault.New("set", "the files are read once for each combination, which is past the limit of 64 MiB; shorten a list")
+		return fault.PastLimit.New("the files are read once for each combination, which is past the limit of 64 MiB").
+			Fix("shorten a list").In("set")
 	}
 	return nil
 }

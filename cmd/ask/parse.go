@@ -2,11 +2,11 @@ package ask
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 )
@@ -40,7 +40,7 @@ func intoList[T comparable](list *[]T, parse func(string) ([]T, error)) func(str
 				}
 			}
 			if len(*list) > maxItems {
-				return fmt.Errorf("the list is past the limit of %d values; shorten it", maxItems)
+				return fault.PastLimit.New("the list is past the limit of %d values", maxItems).Fix("shorten it")
 			}
 			return err
 		})
@@ -52,7 +52,8 @@ const maxItems = 1000
 func eachItem(text string, read func(item string) error) error {
 	for item := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(text), ","), ",") {
 		if item = strings.TrimSpace(item); item == "" {
-			return fmt.Errorf("%s has an empty item; put one comma between values", names.Quote(text))
+			return fault.Empty.New("%s has an empty item", names.Quote(text)).
+				Fix("put one comma between values")
 		}
 		if err := read(item); err != nil {
 			return err
@@ -89,7 +90,8 @@ var dashed = regexp.MustCompile(`^(\d+) ?- ?(\d+)$`)
 func splitRange(item string) (first, last, step string, err error) {
 	item = names.Fold(item)
 	if ends := dashed.FindStringSubmatch(item); ends != nil {
-		err = fmt.Errorf("%s is not a range; write %s..%s", names.Quote(item), ends[1], ends[2])
+		err = fault.BadValue.New("%s is not a range", names.Quote(item)).
+			Fix("write %s..%s", ends[1], ends[2])
 	}
 	first, rest, isRange := strings.Cut(strings.Replace(item, "...", "..", 1), "..")
 	last, step, hasStep := strings.Cut(rest, ":")
@@ -113,7 +115,7 @@ func numbers(within typed.Range) func(string) ([]int, error) {
 			return nil, err
 		}
 		if to < from {
-			return nil, fmt.Errorf("%s runs backwards; write %d..%d", names.Quote(item), to, from)
+			return nil, fault.OutOfRange.New("%s runs backwards", names.Quote(item)).Fix("write %d..%d", to, from)
 		}
 		var values []int
 		for n := from; n <= to; n += step {

@@ -37,7 +37,7 @@ func (r *Import) Fields() []Field {
 func (r *Import) Answer(_ context.Context, env Env) (*render.Document, error) {
 	var party sheets.Party
 	if r.Files == nil && r.Foes == nil {
-		return nil, fault.New("", "import needs a file; name one, or - for standard input")
+		return nil, fault.Lacking.New("import needs a file").Fix("name one, or - for standard input")
 	}
 	for i, name := range slices.Concat(r.Files, r.Foes) {
 		file, err := readFile(env, name)
@@ -88,7 +88,8 @@ func openParty(env Env, list []string, asFoes bool) (p party, err error) {
 			err = imported.Add(file, asFoes)
 			own := sheets.Party{Sheets: slices.Clone(imported.Sheets[from:])}
 			if err == nil && own.Side(asFoes) == nil {
-				err = fault.At(name, 0, "%s is a creature, and cannot be one of the party; fight it with %s", own.Sheets[0].Name, fault.Field("foes"))
+				err = fault.NotAllowed.New("%s is a creature, and cannot be one of the party", own.Sheets[0].Name).
+					Fix("fight it with %s", fault.Field("foes")).At(name, 0)
 			}
 			for _, other := range own.Side(!asFoes) {
 				p.notes = append(p.notes, fmt.Sprintf("%s is a creature, and is left out of the party.", other.Name))
@@ -124,13 +125,15 @@ func (t *OneTest) takeCharacter(env Env, rules harn.Rules) (notes []string, err 
 		return nil, fault.In("who", err)
 	}
 	if len(s.Cast()) > 1 {
-		return nil, fault.New("who", "the party has %d characters; name one, such as %s", len(s.Cast()), names.Quote(s.Cast()[0].Name))
+		return nil, fault.NotAllowed.New("the party has %d characters", len(s.Cast())).
+			Fix("name one, such as %s", names.Quote(s.Cast()[0].Name)).In("who")
 	}
 	who, c := s.Cast()[0], &t.Circumstances
 	skill, err := scenarios.SkillFor(who, c.Skill)
 	own := compile.Attempt(who, skill, *cmp.Or(t.Group, new(harn.NoGroup)))
 	if _, listed := who.Skills.ML(skill); err != nil || !listed && t.ML == nil {
-		return nil, fault.In("skill", cmp.Or(err, error(fault.New("", "%s has no ML in %s; check the name, or give %s", who.Name, names.Quote(c.Skill), fault.Field("ml")))))
+		return nil, fault.In("skill", cmp.Or(err, error(fault.Lacking.New("%s has no ML in %s", who.Name, names.Quote(c.Skill)).
+			Fix("check the name, or give %s", fault.Field("ml")))))
 	}
 	t.ML, t.Aura, c.Points = cmp.Or(t.ML, &own.ML), cmp.Or(t.Aura, &own.Aura), cmp.Or(c.Points, own.Points)
 	c.Sunsign, c.Group, c.Bonus, c.Attempt.Policy, c.Attempt.OnCritical = own.Sunsign, own.Group, c.Bonus+own.Bonus, own.Policy, own.OnCritical

@@ -2,7 +2,6 @@ package ask
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -51,7 +50,7 @@ func (s *Sampling) settings(env Env) (experiment.Settings, error) {
 func (s *Sampling) unused() error {
 	given := []bool{s.Trials != nil && *s.Trials != 0, s.Precision != nil, s.Seed != nil, s.Kernel != nil}
 	if i := slices.Index(given, true); i >= 0 {
-		return fault.New([]fault.Field{"trials", "precision", "seed", "kernel"}[i], "this answer is exact, and nothing is simulated; leave this out")
+		return fault.CannotAct.New("this answer is exact, and nothing is simulated").Fix("leave this out").In([]fault.Field{"trials", "precision", "seed", "kernel"}[i])
 	}
 	return nil
 }
@@ -73,9 +72,11 @@ func parseTrials(text string) (int64, error) {
 	x, err := typed.ParseNumber(digits)
 	switch most := experiment.StandardLimits.Tests; {
 	case err != nil || x < 0 || x != math.Trunc(x) || strings.HasSuffix(digits, ".000"):
-		return 0, fmt.Errorf("%s is not a number of trials; write a whole number, as in 50000, 10M or 2e9", names.Quote(text))
+		return 0, fault.BadValue.New("%s is not a number of trials", names.Quote(text)).
+			Fix("write a whole number, as in 50000, 10M or 2e9")
 	case x > float64(most):
-		return 0, fmt.Errorf("%s is past the limit of %.0g tests in a run; use fewer", names.Quote(text), float64(most))
+		return 0, fault.PastLimit.New("%s is past the limit of %.0g tests in a run", names.Quote(text), float64(most)).
+			Fix("use fewer")
 	}
 	return int64(x), nil
 }
@@ -83,7 +84,8 @@ func parseTrials(text string) (int64, error) {
 func parsePrecision(text string) (int64, error) {
 	x, _, err := typed.ParsePercent(text)
 	if err != nil || x <= 0 || x >= 0.5 {
-		return 0, fmt.Errorf("%s is not a precision; write a percentage above 0 and below 50, as in 0.01%%", names.Quote(text))
+		return 0, fault.BadValue.New("%s is not a precision", names.Quote(text)).
+			Fix("write a percentage above 0 and below 50, as in 0.01%%")
 	}
 	return estimate.TrialsFor(x), nil
 }
@@ -91,7 +93,8 @@ func parsePrecision(text string) (int64, error) {
 func parseSeed(text string) (uint64, error) {
 	seed, err := strconv.ParseUint(strings.TrimPrefix(names.Fold(text), "+"), 10, 64)
 	if err != nil {
-		return 0, fmt.Errorf("%s is not a seed; write a whole number from 0 to %d", names.Quote(text), uint64(math.MaxUint64))
+		return 0, fault.BadValue.New("%s is not a seed", names.Quote(text)).
+			Fix("write a whole number from 0 to %d", uint64(math.MaxUint64))
 	}
 	return seed, nil
 }

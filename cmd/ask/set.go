@@ -2,7 +2,6 @@ package ask
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -49,12 +48,14 @@ var assignment = regexp.MustCompile(`^\s*(?:(.*\S)\s*\.\s*)?([^.=]*?)\s*([+-]?=)
 func addSetting(settings *[]Setting, text string) (err error) {
 	parts := assignment.FindStringSubmatch(strings.ReplaceAll(text, "−", "-"))
 	if parts == nil || parts[2] == "" || strings.TrimSpace(parts[4]) == "" {
-		return fmt.Errorf("%s is not a setting; write a name, = and a value, as in guards=3 or Kessa.Melee=70", names.Quote(text))
+		return fault.BadValue.New("%s is not a setting", names.Quote(text)).
+			Fix("write a name, = and a value, as in guards=3 or Kessa.Melee=70")
 	}
 	s := Setting{Edit: model.Edit{Who: names.OneLine(parts[1]), Key: names.OneLine(parts[2]), Change: parts[3]}}
 	if s.Edit.Who == "" {
 		if s.Value, err = source.ParseValueName(parts[2]); err != nil || parts[3] != "=" {
-			return fmt.Errorf("%s has no owner; write WHO.KEY, as in party.%s, or give a value of the file's with =", names.Quote(text), strings.TrimSpace(text))
+			return fault.BadValue.New("%s has no owner", names.Quote(text)).
+				Fix("write WHO.KEY, as in party.%s, or give a value of the file's with =", strings.TrimSpace(text))
 		}
 	}
 	i := slices.IndexFunc(*settings, func(other Setting) bool {
@@ -109,11 +110,12 @@ func decimals(item string) ([]float64, error) {
 	case err != nil:
 		return nil, err
 	case ends[2] <= 0 || steps < 0:
-		return nil, fmt.Errorf("%s runs backwards; write the lower number first, and any step above 0", names.Quote(item))
+		return nil, fault.OutOfRange.New("%s runs backwards", names.Quote(item)).
+			Fix("write the lower number first, and any step above 0")
 	case steps > 0 && steps < 1 && !strings.Contains(item, ":"):
-		return nil, fmt.Errorf("%s needs a step; add one, as in 0.1..0.5:0.1", names.Quote(item))
+		return nil, fault.BadValue.New("%s needs a step", names.Quote(item)).Fix("add one, as in 0.1..0.5:0.1")
 	case steps > maxItems:
-		return nil, fmt.Errorf("the list is past the limit of %d values; shorten it", maxItems)
+		return nil, fault.PastLimit.New("the list is past the limit of %d values", maxItems).Fix("shorten it")
 	}
 	var values []float64
 	for n := 0.0; n <= steps+1e-9; n++ {
@@ -145,7 +147,8 @@ func unusedSetting(settings []Setting, used map[string]bool) error {
 			continue
 		}
 		if known := slices.Sorted(maps.Keys(used)); len(known) == 0 {
-			return fault.New("set", "nothing here uses $%s; write that in place of a number in the file, and give it under \"values\", or name its owner, as in party.%[1]s", s.Value)
+			return fault.CannotAct.New("nothing here uses $%s", s.Value).
+				Fix("write that in place of a number in the file, and give it under `values`, or name its owner").Like("party.%s", s.Value).In("set")
 		} else if !used[names.Keyword(s.Value)] {
 			return fault.In("set", names.Unknown("value", s.Value, known))
 		}

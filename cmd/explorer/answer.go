@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fateroll/fateroll/cmd/explorer/engine"
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 // An Answer works a request out, as [engine.Answer] does.
@@ -67,7 +68,7 @@ func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer cancel()
 	reply := a.answer(ctx, request, engine.Paced(send))
 	if ctx.Err() != nil {
-		reply = engine.Refusal(errors.New("this takes too long for the explorer; ask for less"))
+		reply = engine.Refusal(fault.NotAllowed.New("this takes too long for the explorer").Fix("ask for less"))
 	}
 	send(engine.Message{Reply: &reply})
 }

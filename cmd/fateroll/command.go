@@ -3,12 +3,12 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
@@ -101,10 +101,10 @@ func checkArguments(form string, builtins []string) cobra.PositionalArgs {
 	return func(c *cobra.Command, args []string) error {
 		switch most := min(1, len(form)); {
 		case len(args) == 0 && form != "" && form[0] != '[':
-			return fmt.Errorf("%s needs a scenario: a file, - for standard input, or the built-in %s", c.Name(), names.Join(builtins, "or"))
+			return fault.Lacking.New("%s needs a scenario: a file, - for standard input, or the built-in %s", c.Name(), names.Join(builtins, "or"))
 		case len(args) > most && !strings.HasSuffix(form, "..."):
-			return fmt.Errorf("%s is one word too many for '%s'; put a value with spaces in quotes, and write lists without spaces",
-				names.Quote(args[most]), c.UseLine())
+			return fault.PastLimit.New("%s is one word too many for '%s'", names.Quote(args[most]), c.UseLine()).
+				Fix("put a value with spaces in quotes, and write lists without spaces")
 		}
 		return nil
 	}

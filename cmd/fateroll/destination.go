@@ -3,10 +3,11 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 // descriptor matches the names of files that are already open, which the shell may be appending to.
@@ -46,7 +47,7 @@ func refuseReadOnly(path string) error {
 		err = f.Close()
 	}
 	if err != nil || info.Mode().Perm()&0o222 == 0 {
-		return fmt.Errorf("%q is read-only; make it writable, or name another file", path)
+		return fault.Unwritable.New("%q is read-only", path).Fix("make it writable, or name another file")
 	}
 	return nil
 }
@@ -59,7 +60,8 @@ func canWrite(path string) error {
 	case isStream:
 		return nil
 	case !isDir(dir) && isDir(filepath.Dir(path)):
-		return fmt.Errorf("%q is a link into %q, and there is no such folder; create it, or name another file", path, dir)
+		return fault.Unwritable.New("%q is a link into %q, and there is no such folder", path, dir).
+			Fix("create it, or name another file")
 	}
 	return cmp.Or(refuseReadOnly(resolved), canCreateIn(nearestFolder(dir)))
 }
@@ -74,7 +76,8 @@ func nearestFolder(path string) string {
 func canCreateIn(dir string) error {
 	probe := temporaryIn(dir)
 	if err := os.WriteFile(probe, nil, 0o600); err != nil {
-		return fmt.Errorf("nothing can be written in %q (%w); name a folder that you can write in", dir, errors.Unwrap(err))
+		return fault.Unwritable.New("nothing can be written in %q (%v)", dir, errors.Unwrap(err)).
+			Fix("name a folder that you can write in")
 	}
 	return os.Remove(probe)
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -59,32 +58,33 @@ func (o *output) check() error {
 		o.format = render.Format(i)
 	}
 	if o.flags.Changed("plot-format") && o.plots == "" {
-		return errors.New("--plot-format has no charts to write; add --plots DIR")
+		return fault.Lacking.New("--plot-format has no charts to write").Fix("add --plots DIR")
 	}
 	for _, name := range []string{"plot-title", "plot-size", "plot-grey"} {
 		if o.flags.Changed(name) && o.plots == "" && o.format != render.HTML {
-			return fmt.Errorf("--%s has no charts to change; add --plots DIR, or write an HTML report", name)
+			return fault.Lacking.New("--%s has no charts to change", name).
+				Fix("add --plots DIR, or write an HTML report")
 		}
 	}
 	if info, err := os.Stat(o.plots); err == nil && !info.IsDir() {
-		return fmt.Errorf("--plots: %q is a file; name a folder", o.plots)
+		return fault.Unwritable.New("%q is a file", o.plots).Fix("name a folder").In("plots")
 	}
 	if o.plots != "" {
 		if err := canCreateIn(nearestFolder(o.plots)); err != nil {
-			return fmt.Errorf("--plots: %w", err)
+			return fault.In("plots", err)
 		}
 	}
 	if o.file == "" {
 		return nil
 	}
 	if isDir(o.file) {
-		return fmt.Errorf("--output: %q is a folder; name a file in it", o.file)
+		return fault.Unwritable.New("%q is a folder", o.file).Fix("name a file in it").In("output")
 	}
 	if dir := filepath.Dir(o.file); !isDir(dir) && (o.plots == "" || dir != filepath.Clean(o.plots)) {
-		return fmt.Errorf("--output: there is no folder %q; create it, or name another", dir)
+		return fault.Unwritable.New("there is no folder %q", dir).Fix("create it, or name another").In("output")
 	}
 	if err := canWrite(o.file); err != nil {
-		return fmt.Errorf("--output: %w", err)
+		return fault.In("output", err)
 	}
 	return nil
 }
@@ -94,9 +94,9 @@ func (o *output) suit(d *render.Document) error {
 	chosen := o.flags.Changed("format") || o.format != render.Text
 	switch d.Style = o.style; {
 	case d.Verbatim != nil && o.flags.Changed("format"):
-		return fault.New("format", "a file is printed as it is; leave this out")
+		return fault.CannotAct.New("a file is printed as it is").Fix("leave this out").In("format")
 	case d.CSVOnly && chosen && o.format != render.CSV:
-		return fault.New("grid", "this is a layout of CSV; leave it out, or write CSV")
+		return fault.NotAllowed.New("this is a layout of CSV").Fix("leave it out, or write CSV").In("grid")
 	case d.CSVOnly:
 		o.format = render.CSV
 	}
@@ -124,7 +124,7 @@ func (o *output) spares(read []scenarios.File, stdin io.Reader) error {
 			input, inputErr = f.Stat()
 		}
 		if err == nil && inputErr == nil && target.Mode().IsRegular() && os.SameFile(target, input) {
-			return fmt.Errorf("--output: %q is an input of this run, and would be lost; name another file", o.file)
+			return fault.Unwritable.New("%q is an input of this run, and would be lost", o.file).Fix("name another file").In("output")
 		}
 	}
 	return nil
@@ -144,9 +144,9 @@ func (o *output) deliver(c *cobra.Command, d *render.Document) error {
 	if o.plots == "" {
 		charts = nil
 	} else if slices.ContainsFunc(charts, o.isOutput) {
-		return fmt.Errorf("--output: %q is the name of one of the charts; name another file", o.file)
+		return fault.Unwritable.New("%q is the name of one of the charts", o.file).Fix("name another file").In("output")
 	} else if err := os.MkdirAll(o.plots, 0o777); err != nil {
-		return failure{fmt.Errorf("--plots: %w", err)}
+		return failure{fault.In("plots", err)}
 	}
 	var files staging
 	defer files.discard()

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"runtime/debug"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 )
 
@@ -96,8 +96,8 @@ func explainFlagError(c *cobra.Command, err error) error {
 		var known []string
 		c.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
 		if near := names.Nearest(cmp.Or(unknown.GetSpecifiedShortnames(), unknown.GetSpecifiedName()), known); near != "" {
-			return fmt.Errorf("%w; did you mean --%s?", err, near)
+			return fault.NotAllowed.New("%v", err).Fix("did you mean --%s?", near)
 		}
 	}
-	return fmt.Errorf("%w; see '%s --help'", err, c.CommandPath())
+	return fault.NotAllowed.New("%v", err).Fix("see '%s --help'", c.CommandPath())
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/cmd/explorer"
 	"github.com/fateroll/fateroll/cmd/explorer/engine"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/typed"
 )
 
@@ -26,7 +27,7 @@ func serveCommand() *cobra.Command {
 	c.RunE = func(c *cobra.Command, _ []string) error {
 		listener, err := new(net.ListenConfig).Listen(c.Context(), "tcp", listen)
 		if err != nil {
-			return failure{fmt.Errorf("%w; try another address, as in --listen 127.0.0.1:8378", err)}
+			return failure{fault.NotAllowed.New("%v", err).Fix("try another address, as in --listen 127.0.0.1:8378")}
 		}
 		if !explorer.IsLoopback(listener.Addr().String()) {
 			say(c.ErrOrStderr(), "anyone who can reach this address can use the explorer; it has no password")
@@ -47,7 +48,8 @@ func parseAddress(text string) (string, error) {
 	}
 	number, err := typed.Between(0, 65535).Whole(port)
 	if err != nil {
-		return "", fmt.Errorf("%q is not an address; write a host and a port, as in 127.0.0.1:8377", text)
+		return "", fault.BadValue.New("%q is not an address", text).
+			Fix("write a host and a port, as in 127.0.0.1:8377")
 	}
 	return net.JoinHostPort(cmp.Or(host, "127.0.0.1"), strconv.Itoa(number)), nil
 }

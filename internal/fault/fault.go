@@ -1,4 +1,10 @@
 // Package fault describes bad input as data, so that each front end can show it in its own way.
+//
+// A fault is built from its parts:
+//
+//	fault.PastLimit.New("there are %d `characters`", n).Fix("split the party").At(file, line)
+//
+// In a format, a word in backquotes is a key of the file. It stays a reference, which a form shows by its label.
 package fault
 
 import (
@@ -10,17 +16,18 @@ import (
 
 // A Fault is something wrong in a file, or in a field of a request.
 type Fault struct {
-	File string `json:"file,omitempty"`
-	Line int    `json:"line,omitempty"`
-	Key  string `json:"key,omitempty"`
-	// Field is the one at fault.
-	Field Field `json:"field,omitempty"`
-	// Code is set where a front end or a repair must tell the kind of fault, and Who is a character whom it is about.
-	Code Code   `json:"code,omitempty"`
-	Who  string `json:"who,omitempty"`
-	// Cause and Cure may refer to fields: see [Fault.Naming].
-	Cause string `json:"cause"`
-	Cure  string `json:"cure,omitempty"`
+	Code Code
+	// File, Line, Column and Key place a fault in a file, and Field places one in a request.
+	File         string
+	Line, Column int
+	Key          string
+	Field        Field
+	// Who is a character whom it is about, if a front end could offer to mend them.
+	Who string
+	// Cause and Cure may refer to fields and keys: see [Fault.Naming].
+	Cause, Cure string
+	// Example shows how to write the cure in a file.
+	Example string
 }
 
 // A Field is a part of a request. Formatted into the text of a Fault, it stays a reference.
@@ -28,46 +35,84 @@ type Field string
 
 func (f Field) String() string { return "\x00" + string(f) + "\x00" }
 
+// A Key is one of a file's, or a metric. Formatted into the text of a Fault, it stays a reference.
+type Key string
+
+func (k Key) String() string { return "\x01" + string(k) + "\x01" }
+
 var (
-	reference = regexp.MustCompile("\x00([a-z-]+)\x00")
-	// A cure follows the first semicolon that is not within a user's quoted text.
-	causeAndCure = regexp.MustCompile(`(?s)^((?:"(?:[^"\\]|\\.)*"|[^"])*?); (.*)$`)
+	backquoted     = regexp.MustCompile("`([a-z_]+)`")
+	fieldReference = regexp.MustCompile("\x00[a-z-]+\x00")
+	keyReference   = regexp.MustCompile("\x01[a-zA-Z_]+\x01")
 )
 
-// New makes a Fault from words of the form "cause; cure". field may be "".
-func New(field Field, format string, args ...any) Fault {
-	f := Fault{Field: field, Cause: fmt.Sprintf(format, args...)}
-	if parts := causeAndCure.FindStringSubmatch(f.Cause); parts != nil {
-		f.Cause, f.Cure = parts[1], parts[2]
+func sprintf(format string, args ...any) string {
+	return fmt.Sprintf(backquoted.ReplaceAllString(format, Key("${1}").String()), args...)
+}
+
+// New makes a fault of this kind, with its cause.
+func (c Code) New(format string, args ...any) Fault {
+	return Fault{Code: c, Cause: sprintf(format, args...)}
+}
+
+// Fix gives the fault its cure.
+func (f Fault) Fix(format string, args ...any) Fault {
+	f.Cure = sprintf(format, args...)
+	return f
+}
+
+// Like gives the fault its example.
+func (f Fault) Like(format string, args ...any) Fault {
+	f.Example = fmt.Sprintf(format, args...)
+	return f
+}
+
+// In places the fault in a field.
+func (f Fault) In(field Field) Fault {
+	f.Field = field
+	return f
+}
+
+// At places the fault on a line of a file, or with line 0 in the whole file.
+func (f Fault) At(file string, line int) Fault {
+	f.File, f.Line = file, line
+	return f
+}
+
+// Naming puts a front end's names in place of the references to fields and keys.
+func (f Fault) Naming(field func(Field) string, key func(Key) string) Fault {
+	for _, text := range []*string{&f.Cause, &f.Cure} {
+		*text = fieldReference.ReplaceAllStringFunc(*text, func(m string) string { return field(Field(m[1 : len(m)-1])) })
+		*text = keyReference.ReplaceAllStringFunc(*text, func(m string) string { return key(Key(m[1 : len(m)-1])) })
 	}
 	return f
 }
 
-// Naming puts a front end's names in place of the references to fields.
-func (f Fault) Naming(name func(Field) string) Fault {
-	replace := func(match string) string { return name(Field(strings.Trim(match, "\x00"))) }
-	f.Cause, f.Cure = reference.ReplaceAllStringFunc(f.Cause, replace), reference.ReplaceAllStringFunc(f.Cure, replace)
-	return f
+// Quoted names a key as a file has it.
+func Quoted(k Key) string { return `"` + string(k) + `"` }
+
+// Problem gives the cause, the cure and the example.
+func (f Fault) Problem() string {
+	text := f.Cause
+	if f.Cure != "" {
+		text += "; " + f.Cure
+	}
+	if f.Example != "" {
+		text += ", as in " + f.Example
+	}
+	return text
 }
 
-// Problem gives the cause and the cure.
-func (f Fault) Problem() string { return strings.TrimSuffix(f.Cause+"; "+f.Cure, "; ") }
-
-// Describe gives the place, the cause and the cure on one line.
+// Describe gives the place and the problem on one line.
 func (f Fault) Describe(name func(Field) string) string {
-	var parts []string
 	if f.Line > 0 {
 		f.File += fmt.Sprint(":", f.Line)
 	}
 	if f.Field != "" && !strings.HasPrefix(f.Cause, f.Field.String()) {
 		f.Key = name(f.Field)
 	}
-	for _, part := range []string{f.File, f.Key, f.Naming(name).Problem()} {
-		if part != "" {
-			parts = append(parts, part)
-		}
-	}
-	return strings.Join(parts, ": ")
+	parts := []string{f.File, f.Key, f.Naming(name, Quoted).Problem()}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ": ")
 }
 
 func (f Fault) Error() string { return f.Describe(func(field Field) string { return string(field) }) }
@@ -96,28 +141,38 @@ func All(err error) (all List) {
 			all = append(all, All(part)...)
 		}
 	default:
-		return List{New("", "%s", err)}
+		return List{Failed.New("%s", err)}
 	}
 	return all
 }
 
-// In lays an error at a field's door, unless it already has a place.
+// In places an error in a field, unless it already has a place.
 func In(field Field, err error) error {
+	return place(err, func(f Fault) Fault { return f.In(field) })
+}
+
+// At places an error on a line of a file, unless it already has a place.
+func At(file string, line int, err error) error {
+	return place(err, func(f Fault) Fault { return f.At(file, line) })
+}
+
+func place(err error, put func(Fault) Fault) error {
 	if err == nil {
 		return nil
 	}
 	all := slices.Clone(All(err))
 	for i, f := range all {
 		if f.File == "" && f.Field == "" {
-			all[i].Field = field
+			all[i] = put(f)
 		}
 	}
 	return all
 }
 
-// At makes a Fault of a line of a file, or with line 0 of the whole file.
-func At(file string, line int, format string, args ...any) Fault {
-	f := New("", format, args...)
-	f.File, f.Line = file, line
-	return f
+// About begins an error's cause with what it is about.
+func About(subject string, err error) error {
+	return place(err, func(f Fault) Fault {
+		f.Cause = subject + ": " + f.Cause
+		return f
+	})
 }

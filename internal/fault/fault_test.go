@@ -2,20 +2,27 @@ package fault
 
 import (
 	"errors"
-	"slices"
+	"strings"
 	"testing"
 )
 
-func TestEachFrontEndNamesFieldsInItsOwnWay(t *testing.T) {
-	f := New("ties", "%q is for opposed tests; add %s", "a; b", Field("against"))
-	if f.Cause != `"a; b" is for opposed tests` || f.Error() != `ties: "a; b" is for opposed tests; add against` {
-		t.Errorf("%#v", f)
+func TestAFaultKeepsItsPartsApart(t *testing.T) {
+	const typed = "a; `name`"
+	f := Conflict.New("%q is not a `goal`", typed).Fix("use %s", Field("set")).Like("goal: rich").At("f.yaml", 3)
+	if want := `f.yaml:3: "a; ` + "`name`" + `" is not a "goal"; use --set, as in goal: rich`; f.Describe(flagOf) != want {
+		t.Errorf("got %s, want %s", f.Describe(flagOf), want)
 	}
-	if got := f.Describe(func(field Field) string { return "--" + string(field) }); got != `--ties: "a; b" is for opposed tests; add --against` {
-		t.Error(got)
+	labelled := f.Naming(flagOf, func(k Key) string { return strings.ToUpper(string(k)) })
+	if !strings.HasSuffix(labelled.Cause, "`name`\" is not a GOAL") || labelled.Cure != "use --set" {
+		t.Errorf("got %+v", labelled)
 	}
-	all := All(In("rules", errors.Join(errors.New("no file; check it"), List{At("f", 3, "bad")})))
-	if want := (List{{Field: "rules", Cause: "no file", Cure: "check it"}, {File: "f", Line: 3, Cause: "bad"}}); !slices.Equal(all, want) {
-		t.Errorf("%#v", all)
+}
+
+func flagOf(f Field) string { return "--" + string(f) }
+
+func TestOnlyAFaultWithNoPlaceIsGivenOne(t *testing.T) {
+	all := All(In("rules", errors.Join(BadValue.New("a"), BadValue.New("b").At("f", 1), errors.New("c"))))
+	if got := all.Error(); got != "rules: a\nf:1: b\nrules: c" || all[2].Code != Failed {
+		t.Errorf("got %q, and the code %s", got, all[2].Code)
 	}
 }

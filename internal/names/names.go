@@ -10,6 +10,8 @@ import (
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 // Fold reduces a name to what matters for matching: no case, no accents,
@@ -73,10 +75,16 @@ func Pick[T ~int](kind, word string, known []string) (T, error) {
 
 // Unknown is the error for a word that is not among the known ones.
 func Unknown(kind, word string, known []string) error {
+	return UnknownAs(fault.UnknownName, kind, word, known)
+}
+
+// UnknownAs is [Unknown] with another code.
+func UnknownAs(code fault.Code, kind, word string, known []string) error {
 	if near := Nearest(word, known); near != "" {
-		return fmt.Errorf("unknown %s %s; did you mean %s?", kind, Quote(word), Quote(near))
+		return code.New("unknown %s %s", kind, Quote(word)).
+			Fix("did you mean %s?", Quote(near))
 	}
-	return fmt.Errorf("unknown %s %s; use %s", kind, Quote(word), Join(known, "or"))
+	return code.New("unknown %s %s", kind, Quote(word)).Fix("use %s", Join(known, "or"))
 }
 
 // Nearest returns the known name that word most likely means, or "".

@@ -2,12 +2,12 @@
 package typed
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 )
 
@@ -26,13 +26,14 @@ func ParseNumber(text string) (float64, error) {
 	folded := names.Fold(text)
 	if !decimal.MatchString(folded) {
 		if strings.Contains(folded, ",") {
-			return 0, fmt.Errorf("%s is not a plain number; leave out thousands separators, and use a point for decimals", names.Quote(text))
+			return 0, fault.BadValue.New("%s is not a plain number", names.Quote(text)).
+				Fix("leave out thousands separators, and use a point for decimals")
 		}
-		return 0, fmt.Errorf("%s is not a number; write it in digits", names.Quote(text))
+		return 0, fault.BadValue.New("%s is not a number", names.Quote(text)).Fix("write it in digits")
 	}
 	x, err := strconv.ParseFloat(folded, 64)
 	if err != nil {
-		return 0, fmt.Errorf("%s is too large; use a smaller number", names.Quote(text))
+		return 0, fault.PastLimit.New("%s is too large", names.Quote(text)).Fix("use a smaller number")
 	}
 	return x, nil
 }
@@ -52,7 +53,8 @@ func ParsePercent(text string) (x float64, percent bool, err error) {
 func (r Range) Decimal(text string) (float64, error) {
 	x, err := ParseNumber(text)
 	if err == nil && (x < float64(r.Lowest) || x > float64(r.Highest)) {
-		return 0, fmt.Errorf("%s is out of range; the limits are %d to %d", names.Quote(text), r.Lowest, r.Highest)
+		return 0, fault.OutOfRange.New("%s is out of range", names.Quote(text)).
+			Fix("the limits are %d to %d", r.Lowest, r.Highest)
 	}
 	return x, err
 }
@@ -64,9 +66,11 @@ func (r Range) Whole(text string) (int, error) {
 	case err != nil:
 		return 0, err
 	case x != math.Trunc(x):
-		return 0, fmt.Errorf("%s is not a whole number; use %.0f or %.0f", names.Quote(text), math.Floor(x), math.Ceil(x))
+		return 0, fault.BadValue.New("%s is not a whole number", names.Quote(text)).
+			Fix("use %.0f or %.0f", math.Floor(x), math.Ceil(x))
 	case perhapsThousands.MatchString(names.Fold(text)):
-		return 0, fmt.Errorf("%s could mean %.0f or %.0f; write it without the point", names.Quote(text), x, 1000*x)
+		return 0, fault.Ambiguous.New("%s could mean %.0f or %.0f", names.Quote(text), x, 1000*x).
+			Fix("write it without the point")
 	}
 	return int(x), nil
 }
@@ -75,7 +79,7 @@ func (r Range) Whole(text string) (int, error) {
 func ParseSwitch(text string) (bool, error) {
 	i := names.Find(text, []string{"false", "true", "no", "yes", "off", "on"})
 	if i < 0 {
-		return false, fmt.Errorf("%s is neither true nor false; use one of those", names.Quote(text))
+		return false, fault.BadValue.New("%s is neither true nor false", names.Quote(text)).Fix("use one of those")
 	}
 	return i%2 == 1, nil
 }

@@ -10,6 +10,8 @@ import (
 
 	"gonum.org/v1/plot/plotutil"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 // A Style is how a user wants charts to look. The zero Style is the usual one.
@@ -32,7 +34,8 @@ func (s *Style) SetSize(text string) error {
 	text = strings.ToLower(strings.TrimSpace(text))
 	parts := sizeText.FindStringSubmatch(text)
 	if parts == nil {
-		return fmt.Errorf("%q is not a size; write a width and a height, as in 6x4 (inches), 12x8cm or 1200x800px", text)
+		return fault.BadValue.New("%q is not a size", text).
+			Fix("write a width and a height, as in 6x4 (inches), 12x8cm or 1200x800px")
 	}
 	unit := vg.Inch
 	for name, length := range map[string]vg.Length{"cm": vg.Centimeter, "mm": vg.Millimeter, "px": vg.Inch / dotsInInch} {
@@ -43,7 +46,8 @@ func (s *Style) SetSize(text string) error {
 	for i, side := range []*vg.Length{&s.Width, &s.Height}[:1+min(1, len(parts[2]))] {
 		x, _ := strconv.ParseFloat(parts[1+i], 64) // The pattern admits only decimals.
 		if *side = vg.Length(x) * unit; *side < smallest*vg.Length(3-i)/2 || *side > largest {
-			return fmt.Errorf("%q is out of range; use from 2.25x1.5 to 30x30 inches, and name any other unit, as in 12x8cm or 1200x800px", text)
+			return fault.OutOfRange.New("%q is out of range", text).
+				Fix("use from 2.25x1.5 to 30x30 inches, and name any other unit, as in 12x8cm or 1200x800px")
 		}
 	}
 	return nil

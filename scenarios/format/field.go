@@ -3,6 +3,7 @@
 package format
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/fateroll/fateroll/internal/names"
@@ -156,4 +157,14 @@ func (t Table[T]) Read(m source.Mapping, into *T) {
 			b.read(m, into)
 		}
 	}
+}
+
+// FindAnywhere gives a key's field in the scenario's own table, or a character's, or else the first that has it.
+func FindAnywhere(key string) (Field, bool) {
+	for _, name := range append([]string{"scenario", "character", "test"}, slices.Sorted(maps.Keys(Listings))...) {
+		if f, has := Listings[name].Find(key); has {
+			return f, true
+		}
+	}
+	return Field{}, false
 }

@@ -2,10 +2,10 @@ package format
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios/source"
@@ -69,14 +69,16 @@ func parseFormula(text string) (harn.FateML, error) {
 	if edition, err := Edition(text); err == nil {
 		return edition.FateML, nil
 	}
-	return harn.FateML{}, fmt.Errorf("%s is not a formula; use preview, published, automatic, or as in {base: 20, per_aura: 2.5}", names.Quote(text))
+	return harn.FateML{}, fault.BadValue.New("%s is not a formula", names.Quote(text)).
+		Fix("use preview, published, automatic, or as in {base: 20, per_aura: 2.5}")
 }
 
 var costlyLevels = list(word(func(text string) (int, error) {
 	if level := names.Find(text, rolledLevels[:harn.CS]); level >= 0 {
 		return level, nil
 	}
-	return 0, fmt.Errorf("%s cannot be listed; write a list of CF, F and S, as in [CF, S], or [] for none", names.Quote(text))
+	return 0, fault.NotAllowed.New("%s cannot be listed", names.Quote(text)).
+		Fix("write a list of CF, F and S, as in [CF, S], or [] for none")
 }, rolledLevels[:harn.CS]))
 
 func readCosts(m source.Mapping, v source.Node, r *rules) {
@@ -87,7 +89,8 @@ func readCosts(m source.Mapping, v source.Node, r *rules) {
 		}
 	}
 	if m.Has("fate_roll") {
-		m.Fail(v, "this and fate_roll both say what a Fate Roll costs; remove it, and give each row of fate_roll its cost")
+		m.Note(v, fault.Conflict.New("this and fate_roll both say what a Fate Roll costs").
+			Fix("remove it, and give each row of fate_roll its cost"))
 	}
 }
 
@@ -99,7 +102,8 @@ var rowTable = table("row",
 
 var rows = list(mapping(rowTable, func(m source.Mapping, row *harn.Row) {
 	if row.Reroll && m.Has("raise") {
-		m.Fail(m.Nodes["raise"], "a row cannot both reroll and raise; keep one of the two")
+		m.Note(m.Nodes["raise"], fault.Conflict.New("a row cannot both reroll and raise").
+			Fix("keep one of the two"))
 	}
 }))
 
@@ -120,11 +124,14 @@ func readFateRoll(outer source.Mapping, v source.Node, r *rules) {
 		switch v, isCS := m.Nodes[rolledLevels[level]], harn.Level(level) == harn.CS; {
 		case v.Node == nil:
 		case len(rows) != 1 && !isCS:
-			m.Fail(v, "only a CS offers a choice; give this row one effect, as in {raise: 1, cost: 1}, or {} for none")
+			m.Note(v, fault.NotAllowed.New("only a CS offers a choice").
+				Fix("give this row one effect, as in {raise: 1, cost: 1}, or {} for none"))
 		case len(rows) != 1 && len(rows) != 2:
-			m.Fail(v, "a CS has one effect, or two to choose from; list the one for keeping, then the one for spending")
+			m.Note(v, fault.NotAllowed.New("a CS has one effect, or two to choose from").
+				Fix("list the one for keeping, then the one for spending"))
 		case len(rows) == 2 && (rows[0].Reroll || rows[1].Reroll):
-			m.Fail(v, "a reroll cannot be one of a pair; use raise in both, or give the reroll alone")
+			m.Note(v, fault.NotAllowed.New("a reroll cannot be one of a pair").
+				Fix("use raise in both, or give the reroll alone"))
 		case isCS:
 			r.FateRoll[harn.CS], r.FateRoll[harn.SpentCS] = rows[0], rows[len(rows)-1]
 		default:
@@ -153,7 +160,8 @@ func finishRecovery(m source.Mapping, r *harn.Recovery) {
 	}
 	for _, key := range others {
 		m.With(key, func(v source.Node) {
-			m.Fail(v, "this belongs to the other kind of recovery; use {die, below} or {add, up_to}, not parts of both")
+			m.Note(v, fault.Conflict.New("this belongs to the other kind of recovery").
+				Fix("use {die, below} or {add, up_to}, not parts of both"))
 		})
 	}
 }
@@ -194,7 +202,8 @@ func readSigns(m source.Mapping, v source.Node, r *rules) {
 		if i := slices.Index(harn.Sunsigns, sign); i >= 0 {
 			modifierTable.Read(modifierTable.Open(m.Reader, entry), &r.SignTable[i])
 		} else if m.Note(entry, err) {
-			m.Fail(entry, "only the twelve signs have values, and cusps follow them; name one sign")
+			m.Note(entry, fault.NotAllowed.New("only the twelve signs have values, and cusps follow them").
+				Fix("name one sign"))
 		}
 	}
 }
@@ -203,6 +212,7 @@ var signScale = optional(number(typed.Between(0, 4))).hint("1")
 
 func readSignScale(m source.Mapping, v source.Node, r *rules) {
 	if r.SignScale, _ = signScale.Read(m.Reader, v); !r.Sunsigns {
-		m.Fail(v, "sunsigns are off, so there is nothing to scale; remove this, or turn them on")
+		m.Note(v, fault.CannotAct.New("sunsigns are off, so there is nothing to scale").
+			Fix("remove this, or turn them on"))
 	}
 }

@@ -1,10 +1,9 @@
 package format
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -139,7 +138,7 @@ var AnyStep = func() (all source.Keys) {
 func parseChance(text string) (float64, error) {
 	x, _, err := typed.ParsePercent(text)
 	if err == nil && (x < 0 || x > 1) {
-		return 0, fmt.Errorf("%s is not a chance; write it as 30%% or 0.3", names.Quote(text))
+		return 0, fault.BadValue.New("%s is not a chance", names.Quote(text)).Fix("write it as 30%% or 0.3")
 	}
 	return x, err
 }
@@ -150,7 +149,8 @@ func parseNeeds(text string) (adventure.Needs, error) {
 	}
 	n, err := typed.Between(1, model.MaxCharacters).Whole(text)
 	if err != nil {
-		return 0, fmt.Errorf("%s is not a number of winners; use all, any, most, or a number from 1", names.Quote(text))
+		return 0, fault.BadValue.New("%s is not a number of winners", names.Quote(text)).
+			Fix("use all, any, most, or a number from 1")
 	}
 	return adventure.Needs(n), nil
 }
@@ -158,7 +158,8 @@ func parseNeeds(text string) (adventure.Needs, error) {
 func parseStepPolicy(text string) (harn.Policy, error) {
 	policy, err := ParsePolicy(text)
 	if policy == harn.Optimal {
-		return 0, errors.New("optimal plans a whole campaign, so a step cannot have it; set it on the character")
+		return 0, fault.NotAllowed.New("optimal plans a whole campaign, so a step cannot have it").
+			Fix("set it on the character")
 	}
 	return policy, err
 }

@@ -1,12 +1,12 @@
 package format
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -164,7 +164,8 @@ func days(fewest int) Type[int] {
 		if parts == nil {
 			n, err := r.Whole(text)
 			if err != nil {
-				err = fmt.Errorf("%s is not a number of days; write one from %d to %d, as in 7", names.Quote(text), r.Lowest, r.Highest)
+				err = fault.BadValue.New("%s is not a number of days", names.Quote(text)).
+					Fix("write one from %d to %d, as in 7", r.Lowest, r.Highest)
 			}
 			return n, err
 		}

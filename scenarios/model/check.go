@@ -1,8 +1,6 @@
 package model
 
 import (
-	"fmt"
-
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -19,13 +17,13 @@ const (
 func (s *Scenario) Check() error {
 	for _, c := range s.Characters {
 		if _, err := s.Rules.Starting.For(c.Age.Text, ""); err != nil && !c.OwnPoints {
-			return fault.At(c.Age.File, c.Age.Line, "%s", err)
+			return fault.At(c.Age.File, c.Age.Line, err)
 		}
 		if _, err := s.Rules.Starting.For("", c.Folk.Text); err != nil && !c.OwnPoints {
-			return fault.At(c.Folk.File, c.Folk.Line, "%s", err)
+			return fault.At(c.Folk.File, c.Folk.Line, err)
 		}
 		if !s.Solvable() && c.Policy == harn.Optimal {
-			return fault.New("policy", "%s", NoOptimalAdventure)
+			return ErrOptimalAdventure.In("policy")
 		}
 	}
 	if !s.Solvable() {
@@ -34,8 +32,9 @@ func (s *Scenario) Check() error {
 	return s.checkLength()
 }
 
-// NoOptimalAdventure refuses that policy.
-const NoOptimalAdventure = "optimal play can be worked out only for a linear scenario; use another policy, and ask advise when to keep points back"
+// ErrOptimalAdventure refuses that policy.
+var ErrOptimalAdventure = fault.NotAllowed.New("optimal play can be worked out only for a linear scenario").
+	Fix("use another policy, and ask advise when to keep points back")
 
 // checkLength refuses a campaign in which someone takes too many steps.
 func (s *Scenario) checkLength() error {
@@ -47,8 +46,8 @@ func (s *Scenario) checkLength() error {
 			}
 		}
 		if total := steps * int64(s.Sessions); total > MaxSteps {
-			return fmt.Errorf("%s takes %d steps (%d in each of %d game sessions), past the limit of %d per character; use fewer sessions, steps or times",
-				c.Name, total, steps, s.Sessions, MaxSteps)
+			return fault.PastLimit.New("%s takes %d steps (%d in each of %d game sessions), past the limit of %d per character", c.Name, total, steps, s.Sessions, MaxSteps).
+				Fix("use fewer sessions, steps or times")
 		}
 	}
 	return nil
@@ -78,8 +77,8 @@ func longestPath(steps []Step) (length int, longest *Step) {
 
 func (s *Scenario) checkPath() error {
 	if length, longest := longestPath(s.Steps); length*s.Sessions > MaxSteps {
-		return fault.At(s.Source, longest.Line, "with every loop and try played out, the longest path is past the limit of %d steps in a campaign, "+
-			"and this step counts for most of it; use fewer times, tries or game sessions", MaxSteps)
+		return fault.PastLimit.New("with every loop and try played out, the longest path is past the limit of %d steps in a campaign, and this step counts for most of it", MaxSteps).
+			Fix("use fewer times, tries or game sessions").At(s.Source, longest.Line)
 	}
 	return nil
 }
@@ -93,5 +92,6 @@ func (s *Scenario) Offers(m metric.Metric) error {
 	if m.Is(trait) {
 		return nil
 	}
-	return fmt.Errorf("this is %s, which has no %s; use %s", kind, m, names.Join(metric.Names(metric.Having(trait, 0)), "or"))
+	return fault.Lacking.New("this is %s, which has no %s", kind, fault.Key(m.String())).
+		Fix("use %s", names.Join(metric.Names(metric.Having(trait, 0)), "or"))
 }

@@ -2,10 +2,10 @@
 package model
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios/source"
@@ -158,7 +158,8 @@ func (s *Scenario) FindTest(text string) (int, error) {
 	case 1:
 		return number, nil
 	}
-	return 0, fmt.Errorf("steps %s all have the label %s; give the number of the one that you mean", names.Join(matches, "and"), names.Quote(text))
+	return 0, fault.Ambiguous.New("steps %s all have the label %s", names.Join(matches, "and"), names.Quote(text)).
+		Fix("give the number of the one that you mean")
 }
 
 // An Expectation is one bound of an expect line.

@@ -74,12 +74,13 @@ func (p *Party) addActors(file, text string, asFoes bool) error {
 	// A field of another type than expected belongs to another sort of item, and is passed over.
 	if syntax, is := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &actors)); is {
 		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
-		return fault.At(file, line, "this JSON is damaged or cut short; export the actor again, with \"Export Data\"")
+		return fault.NotAllowed.New("this JSON is damaged or cut short").
+			Fix("export the actor again, with \"Export Data\"").At(file, line)
 	}
 	for i, a := range actors[:min(len(actors), model.MaxCharacters+1)] {
 		r := actorReader{Sheet: &Sheet{Name: a.Name.shown(), IsFoe: asFoes, file: file}, actor: a}
 		if err := r.read(); err != nil {
-			f := fault.At(file, 0, "%s", err)
+			f := fault.All(err)[0].At(file, 0)
 			f.Key = cmp.Or(strings.Trim(names.Quote(r.Name), `"`), fmt.Sprint("entry ", i+1))
 			return f
 		}
@@ -98,11 +99,13 @@ type actorReader struct {
 func (r *actorReader) read() error {
 	switch {
 	case r.actor.Items == nil:
-		return errors.New("this is not an actor, but perhaps an item or a journal; in Foundry's Actors tab, right-click the character and choose \"Export Data\"")
+		return fault.BadValue.New("this is not an actor, but perhaps an item or a journal").
+			Fix("in Foundry's Actors tab, right-click the character and choose \"Export Data\"")
 	case len(*r.actor.Items) > 10*maxSkills:
-		return fmt.Errorf("the actor is past the limit of %d items; remove some", 10*maxSkills)
+		return fault.PastLimit.New("the actor is past the limit of %d items", 10*maxSkills).
+			Fix("remove some")
 	case names.Fold(r.Name) == "":
-		return errors.New("the actor has no name; give it one, and export it again")
+		return fault.Lacking.New("the actor has no name").Fix("give it one, and export it again")
 	case r.actor.System.Abilities != nil:
 		r.readThirdEdition()
 	default:
@@ -115,7 +118,8 @@ func (r *actorReader) read() error {
 		r.note(notable, "their fatigue of %d is left out", fatigue)
 	}
 	if _, err := format.AuraRange.Whole(strconv.Itoa(r.Aura)); err != nil && !r.IsFoe {
-		return cmp.Or(r.err, errors.New("the actor has no Aura from 1 to 30; set it, and export again from Song of Heroic Lands or HârnMaster 3"))
+		return cmp.Or[error](r.err, fault.Lacking.New("the actor has no Aura from 1 to 30").
+			Fix("set it, and export again from Song of Heroic Lands or HârnMaster 3"))
 	}
 	if r.Sunsign == "" {
 		r.note(aboutFate, "no sunsign is set")
@@ -152,7 +156,7 @@ func (r *actorReader) number(of, text loose) int {
 	}
 	n, err := cell{text: string(text)}.whole(format.WeightRange)
 	if err != nil {
-		r.err = cmp.Or(r.err, fmt.Errorf("%s: %w", names.Quote(string(of)), err))
+		r.err = cmp.Or(r.err, fault.About(names.Quote(string(of)), err))
 	}
 	return n
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -27,8 +26,9 @@ type grid struct {
 	rows     [][]cell
 }
 
-func (g grid) fail(c cell, format string, args ...any) error {
-	f := fault.At(g.file, c.line, format, args...)
+// at places a fault in a cell.
+func (g grid) at(c cell, err error) error {
+	f := fault.All(err)[0].At(g.file, c.line)
 	letters := ""
 	for n := c.column; n > 0; n = (n - 1) / 26 {
 		letters = string(rune('A'+(n-1)%26)) + letters
@@ -40,7 +40,8 @@ func (g grid) fail(c cell, format string, args ...any) error {
 // maxSide bounds the rows and the columns that are not empty.
 const maxSide = maxSkills
 
-var errTooLarge = fmt.Errorf("the sheet is past the limit of %d rows or columns; keep just the party", maxSide)
+var errTooLarge = fault.PastLimit.New("the sheet is past the limit of %d rows or columns", maxSide).
+	Fix("keep just the party")
 
 // split reads the rows that are not empty.
 func split(text string, separator rune) (rows [][]cell, err error) {
@@ -119,8 +120,8 @@ func findGrid(file, text string, asFoes bool) (grid, error) {
 			}
 		}
 	}
-	return grid{}, fault.At(file, 1, "%s", cmp.Or(failure, fmt.Errorf(
-		"there are no headings Name and %s in one row or column; add them, with a character to each row or column, and save as CSV", map[bool]string{false: "Aura", true: "Weapon"}[asFoes])))
+	return grid{}, fault.At(file, 1, cmp.Or[error](failure, fault.Lacking.New("there are no headings Name and %s in one row or column", map[bool]string{false: "Aura", true: "Weapon"}[asFoes]).
+		Fix("add them, with a character to each row or column, and save as CSV")))
 }
 
 // isBlankOr reports whether a row is empty, or only repeats the headings.

@@ -2,11 +2,11 @@ package sheets
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
 )
@@ -57,5 +57,6 @@ func skillOfHeading(heading string) (string, error) {
 	case 1:
 		return meant[0], nil
 	}
-	return heading, fmt.Errorf("%s could be %s; write the one that you mean", names.Quote(heading), names.Join(meant, "or"))
+	return heading, fault.Ambiguous.New("%s could be %s", names.Quote(heading), names.Join(meant, "or")).
+		Fix("write the one that you mean")
 }

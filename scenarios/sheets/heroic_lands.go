@@ -2,13 +2,13 @@ package sheets
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios/format"
@@ -26,7 +26,7 @@ func (r *actorReader) readHeroicLands() {
 			name = cmp.Or(attributeCodes[code], name)
 			score := r.number(i.Name, cmp.Or(i.System.ScoreBase, i.System.TextValue))
 			if names.Fold(name) == "aura" && r.Aura != 0 {
-				r.err = cmp.Or(r.err, errors.New("the actor has two Auras; remove one"))
+				r.err = cmp.Or[error](r.err, fault.Duplicate.New("the actor has two Auras").Fix("remove one"))
 			}
 			scores[code], scores[names.Fold(name)] = score, score
 			r.addAttribute(name, score)

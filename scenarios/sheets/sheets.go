@@ -80,11 +80,13 @@ func IsScenario(file scenarios.File) bool {
 func (p *Party) Add(file scenarios.File, asFoes bool) error {
 	switch {
 	case len(file.Text) > MaxBytes:
-		return fault.At(file.Name, 0, "the file is past the limit of 32 MiB; export fewer characters at a time")
+		return fault.PastLimit.New("the file is past the limit of 32 MiB").
+			Fix("export fewer characters at a time").At(file.Name, 0)
 	case bytes.HasPrefix(file.Text, []byte("PK\x03\x04")), bytes.HasPrefix(file.Text, []byte("\xd0\xcf\x11\xe0")):
-		return fault.At(file.Name, 0, "this is a workbook (.xlsx, .xls or .ods) or an archive, which cannot be read; open it, and use Save As with the type \"CSV UTF-8\"")
+		return fault.Unreadable.New("this is a workbook (.xlsx, .xls or .ods) or an archive, which cannot be read").
+			Fix("open it, and use Save As with the type \"CSV UTF-8\"").At(file.Name, 0)
 	case IsScenario(file):
-		return fault.At(file.Name, 0, "this is already a scenario; use it as it is")
+		return fault.Duplicate.New("this is already a scenario").Fix("use it as it is").At(file.Name, 0)
 	}
 	text, err := source.DecodeText(file.Name, file.Text)
 	if err != nil {
@@ -104,21 +106,23 @@ var actorList = regexp.MustCompile(`^\[\s*\{`)
 // check looks at the sheets from a position on.
 func (p *Party) check(file string, from int) error {
 	if len(p.Sheets) > model.MaxCharacters {
-		return fault.At(file, 0, "this is past the limit of %d characters; keep just the party", model.MaxCharacters)
+		return fault.PastLimit.New("this is past the limit of %d characters", model.MaxCharacters).
+			Fix("keep just the party").At(file, 0)
 	}
 	for i := from; i < len(p.Sheets); i++ {
 		s := p.Sheets[i]
 		if slices.ContainsFunc(p.Sheets[:i], func(other *Sheet) bool { return other.IsFoe == s.IsFoe && names.Fold(other.Name) == names.Fold(s.Name) }) {
-			return fault.At(s.file, s.line, "there is already a character named %s; give each a name of their own", names.Quote(s.Name))
+			return fault.Duplicate.New("there is already a character named %s", names.Quote(s.Name)).
+				Fix("give each a name of their own").At(s.file, s.line)
 		}
 	}
 	if len(p.Sheets) == from {
-		return fault.At(file, 0, "there is no character in it; add one")
+		return fault.NotAllowed.New("there is no character in it").Fix("add one").At(file, 0)
 	}
 	// Whatever else a scenario would refuse is refused now, in this file's name.
 	_, err := scenarios.Parse(file, Party{Sheets: p.Sheets[from:]}.Scenario())
 	if faults := fault.All(err); faults != nil {
-		return fault.At(file, 0, "%s", faults[0].Problem())
+		return faults[0].At(file, 0)
 	}
 	return nil
 }

@@ -33,7 +33,8 @@ func (p *Party) addSpreadsheet(file, text string, asFoes bool) error {
 		return isSummary
 	})
 	if len(g.rows) > model.MaxCharacters {
-		return fault.At(file, 0, "there are %d characters, past the limit of %d; keep just the party", len(g.rows), model.MaxCharacters)
+		return fault.PastLimit.New("there are %d characters, past the limit of %d", len(g.rows), model.MaxCharacters).
+			Fix("keep just the party").At(file, 0)
 	}
 	sheets := make([]*Sheet, len(g.rows))
 	for i := range sheets {
@@ -56,19 +57,19 @@ func (p *Party) addSpreadsheet(file, text string, asFoes bool) error {
 		}
 		switch {
 		case isSkill && ambiguous != nil:
-			faults = append(faults, g.fail(heading, "%s", ambiguous))
+			faults = append(faults, g.at(heading, ambiguous))
 		case key == "" && !isSkill:
 			if slices.ContainsFunc(column, func(c cell) bool { return c.text != "" }) {
 				leftOut = append(leftOut, cmp.Or(heading.text, "one with no heading"))
 			}
 		case seen[identity]:
-			faults = append(faults, g.fail(heading, "there are two headings for %s; keep one of them", names.Quote(name)))
+			faults = append(faults, g.at(heading, fault.Duplicate.New("there are two headings for %s", names.Quote(name)).Fix("keep one of them")))
 		case isSkill:
 			faults = append(faults, p.readSkills(g, heading, name, column, sheets))
 		default:
 			for n, c := range column {
 				if err := sheets[n].set(key, c); err != nil {
-					faults = append(faults, g.fail(c, "%s", err))
+					faults = append(faults, g.at(c, err))
 				}
 			}
 		}
@@ -106,7 +107,8 @@ var twoNumbers = regexp.MustCompile(`\d ?/ ?\d`)
 
 func (c cell) whole(within typed.Range) (int, error) {
 	if twoNumbers.MatchString(c.text) {
-		return 0, fmt.Errorf("%s is more than one number; keep the one that is meant", names.Quote(c.text))
+		return 0, fault.NotAllowed.New("%s is more than one number", names.Quote(c.text)).
+			Fix("keep the one that is meant")
 	}
 	return within.Whole(strings.TrimSuffix(c.text, "%"))
 }
@@ -121,18 +123,19 @@ func (p *Party) readSkills(g grid, heading cell, name string, column []cell, she
 	skill, err := harn.ParseSkill(name)
 	within := format.MLRange
 	if near := mistyped(skill.Base); skill.Group() == harn.NoGroup && near != "" {
-		err = fmt.Errorf("unknown skill %s; did you mean %s? If it is your own, give it a name less like that", names.Quote(name), names.Quote(near))
+		err = fault.UnknownName.New("unknown skill %s", names.Quote(name)).
+			Fix("did you mean %s? If it is your own, give it a name less like that", names.Quote(near))
 	} else if skill.Group() == harn.NoGroup {
 		within = format.WeightRange // It may be no skill at all, and is then left out with a note.
 	}
 	if err != nil {
-		return g.fail(heading, "%s", err)
+		return g.at(heading, err)
 	}
 	mls := make([]int, len(column))
 	for i, c := range column {
 		if !c.lacks() {
 			if mls[i], err = c.whole(within); err != nil {
-				faults = errors.Join(faults, g.fail(c, "%s: %s", heading.text, err))
+				faults = errors.Join(faults, g.at(c, fault.About(heading.text, err)))
 			}
 		}
 	}
@@ -158,12 +161,12 @@ func (p *Party) readSkills(g grid, heading cell, name string, column []cell, she
 func (s *Sheet) set(key string, c cell) (err error) {
 	switch {
 	case key == "name" && c.text == "":
-		return errors.New("the name is empty; give one, or remove the character")
+		return fault.Empty.New("the name is empty").Fix("give one, or remove the character")
 	case key == "name":
 		s.Name, s.line = c.text, c.line
 	case key == "aura" && s.IsFoe:
 	case key == "aura" && c.lacks():
-		return errors.New("the Aura is empty; give the score, or remove the character")
+		return fault.Empty.New("the Aura is empty").Fix("give the score, or remove the character")
 	case key == "aura":
 		s.Aura, err = c.whole(format.AuraRange)
 	case c.lacks():
@@ -195,7 +198,8 @@ func (s *Sheet) reconcile() error {
 	}
 	sign, err := harn.ParseBirthday(s.Birthday)
 	if err == nil && s.Sunsign != "" && s.Sunsign != sign.Name {
-		return fmt.Errorf("the birthday %s is under %s, but the sunsign is %s; correct one, or keep only one", names.Quote(s.Birthday), sign, s.Sunsign)
+		return fault.NotAllowed.New("the birthday %s is under %s, but the sunsign is %s", names.Quote(s.Birthday), sign, s.Sunsign).
+			Fix("correct one, or keep only one")
 	}
 	s.Sunsign = ""
 	return err

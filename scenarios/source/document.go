@@ -3,7 +3,6 @@ package source
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -21,7 +20,8 @@ const Version = 1
 // the reader. start says how to begin, should the file be empty.
 func Read(name string, data []byte, start string, read func(*Reader, Node)) error {
 	if len(data) > MaxBytes {
-		return fault.List{fault.At(name, 0, "the file is past the limit of 1 MiB; shorten it, with \"times\" and \"sessions\" for repeats")}
+		return fault.List{fault.PastLimit.New("the file is past the limit of 1 MiB").
+			Fix("shorten it, with `times` and `sessions` for repeats").At(name, 0)}
 	}
 	text, err := DecodeText(name, data)
 	if err != nil {
@@ -55,7 +55,8 @@ func (r *Reader) versionIsKnown(root Node) bool {
 			continue
 		}
 		if version, ok := Scalar(peek, entry, typed.ParseNumber); ok && version > Version {
-			r.Fail(entry, "the file is version %v, and this fateroll reads up to version %d; install a newer fateroll", version, Version)
+			r.Note(entry, fault.NotAllowed.New("the file is version %v, and this fateroll reads up to version %d", version, Version).
+				Fix("install a newer fateroll"))
 			return false
 		}
 		Scalar(r, entry, typed.Between(1, Version).Whole)
@@ -78,11 +79,12 @@ func (r *Reader) root(text, start string) (Node, bool) {
 	}
 	switch len(roots) {
 	case 0:
-		r.Fail(Node{Line: 1}, "the file is empty; %s", start)
+		r.Note(Node{Line: 1}, fault.Empty.New("the file is empty").Fix("%s", start))
 	case 1:
 		return roots[0], true
 	default:
-		r.Fail(roots[1], "a second document begins here; remove the \"---\" above it, or move it to a file of its own")
+		r.Note(roots[1], fault.Syntax.New("a second document begins here").
+			Fix("remove the \"---\" above it, or move it to a file of its own"))
 	}
 	return Node{}, false
 }
@@ -93,15 +95,27 @@ var controlCharacter = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f
 // unclosed are shown where they open.
 var syntaxProblems = []struct {
 	complaint *regexp.Regexp
-	problem   string
+	problem   fault.Fault
 	unclosed  bool
 }{
-	{regexp.MustCompile(`',' or '\}'`), "a { on this line is not closed, or lacks a comma between two keys; add the } or the comma", true},
-	{regexp.MustCompile(`',' or '\]'`), "a [ on this line is not closed, or lacks a comma between two items; add the ] or the comma", true},
-	{regexp.MustCompile(`end of stream|document indicator`), "a quote on this line is not closed; add the closing quote", true},
-	{regexp.MustCompile(`expected ':'`), "this line has no key; write it as \"key: value\", with a space after the colon", true},
-	{regexp.MustCompile(`mapping values`), "this line has a colon too many, or is indented too far; put text with a colon in quotes, or line it up with the keys above", false},
-	{regexp.MustCompile(`expected key|'-' indicator|sequence entries`), "this line does not line up with those above; give keys that belong together the same indent, and start each item of a list with a dash", false},
+	{regexp.MustCompile(`',' or '\}'`),
+		fault.Syntax.New("a { on this line is not closed, or lacks a comma between two keys").
+			Fix("add the } or the comma"), true},
+	{regexp.MustCompile(`',' or '\]'`),
+		fault.Syntax.New("a [ on this line is not closed, or lacks a comma between two items").
+			Fix("add the ] or the comma"), true},
+	{regexp.MustCompile(`end of stream|document indicator`),
+		fault.Syntax.New("a quote on this line is not closed").
+			Fix("add the closing quote"), true},
+	{regexp.MustCompile(`expected ':'`),
+		fault.Syntax.New("this line has no key").
+			Fix("write it as \"key: value\", with a space after the colon"), true},
+	{regexp.MustCompile(`mapping values`),
+		fault.Syntax.New("this line has a colon too many, or is indented too far").
+			Fix("put text with a colon in quotes, or line it up with the keys above"), false},
+	{regexp.MustCompile(`expected key|'-' indicator|sequence entries`),
+		fault.Syntax.New("this line does not line up with those above").
+			Fix("give keys that belong together the same indent, and start each item of a list with a dash"), false},
 }
 
 func (r *Reader) syntaxFault(err error, lines []string) {
@@ -109,17 +123,19 @@ func (r *Reader) syntaxFault(err error, lines []string) {
 	load, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok || load.Stage == yaml.ReaderStage {
 		before := controlCharacter.Split(strings.Join(lines, "\n"), 2)[0]
-		r.Fail(Node{Line: strings.Count(before, "\n") + 1}, "the line has an invisible control character; delete it, or type the line again")
+		r.Note(Node{Line: strings.Count(before, "\n") + 1}, fault.Syntax.New("the line has an invisible control character").
+			Fix("delete it, or type the line again"))
 		return
 	}
 	at := Node{Line: min(max(1, load.Mark.Line), len(lines))}
-	problem := fmt.Sprintf("this cannot be read as YAML (%s); close every bracket and quote, and put text that starts with a symbol in quotes", load.Message)
+	problem := fault.Syntax.New("this cannot be read as YAML (%s)", load.Message).
+		Fix("close every bracket and quote, and put text that starts with a symbol in quotes")
 	switch line := lines[at.Line-1]; {
 	case strings.HasPrefix(strings.TrimLeft(line, " "), "\t"), strings.Contains(load.Message, "tab character"):
-		r.Note(at, fault.Tab.New("the line is indented with a tab; indent with spaces"))
+		r.Note(at, fault.Tab.New("the line is indented with a tab").Fix("indent with spaces"))
 		return
 	case strings.HasPrefix(line, "```"):
-		problem = "the line is a Markdown fence; remove the lines of backquotes"
+		problem = fault.Syntax.New("the line is a Markdown fence").Fix("remove the lines of backquotes")
 	default:
 		for _, p := range syntaxProblems {
 			if p.complaint.MatchString(load.Message) {
@@ -130,7 +146,7 @@ func (r *Reader) syntaxFault(err error, lines []string) {
 			}
 		}
 	}
-	r.Fail(at, "%s", problem)
+	r.Note(at, problem)
 }
 
 // Tidy writes a file's document out again, comments and all, as YAML that any parser reads.

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,7 +21,7 @@ const (
 type repair struct {
 	at      int
 	lines   []string
-	problem string
+	problem fault.Fault
 }
 
 // structural are the faults that a wrong indent can cause.
@@ -57,7 +56,7 @@ func findMisindent(text string, failed *Reader, attempt func(string) *Reader) (f
 	if best == nil {
 		return fault.Fault{}, false
 	}
-	return fault.At(failed.File, best.at+1, "%s", best.problem), true
+	return best.problem.At(failed.File, best.at+1), true
 }
 
 func (r *Reader) hasFaultAt(line int) bool {
@@ -125,7 +124,9 @@ func shifts(block []string, at int) (repairs []repair) {
 			if shift > 0 {
 				how = "too little"
 			}
-			repairs = append(repairs, repair{at, moved, fmt.Sprintf("this line is indented %s; indent it by %d spaces instead of %d%s", how, indent+shift, indent, also)})
+			problem := fault.Syntax.New("this line is indented %s", how).
+				Fix("indent it by %d spaces instead of %d%s", indent+shift, indent, also)
+			repairs = append(repairs, repair{at, moved, problem})
 		}
 	}
 	return repairs
@@ -142,17 +143,17 @@ var (
 )
 
 func punctuations(line string, at int) (repairs []repair) {
-	try := func(pattern *regexp.Regexp, with, problem string) {
+	try := func(pattern *regexp.Regexp, with string, problem fault.Fault) {
 		if pattern.MatchString(line) {
 			repairs = append(repairs, repair{at, []string{pattern.ReplaceAllString(line, with)}, problem})
 		}
 	}
-	const needsDash = "this line starts a new item of a list; begin it with a dash and a space, lined up with the other dashes"
-	try(tightDash, "$1- $2", "the dash has no space after it; add one")
-	try(tightColon, "$1: $2", "the colon has no space after it; add one")
-	try(lostColon, "$1:$2", "the key has no colon after it; add one")
+	needsDash := fault.Syntax.New("this line starts a new item of a list").Fix("begin it with a dash and a space, lined up with the other dashes")
+	try(tightDash, "$1- $2", fault.Syntax.New("the dash has no space after it").Fix("add one"))
+	try(tightColon, "$1: $2", fault.Syntax.New("the colon has no space after it").Fix("add one"))
+	try(lostColon, "$1:$2", fault.Syntax.New("the key has no colon after it").Fix("add one"))
 	try(twoSpaces, "$1- $2", needsDash)
 	try(noDash, "$1- $2", needsDash)
-	try(dash, "$1  ", "this line belongs to the item above; put a space in place of its dash")
+	try(dash, "$1  ", fault.Syntax.New("this line belongs to the item above").Fix("put a space in place of its dash"))
 	return repairs
 }

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"fmt"
 	"reflect"
 
 	"go.yaml.in/yaml/v4"
@@ -40,15 +39,17 @@ func (r *Reader) Mapping(v Node, keys Keys) Mapping {
 		at, alone := Node{Key: v.Key, File: v.File, Line: entry.Line, Edit: v.Edit}, IsEmpty(entry.Node) && v.Style&yaml.FlowStyle != 0
 		switch hint := keys.Hints[names.Keyword(entry.Key)]; {
 		case alone && names.Find(last.Key, keys.Lists) >= 0 && last.Kind == yaml.ScalarNode:
-			r.Fail(at, "%s stands alone after %q; put a list in square brackets, as in \"%[2]s: [%s, %s]\"", names.Quote(entry.Key), last.Key, last.Value, entry.Key)
+			r.Note(at, fault.Syntax.New("%s stands alone after %q", names.Quote(entry.Key), last.Key).
+				Fix("put a list in square brackets").Like("\"%s: [%s, %s]\"", last.Key, last.Value, entry.Key))
 		case alone:
-			r.Fail(at, "%s has no value; between braces a colon needs a space after it, text with a comma needs quotes, and numbers take no commas", names.Quote(entry.Key))
+			r.Note(at, fault.Syntax.New("%s has no value", names.Quote(entry.Key)).
+				Fix("between braces a colon needs a space after it, text with a comma needs quotes, and numbers take no commas"))
 		case hint != "":
-			r.Fail(at, "%s is not a key here; %s", names.Quote(entry.Key), hint)
+			r.Note(at, fault.MisspeltKey.New("%s is not a key here", names.Quote(entry.Key)).Fix("%s", hint))
 		case names.Nearest(entry.Key, keys.Known) == "":
-			r.Note(at, fault.UnknownKey.New("%s", names.Unknown("key", entry.Key, keys.Known)))
+			r.Note(at, names.UnknownAs(fault.UnknownKey, "key", entry.Key, keys.Known))
 		default:
-			r.Note(at, names.Unknown("key", entry.Key, keys.Known))
+			r.Note(at, names.UnknownAs(fault.MisspeltKey, "key", entry.Key, keys.Known))
 		}
 	}
 	return m
@@ -61,10 +62,10 @@ func (m Mapping) Has(key string) bool { return m.Nodes[key].Node != nil }
 func (m Mapping) Require(key, example string) {
 	switch v := m.Nodes[key]; {
 	case m.Has(key) && IsEmpty(v.Node):
-		m.Note(v, fault.Empty.New("the value is empty; give one, as in \"%s: %s\"", key, example))
+		m.Note(v, fault.Empty.New("the value is empty").Fix("give one").Like("\"%s: %s\"", key, example))
 		delete(m.Nodes, key)
 	case !m.Has(key) && !m.Garbled:
-		m.Note(m.At, fault.Missing.New("%q is missing; add it, as in \"%[1]s: %s\"", key, example))
+		m.Note(m.At, fault.Missing.New("%s is missing", fault.Key(key)).Fix("add it").Like("\"%s: %s\"", key, example))
 	}
 }
 
@@ -108,7 +109,8 @@ const maxNameRunes = 1000
 func ParseName(text string) (string, error) {
 	name := names.OneLine(text)
 	if runes := []rune(name); len(runes) > maxNameRunes {
-		return "", fmt.Errorf("the text has %d characters, past the limit of %d; shorten it", len(runes), maxNameRunes)
+		return "", fault.PastLimit.New("the text has %d characters, past the limit of %d", len(runes), maxNameRunes).
+			Fix("shorten it")
 	}
 	return name, nil
 }

@@ -3,7 +3,6 @@ package source
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -50,16 +49,17 @@ type Node struct {
 // Stopped reports whether there are too many faults, or too much work, to read on.
 func (r *Reader) Stopped() bool { return len(r.faults) >= maxFaults || r.spent > maxSpent }
 
-// Fail records a fault, in words of the form "cause; cure".
-func (r *Reader) Fail(v Node, format string, args ...any) { r.Note(v, fmt.Errorf(format, args...)) }
-
 // Note records an error, if there is one, and reports whether all was well.
 func (r *Reader) Note(v Node, err error) bool {
 	for _, f := range fault.All(err) {
 		if f.File == "" && v.Edit != "" {
 			f.Field, f.Cause = "set", v.Edit+": "+f.Cause
 		} else if f.File == "" {
-			f.File, f.Line, f.Key = cmp.Or(v.File, r.File), v.Line, v.Key
+			f = f.At(cmp.Or(v.File, r.File), v.Line)
+			f.Key = v.Key
+			if v.Node != nil && v.Node.Line == v.Line {
+				f.Column = v.Column
+			}
 		}
 		if !r.Stopped() && !slices.Contains(r.faults, f) {
 			r.faults = append(r.faults, f)
@@ -73,9 +73,10 @@ func (r *Reader) Faults() error {
 	slices.SortStableFunc(r.faults, func(a, b fault.Fault) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	switch {
 	case r.spent > maxSpent:
-		return fault.List{fault.At(r.File, 0, "its aliases repeat too much, past the limit of 16 MiB written out; use fewer aliases, and \"times\" for repeats")}
+		return fault.List{fault.PastLimit.New("its aliases repeat too much, past the limit of 16 MiB written out").
+			Fix("use fewer aliases, and `times` for repeats").At(r.File, 0)}
 	case r.Stopped():
-		return append(r.faults, fault.At(r.File, 0, "there may be more; mend these first"))
+		return append(r.faults, fault.PastLimit.New("there may be more").Fix("mend these first").At(r.File, 0))
 	case len(r.faults) > 0:
 		return r.faults
 	}
@@ -99,9 +100,10 @@ func (r *Reader) Text(v Node) (string, bool) {
 	text := strings.TrimSpace(v.Value)
 	switch {
 	case v.Kind != yaml.ScalarNode:
-		r.Note(v, fault.WrongShape.New("this takes a single value, not a list or a mapping; remove the brackets or the indented lines"))
+		r.Note(v, fault.WrongShape.New("this takes a single value, not a list or a mapping").
+			Fix("remove the brackets or the indented lines"))
 	case IsEmpty(v.Node) || names.Fold(text) == "":
-		r.Note(v, fault.Empty.New("the value is empty; give one, or remove the key"))
+		r.Note(v, fault.Empty.New("the value is empty").Fix("give one, or remove the key"))
 	default:
 		return text, true
 	}
@@ -129,13 +131,15 @@ func (r *Reader) Entries(v Node, fold func(string) string) []Node { return r.ent
 func (r *Reader) entries(v Node, fold func(string) string, depth int) []Node {
 	switch {
 	case IsEmpty(v.Node):
-		r.Note(v, fault.Empty.New("the value is empty; give \"key: value\" pairs, or remove it"))
+		r.Note(v, fault.Empty.New("the value is empty").Fix("give \"key: value\" pairs, or remove it"))
 		return nil
 	case v.Kind != yaml.MappingNode:
-		r.Note(v, fault.WrongShape.New("this takes \"key: value\" pairs; put a colon and a space after each key"))
+		r.Note(v, fault.WrongShape.New("this takes \"key: value\" pairs").
+			Fix("put a colon and a space after each key"))
 		return nil
 	case depth > maxDepth:
-		r.Fail(v, "\"<<\" merges go too deep, or in a circle; write the keys out")
+		r.Note(v, fault.PastLimit.New("\"<<\" merges go too deep, or in a circle").
+			Fix("write the keys out"))
 		return nil
 	}
 	var entries, merged []Node
@@ -152,7 +156,8 @@ func (r *Reader) entries(v Node, fold func(string) string, depth int) []Node {
 				merged = append(merged, r.entries(from, fold, depth+1)...)
 			}
 		case lines[folded] > 0:
-			r.Note(entry, fault.Repeated.New("this is already given on line %d; keep one of the two", lines[folded]))
+			r.Note(entry, fault.Repeated.New("this is already given on line %d", lines[folded]).
+				Fix("keep one of the two"))
 		default:
 			lines[folded], entries = entry.Line, append(entries, entry)
 		}
@@ -181,6 +186,6 @@ func (v Node) IsMapping() bool { return v.Node != nil && v.Kind == yaml.MappingN
 // NotEmpty refuses a list with nothing in it.
 func (r *Reader) NotEmpty(v Node) {
 	if v.Kind == yaml.SequenceNode && len(v.Content) == 0 {
-		r.Fail(v, "the list is empty; add at least one")
+		r.Note(v, fault.Lacking.New("the list is empty").Fix("add at least one"))
 	}
 }

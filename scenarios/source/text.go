@@ -25,8 +25,8 @@ func DecodeText(source string, data []byte) (string, error) {
 	text, line := plainSpacing.Replace(string(decoded)), 0
 	for content := range strings.Lines(text) {
 		if line++; err != nil || !utf8.ValidString(content) || strings.Contains(content, "\x00") {
-			return "", fault.List{fault.At(source, line, "this is not Unicode text, so its accents cannot be read; "+
-				"open the file and use Save As, with the encoding UTF-8 (in a spreadsheet, the type \"CSV UTF-8\")")}
+			return "", fault.List{fault.Unreadable.New("this is not Unicode text, so its accents cannot be read").
+				Fix("open the file and use Save As, with the encoding UTF-8 (in a spreadsheet, the type \"CSV UTF-8\")").At(source, line)}
 		}
 	}
 	return text, nil

@@ -1,13 +1,13 @@
 package source
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 )
@@ -27,7 +27,8 @@ var (
 func ParseValueName(text string) (string, error) {
 	name := norm.NFC.String(strings.TrimPrefix(strings.TrimSpace(text), "$"))
 	if !valueName.MatchString(name) || len(name) > maxNameRunes {
-		return "", fmt.Errorf("%s cannot name a value; use one word, of letters, digits and _", names.Quote(text))
+		return "", fault.BadValue.New("%s cannot name a value", names.Quote(text)).
+			Fix("use one word, of letters, digits and _")
 	}
 	return name, nil
 }
@@ -40,7 +41,8 @@ func (r *Reader) ReadValues(m Mapping, overrides []Value) {
 	m.With("values", func(v Node) {
 		entries := r.Entries(v, names.Keyword)
 		if len(entries) > maxValues {
-			r.Fail(v, "there are %d, past the limit of %d values; use fewer", len(entries), maxValues)
+			r.Note(v, fault.PastLimit.New("there are %d, past the limit of %d values", len(entries), maxValues).
+				Fix("use fewer"))
 			return
 		}
 		for _, entry := range entries {
@@ -81,9 +83,10 @@ func (r *Reader) Substitute(text string) (string, error) {
 	i := r.findValue(parts[2])
 	if i < 0 {
 		if near := names.Nearest(parts[2], r.valueNames()); near != "" {
-			return "", fmt.Errorf("there is no value $%s; did you mean $%s?", parts[2], near)
+			return "", fault.UnknownName.New("there is no value $%s", parts[2]).Fix("did you mean $%s?", near)
 		}
-		return "", fmt.Errorf("there is no value $%s; add it at the top level, as in \"values: {%[1]s: 3}\"", parts[2])
+		return "", fault.UnknownName.New("there is no value $%s", parts[2]).
+			Fix("add it at the top level").Like("\"values: {%s: 3}\"", parts[2])
 	}
 	number := r.Values[i].Number
 	if r.Used != nil {

@@ -2,13 +2,13 @@ package dice
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"gonum.org/v1/gonum/stat/combin"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 )
 
@@ -28,7 +28,8 @@ func ParseFormula(text string) (Formula, error) {
 	const maxCount, maxSides = 20, 100
 	parts := formula.FindStringSubmatch(strings.ReplaceAll(names.Fold(text), " ", ""))
 	if parts == nil {
-		return Formula{}, fmt.Errorf("%s is neither dice nor a number; write it as 3d6, 4d6kh3, 4d6dl1, 3d6+4 or 12", names.Quote(text))
+		return Formula{}, fault.BadValue.New("%s is neither dice nor a number", names.Quote(text)).
+			Fix("write it as 3d6, 4d6kh3, 4d6dl1, 3d6+4 or 12")
 	}
 	number := func(digits ...string) int {
 		n, _ := strconv.Atoi(cmp.Or(digits...)) // The pattern admits only short runs of digits, or none for 0.
@@ -44,7 +45,8 @@ func ParseFormula(text string) (Formula, error) {
 		f.Kept -= number(parts[4], "1")
 	}
 	if f.Count > maxCount || f.Sides < 2 || f.Sides > maxSides || f.Kept < 1 || f.Kept > f.Count {
-		return Formula{}, fmt.Errorf("%s cannot be rolled; use 1 to %d dice of 2 to %d sides, and keep from one to all of them", names.Quote(text), maxCount, maxSides)
+		return Formula{}, fault.OutOfRange.New("%s cannot be rolled", names.Quote(text)).
+			Fix("use 1 to %d dice of 2 to %d sides, and keep from one to all of them", maxCount, maxSides)
 	}
 	return f, nil
 }

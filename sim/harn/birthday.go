@@ -1,10 +1,10 @@
 package harn
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 )
 
@@ -24,9 +24,11 @@ func ParseBirthday(text string) (Sunsign, error) {
 	case err != nil:
 		return Sunsign{}, err
 	case month < 1 || month > monthsInYear:
-		return Sunsign{}, fmt.Errorf("%s has no month %d; write the year, the month and the day, as in 677/4/15", names.Quote(text), month)
+		return Sunsign{}, fault.UnknownName.New("%s has no month %d", names.Quote(text), month).
+			Fix("write the year, the month and the day, as in 677/4/15")
 	case day < 1 || day > daysInMonth:
-		return Sunsign{}, fmt.Errorf("%s has no day %d; use 1 to %d", months[month-1], day, daysInMonth)
+		return Sunsign{}, fault.UnknownName.New("%s has no day %d", months[month-1], day).
+			Fix("use 1 to %d", daysInMonth)
 	}
 	return BornOn((month-1)*daysInMonth + day - 1), nil
 }
@@ -37,7 +39,8 @@ func parseDate(text string) (month, day int, err error) {
 		n, _ := strconv.Atoi(digits) // The patterns admit only short runs of digits.
 		return n
 	}
-	twoWays := fmt.Errorf("%s could be read as two dates; name the month, as in \"15 Nolus 677\", or write 677/4/15 or 677.105", names.Quote(text))
+	twoWays := fault.Ambiguous.New("%s could be read as two dates", names.Quote(text)).
+		Fix("name the month, as in \"15 Nolus 677\", or write 677/4/15 or 677.105")
 	folded := era.ReplaceAllString(names.Fold(text), "$1$2$3$4")
 	if parts := namedDate.FindStringSubmatch(folded); parts != nil {
 		if month = findShortened(parts[2]+parts[3], months); month < 0 {
@@ -61,11 +64,12 @@ func parseDate(text string) (month, day int, err error) {
 		case len(parts[1]) < 3 && 10*n <= DaysInYear: // It may be a month, or have lost a last 0 in a spreadsheet.
 			return 0, 0, twoWays
 		case n < 1 || n > DaysInYear:
-			return 0, 0, fmt.Errorf("the year has no day %d; use 1 to %d", n, DaysInYear)
+			return 0, 0, fault.UnknownName.New("the year has no day %d", n).Fix("use 1 to %d", DaysInYear)
 		}
 		return (n-1)/daysInMonth + 1, (n-1)%daysInMonth + 1, nil
 	}
-	return 0, 0, fmt.Errorf("%s is not a birthday; write a day and a month, such as \"8 Kelen\"", names.Quote(text))
+	return 0, 0, fault.BadValue.New("%s is not a birthday", names.Quote(text)).
+		Fix("write a day and a month, such as \"8 Kelen\"")
 }
 
 // BornOn gives the sign or cusp of a day of the year, counted from 0.

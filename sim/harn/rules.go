@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 )
 
@@ -181,7 +182,8 @@ func allowance(kind, word string, table []Allowance) (int, error) {
 	if word == "" || table == nil {
 		return 0, nil
 	}
-	return 0, fmt.Errorf("the rules' starting_points have no %s %s; use %s, or add it there", kind, names.Quote(word), names.Join(known, "or"))
+	return 0, fault.NotAllowed.New("the rules' starting_points have no %s %s", kind, names.Quote(word)).
+		Fix("use %s, or add it there", names.Join(known, "or"))
 }
 
 // Edition is the one from which the settings were changed.

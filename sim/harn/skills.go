@@ -2,11 +2,11 @@ package harn
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 )
 
@@ -118,9 +118,11 @@ func ParseSkill(name string) (Skill, error) {
 	s := SkillOf(name)
 	switch {
 	case numberLike.MatchString(s.Speciality):
-		return s, fmt.Errorf("%s has a number where a speciality belongs; take it out of the name, and give it as the modifier or the ML", names.Quote(name))
+		return s, fault.BadValue.New("%s has a number where a speciality belongs", names.Quote(name)).
+			Fix("take it out of the name, and give it as the modifier or the ML")
 	case s.General() == HealingRoll && names.Typos([]string{"talent"})(s.Speciality) != "":
-		return s, fmt.Errorf("%s is not the talent's name; write \"Healing (talent)\"", names.Quote(name))
+		return s, fault.NotAllowed.New("%s is not the talent's name", names.Quote(name)).
+			Fix("write \"Healing (talent)\"")
 	}
 	return s, nil
 }
@@ -138,8 +140,9 @@ func (s Skill) Group() Group { return skillGroups[s.Base] }
 // the user's own; cure says where to give its group.
 func UnknownSkill(name string, own []string, cure string) error {
 	if near := names.Nearest(SkillOf(name).Base, slices.Concat(own, skillNames)); near != "" {
-		return fmt.Errorf("unknown skill %s; did you mean %s? If it is your own, %s", names.Quote(name), names.Quote(near), cure)
+		return fault.UnknownName.New("unknown skill %s", names.Quote(name)).
+			Fix("did you mean %s? If it is your own, %s", names.Quote(near), cure)
 	}
-	return fmt.Errorf("unknown skill %s; if it is your own, %s. The groups are %s; a language is social, a script or ritual is lore, and magic is esoterica",
-		names.Quote(name), cure, names.Join(GroupNames, "and"))
+	return fault.UnknownName.New("unknown skill %s", names.Quote(name)).
+		Fix("if it is your own, %s. The groups are %s; a language is social, a script or ritual is lore, and magic is esoterica", cure, names.Join(GroupNames, "and"))
 }

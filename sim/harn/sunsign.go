@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 )
 
@@ -114,7 +115,8 @@ func SunsignNames(signs []Sunsign) []string {
 func ParseSunsign(text string) (Sunsign, error) {
 	words := strings.FieldsFunc(names.Fold(text), func(r rune) bool { return r == '-' || r == '/' || unicode.IsSpace(r) })
 	if len(words) == 0 || len(words) > 2 {
-		return Sunsign{}, fmt.Errorf("%s is not a sunsign; write a sign such as Tai, or a cusp such as Tarael-Tai", names.Quote(text))
+		return Sunsign{}, fault.BadValue.New("%s is not a sunsign", names.Quote(text)).
+			Fix("write a sign such as Tai, or a cusp such as Tarael-Tai")
 	}
 	if slices.Equal(words, []string{"none"}) {
 		return Sunsign{}, nil
@@ -138,8 +140,8 @@ func ParseSunsign(text string) (Sunsign, error) {
 	case first == (last+1)%monthsInYear:
 		return cuspAfter(last), nil
 	}
-	return Sunsign{}, fmt.Errorf("%s and %s are not neighbours, so they have no cusp; %[1]s lies between %[3]s and %[4]s",
-		known[first], known[last], known[(first+monthsInYear-1)%monthsInYear], known[(first+1)%monthsInYear])
+	return Sunsign{}, fault.Conflict.New("%s and %s are not neighbours, so they have no cusp", known[first], known[last]).
+		Fix("%s lies between %s and %s", known[first], known[(first+monthsInYear-1)%monthsInYear], known[(first+1)%monthsInYear])
 }
 
 // splitCusp parts two signs that are written as one word.

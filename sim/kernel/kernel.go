@@ -5,8 +5,9 @@
 package kernel
 
 import (
-	"fmt"
 	"strings"
+
+	"github.com/fateroll/fateroll/internal/fault"
 )
 
 //go:generate env GOFLAGS=-tags=purego go run -C gen . -out ../vector_amd64.s -stubs ../vector_amd64.go -pkg kernel
@@ -92,6 +93,6 @@ func Named(name string) (*Kernel, error) {
 		}
 		usable = append(usable, k.Name)
 	}
-	return nil, fmt.Errorf("this computer or build cannot run the %s kernel; use one of: %s",
-		name, strings.Join(usable, ", "))
+	return nil, fault.NotAllowed.New("this computer or build cannot run the %s kernel", name).
+		Fix("use one of: %s", strings.Join(usable, ", "))
 }

@@ -1,10 +1,10 @@
 package metric
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/internal/typed"
 )
@@ -22,9 +22,10 @@ func ParseLimit(m Metric, text string) (float64, error) {
 	case err != nil:
 		return 0, err
 	case percent && !m.Is(Chance):
-		return 0, fmt.Errorf("%s is a mean, not a probability; leave out the %% sign", m)
+		return 0, fault.BadValue.New("%s is a mean, not a probability", m).Fix("leave out the %% sign")
 	case m.Is(Chance) && (x < 0 && !m.Is(Paired) || math.Abs(x) > 1):
-		return 0, fmt.Errorf("%s is a probability, and %s is not; write it as 0.25 or 25%%", m, names.Quote(text))
+		return 0, fault.BadValue.New("%s is a probability, and %s is not", m, names.Quote(text)).
+			Fix("write it as 0.25 or 25%%")
 	}
 	return x, nil
 }
@@ -61,7 +62,8 @@ var target = regexp.MustCompile(`^([^<>=≤≥]+)(<=|>=|≤|≥)([^<>=]+)$`)
 func ParseTarget(text string) (Bound, error) {
 	parts := target.FindStringSubmatch(text)
 	if parts == nil {
-		return Bound{}, fmt.Errorf("%s is not a target; write a metric, <= or >=, and a value, in quotes: 'gain>=2'", names.Quote(text))
+		return Bound{}, fault.BadValue.New("%s is not a target", names.Quote(text)).
+			Fix("write a metric, <= or >=, and a value, in quotes: 'gain>=2'")
 	}
 	m, err := ParseName(parts[1])
 	if err != nil {

@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/fateroll/fateroll/analysis/advise"
 	"github.com/fateroll/fateroll/cmd/ask"
@@ -36,7 +35,7 @@ func decide(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 	return Reply{}, errNoRoll
 }
 
-var errNoRoll = errors.New("there is no roll to judge; pick a test and its result")
+var errNoRoll = fault.NotAllowed.New("there is no roll to judge").Fix("pick a test and its result")
 
 func followPlan(s *model.Scenario, r Request) (Reply, error) {
 	var q ask.Advise
@@ -47,7 +46,7 @@ func followPlan(s *model.Scenario, r Request) (Reply, error) {
 		ask.Field{Name: "stunned", Set: ask.Into(&fight.Stunned, typed.ParseSwitch)},
 		ask.Field{Name: "grievous", Set: ask.Into(&fight.Grievous, typed.ParseSwitch)})
 	if err := ask.Fill(fields, r.Fields); err != nil || q.Result == nil {
-		return Reply{}, cmp.Or(err, errNoRoll)
+		return Reply{}, cmp.Or[error](err, errNoRoll)
 	}
 	s, err := s.Edited(r.Plan...)
 	if err != nil {

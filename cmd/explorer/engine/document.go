@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/improve"
 	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/report"
 	improvereport "github.com/fateroll/fateroll/report/improve"
 	"github.com/fateroll/fateroll/report/render"
@@ -90,7 +90,8 @@ type cappedBuffer []byte
 
 func (b *cappedBuffer) Write(more []byte) (int, error) {
 	if len(*b)+len(more) > maxReply {
-		return 0, errors.New("the file would be past the explorer's limit of 32 MiB; ask for less")
+		return 0, fault.PastLimit.New("the file would be past the explorer's limit of 32 MiB").
+			Fix("ask for less")
 	}
 	*b = append(*b, more...)
 	return len(more), nil

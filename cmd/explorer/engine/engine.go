@@ -4,7 +4,6 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"runtime"
 	"slices"
 
@@ -125,14 +124,16 @@ func (r Request) env(progress Progress) (ask.Env, error) {
 		size += len(f.Text) + len(f.Bytes)
 	}
 	if size > MaxFileBytes || len(r.Files) > model.MaxCharacters || len(r.Fields) > maxFields || len(r.Plan) > limits.Lines {
-		return env, errors.New("this is past the limit of 12 MiB, or of 100 files; open fewer characters at a time")
+		return env, fault.PastLimit.New("this is past the limit of 12 MiB, or of 100 files").
+			Fix("open fewer characters at a time")
 	}
 	for _, e := range r.Fields {
 		if len(e.Value) > maxField {
-			return env, fault.New(fault.Field(e.Name), "the value is past the limit of %d characters; shorten it", maxField)
+			return env, fault.PastLimit.New("the value is past the limit of %d characters", maxField).
+				Fix("shorten it").In(fault.Field(e.Name))
 		}
 		if e.Name == "workers" {
-			return env, errors.New("the explorer chooses its own number of workers")
+			return env, fault.NotAllowed.New("the explorer chooses its own number of workers")
 		}
 	}
 	return env, nil

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -37,7 +36,7 @@ func open(_ context.Context, env ask.Env, r Request) (Reply, error) {
 	files := env.Opener.Files
 	if len(files) == 1 && (sheets.IsScenario(files[0]) || r.field("as") == "text" || r.field("as") == "either" && isYAML(files[0])) {
 		if len(files[0].Text) > source.MaxBytes {
-			return Reply{}, fault.At(files[0].Name, 0, "the file is past the limit of 1 MiB; shorten it")
+			return Reply{}, fault.PastLimit.New("the file is past the limit of 1 MiB").Fix("shorten it").At(files[0].Name, 0)
 		}
 		text, err := source.DecodeText(files[0].Name, files[0].Text)
 		return Reply{Text: text}, err
@@ -64,7 +63,7 @@ func birthday(_ context.Context, _ ask.Env, r Request) (Reply, error) {
 // tidy rewrites a text as strict YAML, for a form whose own parser cannot read it.
 func tidy(_ context.Context, env ask.Env, _ Request) (Reply, error) {
 	if len(env.Opener.Files) != 1 {
-		return Reply{}, errors.New("give one text to tidy")
+		return Reply{}, fault.Lacking.New("give one text to tidy")
 	}
 	text, err := source.Tidy(env.Opener.Files[0].Name, env.Opener.Files[0].Text)
 	return Reply{Text: string(text)}, err

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 )
 
@@ -38,7 +39,8 @@ func finder[T fmt.Stringer](kind string, all func() []T) func(string) (T, error)
 			found, known = index()[Key(text)]
 		}
 		if !known {
-			return found, fmt.Errorf("unknown %s %s; the nearest are %s", kind, names.Quote(text), names.Join(names.Closest(text, Names(all()), 3), "and"))
+			return found, fault.UnknownName.New("unknown %s %s", kind, names.Quote(text)).
+				Fix("the nearest are %s", names.Join(names.Closest(text, Names(all()), 3), "and"))
 		}
 		return found, nil
 	}
@@ -67,7 +69,8 @@ var shot = regexp.MustCompile(`bow\b|sling\b|\barrow|\bbolt|^dart|^blowgun|^bola
 func FindWeapon(name string) (Weapon, error) {
 	w, err := findWeapon(name)
 	if err != nil && shot.MatchString(names.Fold(name)) {
-		err = fmt.Errorf("%s is a missile weapon; give it as the missile, and name here what is drawn for melee", names.Quote(name))
+		err = fault.NotAllowed.New("%s is a missile weapon", names.Quote(name)).
+			Fix("give it as the missile, and name here what is drawn for melee")
 	}
 	return w, err
 }
@@ -96,7 +99,8 @@ func FindSuit(name string) (Suit, error) {
 		return s, nil
 	}
 	if _, unknown := FindArticle(name); unknown == nil {
-		err = fmt.Errorf("%s is an article, and not a suit; list it under \"wears\"", names.Quote(name))
+		err = fault.BadValue.New("%s is an article, and not a suit", names.Quote(name)).
+			Fix("list it under `wears`")
 	}
 	return s, err
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/dice"
 )
@@ -38,7 +39,8 @@ func ParseImpact(text string) (Impact, error) {
 	const maxDice, maxSides = 20, 100
 	parts := impactText.FindStringSubmatch(strings.ReplaceAll(names.Fold(text), " ", ""))
 	if parts == nil {
-		return Impact{}, fmt.Errorf("%s is not an impact; write dice and then b (blunt), e (edge) or p (point), as in d10+3e or 2d6b", names.Quote(text))
+		return Impact{}, fault.BadValue.New("%s is not an impact", names.Quote(text)).
+			Fix("write dice and then b (blunt), e (edge) or p (point), as in d10+3e or 2d6b")
 	}
 	number := func(digits string) int {
 		n, _ := strconv.Atoi(digits) // The pattern admits only short runs of digits, or none for 0.
@@ -46,7 +48,8 @@ func ParseImpact(text string) (Impact, error) {
 	}
 	i := Impact{number(cmp.Or(parts[1], "1")), number(parts[2]), number(parts[3]), Aspect(strings.IndexByte("bep", parts[4][0]))}
 	if i.Dice < 1 || i.Dice > maxDice || i.Sides < 2 || i.Sides > maxSides {
-		return Impact{}, fmt.Errorf("%s is out of range; use 1 to %d dice of 2 to %d sides", names.Quote(text), maxDice, maxSides)
+		return Impact{}, fault.OutOfRange.New("%s is out of range", names.Quote(text)).
+			Fix("use 1 to %d dice of 2 to %d sides", maxDice, maxSides)
 	}
 	return i, nil
 }

@@ -7,8 +7,8 @@ package combat
 
 import (
 	"cmp"
-	"fmt"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
@@ -160,20 +160,26 @@ func (f *Fighter) Burden(s harn.Skill) int {
 func (f *Fighter) Check(listed harn.Masteries) (key string, err error) {
 	switch _, shoots := listed[f.Uses[Shooting]]; {
 	case f.Body != arms.Human && f.Suit != nil && !f.Suit.IsHide():
-		return "armour", fmt.Errorf("%s has the body of a %s, which no suit fits; give its hide, as in {blunt: 3, edge: 2, point: 1}", f.Name, f.Body)
+		return "armour", fault.BadGear.New("%s has the body of a %s, which no suit fits", f.Name, f.Body).
+			Fix("give its hide").Like("{blunt: 3, edge: 2, point: 1}")
 	case f.Body != arms.Human && f.Wears != nil:
-		return "wears", fmt.Errorf("%s has the body of a %s, which no article fits; give its hide as \"armour: {blunt: 3, edge: 2, point: 1}\"", f.Name, f.Body)
+		return "wears", fault.BadGear.New("%s has the body of a %s, which no article fits", f.Name, f.Body).
+			Fix("give its hide as \"armour: {blunt: 3, edge: 2, point: 1}\"")
 	case f.Weapon.Natural && f.Defence == Block:
-		return "defence", fmt.Errorf("%s's weapon is natural, and cannot block; use best, dodge or counterstrike", f.Name)
+		return "defence", fault.BadGear.New("%s's weapon is natural, and cannot block", f.Name).
+			Fix("use best, dodge or counterstrike")
 	case f.Missile == nil && f.Ammunition != nil:
-		return "ammunition", fmt.Errorf("%s has no missile; add one, or remove this", f.Name)
+		return "ammunition", fault.BadGear.New("%s has no missile", f.Name).Fix("add one, or remove this")
 	case f.Arrows != 0 && (f.Missile == nil || !f.Missile.TakesArrows()):
-		return "arrows", fmt.Errorf("%s has no bow or crossbow; add one as the missile, or remove this", f.Name)
+		return "arrows", fault.BadGear.New("%s has no bow or crossbow", f.Name).
+			Fix("add one as the missile, or remove this")
 	case f.Missile == nil:
 	case !shoots:
-		return "missile", fmt.Errorf("%s has a %s, and no %s; add that to their skills, or remove the missile", f.Name, f.Missile.Family(), f.Missile.Skill())
+		return "missile", fault.BadGear.New("%s has a %s, and no %s", f.Name, f.Missile.Family(), f.Missile.Skill()).
+			Fix("add that to their skills, or remove the missile")
 	case f.Missile.Draw > f.Draw():
-		return "missile", fmt.Errorf("%s cannot draw a %s, as their Archery and Strength add up to %d; name a lighter bow, or leave out the draw to take the heaviest that they can", f.Name, f.Missile, f.Draw())
+		return "missile", fault.BadGear.New("%s cannot draw a %s, as their Archery and Strength add up to %d", f.Name, f.Missile, f.Draw()).
+			Fix("name a lighter bow, or leave out the draw to take the heaviest that they can")
 	}
 	return "", nil
 }

@@ -1,10 +1,10 @@
 package healing
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
@@ -78,7 +78,8 @@ var woundText = regexp.MustCompile(`^([msg]) ?([1-5]) ?([bep]),? (?:(left|right)
 func ParseWound(text string) (combat.Injury, error) {
 	parts := woundText.FindStringSubmatch(names.Fold(text))
 	if parts == nil {
-		return combat.Injury{}, fmt.Errorf("%s is not a wound; write M, S or G, the level, b, e or p, and the place, as in \"S2e thorax\" or \"M1b left hand\"", names.Quote(text))
+		return combat.Injury{}, fault.BadValue.New("%s is not a wound", names.Quote(text)).
+			Fix("write M, S or G, the level, b, e or p, and the place, as in \"S2e thorax\" or \"M1b left hand\"")
 	}
 	level := int(parts[2][0] - '0')
 	at, err := arms.ParseLocation(parts[5])
@@ -86,9 +87,10 @@ func ParseWound(text string) (combat.Injury, error) {
 	case err != nil:
 		return combat.Injury{}, err
 	case severity[:1] != parts[1]:
-		return combat.Injury{}, fmt.Errorf("a wound of level %d is %s; write %s%[1]d, or change the level", level, severity, strings.ToUpper(severity[:1]))
+		return combat.Injury{}, fault.NotAllowed.New("a wound of level %d is %s", level, severity).
+			Fix("write %s%d, or change the level", strings.ToUpper(severity[:1]), level)
 	case parts[4] != "" && !arms.Anatomy[at].Paired:
-		return combat.Injury{}, fmt.Errorf("the %s has no sides; leave out %q", at, parts[4])
+		return combat.Injury{}, fault.Lacking.New("the %s has no sides", at).Fix("leave out %q", parts[4])
 	}
 	i := combat.Injury{Place: at.On(parts[4] == "right"), Level: uint8(level), Source: combat.Source(strings.Index("bep", parts[3]))}
 	Dress(&i, harn.S)
