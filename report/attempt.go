@@ -9,6 +9,7 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
+// AvoidDefeatNote is for a report on a test with that goal.
 const AvoidDefeatNote = "Where the goal is to avoid defeat, a test counts as won whenever the opponent does not win it."
 
 // FateSum shows where the Fate EML comes from.
@@ -52,6 +53,7 @@ func Mention(a harn.Attempt, d compare.Dimension) string {
 	return ""
 }
 
+// SpokenOrder is that of the dimensions in a sentence.
 var SpokenOrder = []compare.Dimension{
 	compare.ByAura, compare.ByML, compare.ByAgainst, compare.BySunsign, compare.ByGroup, compare.ByRules,
 }

@@ -14,38 +14,42 @@ import (
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/arms"
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 // AddAssumptions ends a document on a scenario with all that it took for granted.
 // What could change the answer greatly joins the lead.
 func AddAssumptions(d *render.Document, all ...experiment.Conditions) {
-	d.Reading = append(d.Reading, GapLines(all[0].Scenario)...)
-	d.Add(fighterSection(all))
+	s := all[0].Scenario
+	d.Reading = slices.Concat(d.Reading, s.Notes, gapLines(s))
+	d.Notes = slices.Concat(scenarioNotes(s), fightNotes(s), d.Notes)
+	if s.Sessions > 1 && !s.Solvable() {
+		d.Method = append(d.Method, "The goal, the endings and the steps are per game session. Deaths and the characters' figures are over the whole campaign.")
+	}
+	d.AddDetail(fighterSection(all))
 	StateActingRules(d, all)
 }
 
-// GapLines say who plays on a stand-in for what they may really have.
-func GapLines(s *model.Scenario) (lines []string) {
-	if steps := s.AllSteps(); s.FoesReplaced {
-		fight := steps[slices.IndexFunc(steps, func(step *model.Step) bool { return step.Kind == harn.KindFight })]
-		var foes []string
-		for _, f := range fight.Encounter.Foes {
-			foes = append(foes, f.Name)
-		}
-		lines = append(lines, fmt.Sprintf("Every fight is against %s, in place of the scenario's own foes.", names.Few(slices.Compact(foes))))
+// gapLines say who plays on a stand-in for what they may really have.
+func gapLines(s *model.Scenario) (lines []string) {
+	if s.FoesReplaced {
+		foes := s.GroupsText(s.StepsOf(harn.KindFight)[0].Fight.Start.Foes)
+		lines = append(lines, fmt.Sprintf("Every fight is against %s, in place of the scenario's own foes.", foes))
 	}
 	for _, c := range s.Characters {
 		var parts []string
 		lacking, unused := s.Gaps(c)
 		if f := c.Fighter(); s.Fights(c) {
-			if c.Weapon == nil {
+			if f.Orders == combat.StayBack && !c.Gives("orders") {
+				parts = append(parts, "has no weapon, and so stays back")
+			} else if c.Weapon == nil && f.Orders != combat.StayBack {
 				parts = append(parts, "fights with bare hands")
 			}
 			if f.BorrowsMelee() {
 				parts = append(parts, fmt.Sprintf("has no Melee for the %s, and uses %s", f.Weapon.Name, c.Skills[f.Uses[combat.Melee]].Name))
 			}
-			if slices.Contains(f.Lacks, combat.Melee) && unused == nil {
+			if slices.Contains(f.Lacks, combat.Melee) && unused == nil && f.Orders != combat.StayBack {
 				parts = append(parts, fmt.Sprintf("fights on the default Melee of %d", combat.Melee.Default()))
 			}
 		}
@@ -64,19 +68,24 @@ func GapLines(s *model.Scenario) (lines []string) {
 	return lines
 }
 
-// ScenarioNotes point out where a file's words may not mean what a reader expects.
-func ScenarioNotes(s *model.Scenario) (notes []string) {
+// scenarioNotes point out where a file's words may not mean what a reader expects.
+func scenarioNotes(s *model.Scenario) (notes []string) {
 	said := map[string]bool{}
 	say := func(note string) {
 		if !said[note] {
 			said[note], notes = true, append(notes, note)
 		}
 	}
-	for _, note := range s.Notes {
+	for _, note := range s.Imported {
 		say(note)
 	}
+	for _, c := range s.Sheets() {
+		if _, repeated := arms.Distinct(c.Wears); repeated != nil {
+			say(fmt.Sprintf("%s's %s is listed more than once, and counts once.", c.Name, names.Join(repeated, "and")))
+		}
+	}
 	if scores := scoresIn(s); scores != nil {
-		say(fmt.Sprintf("An attribute below 20 is read as a score, and its ML is five times that: %s.", names.Few(scores)))
+		say(fmt.Sprintf("These attributes are read as scores, whose MLs are five times as much: %s.", names.Few(scores)))
 	}
 	for _, step := range s.AllSteps() {
 		if !s.Solvable() && (s.Scoring != harn.Scoring{} || step.Kind == harn.KindTest && step.Stakes != 1) {

@@ -10,6 +10,7 @@ import (
 	"github.com/fateroll/fateroll/report/render"
 )
 
+// MetricWords turns a record's name into words.
 var MetricWords = strings.NewReplacer("_fate", " Fate", ".", ": ", "_", " ")
 
 // Estimates sets a document's simulated figures beside its exact ones. They are those of its tidy records.

@@ -12,10 +12,13 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 	"github.com/fateroll/fateroll/sim/harn/combat"
+	"github.com/fateroll/fateroll/sim/story"
 )
 
+// FighterHeader heads a table of fighters.
 var FighterHeader = []string{"", "Arms", "Melee", "Dodge", "Shock", "Init.", "STR", "Enc."}
 
+// FighterRow is one fighter's.
 func FighterRow(name string, f *combat.Fighter) []string {
 	gear := []string{f.Weapon.Name}
 	if f.Weapon.Natural && f.Weapon.Name != f.Weapon.Impact.String() {
@@ -35,6 +38,15 @@ func FighterRow(name string, f *combat.Fighter) []string {
 	} else {
 		gear = append(gear, pieces...)
 	}
+	if f.Mount != nil {
+		gear = append(gear, "on a "+f.Mount.Name+prose.Either(f.Lance, " with a lance", ""))
+	}
+	if f.Leader {
+		gear = append(gear, "leads")
+	}
+	if f.Orders != combat.ToFight {
+		gear = append(gear, "is to "+story.OrdersWords[f.Orders])
+	}
 	if f.Defence != combat.Best {
 		gear = append(gear, f.Defence.String()+"s")
 	}
@@ -42,15 +54,13 @@ func FighterRow(name string, f *combat.Fighter) []string {
 		gear = append(gear, "aims at the "+f.Aim.String())
 	}
 	row := append([]string{name, prose.Phrase(gear...)}, prose.Collect([]int{f.MLs[combat.Melee], f.MLs[combat.Dodging], f.MLs[combat.Shock], f.MLs[combat.Initiative], f.STR(), f.Encumbrance}, prose.Itoa)...)
-	if f.Weapon.Natural {
-		row[len(row)-2] = prose.None
-	}
 	return row
 }
 
+// The notes under such a table.
 const (
 	FighterLegend = "Init. is the Initiative ML, STR the Strength score, and Enc. what armour takes off Melee, Dodge and moving."
-	StockNote     = "Stock foes are this tool's own, and not the game's."
+	StockNote     = "Stock foes are this tool's estimate, and not the game's figures."
 	variesText    = "varies"
 )
 
@@ -61,7 +71,7 @@ func fighterRows(s *model.Scenario) (rows [][]string) {
 		}
 	}
 	for _, foe := range s.Foes {
-		rows = append(rows, FighterRow(fmt.Sprintf("%s (%s)", foe.Name, prose.Either(foe.Ally, "ally", string(foe.Origin))), foe.Fighter))
+		rows = append(rows, FighterRow(fmt.Sprintf("%s (%s)", foe.Name, prose.Either(foe.Role == combat.Ally, "ally", string(foe.Origin))), foe.Fighter()))
 	}
 	return rows
 }
@@ -69,7 +79,6 @@ func fighterRows(s *model.Scenario) (rows [][]string) {
 // fighterSection shows the figures that the fights used, as far as the variants agree on them, and the defaults among them.
 func fighterSection(all []experiment.Conditions) render.Section {
 	section := render.Section{Heading: "The figures used", Table: render.Table{Header: FighterHeader, Words: 2}}
-	var defaults prose.Grouping[string]
 	for _, variant := range all {
 		if !variant.Scenario.Wounds() {
 			continue
@@ -84,25 +93,43 @@ func fighterSection(all []experiment.Conditions) render.Section {
 			}
 		}
 	}
-	s := all[0].Scenario
+	if section.Table.Rows != nil {
+		section.Reading = FighterLegend
+	}
+	if s := all[0].Scenario; s.Wounds() {
+		section.Lines = append(defaultLines(s), careWords(s))
+	}
+	return section
+}
+
+func defaultLines(s *model.Scenario) []string {
+	var defaults prose.Grouping[string]
 	for _, d := range s.Defaults() {
 		defaults.Add(names.Join(prose.Collect(d.For, func(name string) string {
 			return prose.Either(name == "armour", arms.Clothing+" as armour", fmt.Sprint(name, " ", combat.DefaultML(harn.SkillOf(name))))
 		}), "and"), d.Name)
 	}
-	if section.Table.Rows != nil {
-		section.Reading = FighterLegend
-	}
-	section.Lines = prose.Collect(defaults.Keys, func(skills string) string {
+	return prose.Collect(defaults.Keys, func(skills string) string {
 		return fmt.Sprintf("Defaults for %s: %s.", names.Join(defaults.Values[skills], "and"), skills)
 	})
-	if s.Wounds() {
-		section.Lines = append(section.Lines, careWords(s))
+}
+
+// fightNotes say in a few lines which figures are not the file's own.
+func fightNotes(s *model.Scenario) (notes []string) {
+	const mostLines = 2
+	notes = defaultLines(s)
+	if len(notes) > mostLines {
+		var lacking []string
+		for _, d := range s.Defaults() {
+			lacking = append(lacking, d.For...)
+		}
+		who := prose.Collect(s.Defaults(), func(d model.Default) string { return d.Name })
+		notes = []string{fmt.Sprintf("Defaults stand in for what %s do not list: %s.", names.Few(who), names.Join(slices.Compact(slices.Sorted(slices.Values(lacking))), "and"))}
 	}
 	if slices.ContainsFunc(s.Foes, func(f model.Foe) bool { return f.Origin == model.StockFoe }) {
-		section.Lines = append(section.Lines, StockNote)
+		notes = append(notes, StockNote)
 	}
-	return section
+	return notes
 }
 
 func careWords(s *model.Scenario) string {

@@ -31,7 +31,13 @@ func MeasuresOf(s *model.Scenario, m metric.Metric) []Measured {
 
 // Headlines lists some metrics, and then the goal and any deaths.
 func Headlines(s *model.Scenario, first ...metric.Metric) (all []Measured) {
-	if first = append(first, metric.Goal); s.Wounds() {
+	if s.CanFail() && !s.GoalUnclear {
+		first = append(first, metric.Goal)
+	}
+	if !s.CanFail() {
+		first = append(first, metric.Wins)
+	}
+	if s.Wounds() {
 		first = append(first, metric.AnyoneDied)
 	}
 	for i, m := range first {
@@ -42,6 +48,7 @@ func Headlines(s *model.Scenario, first ...metric.Metric) (all []Measured) {
 	return all
 }
 
+// Title names the metric, and whose it is.
 func (m Measured) Title() string { return strings.TrimSuffix(m.Metric.Title()+": "+m.Who, ": ") }
 
 func (m Measured) unit() string {
@@ -69,6 +76,7 @@ func (m Measured) scale() float64 {
 	return 1
 }
 
+// Plotted is a figure in the unit of the label.
 func (m Measured) Plotted(f estimate.Figure) float64 { return m.scale() * f.Value() }
 
 // Text writes a figure in the unit of the heading.
@@ -76,7 +84,11 @@ func (m Measured) Text(f estimate.Figure) string {
 	if !m.Is(metric.Paired) {
 		return figureText(m.Metric, f)
 	}
-	return strings.TrimPrefix(m.Difference(f), "+")
+	if f.HasExact() {
+		return prose.Amount(m.Plotted(f))
+	}
+	value, decimals, _ := rounded(f.Simulated, m.scale(), maxDecimalsOf(m.Plotted(f)))
+	return prose.Fixed(value, decimals)
 }
 
 // Difference writes one, without its unit.
@@ -87,7 +99,7 @@ func (m Measured) Difference(f estimate.Figure) string {
 	case f.Reach() == 0:
 		return "0"
 	}
-	value, decimals, reach := rounded(f.Simulated, m.scale(), 3)
+	value, decimals, reach := rounded(f.Simulated, m.scale(), 1+maxDecimalsOf(10*m.Plotted(f)))
 	return prose.Signed(value, decimals) + reach
 }
 
@@ -133,6 +145,7 @@ func (m Measured) Spread(figures []estimate.Figure, titles []string) (words stri
 	return fmt.Sprintf("%s: from %s (%s) to %s (%s).", m.Title(), m.Words(figures[lowest]), titles[lowest], m.Words(figures[highest]), titles[highest]), true
 }
 
+// ExtremesOf gives the positions of the lowest figure and the highest.
 func ExtremesOf(figures []estimate.Figure) (lowest, highest int) {
 	values := prose.Collect(figures, estimate.Figure.Value)
 	return slices.Index(values, slices.Min(values)), slices.Index(values, slices.Max(values))

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,13 +21,14 @@ func StateRules(d *render.Document, all ...harn.Rules) {
 				d.Notes = append(d.Notes, fmt.Sprintf("The first %d rule sets are spelt out; the rest differ only as their names and values say.", maxRulesStated))
 				return
 			}
-			d.Add(render.Section{Heading: fmt.Sprintf("The house rules (%s)", r.Name), Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines})
+			d.Add(render.Section{Heading: fmt.Sprintf("The house rules (%s)", r.Name), Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines, IsDetail: len(all) > 1 || len(lines) > mostInAnswer})
 		}
 	}
 }
 
-const maxRulesStated = 6
+const maxRulesStated, mostInAnswer = 6, 4
 
+// Differences spells out how a rule set differs from its base.
 func Differences(r harn.Rules) []string {
 	base := RuleWords(r.Edition())
 	if lines := slices.DeleteFunc(RuleWords(r), func(line string) bool { return slices.Contains(base, line) }); len(lines) > 0 {
@@ -52,14 +54,18 @@ func RuleWords(r harn.Rules) []string {
 		prose.Either(r.LongShots, "A failure at EML 5 may be fated.", "A failure at EML 5 may not be fated."),
 		prose.Either(r.Sunsigns, "Sunsigns modify the Fate Roll.", "Sunsigns do not modify the Fate Roll."))
 	if r.Earn.UpTo > 0 {
-		lines = append(lines, fmt.Sprintf("A test that ends as %s earns a point, for one who holds fewer than %d.", prose.Either(r.Earn.Level == harn.CS, "CS or better", r.Earn.Level.String()), r.Earn.UpTo))
+		lines = append(lines, fmt.Sprintf("A test that ends as %s earns a point, for one who holds fewer than %d.", earningWords(r.Earn), r.Earn.UpTo))
 	}
 	if r.CheatDeath > 0 {
 		lines = append(lines, fmt.Sprintf("A character who would die, and holds %s, pays that and lives.", prose.Count(int64(r.CheatDeath), "personal point")))
 	}
+	if r.PartyPool > 0 {
+		lines = append(lines, fmt.Sprintf("The party shares a pool of %s.", prose.Count(int64(r.PartyPool), "point")))
+	}
 	return slices.Concat(lines, signWords(r), startingWords(r.Starting))
 }
 
+// RowWords says what one result of the Fate Roll does.
 func RowWords(r harn.Row) string {
 	effect := map[int]string{-1: "lowers the test by one level", 0: "leaves the test as it is", 1: "raises the test by one level", 2: "raises the test by two levels"}[r.Raise]
 	if r.Reroll {
@@ -106,12 +112,25 @@ func signWords(r harn.Rules) (lines []string) {
 }
 
 func startingWords(s harn.StartingPoints) []string {
-	base, _ := s.For("", "") // Only a word can be unknown.
+	base := *cmp.Or(s.Base, new(harn.DefaultPoints))
 	words := []string{"Characters start with " + prose.Count(int64(base), "point")}
+	if s.Aura != nil {
+		words = append(words, "by Aura, "+prose.Phrase(prose.Collect(s.Aura, func(row harn.AuraRow) string { return fmt.Sprintf("%+d from %d", row.Value, row.Aura) })...))
+	}
 	for i, table := range [][]harn.Allowance{s.Age, s.Folk} {
 		if table != nil {
 			words = append(words, fmt.Sprintf("by %s, %s", []string{"age", "folk"}[i], prose.Phrase(prose.Collect(table, func(a harn.Allowance) string { return fmt.Sprintf("%s %+d", a.Word, a.Points) })...)))
 		}
 	}
 	return []string{strings.Join(words, "; ") + "."}
+}
+
+func earningWords(e harn.Earning) string {
+	var levels []string
+	for level, earns := range e.Levels {
+		if earns {
+			levels = append(levels, harn.LevelNames[level]+prose.Either(harn.Level(level) == harn.CS, " or better", ""))
+		}
+	}
+	return names.Join(levels, "or")
 }

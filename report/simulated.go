@@ -8,6 +8,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/report/prose"
+	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -26,7 +27,7 @@ func plusOrMinus(r float64, maxDecimals int) (decimals int, text string) {
 	return decimals, " ±" + prose.Fixed(max(1, math.Round(r*unit))/unit, decimals)
 }
 
-// ChanceText writes a simulated chance. What no trial showed may still be possible, so it is not written as 0%.
+// ChanceText writes a simulated chance for a table, to the digits that are known. What no trial showed may still be possible, so it is not written as 0%.
 func ChanceText(f estimate.Figure) string {
 	switch f.Estimate {
 	case 0:
@@ -34,28 +35,50 @@ func ChanceText(f estimate.Figure) string {
 	case 1:
 		return "all"
 	}
-	value, decimals, reach := rounded(f.Simulated, 100, 3)
-	return prose.PercentNumber(value, decimals) + "%" + reach
+	value, decimals, _ := rounded(f.Simulated, 100, 1)
+	return prose.PercentNumber(value, decimals) + "%"
 }
 
-// ChanceWords is chanceText for a sentence.
+// Whole writes a chance in whole points.
+func Whole(p float64) string { return prose.PercentTo(p, 0) }
+
+// ChanceWords writes a simulated chance for a sentence: in whole points, unless it is near an end and known closely.
 func ChanceWords(f estimate.Figure) string {
-	_, decimals, _ := rounded(f.Simulated, 100, 4)
-	switch unit := math.Pow10(decimals); f.Estimate {
-	case 0:
-		return "under " + prose.Fixed(math.Ceil(100*f.High*unit)/unit, decimals) + "% (never seen)"
-	case 1:
-		return "over " + prose.Fixed(math.Floor(100*f.Low*unit)/unit, decimals) + "% (every time)"
+	const nearEnd, closely = 0.0095, 0.002
+	text := Whole(f.Estimate)
+	if min(f.Estimate, 1-f.Estimate) < nearEnd && f.Reach() < closely {
+		text = prose.Percent(f.Estimate)
 	}
-	return ChanceText(f)
+	switch {
+	case f.Estimate == 0:
+		return "none"
+	case f.Estimate == 1:
+		return "all"
+	}
+	return strings.NewReplacer("<", "under ", ">", "over ").Replace(text)
 }
 
+// About puts that word before a chance that is a plain number.
+func About(words string) string { return prose.Either(words[0] <= '9', "about ", "") + words }
+
+// MeanText writes a simulated mean, to the digits that are known.
 func MeanText(f estimate.Figure) string {
 	if f.Estimate == 0 {
 		return "none"
 	}
-	value, decimals, reach := rounded(f.Simulated, 1, 3)
-	return prose.PercentNumber(value, decimals) + reach
+	value, decimals, _ := rounded(f.Simulated, 1, maxDecimalsOf(f.Estimate))
+	return prose.PercentNumber(value, decimals)
+}
+
+// maxDecimalsOf keeps a figure to two or three digits.
+func maxDecimalsOf(x float64) int {
+	switch x = math.Abs(x); {
+	case x >= 10:
+		return 0
+	case x >= 1:
+		return 1
+	}
+	return 2
 }
 
 // ChangeText writes a difference, with its unit.
@@ -75,6 +98,13 @@ func figureText(which metric.Metric, f estimate.Figure) string {
 	return MeanText(f)
 }
 
-func SimulationNotes(s experiment.Sampling, per string) []string {
-	return []string{fmt.Sprintf(`Every figure is simulated, from %s%s (seed %d); ± is its 95%% interval. "None" and "all" are of those trials.`, prose.Count(s.Trials, "trial"), per, s.Seed)}
+// AddSampling says, once, how far the dice blur a document's figures. per says what the trials were for.
+func AddSampling(d *render.Document, s experiment.Sampling, isExact bool, per string) {
+	if isExact {
+		prose.AddCheck(d, s, per)
+		return
+	}
+	_, reach := plusOrMinus(100*estimate.Precision(s.Trials), 3)
+	d.Notes = append(d.Notes, fmt.Sprintf("From %s%s (seed %d): the dice blur a chance by%s at most.", prose.Count(s.Trials, "trial"), per, s.Seed, reach))
+	d.Method = append(d.Method, `A ± is a 95% interval, for a chance in percentage points. "None" and "all" are of the trials played.`)
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// fortunes emits every figure, under keys that end with the character, the line and the label.
-func RecordFortunes(l tidy.Ledger, prefix string, f *experiment.PartyStats) {
+// RecordStats emits every figure, under keys that end with the character, the line and the label.
+func RecordStats(l tidy.Ledger, prefix string, f *experiment.PartyStats) {
 	party := l.Under("", "", "")
 	for _, which := range metric.Having(metric.Adventure|metric.Party, metric.Paired) {
 		party.Figure(prefix+which.String(), f.Of(which, 0))
@@ -40,6 +40,12 @@ func RecordFortunes(l tidy.Ledger, prefix string, f *experiment.PartyStats) {
 		own.Named(prefix+"died_of", c.DiedOf)
 		own.Named(prefix+"spent_on", c.SpentOn)
 	}
+	for _, foe := range f.Foes {
+		own := l.Under(render.Cell(foe.Name), "", "")
+		own.Figure(prefix+"foes.dead", foe.Value.Dead)
+		own.Figure(prefix+"foes.taken", foe.Value.Taken)
+		own.Figure(prefix+"foes.fled", foe.Value.Fled)
+	}
 	for _, s := range f.Outline {
 		own := l.Under("", prose.Itoa(s.Line), render.Cell(s.Label))
 		for i, figure := range []*estimate.Figure{&s.Played, s.Won, s.Rounds, s.Reached, s.Ended, s.WinRate, s.Length} {
@@ -51,17 +57,20 @@ func RecordFortunes(l tidy.Ledger, prefix string, f *experiment.PartyStats) {
 	}
 }
 
-func FortunesLedger(emit func(...string), s experiment.Sampling, more ...string) tidy.Ledger {
+// StatsLedger begins the records of an adventure, with some more keys.
+func StatsLedger(emit func(...string), s experiment.Sampling, more ...string) tidy.Ledger {
 	return tidy.NewLedger(emit, s, ConditionSettings, slices.Concat(ConditionKeys, more, []string{"character", "line", "label"})...)
 }
 
+// RecordHeadlines emits them, if there are any.
 func RecordHeadlines(l tidy.Ledger, prefix string, h *experiment.Headlines) {
 	for i := 0; h != nil && i < len(experiment.HeadlineMetrics); i++ {
-		l.Figure(prefix+experiment.HeadlineMetrics[i].String(), h.Of(experiment.HeadlineMetrics[i]))
+		l.Figure(prefix+experiment.HeadlineMetrics[i].String(), *h.Of(experiment.HeadlineMetrics[i]))
 	}
 }
 
+// RecordGain emits what Fate adds.
 func RecordGain(l tidy.Ledger, g *experiment.Gain) {
-	RecordHeadlines(l, "gain.", &experiment.Headlines{Goal: g.Goal, GoalAlive: g.GoalAlive, AnyoneDied: g.AnyoneDied})
+	RecordHeadlines(l, "gain.", g.Headlines)
 	l.Figure("gain.lives_saved", g.LivesSaved)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/plots"
 	"github.com/fateroll/fateroll/report/prose"
@@ -28,6 +29,7 @@ type Sweep struct {
 	rows, columns int
 }
 
+// SweepOf lays some variants out, under the name of their scenario.
 func SweepOf(name string, all []experiment.Conditions) Sweep {
 	s := Sweep{All: all, Axes: AxesOf(all), name: name}
 	if len(s.Axes) < 2 {
@@ -88,7 +90,7 @@ func (s Sweep) Grids(m Measured, figures []estimate.Figure) (sections []render.S
 		decimals = 1
 	}
 	if !figures[0].HasExact() {
-		decimals, within = plusOrMinus(m.scale()*slices.Max(prose.Collect(figures, func(f estimate.Figure) float64 { return f.Reach() })), 3)
+		decimals, within = plusOrMinus(m.scale()*slices.Max(prose.Collect(figures, estimate.Figure.Noise)), decimals)
 		within = "Each is within" + within + "."
 	}
 	title := fmt.Sprintf("%s, by %s and %s", m.Title(), AxisWord(rows), AxisWord(columns))
@@ -118,6 +120,7 @@ func (s Sweep) Grids(m Measured, figures []estimate.Figure) (sections []render.S
 	return sections
 }
 
+// AxisWord names an axis in a sentence.
 func AxisWord(a Axis) string {
 	if slices.Contains([]string{"rules", "policy", "sunsign", "points"}, a.Name) {
 		return strings.ToLower(a.Title)
@@ -160,7 +163,7 @@ const barsPerChart = 40
 // Arrange puts the lists where a view asks for them, and names the skill whose ML is swept.
 func (s *Sweep) Arrange(rows, columns, skill string) {
 	place := func(name string, here, there *int) {
-		if i := slices.IndexFunc(s.Axes, func(a Axis) bool { return a.Name == name }); i >= 0 {
+		if i := slices.IndexFunc(s.Axes, func(a Axis) bool { return names.Keyword(a.Name) == name }); i >= 0 {
 			if i == *there {
 				*there = *here
 			}

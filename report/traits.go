@@ -29,6 +29,7 @@ func (t Trait) mention(c experiment.Conditions) string {
 	return ""
 }
 
+// OverrideTraits are those that flags set.
 var OverrideTraits = []Trait{
 	{Name: "rules", Title: "Rules", Of: func(c experiment.Conditions) string { return c.Rules }},
 	{Name: "policy", Title: "Policy", Of: func(c experiment.Conditions) string { return prose.OrBlank(c.Policy) }},
@@ -85,6 +86,7 @@ func (a Axis) Numbers() (all []float64) {
 	return all
 }
 
+// Mentions names a variant by some axes.
 func Mentions(c experiment.Conditions, axes []Axis) string {
 	return prose.Phrase(prose.Collect(axes, func(a Axis) string { return a.mention(c) })...)
 }

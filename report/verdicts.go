@@ -14,6 +14,7 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
+// TargetsOf lists a result's.
 func TargetsOf(first *metric.Bound, all []metric.Bound) []metric.Bound {
 	if all == nil && first != nil {
 		return []metric.Bound{*first}
@@ -21,18 +22,21 @@ func TargetsOf(first *metric.Bound, all []metric.Bound) []metric.Bound {
 	return all
 }
 
+// TargetMetrics lists what they bound.
 func TargetMetrics(targets []metric.Bound) []metric.Metric {
 	return prose.Collect(targets, func(b metric.Bound) metric.Metric { return b.Metric })
 }
 
+// TargetWords names them in a sentence.
 func TargetWords(targets []metric.Bound) string {
 	return fmt.Sprintf("%s (%s)", prose.Either(len(targets) == 1, "target", "targets"),
 		names.Join(prose.Collect(targets, func(b metric.Bound) string { return prose.Lowered(b.Metric.Title()) + " " + BoundText(b) }), "and"))
 }
 
+// BoundText writes the relation and the limit.
 func BoundText(b metric.Bound) string {
 	limit := tidy.PlainNumber(b.Limit)
-	if b.Metric.Is(metric.Chance) {
+	if b.Metric.IsPercent() {
 		limit = fmt.Sprintf("%.10g%%", 100*b.Limit)
 	}
 	return fmt.Sprint(b.Relation, " ", limit)
@@ -41,8 +45,8 @@ func BoundText(b metric.Bound) string {
 // ClaimValue has enough digits to show which side of the bound it is on.
 func ClaimValue(c *experiment.Claim) string {
 	scale, sign, decimals, reach := 1.0, "", 3, ""
-	if c.Metric.Is(metric.Chance) {
-		scale, sign = 100, "%"
+	if c.Metric.IsPercent() {
+		scale, sign, decimals = 100, "%", 1
 	}
 	if c.Trials > 0 {
 		_, decimals, reach = rounded(c.Figure.Simulated, scale, 4)
@@ -72,9 +76,19 @@ func ClaimWords(c *experiment.Claim) string {
 		from = "from " + prose.Count(c.Trials, "trial")
 	}
 	return fmt.Sprintf("%s %s: %s, at %s, %s%s.", Measured{Metric: c.Metric, Who: prose.OrBlank(c.Who)}.Title(), BoundText(c.Bound), prose.Either(c.Met, "met", "not met"), ClaimValue(c), from,
-		prose.Either(c.TooClose, "; it was too close to call, so the estimate decided", ""))
+		prose.Either(c.TooClose, "; it was too close to call, so the estimate decided", "")) + TurnWords(c.TurnedBy)
 }
 
+// TurnWords says, after a verdict, which guesses would turn it.
+func TurnWords(guesses []string) string {
+	if guesses == nil {
+		return ""
+	}
+	const most = 3
+	return fmt.Sprintf(" A guess would turn this: if %s.", strings.Join(prose.Collect(guesses[:min(len(guesses), most)], prose.Lowered), ", or if "))
+}
+
+// VerdictText is for a table.
 func VerdictText(v *experiment.Verdict) string {
 	if v == nil {
 		return ""
@@ -121,34 +135,87 @@ func bestFirst(verdicts []*experiment.Verdict) []int {
 	})
 }
 
-// AddVerdicts says which of a sweep's variants meet the targets.
-func (s *Sweep) AddVerdicts(d *render.Document, targets []metric.Bound, verdicts []*experiment.Verdict) {
+// AddVerdicts says which of a sweep's variants meet the targets. With designs, it says so of those.
+func (s *Sweep) AddVerdicts(d *render.Document, targets []metric.Bound, verdicts []*experiment.Verdict, designs []*experiment.Design) {
 	if targets == nil {
 		return
 	}
-	s.Targets, s.met = targets, prose.Collect(verdicts, func(v *experiment.Verdict) bool { return v.Met })
-	titles, order := VariantNames(s.All), bestFirst(verdicts)
-	met := slices.DeleteFunc(prose.Sequence(len(s.All)), func(i int) bool { return !s.met[i] })
+	s.Targets = targets
+	s.met = prose.Collect(verdicts, func(v *experiment.Verdict) bool { return v.Met })
+	if designs == nil {
+		d.Reading = append(d.Reading, metWords(targets, s.All, verdicts)+".")
+		d.Add(verdictSection(s.All, verdicts))
+	} else {
+		d.Reading = append(d.Reading, s.designWords(designs, verdicts))
+		if len(designs) > 1 {
+			d.Add(verdictSection(DesignConditions(designs), prose.Collect(designs, func(d *experiment.Design) *experiment.Verdict { return d.Verdict })))
+		}
+		byVariant := verdictSection(s.All, verdicts)
+		byVariant.Heading += ", at each " + ConditionWords(s.All)
+		byVariant.IsDetail = len(designs) > 1
+		d.Add(byVariant)
+	}
+	if slices.ContainsFunc(verdicts, func(v *experiment.Verdict) bool { return v.TooClose }) {
+		d.Reading = append(d.Reading, TooCloseNote)
+	}
+}
+
+// DesignConditions lists those of some designs.
+func DesignConditions(designs []*experiment.Design) []experiment.Conditions {
+	return prose.Collect(designs, func(d *experiment.Design) experiment.Conditions { return d.Conditions })
+}
+
+// ConditionWords names the lists that a design must hold across.
+func ConditionWords(all []experiment.Conditions) string {
+	axes := slices.DeleteFunc(AxesOf(all), func(a Axis) bool { return a.Name != "aura" && a.Name != "sunsign" })
+	return names.Join(prose.Collect(axes, AxisWord), "and")
+}
+
+func (s *Sweep) designWords(designs []*experiment.Design, verdicts []*experiment.Verdict) string {
+	every := "every " + ConditionWords(s.All) + " listed"
+	subject := fmt.Sprintf("The %s %s", TargetWords(s.Targets), prose.Either(len(s.Targets) == 1, "is", "are"))
+	switch {
+	case len(designs) > 1:
+		words := metWords(s.Targets, DesignConditions(designs), prose.Collect(designs, func(d *experiment.Design) *experiment.Verdict { return d.Verdict }))
+		return fmt.Sprintf("At %s, %s.", every, prose.Lowered(words))
+	case designs[0].Met:
+		return fmt.Sprintf("%s met at %s.", subject, every)
+	}
+	var failing []string
+	for i, title := range VariantNames(s.All) {
+		if !verdicts[i].Met {
+			failing = append(failing, title)
+		}
+	}
+	return fmt.Sprintf("%s not met at %s. It fails at %s.", subject, every, names.Few(failing))
+}
+
+func metWords(targets []metric.Bound, all []experiment.Conditions, verdicts []*experiment.Verdict) string {
+	titles, axes := VariantNames(all), AxesOf(all)
+	met := slices.DeleteFunc(prose.Sequence(len(all)), func(i int) bool { return !verdicts[i].Met })
 	lead := fmt.Sprintf("The %s %s met ", TargetWords(targets), prose.Either(len(targets) == 1, "is", "are"))
 	switch {
 	case len(met) == 0:
-		lead += "by none of those tried."
-	case len(s.Axes) != 1:
-		lead += fmt.Sprintf("by %d of the %d designs. The best by the %s is %s.", len(met), len(s.All), prose.Lowered(targets[0].Metric.Title()), titles[order[0]])
-	case len(met) > 2 && met[len(met)-1]-met[0] == len(met)-1 && s.Axes[0].Numbers() != nil:
-		lead += fmt.Sprintf("with %s to %s.", titles[met[0]], s.Axes[0].Of(s.All[met[len(met)-1]]))
-	default:
-		lead += fmt.Sprintf("with %s%s.", s.Axes[0].prefix, names.Join(prose.Collect(met, func(i int) string { return s.Axes[0].Of(s.All[i]) }), "or"))
+		return lead + "by none of those tried"
+	case len(axes) != 1:
+		return lead + fmt.Sprintf("by %d of the %d designs. The best by the %s is %s", len(met), len(all), prose.Lowered(targets[0].Metric.Title()), titles[bestFirst(verdicts)[0]])
+	case len(met) > 2 && met[len(met)-1]-met[0] == len(met)-1 && axes[0].Numbers() != nil:
+		return lead + fmt.Sprintf("with %s to %s", titles[met[0]], axes[0].Of(all[met[len(met)-1]]))
 	}
-	d.Reading = append(d.Reading, lead)
+	return lead + fmt.Sprintf("with %s%s", axes[0].prefix, names.Join(prose.Collect(met, func(i int) string { return axes[0].Of(all[i]) }), "or"))
+}
 
+func verdictSection(all []experiment.Conditions, verdicts []*experiment.Verdict) render.Section {
+	titles, order := VariantNames(all), bestFirst(verdicts)
 	section := render.Section{Heading: "The targets", Table: render.Table{Header: []string{"", "Verdict"}, Words: 2}}
-	const mostRows = 24
+	const mostRows = 16
 	if len(order) > mostRows {
-		section.Reading, order = fmt.Sprintf("These are the first %d of %d; the JSON and the CSV have all.", mostRows, len(order)), order[:mostRows]
+		section.Reading = fmt.Sprintf("These are the first %d of %d; the JSON and the CSV have all.", mostRows, len(order))
+		order = order[:mostRows]
 	}
 	for _, c := range Decisive(verdicts[0]) {
-		section.Table.Header = append(section.Table.Header, c.Metric.Title()+prose.Either(c.Who == nil, " ", ", at worst, ")+BoundText(c.Bound))
+		isWorst := len(verdicts[0].Claims) > len(Decisive(verdicts[0]))
+		section.Table.Header = append(section.Table.Header, c.Metric.Title()+prose.Either(isWorst, ", at worst, ", " ")+BoundText(c.Bound))
 	}
 	simulated := verdicts[0].DecidedBy != nil
 	if simulated {
@@ -161,9 +228,7 @@ func (s *Sweep) AddVerdicts(d *render.Document, targets []metric.Bound, verdicts
 		}
 		section.Table.Add(row...)
 	}
-	if d.Add(section); slices.ContainsFunc(verdicts, func(v *experiment.Verdict) bool { return v.TooClose }) {
-		d.Reading = append(d.Reading, TooCloseNote)
-	}
+	return section
 }
 
 // trialsText gives those behind each of a verdict's figures.
@@ -171,4 +236,5 @@ func trialsText(v *experiment.Verdict) string {
 	return strings.Join(slices.Compact(prose.Collect(Decisive(v), func(c *experiment.Claim) string { return prose.WithCommas(c.Trials) })), " / ")
 }
 
+// TooCloseNote explains that mark.
 const TooCloseNote = "Where a verdict was too close to call, the interval never cleared the bound, and the estimate decided."

@@ -12,22 +12,19 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
+// The names of the two runs.
 const (
 	WithFate    = "With Fate"
 	WithoutFate = "Without Fate"
 )
 
-func AdventureNotes(s *model.Scenario) (notes []string) {
-	if s.Sessions > 1 {
-		notes = append(notes, "The goal, the endings and the steps are per game session. Deaths and the characters' figures are over the whole campaign.")
-	}
-	return append(notes, ScenarioNotes(s)...)
-}
-
+// DeniedNote is for a bound on that metric.
 const DeniedNote = "Denied is only a mean count of tests, and a player who never spends a point is never denied; to guard what Fate is worth, bound the gain."
 
+// PercentagePoints is the unit of a difference of chances.
 const PercentagePoints = "percentage points"
 
+// MetricText writes an exact value.
 func MetricText(m metric.Metric, x float64) string {
 	if m.Is(metric.Chance) {
 		return prose.Percent(x)
@@ -35,16 +32,20 @@ func MetricText(m metric.Metric, x float64) string {
 	return prose.Amount(x)
 }
 
+// ScoreNote explains a linear scenario's metrics.
 const ScoreNote = "A score counts the tests won, weighed by their stakes and the scenario's scoring. " +
 	"A test is denied when it is lost with no point to call on, and a character runs dry on holding 0 points."
 
+// StepsPerChart is the most groups of bars in one.
 const StepsPerChart = 20
 
 var (
-	useWords    = []string{"to land a blow", "to avoid one", "on Shock tests", "against bleeding", "in healing"}
+	useWords = []string{"to land a blow", "to avoid one", "on Shock tests", "against bleeding", "in healing"}
+	// PolicyWords say when each policy calls on Fate.
 	PolicyWords = map[harn.Policy]string{harn.Failures: "after a failed test", harn.CriticalFailures: "after a critical failure", harn.Always: "after every test"}
 )
 
+// UsesWords says what someone calls on Fate for in a fight.
 func UsesWords(uses combat.Uses) string {
 	var used, unused []string
 	for use, words := range useWords {
@@ -71,6 +72,7 @@ func Addressed(s *model.Scenario, byAdvice prose.Grouping[string]) []string {
 	})
 }
 
+// GainReading says in which variant a character gains most, and least.
 func GainReading(name string, gains []float64, titles []string) string {
 	lowest, highest := slices.Min(gains), slices.Max(gains)
 	if prose.Amount(lowest) == prose.Amount(highest) {
@@ -80,10 +82,13 @@ func GainReading(name string, gains []float64, titles []string) string {
 		name, titles[slices.Index(gains, highest)], prose.Amount(highest), titles[slices.Index(gains, lowest)], prose.Amount(lowest))
 }
 
+// WorthNote says what a metric is, over so many characters.
 func WorthNote(m metric.Metric, characters int) string {
 	switch {
 	case m == metric.LivesSaved:
 		return "Lives saved are the deaths without Fate, less those with it, for each 100 times that this is played."
+	case m == metric.WinsGain:
+		return "The gain is the tests that the party wins with Fate, less those without."
 	case m == metric.GoalGain:
 		return "The gain is the chance of the goal with Fate, less that without."
 	case m.Is(metric.Party) || characters == 1:

@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,163 +20,114 @@ import (
 
 // Edits are laid over a mapping before it is read, so that each gives what editing the file would.
 
-// editedSheet reads a character or a foe, with the edits that name them or their group.
-func (r *reader) editedSheet(m source.Mapping, table format.Table[model.Character], group, unnamed string, inherited harn.Masteries) model.Character {
-	name := unnamed
-	m.With("name", func(v source.Node) { name = v.Value })
-	for i, e := range r.changes.Edits {
-		if who := names.Keyword(e.Who); e.Step > 0 || who != names.Keyword(name) && who != group {
-			continue
-		}
-		r.applied[i] = true
-		// A reader of its own keeps the faults of the sheet from being noted twice.
-		before := newReader(&source.Reader{Values: m.Values}, Changes{})
-		before.Rules = r.Rules
-		c := before.sheet(source.Mapping{Reader: before.Reader, Nodes: maps.Clone(m.Nodes)}, table, name, inherited)
-		if field, isKey := table.Find(e.Key); isKey {
-			editKey(m, field, e, usualOf(c, field.Key))
-		} else {
-			editSkill(m, table.Listing, e, c)
-		}
-	}
-	return r.sheet(m, table, unnamed, inherited)
+// An edit is one that is being applied, and whom it has reached.
+type edit struct {
+	model.Edit
+	applied bool
+	// A character and a foe may share a name, and then an edit by that name would reach both.
+	reachedCharacter, reachedFoe bool
 }
 
-// usualOf is the default of a key that has none of its own, or "".
-func usualOf(c model.Character, key string) string {
-	switch f := c.Fighter(); {
-	case key == "fate_points":
-		return strconv.Itoa(c.Points)
-	case key == "encumbrance":
-		return strconv.Itoa(f.Encumbrance)
-	case key == "ammunition" && f.Missile != nil:
-		return strconv.Itoa(f.Missile.Ammunition())
-	}
-	return ""
+// isFor reports whether the edit's owner is one of some.
+func (e *edit) isFor(owners ...string) bool { return names.Find(e.Who, owners) >= 0 }
+
+// at is the place of an edit's faults.
+func at(e model.Edit) source.Node { return source.Node{Edit: e.String()} }
+
+// editTop applies the edits that have no owner. One that names a value of the file's sets that instead.
+func (r *reader) editTop(m source.Mapping) {
+	r.edits = slices.DeleteFunc(r.edits, func(e *edit) bool {
+		if e.Who != "" {
+			return false
+		}
+		e.applied = true
+		i := slices.IndexFunc(r.Reader.Values, func(v source.Value) bool { return names.Keyword(v.Name) == names.Keyword(e.Key) })
+		if i < 0 {
+			field, _ := format.Scenario.Find(e.Key)
+			editKey(m, field, e.Edit, map[string]string{"party_pool": "0"}[field.Key])
+			return false
+		}
+		value := &r.Reader.Values[i]
+		text, _ := changed(m, e.Edit, fmt.Sprint(value.Number))
+		number, _, err := typed.ParsePercent(text)
+		r.Note(at(e.Edit), err)
+		value.Number = number
+		r.Given = append(r.Given, *value)
+		return true
+	})
 }
 
-func (r *reader) editStep(m source.Mapping, table format.StepTable) {
-	for i, e := range r.changes.Edits {
-		if e.Step != r.written && (e.Step > 0 || names.Keyword(e.Who) != names.Keyword(r.labelOf(m, table))) {
-			continue
-		}
-		field, isKey := table.Find(e.Key)
-		if _, isSheets := format.Character.Find(e.Key); !isKey && r.applied[i] && (isSheets || r.findFoe(e.Key, 0) < 0) {
-			continue // A character or a foe has the same name.
-		}
-		switch r.applied[i] = true; {
-		case isKey && e.Entry != "":
-			m.Nodes[field.Key] = m.WithEntry(m.Nodes[field.Key], source.Made(e.Entry, e.String(), false, e.Value), names.Fold)
-		case isKey:
-			editKey(m, field, e, "")
-		case m.Has("fight") && r.findFoe(e.Key, 0) >= 0:
-			editCount(m, e)
-		default:
-			m.Note(source.Node{Edit: e.String()}, names.Unknown("key of that step", e.Key, table.Keys.Known))
-		}
-	}
+// IsTopKey reports whether an edit with no owner can set a key.
+func IsTopKey(key string) bool {
+	return names.Find(key, []string{"sessions", "party_pool", "goal", "healing", "physician", "downtime"}) >= 0
 }
 
-// labelOf is a step's label, or else the name that reports give it.
-func (r *reader) labelOf(m source.Mapping, table format.StepTable) string {
-	switch {
-	case m.Has("label"):
-		return m.Nodes["label"].Value
-	case m.Has("fight"):
-		var kinds []string
-		for _, entry := range foeCounts(m) {
-			kinds = append(kinds, entry.Key)
-		}
-		return "Fight: " + names.Join(kinds, "and")
-	}
-	return m.Nodes[table.Name].Value
-}
-
-// foeCounts lists a fight's kinds of foe, each with its count.
-func foeCounts(m source.Mapping) (all []source.Node) {
-	peek := &source.Reader{}
-	for _, v := range peek.List(m.Nodes["fight"]) {
-		if v.IsMapping() {
-			all = append(all, peek.Entries(v, names.Keyword)...)
-		} else if i := slices.IndexFunc(all, func(n source.Node) bool { return n.Key == v.Value }); i >= 0 {
-			n, _ := strconv.Atoi(all[i].Value)
-			all[i] = source.Made(v.Value, "", false, strconv.Itoa(n+1))
-		} else {
-			all = append(all, source.Made(v.Value, "", false, "1"))
-		}
-	}
-	return all
-}
-
-// editCount changes how many of a foe are in a fight.
-func editCount(m source.Mapping, e model.Edit) {
-	fight, old := m.Nodes["fight"], "0"
-	fight.Node = nil
-	for _, entry := range foeCounts(m) {
-		if fight = m.WithEntry(fight, entry, names.Keyword); names.Keyword(entry.Key) == names.Keyword(e.Key) {
-			old = entry.Value
-		}
-	}
-	if count, ok := changed(m, e, old); ok {
-		m.Nodes["fight"] = m.WithEntry(fight, source.Made(e.Key, e.String(), false, count), names.Keyword)
-	}
-}
-
+// editKey sets one key of a mapping. usual is the default of one that has none of its own, or "".
 func editKey(m source.Mapping, field format.Field, e model.Edit, usual string) {
-	old := cmp.Or(usual, field.Default)
-	m.With(field.Key, func(v source.Node) { old = v.Value })
 	if slices.Contains(format.SignKeys, field.Key) {
 		maps.DeleteFunc(m.Nodes, func(key string, _ source.Node) bool { return slices.Contains(format.SignKeys, key) })
 	}
-	at := source.Node{Edit: e.String()}
-	switch isNone := names.Fold(e.Value) == "none" && e.Change == "="; {
-	case field.Kind == "" || field.Key == "name" || field.Key == "like":
-		m.Note(at, fault.NotAllowed.New("%s cannot be changed from here", field.Key).
-			Fix("edit the file"))
-	case field.List && e.Change != "=":
-		m.Note(at, fault.BadValue.New("%s is a list, and not a number", field.Key).
-			Fix("give all of it with =, joined by +"))
-	case isNone && field.List:
-		m.Nodes[field.Key] = source.Made(field.Key, at.Edit, true)
-	case isNone:
+	node, ok := editedValue(m, m.Nodes[field.Key], field, e, usual)
+	switch {
+	case !ok:
+	case node.IsNone() && field.Key != "mount":
 		delete(m.Nodes, field.Key)
-	case field.List:
-		m.Nodes[field.Key] = source.Made(field.Key, at.Edit, true, strings.Split(e.Value, "+")...)
 	default:
-		if value, ok := changed(m, e, old); ok {
-			m.Nodes[field.Key] = source.Made(field.Key, at.Edit, false, value)
-		}
+		m.Nodes[field.Key] = node
 	}
 }
 
-func editSkill(m source.Mapping, table *format.Listing, e model.Edit, c model.Character) {
-	skill := harn.SkillOf(e.Key)
-	found, listed := c.Skills.Find(skill)
-	mastery, old, unit := c.Skills[found], "", 1
-	if mastery.WasScore && e.Change != "=" {
-		unit = harn.MLPerScore // The file has a score, so that is what is added to.
-	}
+// editedValue is the node that an edit leaves in place of an old one, which may be absent.
+func editedValue(m source.Mapping, old source.Node, field format.Field, e model.Edit, usual string) (source.Node, bool) {
 	switch {
-	case listed:
-		old = strconv.Itoa(mastery.ML / unit)
-	case combat.DefaultML(skill) > 0:
-		old = strconv.Itoa(combat.DefaultML(skill))
-	case skill.Group() == harn.NoGroup && names.Nearest(e.Key, slices.Concat(table.Keys.Known, harn.SkillNames())) != "":
-		m.Note(source.Node{Edit: e.String()}, names.Unknown("key or skill", e.Key, slices.Concat(table.Keys.Known, harn.SkillNames())))
-		return
+	case field.Kind == "" || field.Key == "name" || field.Key == "like":
+		m.Note(at(e), fault.NotAllowed.New("%s cannot be changed from here", field.Key).Fix("edit the file"))
+		return old, false
+	case field.List && e.Change != "=":
+		m.Note(at(e), fault.BadValue.New("%s is a list, and not a number", field.Key).Fix("give all of it with =, joined by +"))
+		return old, false
+	case field.List && names.Fold(e.Value) == "none":
+		return source.Made(field.Key, e.String(), true), true
+	case field.List:
+		return source.Made(field.Key, e.String(), true, strings.Split(e.Value, "+")...), true
 	}
-	value, ok := changed(m, e, old)
-	if !ok {
-		return
+	from := cmp.Or(usual, field.Default)
+	if old.Node != nil {
+		from = old.Value
 	}
-	entry := source.Made(e.Key, e.String(), false, value)
-	if n, err := strconv.Atoi(value); err == nil && (e.Change != "=" || mastery.Group != harn.NoGroup) {
-		entry = m.WithEntry(source.Node{Key: e.Key}, source.Made("ml", entry.Edit, false, strconv.Itoa(n*unit)), names.Keyword)
+	value, ok := changed(m, e, from)
+	return source.Made(field.Key, e.String(), false, value), ok
+}
+
+// editPath sets a key that lies within others, as in recovery.add. It returns the mapping that takes the place of an old node.
+func editPath(m source.Mapping, old source.Node, shape format.Shape, path []string, e model.Edit) source.Node {
+	field, known := shape.Within(path[0])
+	if !known {
+		var keys []string
+		if table := format.Listings[shape.Table]; table != nil {
+			keys = table.Keys.Known
+		}
+		m.Note(at(e), names.Unknown("key there", path[0], keys))
+		return old
 	}
-	if mastery.Group != harn.NoGroup && entry.IsMapping() {
-		entry = m.WithEntry(entry, source.Made("group", entry.Edit, false, mastery.Group.String()), names.Keyword)
+	var inner source.Node
+	if old.IsMapping() {
+		for _, entry := range m.Entries(old, names.Keyword) {
+			if names.Keyword(entry.Key) == names.Keyword(field.Key) {
+				inner = entry
+			}
+		}
 	}
-	m.Nodes["skills"] = m.WithEntry(m.Nodes["skills"], entry, skillKey)
+	if len(path) > 1 {
+		inner = editPath(m, inner, field.Shape, path[1:], e)
+	} else {
+		inner, _ = editedValue(m, inner, field, e, "")
+	}
+	if inner.Node == nil {
+		return old
+	}
+	inner.Key = field.Key
+	return m.WithEntry(old, inner, names.Keyword)
 }
 
 // changed is the value that an edit leaves, given the old one or "".
@@ -187,32 +139,37 @@ func changed(m source.Mapping, e model.Edit, old string) (string, bool) {
 	from, _, fromErr := typed.ParsePercent(old)
 	by, _, byErr := typed.ParsePercent(e.Value)
 	if fromErr != nil {
-		fromErr = fault.Lacking.New("%s has no number there to start from", e.Who).Fix("set one with =")
+		fromErr = fault.Lacking.New("%s has no number there to start from", cmp.Or(e.Who, "the file")).Fix("set one with =")
 	}
 	if e.Change == "-=" {
 		by = -by
 	}
-	return strconv.FormatFloat(from+by, 'g', 12, 64), m.Note(source.Node{Edit: e.String()}, cmp.Or(err, fromErr, byErr))
+	return strconv.FormatFloat(from+by, 'g', 12, 64), m.Note(at(e), cmp.Or(err, fromErr, byErr))
 }
 
-// checkEdits refuses one that names nobody and nothing.
+// checkEdits refuses one that names nobody, or two.
 func (r *reader) checkEdits() {
-	i := slices.Index(r.applied, false)
-	if i < 0 || !r.IsSound() {
-		return
+	for _, e := range r.edits {
+		switch {
+		case !r.IsSound():
+		case e.reachedCharacter && e.reachedFoe:
+			r.Note(at(e.Edit), fault.Ambiguous.New("a character and a foe are both named %s", names.Quote(e.Who)).
+				Fix("write party.%s for the one, or foes.%[1]s for the other", e.Path()))
+		case !e.applied && !isForRules(e.Edit):
+			r.Note(at(e.Edit), names.Unknown("character, foe or step of this scenario", e.Who, r.owners()))
+		}
 	}
-	known := []string{model.WholeParty}
-	for _, c := range r.Characters {
+}
+
+func (r *reader) owners() []string {
+	known := []string{combat.RoleNames[combat.Character]}
+	for _, c := range r.Sheets() {
 		known = append(known, c.Name)
-	}
-	for _, f := range r.Foes {
-		known = append(known, f.Name)
 	}
 	for _, step := range r.AllSteps() {
 		if step.Kind == harn.KindTest || step.Kind == harn.KindFight {
 			known = append(known, step.Label)
 		}
 	}
-	e := r.changes.Edits[i]
-	r.Note(source.Node{Edit: e.String()}, names.Unknown("character, foe or step of this scenario", e.Who, slices.Compact(known[:min(len(known), maxSuggestions)])))
+	return slices.Compact(known[:min(len(known), maxSuggestions)])
 }

@@ -4,44 +4,70 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/source"
 )
 
-var expectKey = regexp.MustCompile(`(?im)(^|[{,])\s*["']?expect["']?\s*:`)
-
-// WithExpectations lists the YAML and JSON files in a folder and below it: those that
-// seem to have expect lines, and the others. Any name but a folder's stands for itself.
-func (o *Opener) WithExpectations(name string) (with, without []string, err error) {
+// FilesIn lists the YAML and JSON files in a folder and below it. Any name but a folder's stands for itself.
+func (o *Opener) FilesIn(name string) (files []string, err error) {
 	const mostFiles = 1000
 	if info, err := os.Stat(name); o.Sealed || err != nil || !info.IsDir() {
-		return []string{name}, nil, nil //nolint:nilerr // Opening it says what is wrong.
+		return []string{name}, nil //nolint:nilerr // Opening it says what is wrong.
 	}
 	err = fs.WalkDir(os.DirFS(name), ".", func(within string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(name, within)
-		switch hidden := within != "." && strings.HasPrefix(filepath.Base(within), "."); {
+		hidden := within != "." && strings.HasPrefix(filepath.Base(within), ".")
+		isText := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(within)))
+		switch {
 		case err != nil:
 			return Unreadable("folder", path, nil, err)
 		case hidden && entry.IsDir():
 			return fs.SkipDir
-		case hidden || entry.IsDir() || !slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(within))):
+		case hidden || entry.IsDir() || !isText:
 			return nil
-		case len(with)+len(without) == mostFiles:
-			return fault.PastLimit.New("the folder is past the limit of %d files", mostFiles).
-				Fix("name a smaller one").At(name, 0)
+		case len(files) == mostFiles:
+			return fault.PastLimit.New("the folder is past the limit of %d files", mostFiles).Fix("name a smaller one").At(name, 0)
 		}
-		// A file that cannot be read is kept, so that it is reported.
-		data, err := (&Opener{}).Read(path, source.MaxBytes)
-		if text, textErr := source.DecodeText(path, data); err != nil || textErr != nil || expectKey.MatchString(text) {
-			with = append(with, path)
-		} else {
-			without = append(without, path)
-		}
+		files = append(files, path)
 		return nil
 	})
-	return with, without, err
+	return files, err
+}
+
+// A Sort is what a file in a folder is meant to be.
+type Sort int
+
+// The sorts. Anything that cannot be told counts as a scenario, so that its faults are reported.
+const (
+	AScenario Sort = iota
+	HouseRules
+	// AResult is the JSON of an earlier answer, such as a baseline.
+	AResult
+)
+
+// SortOf tells a file by its top-level keys.
+func (o *Opener) SortOf(name string) Sort {
+	var keys []string
+	data, _ := o.Read(name, source.MaxBytes) // Opening it says what is wrong.
+	_ = source.Read(name, data, "", func(r *source.Reader, root source.Node) {
+		keys = nil
+		for _, entry := range r.Entries(root, names.Keyword) {
+			keys = append(keys, entry.Key)
+		}
+	})
+	hasAny := func(wanted ...string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return names.Find(key, wanted) >= 0 })
+	}
+	switch {
+	case hasAny("seed") && hasAny("trials"):
+		return AResult
+	case hasAny("characters", "steps", "expect", "foes") || !hasAny(format.RulesFile.Known...):
+		return AScenario
+	}
+	return HouseRules
 }

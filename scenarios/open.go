@@ -21,7 +21,7 @@ import (
 var builtin embed.FS
 
 // BuiltinNames names the built-in scenarios.
-var BuiltinNames = []string{"session", "duel", "campaign", "divination", "heist", "chase", "ambush", "archers", "hunt", "frontier"}
+var BuiltinNames = []string{"session", "duel", "campaign", "divination", "heist", "chase", "ambush", "archers", "hunt", "manhunt", "frontier"}
 
 // BuiltinText returns the file of a built-in scenario.
 func BuiltinText(name string) ([]byte, error) { return builtinFile("scenario", name, BuiltinNames) }
@@ -114,7 +114,7 @@ func (o *Opener) Rules(name string, changes Changes) (harn.Rules, error) {
 func (o *Opener) rules(dir, name string, changes Changes) (harn.Rules, error) {
 	edition, unknown := format.Edition(name)
 	if unknown == nil {
-		return edition, nil
+		return editedEdition(edition, changes)
 	}
 	path := name
 	if dir != "." && !filepath.IsAbs(name) {
@@ -185,7 +185,7 @@ func PartyOf(files []File, rules harn.Rules) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Branches = false
+	s.Branches, s.PartyPool = false, new(0) // One test counts the rules' pool by itself.
 	s = s.With(model.Variant{Rules: &rules})
 	return s, s.Check()
 }

@@ -2,7 +2,6 @@ package scenarios
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/fateroll/fateroll/internal/fault"
@@ -11,6 +10,7 @@ import (
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 func (r *reader) readParty(m source.Mapping) {
@@ -27,7 +27,10 @@ func (r *reader) readParty(m source.Mapping) {
 
 func (r *reader) character(v source.Node) {
 	m := format.Character.Open(r.Reader, v)
-	c := r.editedSheet(m, format.Character, model.WholeParty, fmt.Sprint("Character ", len(r.Characters)+1), nil)
+	s := sheet{Mapping: m, table: format.Character, name: fmt.Sprint("Character ", len(r.Characters)+1)}
+	m.With("name", func(v source.Node) { s.name = v.Value })
+	r.editSheet(s, combat.Character)
+	c := r.readSheet(s)
 	c.Seat, c.Pools = len(r.Characters), r.pools(m)
 	if _, taken := r.seats[names.Fold(c.Name)]; taken {
 		r.Note(v, fault.Duplicate.New("there is already a character named %s", names.Quote(c.Name)).
@@ -57,49 +60,6 @@ func (r *reader) pools(m source.Mapping) (all []model.Pool) {
 		all = append(all, r.pool(v))
 	})
 	return all
-}
-
-// sheet reads the keys of a character or a foe, whose skills are laid over any that they inherit.
-func (r *reader) sheet(m source.Mapping, table format.Table[model.Character], name string, inherited harn.Masteries) model.Character {
-	c := model.Character{Name: name, Skills: harn.Masteries{}}
-	table.Read(m, &c)
-	if c.OwnPoints = m.Has("fate_points"); !c.OwnPoints {
-		c.Points, _ = r.Rules.Starting.For(c.Age.Text, c.Folk.Text) // Check refuses an unknown word.
-	}
-	maps.Copy(c.Skills, inherited)
-	m.With("skills", func(v source.Node) {
-		for _, entry := range m.Entries(v, skillKey) {
-			r.mastery(m.Reader, &c, entry)
-		}
-	})
-	if m.IsSound() { // Otherwise a skill or a weapon may only have been mistyped.
-		key, err := c.Fighter().Check(c.Skills)
-		m.Note(m.Nodes[key], err)
-	}
-	return c
-}
-
-func skillKey(name string) string { return fmt.Sprint(harn.SkillOf(name)) }
-
-// lowestAttributeML is that of a score of 4. Nobody has less, so a lower number is a score.
-const lowestAttributeML = 20
-
-// IsScore reports whether a bare number beside a skill is read as a score.
-func IsScore(skill harn.Skill, n int) bool { return skill.IsScored() && n < lowestAttributeML }
-
-func (r *reader) mastery(text *source.Reader, c *model.Character, v source.Node) {
-	if !v.IsMapping() && format.IsCharacterKey(v.Key) {
-		text.Note(v, fault.Misplaced.New("this belongs to the character, and is not a skill").
-			Fix("move it out of `skills`, in line with `aura`"))
-		return
-	}
-	mastery, _ := format.Mastery.Read(text, v)
-	at := source.Node{Key: "skills", File: v.File, Line: v.Line, Edit: v.Edit}
-	skill := r.skill(mention{at: at, name: v.Key, onSheet: true, cure: fmt.Sprintf("give its group, as in {ml: %d, group: GROUP}", mastery.ML)}, mastery.Group)
-	if mastery.Name = v.Key; !v.IsMapping() && IsScore(skill, mastery.ML) {
-		mastery.ML, mastery.WasScore = harn.MLPerScore*mastery.ML, mastery.ML > 0
-	}
-	c.Skills[skill] = mastery
 }
 
 func (r *reader) pool(v source.Node) (p model.Pool) {

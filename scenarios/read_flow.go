@@ -26,7 +26,7 @@ func (r *reader) flow(m source.Mapping, step *model.Step) {
 		m.Require("times", "10")
 	}
 	m.With("keep_back", func(v source.Node) { step.KeepBack = r.keepBack(v) })
-	for _, key := range []string{"steps", "on_win", "on_fail", "else"} {
+	for _, key := range []string{"steps", "one_of", "on_win", "on_fail", "else"} {
 		m.With(key, func(source.Node) { step.Written = append(step.Written, key) })
 	}
 	slices.SortStableFunc(step.Written, func(a, b string) int {

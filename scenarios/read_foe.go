@@ -4,15 +4,14 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
-	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/scenarios/source"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
@@ -46,7 +45,7 @@ func StockFoes() (all []model.Foe) {
 	r := newReader(&source.Reader{}, Changes{})
 	r.readFoes(source.Mapping{})
 	for i := range r.foeSheets {
-		all = append(all, r.foe(i, ""))
+		all = append(all, r.foe(i, r.inherit(i, 0), combat.Foe))
 	}
 	return all
 }
@@ -74,13 +73,14 @@ func (r *reader) readFoes(m source.Mapping) {
 		r.include(file, func(m source.Mapping) {
 			m.Require("foes", "[{name: Guard, weapon: Spear}]")
 			add(m, true)
+			r.noteGuestCounts(m)
 		})
 	}
 	add(m, false)
 	own := len(r.foeSheets)
 	r.foeSheets = append(r.foeSheets, stockSheets()...)
 	for i := range own { // Those that are never fought must be sound too.
-		r.foe(i, "")
+		r.foe(i, r.inherit(i, 0), combat.Foe)
 	}
 }
 
@@ -97,58 +97,10 @@ func (r *reader) findFoe(name string, from int) int {
 	if i := slices.IndexFunc(r.foeSheets[from:], func(s foeSheet) bool { return s.name == name || names.Keyword(s.name) == folded }); i >= 0 {
 		return from + i
 	}
+	if folded == "gargun" { // Unless a file has one of that name, it is the commoner kind.
+		return r.findFoe("Small Gârgún", from)
+	}
 	return -1
-}
-
-// inherit gives a foe's keys, with those of the foe that it is like, and that one's skills.
-func (r *reader) inherit(nth, depth int) (m source.Mapping, skills harn.Masteries) {
-	const maxDepth = 20
-	sheet := r.foeSheets[nth]
-	if m = sheet.m; !sheet.guest {
-		m.Reader = r.Reader
-	} else {
-		m.Reader = &source.Reader{Values: m.Values}
-	}
-	m.Nodes = maps.Clone(m.Nodes)
-	m.With("like", func(v source.Node) {
-		name, ok := r.Text(v)
-		base := r.findFoe(name, 0)
-		if base == nth {
-			base = r.findFoe(name, nth+1)
-		}
-		switch {
-		case !ok:
-		case base < 0:
-			r.Note(v, names.Unknown("foe", name, slices.Delete(r.foeNames(), nth, nth+1)))
-		case depth == maxDepth:
-			r.Note(v, fault.NotAllowed.New("foes are like one another in a circle, or more than %d deep", maxDepth).
-				Fix("write one of them out"))
-		default:
-			like, inherited := r.inherit(base, depth+1)
-			skills = r.sheet(like, format.Foe, name, inherited).Skills
-			for key, node := range like.Nodes {
-				if node.File, node.Line = v.File, v.Line; !m.Has(key) && key != "skills" {
-					m.Nodes[key] = node
-				}
-			}
-		}
-	})
-	return m, skills
-}
-
-// foe reads one. group, if set, is the name by which edits reach all of its side; without one, no edit applies.
-func (r *reader) foe(nth int, group string) model.Foe {
-	m, skills := r.inherit(nth, 0)
-	var c model.Character
-	if group == "" {
-		c = r.sheet(m, format.Foe, "", skills)
-	} else {
-		c = r.editedSheet(m, format.Foe, group, "", skills)
-	}
-	if c.Targets = r.targets(m); m.Reader != r.Reader {
-		r.Note(source.Node{}, m.Faults())
-	}
-	return model.Foe{Fighter: c.Fighter(), Skills: c.Skills, Origin: r.foeSheets[nth].origin}
 }
 
 // targets reads the enemies that someone goes for first, by their own spellings.
@@ -170,58 +122,106 @@ func (r *reader) targets(m source.Mapping) (all []string) {
 	return slices.Compact(slices.Sorted(slices.Values(all)))
 }
 
-// fighters reads a fight's foes or allies: a name, a list, or names with counts. It also names the kinds.
-func (r *reader) fighters(m source.Mapping, key string) (all []*combat.Fighter, kinds []string) {
-	add := func(v source.Node, name string, count int) {
-		if len(all)+count > combat.MaxFoes {
-			r.Note(v, fault.PastLimit.New("this is past the limit of %d on a side", combat.MaxFoes).
-				Fix("use fewer, or several fights"))
-		} else if f := r.fought(v, name, key == "allies"); f != nil {
-			if all = append(all, slices.Repeat([]*combat.Fighter{f}, count)...); !slices.Contains(kinds, f.Name) {
-				kinds = append(kinds, f.Name)
-			}
-		}
+// inherit gives a foe's sheet, with the keys and the skills of the foe that it is like.
+func (r *reader) inherit(nth, depth int) sheet {
+	const maxDepth = 20
+	written := r.foeSheets[nth]
+	s := sheet{Mapping: written.m, table: format.Foe, name: written.name, isStock: written.origin == model.StockFoe}
+	s.Nodes = maps.Clone(s.Nodes)
+	s.Reader = r.Reader
+	if written.guest {
+		s.Reader = &source.Reader{Values: written.m.Values}
 	}
-	m.Each(key, func(v source.Node) {
-		if !v.IsMapping() {
-			if name, ok := r.Text(v); ok {
-				add(v, name, 1)
-			}
-			return
+	s.With("like", func(v source.Node) {
+		name, ok := r.Text(v)
+		base := r.findFoe(name, 0)
+		if base == nth {
+			base = r.findFoe(name, nth+1)
 		}
-		for _, entry := range r.Entries(v, names.Keyword) {
-			count, _ := source.Scalar(r.Reader, entry, typed.Between(0, combat.MaxFoes).Whole)
-			add(entry, entry.Key, count)
+		switch {
+		case !ok:
+		case base < 0:
+			r.Note(v, names.Unknown("foe", name, slices.Delete(r.foeNames(), nth, nth+1)))
+		case depth == maxDepth:
+			r.Note(v, fault.PastLimit.New("foes are like one another in a circle, or more than %d deep", maxDepth).
+				Fix("write one of them out"))
+		default:
+			like := r.inherit(base, depth+1)
+			if !like.isStock && like.name != s.name { // An edit of the file's own foe reaches those who are like it.
+				r.applyToSheet(like, slices.DeleteFunc(slices.Clone(r.edits), func(e *edit) bool { return !e.isFor(like.name) }))
+			}
+			s.inherited = r.readSheet(like).Skills
+			for key, node := range like.Nodes {
+				node.File, node.Line = v.File, v.Line
+				if !s.Has(key) && key != "skills" {
+					s.Nodes[key] = node
+				}
+			}
 		}
 	})
-	return all, kinds
+	return s
 }
 
-// fought finds a foe, the file's own before the stock ones, and lists it among those that fight.
-func (r *reader) fought(v source.Node, name string, ally bool) *combat.Fighter {
+// foe reads the sheet of the nth.
+func (r *reader) foe(nth int, s sheet, role combat.Role) model.Foe {
+	c := r.readSheet(s)
+	c.Role = role
+	c.Targets = r.targets(s.Mapping)
+	if s.Reader != r.Reader {
+		r.Note(source.Node{}, s.Faults())
+	}
+	return model.Foe{Character: c, Origin: r.foeSheets[nth].origin}
+}
+
+// fought finds a foe, the file's own before the stock ones, and gives its position among those that fight.
+func (r *reader) fought(v source.Node, name string, role combat.Role) (position int, found bool) {
 	nth := r.findFoe(name, 0)
 	if nth < 0 {
 		r.Note(v, names.Unknown("foe", name, r.foeNames()))
-		return nil
+		return 0, false
 	}
-	sheet := r.foeSheets[nth]
-	r.foughtGuest = r.foughtGuest || sheet.guest
-	if i := slices.IndexFunc(r.Foes, func(f model.Foe) bool { return f.Name == sheet.name && f.Ally == ally }); i >= 0 {
-		return r.Foes[i].Fighter
+	written := r.foeSheets[nth]
+	r.foughtGuest = r.foughtGuest || written.guest
+	if i := slices.IndexFunc(r.Foes, func(f model.Foe) bool { return f.Name == written.name && f.Role == role }); i >= 0 {
+		return i, true
 	}
-	foe := r.foe(nth, map[bool]string{false: model.AllFoes, true: "allies"}[ally])
-	foe.Ally = ally
-	r.Foes = append(r.Foes, foe)
-	return foe.Fighter
+	s := r.inherit(nth, 0)
+	r.editSheet(s, role)
+	r.Foes = append(r.Foes, r.foe(nth, s, role))
+	return len(r.Foes) - 1, true
 }
 
-// guests is a fight's "fight" key, were it against one of each foe that was brought in.
+// noteGuestCounts keeps those of the first fight in a file of foes.
+func (r *reader) noteGuestCounts(m source.Mapping) {
+	peek := &source.Reader{Values: m.Values}
+	for i := 0; m.Has("steps") && i < len(peek.List(m.Nodes["steps"])); i++ {
+		if step := peek.Mapping(peek.List(m.Nodes["steps"])[i], format.AnyStep); step.Has("fight") {
+			for _, entry := range countsIn(peek, step.Nodes["fight"]) {
+				count, _ := peek.Substitute(entry.Value)
+				r.guestCounts = append(r.guestCounts, source.Made(entry.Key, "", false, count))
+			}
+			return
+		}
+	}
+}
+
+// guests is a fight's "fight" key, were it against the foes that were brought in: as many as their file has, or one.
 func (r *reader) guests(in source.Node) source.Node {
 	in.Node = nil
 	for _, sheet := range r.foeSheets {
-		if sheet.guest {
-			in = r.WithEntry(in, source.Made(sheet.name, "", false, "1"), names.Keyword)
+		if !sheet.guest {
+			continue
 		}
+		count, counted := 0, false
+		for _, entry := range r.guestCounts {
+			if n, err := countRange.Whole(entry.Value); err == nil && names.Keyword(entry.Key) == names.Keyword(sheet.name) {
+				count, counted = count+n, true
+			}
+		}
+		if !counted {
+			count = 1
+		}
+		in = r.WithEntry(in, source.Made(sheet.name, "", false, strconv.Itoa(count)), names.Keyword)
 	}
 	return in
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
@@ -17,11 +16,11 @@ import (
 )
 
 func (r *reader) steps(m source.Mapping, key string) (steps []model.Step) {
-	m.Each(key, func(v source.Node) { steps = append(steps, r.step(v)) })
+	m.Each(key, func(v source.Node) { steps = append(steps, r.step(v, key == "one_of")) })
 	return steps
 }
 
-func (r *reader) step(v source.Node) model.Step {
+func (r *reader) step(v source.Node, isDrawn bool) model.Step {
 	m := r.Mapping(v, format.AnyStep)
 	r.written++
 	kind, ok := stepKind(m)
@@ -32,16 +31,23 @@ func (r *reader) step(v source.Node) model.Step {
 		m.Nodes["fight"] = r.guests(m.Nodes["fight"])
 	}
 	step, table := model.Step{Kind: kind, Line: v.Line}, format.Steps[kind]
-	r.editStep(m, table)
+	counts := r.editStep(m, table)
 	table.Read(m, &step)
+	step.Given = m.Given()
+	if m.Has("weight") && !isDrawn {
+		r.Note(m.Nodes["weight"], fault.CannotAct.New("only the steps of a `one_of` have weights").Fix("use `chance`, or remove this"))
+	}
 	r.Branches = r.Branches || table.Branches(m)
 	picks := []adventure.Pick{adventure.Injured, adventure.Winners, adventure.Losers, adventure.Random, adventure.Best}
 	if kind != harn.KindTest {
 		picks = picks[:len(picks)-1]
 	}
 	step.Who, step.Pick = r.who(m, "who", picks...)
-	step.Label = cmp.Or(step.Label, r.ownKeys(m, &step), table.Name)
+	step.Label = cmp.Or(step.Label, r.ownKeys(m, &step, counts), table.Name)
 	r.flow(m, &step)
+	if step.Body != nil && !slices.ContainsFunc(step.Body, func(s model.Step) bool { return s.Weight > 0 }) && r.IsSound() {
+		r.Note(m.Nodes["one_of"], fault.CannotAct.New("every step has a weight of 0, so none can be drawn").Fix("raise one"))
+	}
 	return step
 }
 
@@ -76,13 +82,16 @@ var misplaced = map[string]string{
 }
 
 // ownKeys reads those of a step's kind that refer to other parts of the file. It returns the step's usual label.
-func (r *reader) ownKeys(m source.Mapping, step *model.Step) (label string) {
+func (r *reader) ownKeys(m source.Mapping, step *model.Step, counts []countEdit) (label string) {
 	switch step.Kind {
 	case harn.KindTest:
 		r.test(m, step)
 		return step.SkillName
 	case harn.KindScene:
 		m.With("steps", r.NotEmpty)
+	case harn.KindOneOf:
+		m.With("one_of", r.NotEmpty)
+		return "One of these"
 	case harn.KindMark:
 		step.Mark = r.intern(m.Nodes["mark"], &r.marks, "marks", adventure.MaxMarks)
 		r.isSet[step.Mark] = true
@@ -93,15 +102,11 @@ func (r *reader) ownKeys(m source.Mapping, step *model.Step) (label string) {
 	case harn.KindFatigue:
 		return fmt.Sprintf("Fatigue %+d", step.By)
 	case harn.KindRest:
-		return strings.TrimSuffix(fmt.Sprintf("Rest %d days", step.By), map[int]string{1: "s"}[step.By])
+		return fmt.Sprint("Rest ", step.By, " ", names.Plural("day", step.By))
 	case harn.KindHurt:
 		return "Hurt " + step.Hurt.String()
 	case harn.KindFight:
-		var kinds []string
-		m.With("fight", r.NotEmpty)
-		step.Encounter.Foes, kinds = r.fighters(m, "fight")
-		step.Encounter.Allies, _ = r.fighters(m, "allies")
-		return "Fight: " + names.Join(kinds, "and")
+		return r.fight(m, step, counts)
 	}
 	return ""
 }

@@ -25,6 +25,10 @@ type Options struct {
 	Workers int
 	// Kernel runs the inner loops; nil means the fastest.
 	Kernel *kernel.Kernel
+	// NoCache plays out all that would be remembered or skipped. It changes no result.
+	NoCache bool
+	// Share, if set, says which blocks to play. The tallies of shares that cover all add up to the whole.
+	Share func(block int64) bool
 	// Progress, if set, is called from each worker: with 0 once it is ready,
 	// then with each batch of tests done.
 	Progress func(tests int64)
@@ -76,6 +80,9 @@ func Run[P Player[P]](ctx context.Context, o Options, testsPerTrial int, newPlay
 				}
 				var played int64
 				for index := first; index < min(first+perClaim, blocks); index++ {
+					if o.Share != nil && !o.Share(index) {
+						continue
+					}
 					trials := min(BlockSize, o.Trials-index*BlockSize)
 					player.Play(ctx, Block{Seed: o.Seed, Index: uint64(index), Trials: int(trials)})
 					played += trials

@@ -1,4 +1,4 @@
-// Package advice tells a party what to do: exactly in a linear scenario, and by search in an adventure.
+// Package advise tells a party what to do: exactly in a linear scenario, and by search in an adventure.
 package advise
 
 import (

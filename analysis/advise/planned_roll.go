@@ -27,9 +27,7 @@ type PlannedRoll struct {
 // A FightRoll says which roll of a fight is meant: the Shock test of a blow if Shock is set, and otherwise a defence.
 type FightRoll struct {
 	Defence combat.Defence
-	// Shock is the location's, plus the level of the blow.
-	Shock             int
-	Stunned, Grievous bool
+	combat.Shocking
 }
 
 // FollowPlan says what an adventure's one shown character should do. q's step counts among all those
@@ -86,12 +84,13 @@ func inFight(step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, ro
 		r.Unused = true
 		return r, nil
 	case roll.Shock > 0:
-		choice = m.Fate.AfterBlow(roll.Shock, roll.Grievous, roll.Stunned, q.Result)
+		choice = m.Fate.AfterBlow(roll.Shocking, combat.Roll{Sum: m.MLs[combat.Shock], Level: q.Result})
 	case q.Opponent == nil:
 		return r, errNoOpponent
 	default:
 		advise := func(ahead bool) harn.Choice {
-			return m.Fate.OnGuard(cmp.Or(roll.Defence, combat.Block), q.Result, *q.Opponent, ahead)
+			x := combat.Exchange{Attack: *q.Opponent, Guard: q.Result, Defence: cmp.Or(roll.Defence, combat.Block), AttackerLeads: !ahead}
+			return m.Fate.OnGuard(x, combat.Roll{Sum: m.MLs[combat.Melee], Level: q.Result})
 		}
 		if q.Ahead == nil && advise(true) != advise(false) {
 			return r, errTiebreak

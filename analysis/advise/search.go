@@ -1,15 +1,14 @@
 package advise
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/scenarios/model"
-	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -19,13 +18,11 @@ import (
 // not in time, so that it always finds the same plan.
 type search struct {
 	*experiment.Experiment
-	scenario *model.Scenario
-	variant  model.Variant
-	metric   metric.Metric
-	// edits make best out of the file.
-	edits []model.Edit
-	best  *experiment.Case
-	tried int
+	metric metric.Metric
+	// plan makes best out of written.
+	plan          []choice
+	written, best *experiment.Case
+	tried         int
 }
 
 const (
@@ -37,88 +34,116 @@ const (
 	raceCut = 4
 )
 
-// with gives the edits so far and some more, of which the later replace the earlier.
-func (s *search) with(more []model.Edit) []model.Edit {
-	replaced := map[model.Edit]bool{}
-	for _, e := range more {
-		replaced[place(e)] = true
+// with gives the plan so far and some more choices, of which the later replace the earlier.
+func (s *search) with(more []choice) []choice {
+	replaced := map[place]bool{}
+	for _, c := range more {
+		replaced[c.place] = true
 	}
-	return append(slices.DeleteFunc(slices.Clone(s.edits), func(e model.Edit) bool { return replaced[place(e)] }), more...)
+	return append(slices.DeleteFunc(slices.Clone(s.plan), func(c choice) bool { return replaced[c.place] }), more...)
 }
 
-func place(e model.Edit) model.Edit {
-	e.Value = ""
-	return e
-}
-
-// edited is nil if the file would refuse the edits, or if they change nothing.
-func (s *search) edited(edits []model.Edit) *experiment.Case {
-	v, err := s.variant.Edited(s.scenario, edits...)
-	if err != nil {
+// planned is nil if the file would refuse the plan.
+func (s *search) planned(plan []choice) *experiment.Case {
+	var changes []model.Change
+	for _, c := range plan {
+		changes = append(changes, c.Change)
+	}
+	scenario := s.written.Scenario.Changed(changes...)
+	if scenario.Check() != nil {
 		return nil
 	}
-	if c := s.Case(s.scenario.With(v)); !c.PlaysLike(s.best) {
-		return c
-	}
-	return nil
+	return s.Case(scenario)
 }
 
 func (s *search) measure(c *experiment.Case) experiment.Quantity {
 	return c.Measure(s.metric, c.Scenario.Seats()...)
 }
 
+// run leaves the plan empty unless it beats the file on dice of its own.
 func (s *search) run(ctx context.Context) error {
 	share := s.Allowance(searchRuns) / (searchRounds + 1)
 	s.Announce(s.Allowance(searchRuns + 1))
-	for round, improved := 0, true; improved && round < searchRounds; round++ {
+	helps := func(change estimate.Figure) bool { return change.Favours(s.metric) }
+	for round := range searchRounds {
+		before := s.best
 		leaders, err := s.race(ctx, round, share/2)
-		improved = false
 		for i := 0; err == nil && i < len(leaders); i++ {
-			var taken bool
-			taken, err = s.takeIf(ctx, s.with(leaders[i].edits), share/2/finalists, func(change estimate.Figure) bool { return change.Favours(s.metric) })
-			improved = improved || taken
+			err = s.takeIf(ctx, s.with(leaders[i].choices), share/2/finalists, helps)
 		}
-		if s.Forget(s.best); err != nil {
+		if err != nil {
 			return err
 		}
+		if s.best == before {
+			break
+		}
 	}
-	return s.prune(ctx, share)
+	if err := s.prune(ctx, share*2/3); err != nil {
+		return err
+	}
+	found := s.plan
+	s.plan, s.best = nil, s.written
+	return s.takeIf(ctx, found, share/3, helps)
 }
 
-// takeIf measures what other edits would change, and takes them if that is good enough.
-func (s *search) takeIf(ctx context.Context, edits []model.Edit, effort int64, isGood func(change estimate.Figure) bool) (bool, error) {
-	other := s.edited(edits)
+// takeIf measures what another plan would change, and takes it if that is good enough.
+func (s *search) takeIf(ctx context.Context, plan []choice, effort int64, isGood func(change estimate.Figure) bool) error {
+	other := s.planned(plan)
 	if other == nil {
-		return false, nil
+		return nil
 	}
 	change, err := s.Try(ctx, effort, s.measure(other).Less(s.measure(s.best)))
-	if err != nil || !isGood(change[0]) {
-		return false, err
+	if err == nil && isGood(change[0]) {
+		s.plan, s.best = plan, other
 	}
-	s.edits, s.best = edits, other
-	return true, nil
+	return err
 }
 
-// race returns the few moves that do best.
-func (s *search) race(ctx context.Context, round int, effort int64) ([]*move, error) {
-	// The first heat may take half the effort. If that is too little for all, each round tries a different few.
+// entrants picks moves that each play in a way of their own. If some effort is too little for all, each round has a different few.
+func (s *search) entrants(ctx context.Context, round int, effort int64) (moves []*move, err error) {
 	all := movesIn(s.best.Scenario)
 	rand.New(rand.NewPCG(uint64(round), 0)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	slices.SortStableFunc(all, func(a, b *move) int { return a.rank - b.rank })
-	var moves []*move
-	seen, most := map[*adventure.Adventure]bool{}, max(finalists, int(effort/2/s.best.Cost(experiment.FewestTried)))
-	for i := 0; i < min(len(all), 4*most) && len(moves) < most && ctx.Err() == nil; i++ {
-		if c := s.edited(s.with(all[i].edits)); c != nil && !seen[c.Adventure()] {
-			all[i].quantity, seen[c.Adventure()], moves = s.measure(c), true, append(moves, all[i])
+	most := max(finalists, int(effort/s.best.Cost(experiment.FewestTried)))
+	for some := range slices.Chunk(all[:min(len(all), 4*most)], most) {
+		cases := []*experiment.Case{s.best}
+		for _, m := range some {
+			m.played = cmp.Or(s.planned(s.with(m.choices)), s.best)
+			cases = append(cases, m.played)
 		}
+		if err := s.Identify(ctx, cases...); err != nil {
+			return nil, err
+		}
+		for _, m := range some {
+			isNew := !m.played.PlaysLike(s.best) && !slices.ContainsFunc(moves, func(other *move) bool { return other.played.PlaysLike(m.played) })
+			if isNew {
+				moves = append(moves, m)
+			}
+			if len(moves) == most {
+				return moves, nil
+			}
+		}
+	}
+	return moves, nil
+}
+
+// race returns the few moves that do best. Its first heat may take half the effort.
+func (s *search) race(ctx context.Context, round int, effort int64) ([]*move, error) {
+	moves, err := s.entrants(ctx, round, effort/2)
+	if err != nil {
+		return nil, err
 	}
 	s.tried += len(moves)
 	for heat := 0; len(moves) > finalists || heat == 0 && len(moves) > 1; heat++ {
 		var quantities []experiment.Quantity
 		for _, m := range moves {
-			quantities = append(quantities, m.quantity)
+			quantities = append(quantities, s.measure(m.played))
 		}
-		figures, err := s.Try(ctx, effort/int64(2+min(1, heat)*2), quantities...)
+		share := effort / 4
+		if heat == 0 {
+			share = effort / 2
+		}
+		figures, err := s.Try(ctx, share, quantities...)
 		if err != nil {
 			return nil, err
 		}
@@ -133,34 +158,40 @@ func (s *search) race(ctx context.Context, round int, effort int64) ([]*move, er
 	return moves, nil
 }
 
-// prune takes back each change that does no good, to keep the plan short.
+// prune takes back each key that does no good, to keep the plan short.
 func (s *search) prune(ctx context.Context, effort int64) error {
-	written := s.scenario.With(s.variant)
-	s.edits = slices.DeleteFunc(slices.Clone(s.edits), func(e model.Edit) bool { return isAsWritten(written, e, s.edits) })
-	var places []model.Edit
-	for _, e := range s.edits {
-		if e.Entry, e.Value = "", ""; !slices.Contains(places, e) {
-			places = append(places, e)
+	s.plan = slices.DeleteFunc(slices.Clone(s.plan), s.keepsAsWritten)
+	var keys []place
+	for _, c := range s.plan {
+		if !slices.Contains(keys, c.whole()) {
+			keys = append(keys, c.whole())
 		}
 	}
-	for _, p := range places[:min(len(places), int(effort/s.best.Cost(experiment.FewestTried)/2))] {
-		simpler := slices.DeleteFunc(slices.Clone(s.edits), func(e model.Edit) bool { return e.Who == p.Who && e.Step == p.Step && e.Key == p.Key })
-		if s.edited(simpler) == nil {
-			s.edits = simpler
-		} else if _, err := s.takeIf(ctx, simpler, effort/int64(len(places)), func(change estimate.Figure) bool { return s.metric.Order(change.Estimate, 0) <= 0 }); err != nil {
+	isNoWorse := func(change estimate.Figure) bool { return s.metric.Order(change.Estimate, 0) <= 0 }
+	for _, key := range keys[:min(len(keys), int(effort/s.best.Cost(experiment.FewestTried)/2))] {
+		simpler := slices.DeleteFunc(slices.Clone(s.plan), func(c choice) bool { return c.whole() == key })
+		if err := s.takeIf(ctx, simpler, effort/int64(len(keys)), isNoWorse); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// isAsWritten reports whether an edit is one of a step's keep_back, all of which say what the file does.
-func isAsWritten(s *model.Scenario, e model.Edit, all []model.Edit) bool {
-	return e.Key == keepBack && !slices.ContainsFunc(all, func(other model.Edit) bool {
-		if other.Key != keepBack || other.Step != e.Step {
-			return false
-		}
-		seat, _ := s.SeatOf(other.Entry) // The name is the file's own.
-		return other.Value != strconv.Itoa(s.Characters[seat].KeptBack(s.AllSteps()[e.Step-1]))
+// whole is the key that a place is part of: a step's keep_back is one for all who take it.
+func (p place) whole() place {
+	if p.step != nowhere {
+		p.seat = nowhere
+	}
+	return p
+}
+
+// keepsAsWritten reports whether a choice is part of a step's keep_back, all of which says what the file does.
+func (s *search) keepsAsWritten(c choice) bool {
+	if c.key != keepBack {
+		return false
+	}
+	written, planned := s.written.Scenario.AllSteps()[c.step], s.best.Scenario.AllSteps()[c.step]
+	return !slices.ContainsFunc(s.written.Scenario.Characters, func(who model.Character) bool {
+		return who.KeptBack(written) != who.KeptBack(planned)
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
@@ -43,71 +42,93 @@ type Tactic struct {
 	Target   []string                `json:"target,omitzero"`
 	Defence  string                  `json:"defence,omitempty"`
 	Aim      string                  `json:"aim,omitempty"`
+	Orders   string                  `json:"orders,omitempty"`
 	GangUp   string                  `json:"gang_up,omitempty"`
 	Hold     string                  `json:"hold,omitempty"`
 	// Retreat is a number of fallen. NeverRetreat says to remove the file's.
 	Retreat      *int `json:"retreat,omitempty"`
 	NeverRetreat bool `json:"never_retreat,omitempty"`
 
+	// Step is nil for a character's. Nth counts it among those written, from 0.
 	Step *model.Step `json:"-"`
+	Nth  int         `json:"-"`
 }
 
 // Search looks for the choices that serve a metric best in an adventure: when to call
 // on Fate, and how to fight. Only those of the characters shown are changed.
-func Search(ctx context.Context, settings experiment.Settings, scenario *model.Scenario, v model.Variant, m metric.Metric) (r TacticsResult, err error) {
-	r = TacticsResult{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Metric: m, Tactics: []*Tactic{}}
-	s := &search{Experiment: experiment.New(settings), scenario: scenario, variant: v, metric: m}
-	s.best = s.Case(r.Scenario)
-	written := s.best
-	if err := s.SettleFor(ctx, 0.5, written); err != nil {
+func Search(ctx context.Context, settings experiment.Settings, scenario *model.Scenario, v model.Variant, m metric.Metric) (TacticsResult, error) {
+	r := TacticsResult{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Metric: m, Tactics: []*Tactic{}}
+	s := &search{Experiment: experiment.New(settings), metric: m}
+	s.written = s.Case(r.Scenario)
+	s.best = s.written
+	const reportRuns = 0.5
+	if err := s.SettleFor(ctx, reportRuns, s.written); err != nil {
 		return r, err
 	}
 	if err := s.run(ctx); err != nil {
 		return r, err
 	}
-	r.AsWritten, r.Advised = written.PartyStats(), s.best.PartyStats()
-	s.Want(s.measure(s.best).Less(s.measure(written)), &r.Change)
+	r.AsWritten, r.Advised = s.written.PartyStats(), s.best.PartyStats()
+	s.Want(s.measure(s.best).Less(s.measure(s.written)), &r.Change)
 	if err := s.Play(ctx, s.Trials, s.Seed); err != nil {
 		return r, err
 	}
-	if r.Sampling, r.Tried, r.Improved = s.Sampling, s.tried, r.Change.Favours(m); !r.Improved {
-		r.Change, r.Advised, r.Planned = estimate.Inexact(&estimate.Simulated{}), r.AsWritten, r.Scenario
-		return r, nil
-	}
-	r.Edits, r.Planned = s.edits, s.best.Scenario
-	r.listTactics()
+	r.Sampling = s.Sampling
+	r.Tried = s.tried
+	r.Improved = s.plan != nil
+	r.Planned = s.best.Scenario
+	r.listTactics(s.plan)
 	return r, nil
 }
 
-// listTactics gathers the edits: the characters' first, and then the steps' in order.
-func (r *TacticsResult) listTactics() {
-	seatOf := func(e model.Edit) int {
-		seat, _ := r.Planned.SeatOf(cmp.Or(e.Entry, e.Who)) // An edit of no one's comes first.
-		return seat
-	}
-	slices.SortStableFunc(r.Edits, func(a, b model.Edit) int { return cmp.Or(a.Step-b.Step, seatOf(a)-seatOf(b)) })
-	steps := r.Planned.AllSteps()
-	for i, e := range r.Edits {
-		if i == 0 || e.Step != r.Edits[i-1].Step || e.Who != r.Edits[i-1].Who {
-			r.Tactics = append(r.Tactics, &Tactic{Character: e.Who})
+// listTactics gathers a plan's choices: the characters' first, and then the steps' in order.
+func (r *TacticsResult) listTactics(plan []choice) {
+	slices.SortStableFunc(plan, func(a, b choice) int { return cmp.Or(a.step-b.step, a.seat-b.seat) })
+	var t *Tactic
+	for i, c := range plan {
+		if i == 0 || c.step != plan[i-1].step || c.whole().seat != plan[i-1].whole().seat {
+			t = r.newTactic(c.place)
+			r.Tactics = append(r.Tactics, t)
 		}
-		t := r.Tactics[len(r.Tactics)-1]
-		if e.Step > 0 {
-			t.Step = steps[e.Step-1]
-			t.Label, t.Line = t.Step.Label, t.Step.Line
+		r.Edits = append(r.Edits, c.Edits...)
+		if t.Step == nil {
+			t.setOwn(c.key, r.Planned.Characters[c.seat])
+			continue
 		}
-		list := slices.DeleteFunc(strings.Split(e.Value, "+"), func(word string) bool { return word == "none" })
-		switch e.Key {
+		switch fight := t.Step.Fight; c.key {
 		case keepBack:
-			t.KeepBack = append(t.KeepBack, estimate.Entry[float64]{Name: e.Entry, Value: float64(t.Step.KeepBack[seatOf(e)])})
+			t.KeepBack = append(t.KeepBack, estimate.Entry[float64]{Name: r.Planned.Characters[c.seat].Name, Value: float64(t.Step.KeepBack[c.seat])})
 		case "fate_on":
-			t.FateOn = list
-		case "target":
-			t.Target = list
+			t.FateOn = append([]string{}, t.Step.FateOn.Names()...)
+		case "gang_up":
+			t.GangUp = fight.GangUp.String()
+		case "hold":
+			t.Hold = fight.Hold.String()
 		case "retreat":
-			t.Retreat, t.NeverRetreat = t.Step.Encounter.Retreat, t.Step.Encounter.Retreat == nil
-		default:
-			*map[string]*string{"defence": &t.Defence, "aim": &t.Aim, "gang_up": &t.GangUp, "hold": &t.Hold}[e.Key] = e.Value
+			t.Retreat, t.NeverRetreat = fight.Retreat, fight.Retreat == nil
 		}
+	}
+}
+
+func (r *TacticsResult) newTactic(p place) *Tactic {
+	if p.step == nowhere {
+		return &Tactic{Character: r.Planned.Characters[p.seat].Name}
+	}
+	step := r.Planned.AllSteps()[p.step]
+	return &Tactic{Label: step.Label, Line: step.Line, Step: step, Nth: p.step}
+}
+
+func (t *Tactic) setOwn(key string, c model.Character) {
+	switch key {
+	case "fate_on":
+		t.FateOn = append([]string{}, c.FateOn.Names()...)
+	case "target":
+		t.Target = append([]string{}, c.Targets...)
+	case "defence":
+		t.Defence = c.Defence.String()
+	case "aim":
+		t.Aim = c.Aim.String()
+	case "orders":
+		t.Orders = c.Orders.String()
 	}
 }

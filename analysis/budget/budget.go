@@ -1,13 +1,12 @@
+// Package budget says how a party fares on each starting amount of Fate Points.
 package budget
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
-	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -22,6 +21,8 @@ type Result struct {
 	Targets []metric.Bound `json:"targets,omitempty"`
 	*Allowance
 	Variants []*Allowance `json:"variants,omitempty"`
+	// Designs is set where there are targets, and lists of Auras or sunsigns.
+	Designs []Design `json:"designs,omitempty"`
 }
 
 // Allowances lists the one allowance, or the variants.
@@ -41,6 +42,11 @@ type Allowance struct {
 	Prices      *PartyPrices           `json:"exchange,omitempty"`
 	// Funded has the conditions of each amount.
 	Funded []experiment.Conditions `json:"-"`
+	// Enough is the amount past which a further point adds little, if one of those tried is. Worth is what it goes by.
+	Enough *int          `json:"enough"`
+	Worth  metric.Metric `json:"-"`
+	// Rows has the figures of each amount.
+	Rows []*Row `json:"-"`
 }
 
 // A CharacterBudget is how one character fares on each starting amount.
@@ -81,133 +87,167 @@ type PlayedBudget struct {
 // UsualBudgets are the starting amounts to try unless the user lists others.
 var UsualBudgets = []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
 
+// A Design is the variants that differ only in Aura and sunsign, and the least amount that meets the targets at all of them.
+type Design struct {
+	*experiment.Design
+	Recommended *int `json:"recommended"`
+}
+
+// A Row is how a party fares on one amount.
+type Row struct {
+	FatePoints int
+	*experiment.Stats
+	// Worth is what Fate does for the party, and LastPoint what each character shown gains over one point fewer.
+	Worth     estimate.Figure
+	lastPoint []estimate.Figure
+	change    *experiment.Headlines
+	claims    []*experiment.Claim
+}
+
 // Budget plays any scenario from each starting amount of Fate Points.
-func Budget(ctx context.Context, s experiment.Settings, scenario *model.Scenario, amounts []int, targets []metric.Bound, variants ...model.Variant) (r Result, err error) {
-	if amounts = slices.Compact(slices.Sorted(slices.Values(amounts))); len(amounts) == 0 {
+func Budget(ctx context.Context, s experiment.Settings, scenario *model.Scenario, amounts []int, targets []metric.Bound, variants ...model.Variant) (Result, error) {
+	r := Result{Name: scenario.Name}
+	amounts = slices.Compact(slices.Sorted(slices.Values(amounts)))
+	if len(amounts) == 0 {
 		return r, fault.Lacking.New("a budget needs a starting amount of Fate Points").Fix("list at least one")
 	}
 	written, err := experiment.Variants(s, scenario, variants)
-	var funded []model.Variant
-	for i := 0; i < len(written) && len(funded) <= s.Bounds().Cells; i++ {
-		for _, points := range amounts {
-			v := written[i].Variant
-			v.Points = &points
-			funded = append(funded, v)
-		}
-	}
-	rows, rowsErr := experiment.Variants(s, scenario, funded)
-	if err := cmp.Or(err, rowsErr); err != nil {
+	if err != nil {
 		return r, err
 	}
+	if cells, limit := len(written)*len(amounts)*len(scenario.Characters), s.Bounds().Cells; cells > limit {
+		return r, fault.PastLimit.New("the lists make %d cells (variants × characters), past the limit of %d", cells, limit).Fix("shorten a list")
+	}
+	e := experiment.New(s)
 	var all []*Allowance
 	var claims [][]*experiment.Claim
-	for i, c := range written {
-		all = append(all, &Allowance{Conditions: c, Funded: rows[i*len(amounts):][:len(amounts)]})
+	for _, c := range written {
+		a := &Allowance{Conditions: c, Worth: experiment.OfFate(c.Scenario)}
+		a.want(e, amounts, targets)
+		for _, row := range a.Rows {
+			claims = append(claims, row.claims)
+		}
+		all = append(all, a)
 	}
-	for _, row := range rows {
-		claims = append(claims, experiment.Claims(targets, row.Scenario.Characters))
-	}
-	work := simulateBudgets
-	if rows[0].Scenario.Solvable() {
-		work = solveBudgets
-	}
-	if r.Sampling, err = work(ctx, s, all, claims); err != nil {
+	const runs = 2
+	if err := e.Run(ctx, runs); err != nil {
 		return r, err
 	}
-	for i, a := range all {
-		a.recommend(amounts, claims[i*len(amounts):][:len(amounts)])
+	if err := e.Judge(ctx, claims...); err != nil {
+		return r, err
 	}
-	r.Name = scenario.Name
+	for _, a := range all {
+		a.Recommended = least(nil, a)
+		a.Enough = a.enough()
+		if err := a.arrange(ctx, s); err != nil {
+			return r, err
+		}
+	}
+	if designs := experiment.Designs(written); targets != nil && len(designs) < len(written) {
+		for _, d := range designs {
+			var own []*Allowance
+			for _, i := range d.Variants {
+				own = append(own, all[i])
+			}
+			r.Designs = append(r.Designs, Design{d, least(nil, own...)})
+		}
+	}
+	r.Sampling = e.Sampling
 	r.Target, r.Targets = experiment.FirstAndAll(targets)
 	r.Allowance, r.Variants = experiment.Split(all)
 	return r, nil
 }
 
-func (a *Allowance) recommend(amounts []int, claims [][]*experiment.Claim) {
-	least := func(concerns func(*experiment.Claim) bool) *int {
-		for i, all := range claims {
-			if all != nil && !slices.ContainsFunc(all, func(c *experiment.Claim) bool { return concerns(c) && !c.Met }) {
-				return &amounts[i]
+func (a *Allowance) want(e *experiment.Experiment, amounts []int, targets []metric.Bound) {
+	cases := map[int]*experiment.Case{}
+	funded := func(points int) *experiment.Case {
+		if cases[points] == nil {
+			cases[points] = e.Case(a.Scenario.With(model.Variant{Points: &points}))
+		}
+		return cases[points]
+	}
+	everyone := a.Scenario.With(model.Variant{})
+	everyone.Shown = nil
+	for i, points := range amounts {
+		c := funded(points).Against(funded(amounts[0]).WithoutFate())
+		row := &Row{FatePoints: points, Stats: c.Stats(), claims: experiment.Claims(targets, everyone.Characters)}
+		c.Claim(row.claims)
+		e.Want(c.Measure(a.Worth, everyone.Seats()...), &row.Worth)
+		if i > 0 {
+			row.change = c.Headlines(funded(amounts[i-1]))
+		}
+		if c.IsExact() && points > 0 {
+			row.lastPoint = make([]estimate.Figure, len(a.Scenario.Seats()))
+			for n, seat := range a.Scenario.Seats() {
+				e.Want(c.Measure(metric.Gain, seat).Less(funded(points-1).Measure(metric.Gain, seat)), &row.lastPoint[n])
 			}
+		}
+		conditions := a.Conditions
+		conditions.Variant.Points, conditions.Scenario = &points, c.Scenario
+		a.Rows = append(a.Rows, row)
+		a.Funded = append(a.Funded, conditions)
+	}
+	if !funded(amounts[0]).IsExact() {
+		a.Prices = wantPrices(e, a.Scenario)
+	}
+}
+
+// least is the smallest amount that meets the targets in all of some allowances: for one character, or else for everyone.
+func least(who *string, all ...*Allowance) *int {
+	fails := func(c *experiment.Claim) bool { return !c.Met && (who == nil || c.Who == nil || *c.Who == *who) }
+	for i, row := range all[0].Rows {
+		if row.claims != nil && !slices.ContainsFunc(all, func(a *Allowance) bool { return slices.ContainsFunc(a.Rows[i].claims, fails) }) {
+			return &row.FatePoints
+		}
+	}
+	return nil
+}
+
+// LittleShare is the part of what the best point adds, below which a point adds little.
+const LittleShare = 0.2
+
+// enough is the least amount past which every further point adds little.
+func (a *Allowance) enough() *int {
+	var adds []float64
+	var before Row
+	for _, row := range a.Rows {
+		adds = append(adds, (row.Worth.Value()-before.Worth.Value())/float64(max(1, row.FatePoints-before.FatePoints)))
+		before = *row
+	}
+	for i := range len(adds) - 1 {
+		if slices.Max(adds[i+1:]) <= LittleShare*slices.Max(adds) {
+			return &a.Rows[i].FatePoints
+		}
+	}
+	return nil
+}
+
+// arrange lays the rows out as the JSON has them: by character where each plays alone, and otherwise for the party.
+func (a *Allowance) arrange(ctx context.Context, s experiment.Settings) error {
+	if a.Prices != nil {
+		a.Prices.convert()
+		a.WithoutFate = a.Rows[0].WithoutFate
+		for _, row := range a.Rows {
+			a.Budgets = append(a.Budgets, &PlayedBudget{row.FatePoints, experiment.VerdictOf(row.claims), row.WithFate, row.Gain, row.change})
 		}
 		return nil
 	}
-	a.Recommended = least(func(*experiment.Claim) bool { return true })
-	for i, own := range a.Characters {
-		a.Characters[i].Recommended = least(func(c *experiment.Claim) bool { return c.Who == nil || *c.Who == own.Name })
+	if err := experiment.NewWorkload(s).AdmitAll(a.Scenario); err != nil { // Prices start from the file's own amounts.
+		return err
 	}
-	for i, b := range a.Budgets {
-		b.Verdict = experiment.VerdictOf(claims[i])
+	for _, row := range a.Rows {
+		a.Party = append(a.Party, PartyBudget{row.FatePoints, row.Party.AnyoneRanDry, row.Worth.Exact})
 	}
-}
-
-func simulateBudgets(ctx context.Context, s experiment.Settings, all []*Allowance, claims [][]*experiment.Claim) (experiment.Sampling, error) {
-	e, next := experiment.New(s), claims
-	for _, a := range all {
-		var before *experiment.Case
-		for _, row := range a.Funded {
-			c := e.Case(row.Scenario)
-			b := &PlayedBudget{FatePoints: *row.Variant.Points, Gain: c.Gain(), PartyStats: c.PartyStats()}
-			if before != nil {
-				b.Change = c.Headlines(before)
+	cast := a.Scenario.Cast()
+	a.Characters = make([]CharacterBudget, len(cast))
+	return s.Each(ctx, len(cast), func(n int) {
+		b := CharacterBudget{Name: cast[n].Name, Recommended: least(&cast[n].Name, a), Prices: exactPrices(ctx, a.Scenario, cast[n])}
+		for i, row := range a.Rows {
+			b.Budgets = append(b.Budgets, BudgetRow{FatePoints: row.FatePoints, CharacterOutcome: row.Characters[n]})
+			if row.lastPoint != nil {
+				b.Budgets[i].LastPoint = &row.lastPoint[n].Exact
 			}
-			c.Claim(next[0])
-			a.Budgets, before, next = append(a.Budgets, b), c, next[1:]
 		}
-		a.WithoutFate, a.Prices = e.Case(a.Funded[0].Scenario).WithoutFate().PartyStats(), wantPrices(e, a.Scenario)
-	}
-	if err := e.Run(ctx, 2); err != nil {
-		return e.Sampling, err
-	}
-	for _, a := range all {
-		a.Prices.convert()
-	}
-	return e.Sampling, e.Judge(ctx, claims...)
-}
-
-func solveBudgets(ctx context.Context, s experiment.Settings, all []*Allowance, claims [][]*experiment.Claim) (experiment.Sampling, error) {
-	var outcomes []*run.Outcome
-	load := experiment.NewWorkload(s)
-	for _, a := range all {
-		if err := load.AdmitAll(a.Scenario); err != nil { // Prices start from the file's own amounts.
-			return experiment.Sampling{}, err
-		}
-		for _, row := range a.Funded {
-			outcomes = append(outcomes, &run.Outcome{Conditions: row})
-		}
-	}
-	sampling, err := run.Solve(ctx, s, outcomes, claims)
-	for i := 0; err == nil && i < len(all); i++ {
-		a := all[i]
-		byAmount := outcomes[i*len(a.Funded):][:len(a.Funded)]
-		for _, o := range byAmount {
-			gain := 0.0
-			for _, c := range o.Everyone {
-				gain += c.Gain.Exact
-			}
-			a.Party = append(a.Party, PartyBudget{*o.Variant.Points, o.Party.AnyoneRanDry, estimate.Tidy(gain)})
-		}
-		a.Characters = make([]CharacterBudget, len(a.Scenario.Cast()))
-		err = s.Each(ctx, len(a.Characters), func(c int) { a.fillCharacter(ctx, c, byAmount) })
-	}
-	return sampling, err
-}
-
-func (a *Allowance) fillCharacter(ctx context.Context, c int, byAmount []*run.Outcome) {
-	character := a.Scenario.Cast()[c]
-	b := CharacterBudget{Name: character.Name, Prices: exactPrices(ctx, a.Scenario, character)}
-	gains := map[int]float64{}
-	for i, o := range byAmount {
-		row := BudgetRow{FatePoints: a.Party[i].FatePoints, CharacterOutcome: o.Characters[c]}
-		gains[row.FatePoints] = row.Gain.Exact
-		if character.Points = row.FatePoints - 1; character.Points >= 0 {
-			fewer, known := gains[character.Points]
-			if !known {
-				fewer = experiment.ModelOf(a.Scenario, character).Solve(ctx).Of(metric.Gain).Exact
-			}
-			row.LastPoint = new(estimate.Tidy(estimate.Difference(row.Gain.Exact, fewer)))
-		}
-		b.Budgets = append(b.Budgets, row)
-	}
-	a.Characters[c] = b
+		a.Characters[n] = b
+	})
 }

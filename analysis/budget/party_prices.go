@@ -29,15 +29,16 @@ var trainings = [...]int{3, 10, 30}
 
 func wantPrices(e *experiment.Experiment, s *model.Scenario) *PartyPrices {
 	p := &PartyPrices{Metric: experiment.PlayedFor(s)}
-	base := e.Case(s).Measure(p.Metric)
+	base := e.Case(s).Measure(p.Metric, s.Seats()...)
 	want := func(into *estimate.Figure, change func(*model.Character)) {
 		changed := s.With(model.Variant{})
 		for i := range changed.Characters {
 			change(&changed.Characters[i])
+			changed.Characters[i].TakeStartingPoints(s.Rules)
 		}
-		e.Want(e.Case(changed).Measure(p.Metric).Less(base), into)
+		e.Want(e.Case(changed).Measure(p.Metric, s.Seats()...).Less(base), into)
 	}
-	want(&p.OnePoint.Score, func(c *model.Character) { c.Points = min(c.Points+1, harn.MaxPoints) })
+	want(&p.OnePoint.Score, func(c *model.Character) { c.SetPoints(min(c.Points+1, harn.MaxPoints)) })
 	want(&p.TwoAura.Score, func(c *model.Character) { c.Aura = min(c.Aura+2, format.AuraRange.Highest) })
 	for i, ml := range trainings {
 		want(&p.trained[i], func(c *model.Character) { c.Training += ml })

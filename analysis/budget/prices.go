@@ -36,6 +36,7 @@ func exactPrices(ctx context.Context, s *model.Scenario, c model.Character) Pric
 	scoreIf := func(change func(*model.Character)) float64 {
 		changed := c
 		change(&changed)
+		changed.TakeStartingPoints(s.Rules)
 		return experiment.ModelOf(s, changed).Score(ctx)
 	}
 	byTraining := map[int]float64{}
@@ -52,7 +53,7 @@ func exactPrices(ctx context.Context, s *model.Scenario, c model.Character) Pric
 
 	e := Prices{FatePoints: c.Points}
 	if c.Points < harn.MaxPoints {
-		e.OnePoint = rate(scoreIf(func(c *model.Character) { c.Points++ }), trained(0))
+		e.OnePoint = rate(scoreIf(func(c *model.Character) { c.SetPoints(c.Points + 1) }), trained(0))
 	}
 	if c.Aura+2 <= format.AuraRange.Highest {
 		e.TwoAura = rate(scoreIf(func(c *model.Character) { c.Aura += 2 }), trained(0))

@@ -5,56 +5,52 @@ import (
 	"encoding/json"
 	"math"
 	"path"
-	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// A Baseline is the figures of an earlier check.
-type Baseline map[figureKey]estimate.Simulated
+// A Baseline is the lines of an earlier check.
+type Baseline []Line
 
-// A figureKey leaves out the line and the bound, which may have moved without the figure doing so.
-type figureKey struct{ scenario, variant, who, metric string }
-
-func keyOf(scenario, variant string, who *string, metric string) figureKey {
-	return figureKey{path.Clean(filepath.ToSlash(scenario)), variant, *cmp.Or(who, new("")), metric}
+// A Line is one of those. Its place in the file and its bound are left out, since they may move without its figure doing so.
+type Line struct {
+	Scenario string          `json:"scenario"`
+	Variant  string          `json:"variant,omitempty"`
+	Who      *string         `json:"who"`
+	Metric   string          `json:"metric"`
+	Relation metric.Relation `json:"relation"`
+	Value    float64         `json:"value"`
+	Low      *float64        `json:"low,omitempty"`
+	High     *float64        `json:"high,omitempty"`
 }
 
-// ParseBaseline reads the JSON of a [CheckResult].
+// cleanPath is the same however a system writes the separators and the accents.
+func cleanPath(file string) string {
+	return norm.NFC.String(path.Clean(strings.ReplaceAll(file, `\`, "/")))
+}
+
+// isOf reports whether a line is an earlier form of a judgement, but for its file.
+func (l Line) isOf(j *Judgement) bool {
+	name := func(who *string) string { return names.Fold(*cmp.Or(who, new(""))) }
+	return l.Metric == j.Metric.String() && l.Relation == j.Relation && name(l.Who) == name(j.Who) &&
+		names.Fold(l.Variant) == names.Fold(j.Variant)
+}
+
+// ParseBaseline reads the JSON of a [Result].
 func ParseBaseline(text string) (Baseline, error) {
-	var earlier struct {
-		Checks []struct {
-			Scenario, Variant, Metric string
-			Who                       *string
-			Value                     float64
-			Low, High                 *float64
-		}
-	}
+	var earlier struct{ Checks Baseline }
 	if err := json.Unmarshal([]byte(text), &earlier); err != nil || len(earlier.Checks) == 0 {
 		return nil, fault.NotAllowed.New("this is not the JSON of a check").
 			Fix("make one with 'fateroll check FILES --output baseline.json'")
 	}
-	b := Baseline{}
-	for _, c := range earlier.Checks {
-		b[keyOf(c.Scenario, c.Variant, c.Who, c.Metric)] = estimate.Simulated{Estimate: c.Value, Low: *cmp.Or(c.Low, &c.Value), High: *cmp.Or(c.High, &c.Value)}
-	}
-	return b, nil
-}
-
-// find gives a figure's key in the baseline: its own, or else the only one from a file of that name in another folder.
-func (b Baseline) find(key figureKey) (found figureKey, has bool) {
-	if _, has = b[key]; has {
-		return key, true
-	}
-	matches := 0
-	for other := range b {
-		if path.Base(other.scenario) == path.Base(key.scenario) && (figureKey{key.scenario, other.variant, other.who, other.metric}) == key {
-			found, matches = other, matches+1
-		}
-	}
-	return found, matches == 1
+	return earlier.Checks, nil
 }
 
 // A Tolerance is how far a figure may move. For a chance, a percentage is in points; for a mean, it is of the earlier figure.
@@ -72,29 +68,49 @@ type Move struct {
 	TooFar bool    `json:"too_far"`
 }
 
-// Against sets each line beside its baseline, and fails those that have clearly moved past a tolerance, if there is one.
+// Against sets each line beside its baseline. With a tolerance, it fails those that have clearly moved past it, and any that has gone.
 func (r *Result) Against(b Baseline, tolerance *Tolerance) error {
-	met := map[figureKey]bool{}
-	for _, j := range r.Checks {
-		key, has := b.find(keyOf(j.Scenario, j.Variant, j.Who, j.Metric.String()))
-		if !has {
-			continue
-		}
-		before := b[key]
-		m := &Move{Value: before.Estimate, Moved: estimate.Tidy(estimate.Difference(j.Value, before.Estimate))}
-		m.Noise = estimate.Tidy(math.Hypot(before.Reach(), cmp.Or(j.Simulated, &estimate.Simulated{}).Reach()))
-		if tolerance != nil {
-			allowed := tolerance.Amount
-			if tolerance.Percentage && !j.Metric.Is(metric.Chance) {
-				allowed *= math.Abs(before.Estimate)
+	left := slices.Clone(b)
+	// A file is known by its path, or else by its name, since its folder may have moved.
+	for _, fileOf := range []func(string) string{cleanPath, func(file string) string { return path.Base(cleanPath(file)) }} {
+		for _, j := range r.Checks {
+			i := slices.IndexFunc(left, func(l Line) bool { return l.isOf(j) && fileOf(l.Scenario) == fileOf(j.Scenario) })
+			if i >= 0 && j.Baseline == nil {
+				j.Baseline = moveOf(j, left[i], tolerance)
+				j.Passed = j.Passed && !j.Baseline.TooFar
+				r.Passed = r.Passed && j.Passed
+				left = slices.Delete(left, i, i+1)
 			}
-			m.TooFar = estimate.Difference(math.Abs(m.Moved)-m.Noise, allowed) > 0
 		}
-		j.Baseline, j.Passed, r.Passed, met[key] = m, j.Passed && !m.TooFar, r.Passed && !m.TooFar, true
 	}
-	if r.Tolerance, r.Missing = tolerance, len(b)-len(met); len(met) == 0 {
-		return fault.NotAllowed.New("none of its figures is among these").
-			Fix("make it from the same files, with the same lists")
+	if len(left) == len(b) && tolerance == nil {
+		return fault.NotAllowed.New("none of its figures is among these").Fix("make it from the same files, with the same lists")
 	}
+	r.Gone, r.Tolerance = left, tolerance
+	r.Passed = r.Passed && (len(left) == 0 || tolerance == nil)
 	return nil
+}
+
+func moveOf(j *Judgement, before Line, tolerance *Tolerance) *Move {
+	earlier := estimate.Simulated{Estimate: before.Value, Low: *cmp.Or(before.Low, &before.Value), High: *cmp.Or(before.High, &before.Value)}
+	m := &Move{Value: before.Value, Moved: estimate.Tidy(estimate.Difference(j.Value, before.Value))}
+	m.Noise = estimate.Tidy(math.Hypot(earlier.Reach(), j.Claim.Figure.Noise()))
+	if tolerance != nil {
+		allowed := tolerance.Amount
+		if tolerance.Percentage && !j.Metric.IsPercent() {
+			allowed *= math.Abs(before.Value)
+		}
+		m.TooFar = estimate.Difference(math.Abs(m.Moved)-m.Noise, allowed) > 0
+	}
+	return m
+}
+
+// Suits refuses a bare number that would forgive most of a chance, since points were surely meant.
+func (t *Tolerance) Suits(m metric.Metric) error {
+	const mostLikely = 0.2
+	if t == nil || t.Percentage || t.Amount <= mostLikely || !m.IsPercent() {
+		return nil
+	}
+	return fault.Ambiguous.New("%v would let %s move by %.6g percentage points", t.Amount, fault.Key(m.String()), 100*t.Amount).
+		Fix("write %v%%", t.Amount).In("tolerance")
 }

@@ -1,3 +1,4 @@
+// Package check judges expect lines.
 package check
 
 import (
@@ -7,6 +8,8 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/fairness"
+	"github.com/fateroll/fateroll/analysis/guess"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -21,9 +24,9 @@ type Result struct {
 	// Skipped names the files of a folder that have no expect line.
 	Skipped    []string                `json:"skipped,omitempty"`
 	Conditions []experiment.Conditions `json:"-"`
-	// Tolerance and Missing are set by [CheckResult.Against].
+	// Gone and Tolerance are set by [Result.Against].
+	Gone      []Line     `json:"gone,omitempty"`
 	Tolerance *Tolerance `json:"-"`
-	Missing   int        `json:"-"`
 }
 
 // A Judgement is one bound of an expect line, for one character or the party, in one variant.
@@ -42,7 +45,9 @@ type Judgement struct {
 	*estimate.Simulated
 	Trials   int64 `json:"trials,omitempty"`
 	TooClose bool  `json:"too_close_to_call,omitempty"`
-	Baseline *Move `json:"baseline,omitempty"`
+	// TurnedBy names the guesses that would turn the verdict.
+	TurnedBy []string `json:"turned_by,omitempty"`
+	Baseline *Move    `json:"baseline,omitempty"`
 
 	Claim *experiment.Claim `json:"-"`
 }
@@ -53,64 +58,94 @@ type Design struct {
 	Names    []string
 }
 
-// Check judges expect lines: on exact values, or in an adventure on simulated ones.
-func Check(ctx context.Context, s experiment.Settings, designs ...Design) (Result, error) {
-	load, r := experiment.NewWorkload(s), Result{Sampling: experiment.Sampling{Seed: s.Seed}, Passed: true}
-	var judges []func() error
+// Check judges expect lines: on exact values, or in an adventure on simulated ones. Any job past a limit is refused before the first starts.
+func Check(ctx context.Context, s experiment.Settings, withGuesses bool, designs ...Design) (Result, error) {
+	r := Result{Sampling: experiment.Sampling{Seed: s.Seed}, Passed: true}
+	var jobs []*job
 	for _, d := range designs {
-		judge, err := r.admit(ctx, s, load, d)
-		if f := fault.All(err); f != nil {
-			if f[0].File == "" && f[0].Field == "" {
-				f[0].File = d.Variants[0].Scenario.Source
-			}
-			return r, f
+		j := &job{Experiment: experiment.New(s), withGuesses: withGuesses && len(d.Variants) == 1}
+		for i, v := range d.Variants {
+			r.Checks = append(r.Checks, j.add(v, d.Names[i])...)
 		}
-		judges = append(judges, judge)
+		if faults := fault.All(j.Settle(ctx, 1)); faults != nil {
+			if faults[0].File == "" && faults[0].Field == "" {
+				faults[0].File = d.Variants[0].Scenario.Source
+			}
+			return r, cmp.Or(ctx.Err(), error(faults))
+		}
+		r.Conditions = append(r.Conditions, d.Variants...)
+		jobs = append(jobs, j)
 	}
-	for _, judge := range judges {
-		if err := judge(); err != nil {
+	for _, j := range jobs {
+		if err := j.judge(ctx); err != nil {
 			return r, err
 		}
 	}
 	for _, j := range r.Checks {
 		c := j.Claim
-		j.Value, j.Simulated, j.Trials, j.Passed, j.TooClose = c.Figure.Value(), c.Figure.Simulated, c.Trials, c.Met, c.TooClose
-		r.Passed, r.Trials = r.Passed && j.Passed, max(r.Trials, c.Trials)
+		j.Value, j.Simulated, j.Trials = c.Figure.Value(), c.Figure.Simulated, c.Trials
+		j.Passed, j.TooClose, j.TurnedBy = c.Met, c.TooClose, c.TurnedBy
+		r.Passed = r.Passed && j.Passed
+		r.Trials = max(r.Trials, c.Trials)
 	}
 	return r, nil
 }
 
-// admit lists a design's judgements, and returns the work of making them, if that is within the limits.
-func (r *Result) admit(ctx context.Context, s experiment.Settings, load *experiment.Workload, d Design) (judge func() error, err error) {
-	e, claims := experiment.New(s), make([][]*experiment.Claim, len(d.Variants))
-	for i, v := range d.Variants {
-		for _, line := range v.Scenario.Expect {
-			who := slices.DeleteFunc(v.Scenario.Cast(), func(c model.Character) bool { return !line.Who.Includes(c) })
-			for _, c := range experiment.Claims([]metric.Bound{line.Bound}, who) {
-				claims[i] = append(claims[i], c)
-				r.Checks = append(r.Checks, &Judgement{Scenario: v.Scenario.Source, Line: line.Line, Rules: v.Rules, Variant: d.Names[i], Who: c.Who, Bound: c.Bound, Claim: c})
-			}
+// A job is the judging of one file.
+type job struct {
+	*experiment.Experiment
+	withGuesses bool
+	variants    []variant
+}
+
+// A variant has its claims about play, and those about births.
+type variant struct {
+	*experiment.Case
+	claims, evenness []*experiment.Claim
+}
+
+func (j *job) add(c experiment.Conditions, name string) (all []*Judgement) {
+	v := variant{Case: j.Case(c.Scenario)}
+	for _, line := range c.Scenario.Expect {
+		who := slices.DeleteFunc(c.Scenario.Cast(), func(c model.Character) bool { return !line.Who.Includes(c) })
+		claims := experiment.Claims([]metric.Bound{line.Bound}, who)
+		if line.Metric == metric.Evenness && line.Who == nil {
+			claims = []*experiment.Claim{{Bound: line.Bound}}
 		}
-		if r.Conditions = append(r.Conditions, v); v.Scenario.Solvable() {
-			err = cmp.Or(err, load.AdmitAll(v.Scenario))
+		if line.Metric == metric.Evenness {
+			v.evenness = append(v.evenness, claims...)
 		} else {
-			e.Case(v.Scenario).Claim(claims[i])
+			v.claims = append(v.claims, claims...)
+		}
+		for _, claim := range claims {
+			all = append(all, &Judgement{Scenario: c.Scenario.Source, Line: line.Line, Rules: c.Rules, Variant: name, Who: claim.Who, Bound: claim.Bound, Claim: claim})
 		}
 	}
-	if d.Variants[0].Scenario.Solvable() {
-		return func() (err error) {
-			for i := 0; err == nil && i < len(claims); i++ {
-				var solved experiment.Exactly
-				solved, err = experiment.SolveExactly(ctx, s, d.Variants[i].Scenario)
-				for _, c := range claims[i] {
-					c.Decide(solved.Measure(c.Metric, c.Seat))
-				}
-			}
-			return err
-		}, err
+	v.Claim(v.claims)
+	j.variants = append(j.variants, v)
+	return all
+}
+
+func (j *job) judge(ctx context.Context) error {
+	// Every line is shown, so each is settled on its own.
+	var each [][]*experiment.Claim
+	for _, v := range j.variants {
+		each = slices.AppendSeq(each, slices.Chunk(v.claims, 1))
 	}
-	return func() error {
-		// Every line is shown, so each is settled on its own.
-		return cmp.Or(e.Play(ctx, e.Trials, e.Seed), e.Judge(ctx, slices.Collect(slices.Chunk(slices.Concat(claims...), 1))...))
-	}, e.Settle(ctx, 1)
+	if err := j.Play(ctx, j.Trials, j.Seed); err != nil {
+		return err
+	}
+	if err := j.Judge(ctx, each...); err != nil {
+		return err
+	}
+	for _, v := range j.variants {
+		if err := fairness.Judge(ctx, j.Settings, v.Scenario, v.evenness); err != nil {
+			return err
+		}
+	}
+	if v := j.variants[0]; j.withGuesses && v.claims != nil {
+		_, err := guess.Try(ctx, j.Experiment, v.Case, v.claims)
+		return err
+	}
+	return nil
 }

@@ -1,3 +1,4 @@
+// Package d10 works out the second game's rolls.
 package d10
 
 import (
@@ -7,6 +8,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/play"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
@@ -28,6 +30,8 @@ type Cell struct {
 	Kind      string                          `json:"kind"`
 	Criticals string                          `json:"criticals"`
 	Attribute int                             `json:"attribute"`
+	Modifier  int                             `json:"modifier"`
+	Ties      string                          `json:"ties,omitempty"`
 	Against   *int                            `json:"against,omitempty"`
 	Need      int                             `json:"need,omitempty"`
 	MaxRolls  int                             `json:"most_rolls,omitempty"`
@@ -45,9 +49,17 @@ func D10(ctx context.Context, s experiment.Settings, actions ...suspense.Action)
 		return Result{}, fault.PastLimit.New("the lists make %d cells, past the limit of %d", len(actions), limit).
 			Fix("shorten a list")
 	}
-	var rounds int64
+	var rounds, work int64
 	for _, a := range actions {
+		states := max(1, a.Need)
+		if a.Kind == suspense.Contest {
+			states *= states
+		}
 		rounds += int64(a.Rounds())
+		work += int64(a.Rounds() * states)
+	}
+	if limit := s.Bounds().RunWork * cheapStates; work > limit {
+		return Result{}, fault.PastLimit.New("the lists are past the limit of %.0g states × rounds", float64(limit)).Fix("shorten one")
 	}
 	o, sampling, err := s.Plan(rounds)
 	if err != nil {
@@ -74,7 +86,7 @@ func D10(ctx context.Context, s experiment.Settings, actions ...suspense.Action)
 
 func d10Cell(a suspense.Action, solved exact.D10Chances, tally play.D10Tally, trials int64) *Cell {
 	c := &Cell{
-		Action: a, Kind: a.Kind.String(), Criticals: a.Criticals.String(), Attribute: a.Attribute,
+		Action: a, Kind: a.Kind.String(), Criticals: a.Criticals.String(), Attribute: a.Attribute, Modifier: a.Modifier,
 		Outcomes: estimate.Label(a.Kind.Outcomes(), estimate.Distribution(solved.Outcomes, tally.Outcomes, trials)),
 	}
 	if a.Kind == suspense.Roll {
@@ -82,6 +94,7 @@ func d10Cell(a suspense.Action, solved exact.D10Chances, tally play.D10Tally, tr
 	}
 	if a.Kind == suspense.Contest {
 		c.Against = &a.Against
+		c.Ties = TiesNames[harn.OneIf(a.PlayOn)]
 	}
 	c.Need, c.MaxRolls = a.Need, a.Rolls
 	c.Rolls = &estimate.Figure{Exact: estimate.Tidy(exact.MeanOf(solved.Lengths)), Simulated: estimate.HistogramMean(tally.Rounds)}
@@ -93,3 +106,9 @@ func d10Cell(a suspense.Action, solved exact.D10Chances, tally play.D10Tally, tr
 	}
 	return c
 }
+
+// TiesNames says what a contest does when both sides reach the need together: without PlayOn, and with it.
+var TiesNames = []string{"draw", "play-on"}
+
+// cheapStates is how many of an action's states cost as much as one of a campaign's.
+const cheapStates = 10

@@ -55,10 +55,10 @@ type Simulated struct {
 }
 
 // Named is a list of values that marshals as a JSON object, in order.
-type Named[T Figure | float64] []Entry[T]
+type Named[T any] []Entry[T]
 
 // An Entry is one of the values in a [Named].
-type Entry[T Figure | float64] struct {
+type Entry[T any] struct {
 	Name  string
 	Value T
 }
@@ -123,4 +123,12 @@ func (n Number) MarshalJSON() ([]byte, error) {
 // Favours reports whether a difference in a metric is for the better, clear of any noise.
 func (f Figure) Favours(m metric.Metric) bool {
 	return m.Order(f.Value(), 0) < 0 && (f.HasExact() || f.Clears(0, 1))
+}
+
+// Noise is the reach of the interval, and 0 where the value is exact.
+func (f Figure) Noise() float64 {
+	if f.HasExact() {
+		return 0
+	}
+	return f.Reach()
 }

@@ -47,3 +47,33 @@ func Jackknife(n int, within Span, without func(replicate int) float64) *Simulat
 	clamp := func(x float64) float64 { return Tidy(min(max(x, within.Lowest), within.Highest)) }
 	return &Simulated{clamp(all), clamp(all - reach), clamp(all + reach)}
 }
+
+// Quotient divides one figure by another, given their difference on the same dice, which tells how they vary together.
+// The interval is the delta method's. It is nil unless the divisor is clearly not 0.
+func Quotient(top, bottom, difference Figure) *Figure {
+	if bottom.Value() == 0 || !bottom.HasExact() && bottom.Reach() >= math.Abs(bottom.Estimate) {
+		return nil
+	}
+	q := top.Value() / bottom.Value()
+	if bottom.HasExact() {
+		return &Figure{Exact: Tidy(q)}
+	}
+	square := func(f Figure) float64 { return float64(f.Reach() * f.Reach()) }
+	// Var(t - qb) = (1-q) Var(t) + q(q-1) Var(b) + q Var(t-b).
+	variance := float64((1-q)*square(top)) + float64(q*(q-1)*square(bottom)) + float64(q*square(difference))
+	// Near 0 the divisor's own error makes the true interval wider, by Fieller's factor.
+	reach := math.Sqrt(max(0, variance) / (float64(bottom.Estimate*bottom.Estimate) - square(bottom)))
+	return new(Inexact(&Simulated{Tidy(q), Tidy(q - reach), Tidy(q + reach)}))
+}
+
+// Average is the mean of some estimates that were made on separate dice.
+func Average(figures []Figure) Figure {
+	var sum, squares float64
+	for _, f := range figures {
+		sum += f.Estimate
+		squares += float64(f.Reach() * f.Reach())
+	}
+	n := float64(len(figures))
+	mean, reach := sum/n, math.Sqrt(squares)/n
+	return Inexact(&Simulated{Tidy(mean), Tidy(mean - reach), Tidy(mean + reach)})
+}

@@ -28,14 +28,14 @@ func progressOf(a suspense.Action, attribute int) (g progress) {
 	var faces [suspense.Levels]int
 	for die := range suspense.Sides {
 		for second := range a.Criticals.SecondSides() {
-			faces[a.Criticals.Grade(attribute, die, second)]++
+			faces[suspense.Grade(attribute, die, a.Criticals.Confirms(die, second))]++
 		}
 	}
 	for successes := range max(1, a.Need) {
 		var advances []advance
 		for level, n := range faces {
-			if to, side := a.Advance(successes, suspense.Level(level)); n > 0 {
-				advances = append(advances, advance{to - successes, side, float64(n) / float64(suspense.Sides*a.Criticals.SecondSides())})
+			if side := a.Advance(successes, suspense.Level(level)); n > 0 {
+				advances = append(advances, advance{side.Gains(), side, float64(n) / float64(suspense.Sides*a.Criticals.SecondSides())})
 			}
 		}
 		if successes == 0 || !slices.Equal(advances, g.advances[len(g.advances)-1]) {
@@ -81,7 +81,7 @@ func d10Rounds(a suspense.Action, own, other progress, last bool) (kinds []d10Ro
 
 // D10 carries the chance of each pair of success counts through the rounds.
 func D10(ctx context.Context, a suspense.Action) D10Chances {
-	own, other := progressOf(a, a.Attribute), progress{[][]advance{{{side: suspense.Side{Level: suspense.F}, chance: 1}}}, []int{0}}
+	own, other := progressOf(a, a.Own()), progress{[][]advance{{{side: suspense.Side{Level: suspense.F}, chance: 1}}}, []int{0}}
 	if a.Kind == suspense.Contest {
 		other = progressOf(a, a.Against)
 	}

@@ -1,7 +1,6 @@
 package experiment
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
@@ -53,11 +52,13 @@ func Variants(s Settings, scenario *model.Scenario, variants []model.Variant) (a
 		return nil, fault.PastLimit.New("the lists make %d cells (variants × characters), past the limit of %d", cells, limit).
 			Fix("shorten a list")
 	}
-	solvable := !slices.ContainsFunc(variants, func(v model.Variant) bool { return !cmp.Or(v.Base, scenario).Solvable() })
 	for _, v := range variants {
-		c := ConditionsOf(scenario, v)
-		c.Scenario.Branches = !solvable
-		all = append(all, c)
+		all = append(all, ConditionsOf(scenario, v))
+	}
+	if slices.ContainsFunc(all, func(c Conditions) bool { return !c.Scenario.Solvable() }) {
+		for _, c := range all {
+			c.Scenario.Branches = true
+		}
 	}
 	return all, nil
 }
@@ -78,7 +79,7 @@ func Split[T any](all []*T) (one *T, many []*T) {
 	return nil, all
 }
 
-// A Answer is the answer to any of the questions. It marshals to the documented JSON.
+// An Answer is the answer to any of the questions. It marshals to the documented JSON.
 type Answer interface{ Sampled() Sampling }
 
 // FirstAndAll gives a result's Target and Targets.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/dice"
@@ -27,34 +28,32 @@ const (
 
 // Settle chooses the number of trials for all that is wanted so far, or refuses the number that was given.
 func (e *Experiment) Settle(ctx context.Context, runs float64) error {
-	return e.settle(ctx, runs, armsOf(e.wants))
+	if err := e.mergeAlike(ctx); err != nil {
+		return err
+	}
+	return e.SettleFor(ctx, runs, casesOf(e.toSimulate)...)
 }
 
-// SettleFor is [Experiment.Settle] for one case, before anything is wanted of it.
-func (e *Experiment) SettleFor(ctx context.Context, runs float64, c *Case) error {
-	return e.settle(ctx, runs, []*arm{c.played})
-}
-
-func (e *Experiment) settle(ctx context.Context, runs float64, arms []*arm) error {
+// SettleFor is [Experiment.Settle] for some cases, before anything is wanted of them.
+func (e *Experiment) SettleFor(ctx context.Context, runs float64, cases ...*Case) error {
+	if e.err != nil || len(cases) == 0 || cases[0].IsExact() {
+		return e.err
+	}
 	if e.Settings.Trials == 0 {
 		return fault.CannotAct.New("an adventure has no exact answer, and must be simulated").
 			Fix("give some trials, or leave this out").In("trials")
 	}
-	limits := e.Settings.Bounds()
-	if e.err != nil {
-		return e.err
-	}
-	if err := e.pilot(ctx, arms); err != nil {
+	if err := e.pilot(ctx, cases); err != nil {
 		return err
 	}
-	const patience = 4
-	effort, budget := max(1, e.perArm*int64(len(arms))), int64(runs*usualEffort)
-	within := func(budget int64) int64 {
-		return roundDown(max(1, min(usualTrials, max(budget/effort, min(fewTrials, patience*budget/effort)), limits.Tests/effort)))
-	}
-	if e.unhurried, e.Trials = within(budget), e.Settings.Trials; e.Trials < 0 {
-		haste := max(1, limits.Haste)
-		e.Trials = min(within(budget/haste), roundDown(max(fewTrials, usualTrials/haste)))
+	limits := e.Settings.Bounds()
+	effort := e.perTrial * int64(len(cases))
+	e.Trials = e.Settings.Trials
+	if e.Trials < 0 {
+		const patience = 4
+		affordable := e.Allowance(runs) / effort
+		wanted := max(affordable, min(fewTrials, patience*affordable))
+		e.Trials = roundDown(max(1, min(wanted, e.mostTrials(), limits.Tests/effort)))
 		e.Reduced = e.Trials < usualTrials
 	}
 	if most := limits.Tests / effort; e.Trials > most {
@@ -64,19 +63,41 @@ func (e *Experiment) settle(ctx context.Context, runs float64, arms []*arm) erro
 	return nil
 }
 
-// pilot finds the mean effort of some arms, from a few trials of a few of them on fixed dice.
-func (e *Experiment) pilot(ctx context.Context, arms []*arm) error {
-	const mostArms = 8
-	efforts := make([]int64, min(len(arms), mostArms))
-	err := e.Settings.Each(ctx, len(efforts), func(i int) {
-		efforts[i] = pilotEffort(ctx, arms[i*(len(arms)-1)/max(1, len(efforts)-1)].Adventure, e.Settings.Kernel)
+func (e *Experiment) haste() int64      { return max(1, e.Settings.Bounds().Haste) }
+func (e *Experiment) mostTrials() int64 { return max(fewTrials, usualTrials/e.haste()) }
+
+// pilot finds the mean effort of some cases, from a few trials of a few of them on fixed dice.
+func (e *Experiment) pilot(ctx context.Context, cases []*Case) error {
+	const mostTried = 4
+	tried := min(len(cases), mostTried)
+	efforts, err := Gather(ctx, e.Settings, tried, func(i int) int64 {
+		c := cases[i*(len(cases)-1)/max(1, tried-1)]
+		return pilotEffort(ctx, compile.Adventure(c.Scenario), e.Settings.Kernel)
 	})
-	e.perArm = 0
+	var sum int64
 	for _, effort := range efforts {
-		e.perArm += effort
+		sum += effort
 	}
-	e.perArm = max(1, e.perArm/int64(max(1, len(efforts))))
+	e.perTrial = max(1, sum/int64(tried))
 	return err
+}
+
+// Allowance is the effort of so many usual runs. The number of trials asked for has no bearing on it.
+func (e *Experiment) Allowance(runs float64) int64 {
+	return min(int64(runs*usualEffort)/e.haste(), e.Settings.Bounds().Tests)
+}
+
+// Cost is the effort of compiling a case, and of so many trials of it.
+func (c *Case) Cost(trials int64) int64 { return c.parts()*partEffort + trials*c.e.perTrial }
+
+// Affordable is the number of trials of all that is wanted that some effort buys.
+func (e *Experiment) Affordable(effort int64) int64 {
+	cases := casesOf(e.toSimulate)
+	for _, c := range cases {
+		effort -= c.Cost(0)
+	}
+	trials := effort / max(1, e.perTrial*int64(len(cases)))
+	return roundDown(min(max(trials, FewestTried), e.mostTrials()))
 }
 
 func pilotEffort(ctx context.Context, a *adventure.Adventure, k *kernel.Kernel) int64 {
@@ -113,31 +134,17 @@ func roundDown(n int64) int64 {
 	return n / unit * unit
 }
 
-// Allowance is the effort of so many usual runs, or less if fewer trials than usual were settled on.
-func (e *Experiment) Allowance(runs float64) int64 {
-	return int64(min(float64(runs*usualEffort)*min(1, float64(e.Trials)/float64(e.unhurried)), float64(e.Settings.Bounds().Tests)))
-}
-
-// Cost is the effort of compiling a case, and of so many trials of it.
-func (c *Case) Cost(trials int64) int64 { return c.played.parts*partEffort + trials*c.e.perArm }
-
 // FewestTried is the least number of trials that a comparison in a search is given.
 const FewestTried = 512
-
-// Affordable is the number of trials of all that is wanted that some effort buys.
-func (e *Experiment) Affordable(effort int64) int64 {
-	arms := armsOf(e.wants)
-	for _, a := range arms {
-		effort -= a.parts * partEffort
-	}
-	return roundDown(min(max(effort/max(1, e.perArm*int64(len(arms))), FewestTried), e.Trials))
-}
 
 // Try measures some quantities with about so much effort, on dice not yet used.
 func (e *Experiment) Try(ctx context.Context, effort int64, quantities ...Quantity) ([]estimate.Figure, error) {
 	figures := make([]estimate.Figure, len(quantities))
 	for i, q := range quantities {
 		e.Want(q, &figures[i])
+	}
+	if err := e.mergeAlike(ctx); err != nil {
+		return nil, err
 	}
 	return figures, e.Play(ctx, e.Affordable(effort), e.FreshSeed())
 }

@@ -2,6 +2,7 @@ package experiment
 
 import (
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/metric"
@@ -27,7 +28,19 @@ type PartyStats struct {
 	// BySession is nil if there is only one.
 	BySession []SessionStats `json:"by_session,omitempty"`
 
+	// Foes has each kind that is fought.
+	Foes estimate.Named[FoeStats] `json:"foes"`
+
+	scenario *model.Scenario
 	everyone []CharacterStats
+}
+
+// FoeStats are the mean numbers of a kind that fights leave in each way, per game session.
+type FoeStats struct {
+	Unique bool            `json:"-"`
+	Dead   estimate.Figure `json:"dead"`
+	Taken  estimate.Figure `json:"taken"`
+	Fled   estimate.Figure `json:"fled"`
 }
 
 // CharacterStats are one character's.
@@ -94,5 +107,5 @@ type StepStats struct {
 	Lengths sim.Histogram   `json:"-"`
 }
 
-// WorstNames names the states of CharacterFortunes.Worst, the mildest first.
+// WorstNames names the states of CharacterStats.Worst, the mildest first.
 var WorstNames = []string{"unhurt", "injured", "down", "dead"}

@@ -2,11 +2,7 @@ package experiment
 
 import (
 	"cmp"
-	"context"
-	"runtime"
 	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/internal/fault"
@@ -27,6 +23,10 @@ type Settings struct {
 	Progress func(done, total int64)
 	// Limits, if set, replace StandardLimits.
 	Limits Limits
+	// Team, if set, shares the work with other processes.
+	Team Team
+	// NoCache plays out all that would be remembered or skipped. It changes no result.
+	NoCache bool
 }
 
 // DefaultTrials asks for a million trials, or fewer if the job is large.
@@ -58,8 +58,6 @@ var StandardLimits = Limits{Cells: 20_000, Tests: 1e13, CharacterWork: 2e7, RunW
 // Bounds are the limits in force.
 func (s Settings) Bounds() Limits { return cmp.Or(s.Limits, StandardLimits) }
 
-func (s Settings) workers() int { return cmp.Or(s.Workers, runtime.GOMAXPROCS(0)) }
-
 // Sampling says how the estimates of a result were made.
 type Sampling struct {
 	Seed   uint64 `json:"seed"`
@@ -90,17 +88,4 @@ func (s Settings) Plan(tests int64) (sim.Options, Sampling, error) {
 		o.Progress = func(more int64) { s.Progress(done.Add(more), o.Trials*tests) }
 	}
 	return o, sampling, nil
-}
-
-// Each calls f for 0 to n-1, on the workers.
-func (s Settings) Each(ctx context.Context, n int, f func(i int)) error {
-	var group errgroup.Group
-	group.SetLimit(s.workers())
-	for i := 0; i < n && ctx.Err() == nil; i++ {
-		group.Go(func() error {
-			f(i)
-			return nil
-		})
-	}
-	return cmp.Or(group.Wait(), ctx.Err())
 }

@@ -21,13 +21,6 @@ type Solved struct {
 	Everyone []CharacterOutcome `json:"-"`
 }
 
-func (s *Solved) Figure(which metric.Metric, seat int) estimate.Figure {
-	if which == metric.AnyoneRanDry {
-		return s.Party.AnyoneRanDry
-	}
-	return *s.Everyone[seat].Of(which)
-}
-
 // A CharacterOutcome is how one character fares.
 type CharacterOutcome struct {
 	Name   string `json:"name"`
@@ -66,7 +59,7 @@ func (m *Metrics) Of(which metric.Metric) *estimate.Figure {
 	}[which]
 }
 
-func (c *CharacterOutcome) SetExact(solved exact.Outlook, s *model.Scenario, who *model.Character, finalPoints sim.Histogram, trials int64) {
+func (c *CharacterOutcome) setExact(solved exact.Outlook, s *model.Scenario, who *model.Character, finalPoints sim.Histogram, trials int64) {
 	for _, which := range metric.Personal {
 		*c.Of(which) = solved.Of(which)
 	}
@@ -87,7 +80,7 @@ func Possible(chances []float64) []float64 {
 	return chances
 }
 
-func (c *CharacterOutcome) SetEstimates(t play.Tally, campaign *harn.Campaign, trials float64) {
+func (c *CharacterOutcome) setEstimates(t play.Tally, campaign *harn.Campaign, trials float64) {
 	highestStakes := math.Abs(campaign.Scoring.LeftoverPoint)
 	for _, step := range campaign.Steps {
 		highestStakes = max(highestStakes, step.Action.Stakes)

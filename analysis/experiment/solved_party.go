@@ -1,6 +1,8 @@
 package experiment
 
 import (
+	"slices"
+
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/scenarios/model"
@@ -26,17 +28,18 @@ type PartyStep struct {
 // either is the chance of at least one of two independent events.
 func either(p, q float64) float64 { return p + float64(q*(1-p)) }
 
-func anyoneDry(outlooks []exact.Outlook) float64 {
-	dry, avoidable := 0.0, true
-	for _, o := range outlooks {
-		dry, avoidable = either(dry, o.Of(metric.RanDry).Exact), avoidable && o.Of(metric.RanDry).Exact < 1
+// anyOf is that of at least one of several.
+func anyOf(chances []float64) float64 {
+	some := 0.0
+	for _, p := range chances {
+		some = either(some, p)
 	}
-	return estimate.Chance(dry, avoidable)
+	return estimate.Chance(some, slices.Max(chances) < 1)
 }
 
-// SolveParty combines the characters at each occurrence of a step, and only
+// solveParty combines the characters at each occurrence of a step, and only
 // then averages: their chances all fall together as points run low.
-func SolveParty(s *model.Scenario, members []play.Member, outlooks []exact.Outlook) PartyOutcome {
+func solveParty(s *model.Scenario, members []play.Member, outlooks []exact.Outlook) PartyOutcome {
 	type together struct {
 		all, some float64
 		// oneMayLose and oneMustWin keep what the chances would round away.
@@ -58,7 +61,11 @@ func SolveParty(s *model.Scenario, members []play.Member, outlooks []exact.Outlo
 			t.all, t.some, wins = max(t.all*wins[0], exact.Floor), either(t.some, wins[0]), wins[1:]
 		}
 	}
-	party := PartyOutcome{AnyoneRanDry: estimate.Figure{Exact: anyoneDry(outlooks)}, Steps: []PartyStep{}}
+	var dry []float64
+	for _, o := range outlooks {
+		dry = append(dry, o.Of(metric.RanDry).Exact)
+	}
+	party := PartyOutcome{AnyoneRanDry: estimate.Figure{Exact: anyOf(dry)}, Steps: []PartyStep{}}
 	for i, list := range occurrences {
 		sum := together{oneMustWin: true}
 		for _, t := range list {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
@@ -19,13 +20,17 @@ type tallyReader struct {
 	sessions int
 }
 
-func (t tallyReader) figure(c branching.Counter) estimate.Figure {
-	sum, squares, most := t.Sums(c)
+func meanOfCounter(total sim.Moments, most int, trials float64) *estimate.Simulated {
+	sum, squares := total.Sums()
 	if most == 1 {
-		return estimate.Inexact(estimate.Wilson(sum, t.trials))
+		return estimate.Wilson(sum, trials)
 	}
 	// A rare event, such as a death, can take away all of a trial's count.
-	return estimate.Inexact(estimate.Mean(sum, squares, t.trials, estimate.Span{Highest: float64(most), Step: max(1, squares/max(1, sum))}))
+	return estimate.Mean(sum, squares, trials, estimate.Span{Highest: float64(most), Step: max(1, squares/max(1, sum))})
+}
+
+func (t tallyReader) figure(c branching.Counter) estimate.Figure {
+	return estimate.Inexact(meanOfCounter(t.Totals[c], t.Most[c], t.trials))
 }
 
 func (t tallyReader) figures(names []string, counters []branching.Counter, of func(branching.Counter) estimate.Figure) (list estimate.Named[estimate.Figure]) {
@@ -46,8 +51,10 @@ func (t tallyReader) optional(c branching.Counter) *estimate.Figure {
 	return new(t.perSession(c))
 }
 
-func (t tallyReader) partyStats(s *model.Scenario, a *adventure.Adventure) PartyStats {
-	f := PartyStats{
+func (f *PartyStats) read(t tallyReader) {
+	s := f.scenario
+	a := compile.Adventure(s)
+	*f = PartyStats{
 		Goal: t.perSession(t.Party[metric.Goal]), GoalAlive: t.perSession(t.Party[metric.GoalAlive]), Deaths: t.figures(combat.CauseNames, t.Deaths[:], t.figure),
 		Endings:    t.figures(a.Endings, t.Endings, t.perSession),
 		AnyoneDied: t.figure(t.Party[metric.AnyoneDied]), AnyoneRanDry: t.figure(t.Party[metric.AnyoneRanDry]),
@@ -82,7 +89,12 @@ func (t tallyReader) partyStats(s *model.Scenario, a *adventure.Adventure) Party
 			f.Others = append(f.Others, own)
 		}
 	}
-	return f
+	for kind, foe := range a.Foes {
+		if c := t.Foes[kind]; s.IsEnemy(foe.Name) {
+			stats := FoeStats{foe.Unique, t.perSession(c[combat.Dead]), t.perSession(c[combat.Taken]), t.perSession(c[combat.Fled])}
+			f.Foes = append(f.Foes, estimate.Entry[FoeStats]{Name: foe.Name, Value: stats})
+		}
+	}
 }
 
 func (t tallyReader) step(step *adventure.Step) *StepStats {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -21,6 +22,11 @@ type Claim struct {
 	Met    bool  `json:"met"`
 	// TooClose says that the estimate decided, because its interval never cleared the bound.
 	TooClose bool `json:"too_close_to_call,omitempty"`
+
+	// TurnedBy names the guesses that would turn the verdict.
+	TurnedBy []string `json:"turned_by,omitempty"`
+	// Scenario is set where a design is judged in several.
+	Scenario string `json:"scenario,omitempty"`
 
 	quantity Quantity
 }
@@ -39,8 +45,14 @@ func Claims(bounds []metric.Bound, who []model.Character) (all []*Claim) {
 	return all
 }
 
-// Decide judges a claim on an exact figure.
-func (c *Claim) Decide(f estimate.Figure) { c.Figure, c.Met = f, f.Meets(c.Bound) }
+// Decide judges a claim on its figure. One from so many trials is too close unless its interval, widened, clears the bound.
+func (c *Claim) Decide(trials int64, widened float64) {
+	c.Met = c.Figure.Meets(c.Bound)
+	if !c.Figure.HasExact() {
+		c.Trials = trials
+		c.TooClose = c.Figure.Reach() > 0 && !c.Figure.Clears(c.Limit, widened)
+	}
+}
 
 // Claim asks for the figures of some claims about a case, which [Experiment.Judge] then settles.
 func (c *Case) Claim(claims []*Claim) {
@@ -65,7 +77,7 @@ func (e *Experiment) Judge(ctx context.Context, groups ...[]*Claim) error {
 			widened = 1
 		}
 		for _, c := range open {
-			c.Trials, c.Met, c.TooClose = trials, c.Figure.Meets(c.Bound), c.Figure.Reach() > 0 && !c.Figure.Clears(c.Limit, widened)
+			c.Decide(trials, widened)
 		}
 		open = nil
 		for _, group := range groups {
@@ -110,8 +122,36 @@ func VerdictOf(claims []*Claim) *Verdict {
 		TooClose: !slices.ContainsFunc(claims, (*Claim).clearlyFails) && slices.ContainsFunc(claims, func(c *Claim) bool { return c.TooClose }),
 		Claims:   claims,
 	}
-	if claims[0].Trials > 0 {
+	if slices.ContainsFunc(claims, func(c *Claim) bool { return c.Trials > 0 }) {
 		v.DecidedBy = claims
 	}
 	return v
+}
+
+// A Design is the variants that differ only in Aura and sunsign. Those are conditions: it must meet the targets at all of them.
+type Design struct {
+	Conditions
+	*Verdict
+	// Variants are their positions.
+	Variants []int `json:"variants"`
+}
+
+// Designs groups some variants, and has no verdicts yet.
+func Designs(all []Conditions) (designs []*Design) {
+	type key struct {
+		base   *model.Scenario
+		rules  *harn.Rules
+		policy *harn.Policy
+	}
+	byKey := map[key]*Design{}
+	for i, c := range all {
+		k := key{c.Variant.Base, c.Variant.Rules, c.Variant.Policy}
+		if byKey[k] == nil {
+			c.Aura, c.Sunsign = nil, nil
+			byKey[k] = &Design{Conditions: c}
+			designs = append(designs, byKey[k])
+		}
+		byKey[k].Variants = append(byKey[k].Variants, i)
+	}
+	return designs
 }

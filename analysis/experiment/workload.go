@@ -3,13 +3,11 @@ package experiment
 import (
 	"context"
 
-	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/metric"
 	"github.com/fateroll/fateroll/sim/play"
 )
 
@@ -73,44 +71,18 @@ func Members(ctx context.Context, s *model.Scenario) ([]play.Member, error) {
 // NewWorkload begins one.
 func NewWorkload(s Settings) *Workload { return &Workload{limits: s.Bounds()} }
 
-// Allows reports whether the job could be done so many times over.
-func (w *Workload) Allows(times int) bool { return w.work*int64(times) <= w.limits.RunWork }
-
-// Exactly is every character's exact outlook, by seat.
-type Exactly []exact.Outlook
-
-// SolveExactly solves a scenario that has been admitted, and simulates nothing.
-func SolveExactly(ctx context.Context, s Settings, scenario *model.Scenario) (Exactly, error) {
-	outlooks := make(Exactly, len(scenario.Characters))
-	return outlooks, s.Each(ctx, len(outlooks), func(i int) { outlooks[i] = ModelOf(scenario, scenario.Characters[i]).Solve(ctx) })
-}
-
-// Measure is a metric of the party, or of some characters: the mean of their chances, or the sum of their amounts.
-func (e Exactly) Measure(m metric.Metric, seats ...int) (f estimate.Figure) {
-	if m == metric.AnyoneRanDry {
-		return estimate.Figure{Exact: anyoneDry(e)}
+// AdmitTimes counts in the characters shown, each solved so many times over.
+func (w *Workload) AdmitTimes(s *model.Scenario, times int) error {
+	shown := *s
+	shown.Characters = s.Cast()
+	once := &Workload{limits: w.limits}
+	if err := once.AdmitAll(&shown); err != nil {
+		return err
 	}
-	for _, seat := range seats {
-		f.Exact, f.Gross = f.Exact+e[seat].Of(m).Exact, f.Gross+e[seat].Of(m).Gross
+	w.work += once.work * int64(times)
+	if w.work > w.limits.RunWork {
+		return fault.PastLimit.New("over %d births, this job passes the limit of %.0g states × steps per run", times, float64(w.limits.RunWork)).
+			Fix("use fewer rule sets, characters, game sessions or points")
 	}
-	if m.Is(metric.Chance) {
-		f.Exact /= float64(len(seats))
-	}
-	f.Exact = estimate.Tidy(f.Exact)
-	return f
-}
-
-// MeasureExactly gives a metric, over the characters shown, in each of some solvable scenarios.
-func MeasureExactly(ctx context.Context, s Settings, m metric.Metric, all []*model.Scenario) ([]estimate.Figure, error) {
-	load, figures := NewWorkload(s), make([]estimate.Figure, len(all))
-	for _, one := range all {
-		if err := load.AdmitAll(one); err != nil {
-			return nil, err
-		}
-	}
-	return figures, s.Each(ctx, len(all), func(i int) {
-		if solved, err := SolveExactly(ctx, Settings{Workers: 1}, all[i]); err == nil {
-			figures[i] = solved.Measure(m, all[i].Seats()...)
-		}
-	})
+	return nil
 }

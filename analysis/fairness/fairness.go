@@ -1,224 +1,244 @@
+// Package fairness says how much of Fate's worth is settled at birth, and searches for the rule under which least is.
 package fairness
 
 import (
 	"cmp"
 	"context"
-	"iter"
 	"math"
 	"slices"
-	"sync/atomic"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
-	"github.com/fateroll/fateroll/internal/fault"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/model"
-	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// A Result is the answer of [Fairness]: one Population, or one for each variant.
+// A Result is the answer of [Fairness]: one Design, or one for each variant.
 type Result struct {
 	experiment.Sampling
 	Name string `json:"name"`
-	// Metric is nil where it is a linear scenario's gain.
-	Metric *metric.Metric `json:"metric,omitempty"`
-	*Population
-	Variants []*Population `json:"variants,omitempty"`
+	// Metric is nil where it is a linear scenario's gain, and where there are several scenarios.
+	Metric  *metric.Metric `json:"metric,omitempty"`
+	Targets []metric.Bound `json:"targets,omitempty"`
+	*Design
+	Variants []*Design `json:"variants,omitempty"`
+	// Ranked has the designs of a search, the best first. Best is its position among the variants, and RulesFile its rules.
+	Ranked    []*Design `json:"-"`
+	Best      *int      `json:"best,omitempty"`
+	RulesFile string    `json:"rules_file,omitempty"`
 }
 
-// Populations lists the one population, or the variants.
-func (r Result) Populations() []*Population {
-	return experiment.OneOrMany(r.Population, r.Variants)
-}
+// Designs lists the one design, or the variants.
+func (r Result) Designs() []*Design { return experiment.OneOrMany(r.Design, r.Variants) }
 
-// A Population is each character, born in every way that they could be.
-type Population struct {
+// A Design is one variant, in every scenario.
+type Design struct {
 	experiment.Conditions
+	// Characters is set if there is one scenario, and Scenarios if there are several.
+	Characters []Births      `json:"characters,omitempty"`
+	Scenarios  []*Population `json:"scenarios,omitempty"`
+	// Evenness is the lowest of the scenarios', and Strength the farthest from 1.
+	Evenness *estimate.Number `json:"evenness"`
+	Strength *estimate.Number `json:"strength"`
+	*experiment.Verdict
+	// Dropped says that a search gave it up early, so that its figures are rough.
+	Dropped bool `json:"dropped,omitempty"`
+	// Populations has one for each scenario.
+	Populations []*Population `json:"-"`
+}
+
+// A Population is each character of a scenario, born in every way that they could be.
+type Population struct {
+	Name string `json:"name"`
+	experiment.Conditions
+	Metric metric.Metric `json:"metric"`
+	// BestPlay says that everyone plays optimally, though the file does not say so.
+	BestPlay   bool     `json:"best_play,omitempty"`
 	Characters []Births `json:"characters"`
+	// Evenness is the lowest of the characters'. Strength is their mean gain, as a share of that under Reference.
+	Evenness  *estimate.Number `json:"evenness"`
+	Strength  *estimate.Number `json:"strength"`
+	Reference string           `json:"strength_against"`
+	// Trials are those behind each figure, or 0 if they are exact.
+	Trials int64 `json:"trials,omitempty"`
+
+	played, reference *model.Scenario
 }
 
-// Births describe a metric, called the gain, over every Aura and birthday of one character.
-type Births struct {
-	Name string          `json:"name"`
-	Mean estimate.Number `json:"mean"`
-	SD   estimate.Number `json:"sd"`
-	// Unluckiest and Luckiest are the mean gains of the lowest and the highest tenth.
-	Unluckiest estimate.Number `json:"unluckiest_tenth"`
-	Luckiest   estimate.Number `json:"luckiest_tenth"`
-	ByAura     []BirthGroup    `json:"by_aura"`
-	BySunsign  []BirthGroup    `json:"by_sunsign"`
-	// Explained has the shares of the variance, or nil if nothing varies.
-	Explained struct {
-		Aura    *estimate.Number `json:"aura"`
-		Sunsign *estimate.Number `json:"sunsign"`
-	} `json:"explained"`
-	// All has every birth in order of gain, where that is exact.
-	All []BirthGroup `json:"-"`
+// A Question is what to ask about some scenarios, each of which has the same number of variants.
+type Question struct {
+	Scenarios []*model.Scenario
+	Variants  [][]model.Variant
+	// Metric is nil for each scenario's usual one.
+	Metric *metric.Metric
+	// Auras has the chance of each.
+	Auras   []float64
+	Targets []metric.Bound
+	// IsSearch asks for the best of the designs.
+	IsSearch bool
 }
 
-// A BirthGroup is those who share an Aura, a sunsign or both: their share of all, and their mean gain.
-type BirthGroup struct {
-	Aura    int             `json:"aura,omitempty"`
-	Sunsign string          `json:"sunsign,omitempty"`
-	Weight  float64         `json:"weight"`
-	Gain    estimate.Number `json:"gain"`
-}
-
-// AuraChances gives the chance of each Aura on some dice, or if they are nil on the game's roll for a player character.
-func AuraChances(roll *dice.Formula) []float64 {
-	if roll == nil {
-		const lowestForPlayers = 5
-		return dice.Formula{Count: 4, Sides: 6, Kept: 3}.Chances(lowestForPlayers, format.AuraRange.Highest)
-	}
-	return roll.Chances(format.AuraRange.Lowest, format.AuraRange.Highest)
-}
-
-// A birth is an Aura and a sunsign, with their share of all, and a gain.
-type birth struct {
-	aura         int
-	sunsign      *harn.Sunsign
-	weight, Gain float64
-}
-
-func AllBirths(auras []float64) (births []birth) {
-	signs := slices.Concat(harn.Sunsigns, harn.Cusps())
-	days := make([]int, len(signs))
-	for date := range harn.DaysInYear {
-		days[slices.Index(signs, harn.BornOn(date))]++
-	}
-	for aura, chance := range auras {
-		for i := 0; chance > 0 && i < len(signs); i++ {
-			births = append(births, birth{aura: aura, sunsign: &signs[i], weight: chance * float64(days[i]) / harn.DaysInYear})
-		}
-	}
-	return births
-}
-
-// Fairness finds how much of a metric is settled at each character's birth. auras has the chance of each Aura.
-func Fairness(ctx context.Context, s experiment.Settings, scenario *model.Scenario, m metric.Metric, auras []float64, variants ...model.Variant) (r Result, err error) {
-	conditions, err := experiment.Variants(s, scenario, variants)
+// Fairness finds how much of a metric is settled at each character's birth.
+func Fairness(ctx context.Context, s experiment.Settings, q Question) (Result, error) {
+	r := Result{Sampling: experiment.Sampling{Seed: s.Seed}, Targets: q.Targets}
+	studies, designs, err := prepare(ctx, s, q)
 	if err != nil {
 		return r, err
 	}
-	var all []*Population
-	for _, c := range conditions {
-		all = append(all, &Population{Conditions: c})
+	finalists := designs
+	if q.IsSearch {
+		finalists, err = race(ctx, studies, designs, q.Targets)
 	}
-	work := simulateBirths
-	if conditions[0].Scenario.Solvable() {
-		work = solveBirths
+	if err != nil {
+		return r, err
 	}
-	if r.Name = scenario.Name; m != metric.Gain {
+	if err := measure(ctx, studies, finalists, final); err != nil {
+		return r, err
+	}
+	for _, d := range designs {
+		d.Dropped = !slices.Contains(finalists, d) && slices.ContainsFunc(d.Populations, func(p *Population) bool { return p.Trials > 0 })
+		d.judge(q.Targets)
+	}
+	if q.IsSearch {
+		r.Ranked = rank(designs, q.Targets)
+		r.Best = new(slices.Index(designs, r.Ranked[0]))
+		r.RulesFile = format.RulesText(r.Ranked[0].Scenario.RulesWithPool())
+	}
+	const mostBrokenDown = 4
+	if q.IsSearch && len(designs) > mostBrokenDown {
+		finalists = r.Ranked[:1]
+	}
+	var titles []string
+	for nth, study := range studies {
+		if err := study.breakDown(ctx, populationsOf(finalists, nth)); err != nil {
+			return r, err
+		}
+		if trials := finalists[0].Populations[nth].Trials; trials > 0 && (r.Trials == 0 || trials < r.Trials) {
+			r.Trials, r.Reduced = trials, study.Reduced
+		}
+		titles = append(titles, q.Scenarios[nth].Name)
+	}
+	for _, d := range designs {
+		if len(studies) == 1 {
+			d.Characters = d.Populations[0].Characters
+		} else {
+			d.Scenarios = d.Populations
+		}
+	}
+	if m := studies[0].metric; len(studies) == 1 && m != metric.Gain {
 		r.Metric = &m
 	}
-	r.Sampling, err = work(ctx, s, m, all, AllBirths(auras))
-	r.Population, r.Variants = experiment.Split(all)
-	return r, err
+	r.Name = names.Join(titles, "and")
+	r.Design, r.Variants = experiment.Split(designs)
+	return r, nil
 }
 
-func solveBirths(ctx context.Context, s experiment.Settings, m metric.Metric, all []*Population, births []birth) (experiment.Sampling, error) {
-	load, sampling := experiment.NewWorkload(s), experiment.Sampling{Seed: s.Seed}
-	if m.Is(metric.Party) {
-		return sampling, fault.CannotAct.New("each character of a linear scenario plays alone").
-			Fix("use a metric of one character, such as gain").In("metric")
-	}
-	for _, p := range all {
-		shown := *p.Scenario
-		shown.Characters = shown.Cast()
-		if err := load.AdmitAll(&shown); err != nil {
-			return sampling, err
+func prepare(ctx context.Context, s experiment.Settings, q Question) (studies []*study, designs []*Design, err error) {
+	for nth, scenario := range q.Scenarios {
+		variants, err := experiment.Variants(s, scenario, q.Variants[nth])
+		if err != nil {
+			return nil, nil, err
 		}
-		if !load.Allows(len(births)) {
-			return sampling, fault.PastLimit.New("over %d births, this job passes the limit of %.0g states × steps per run", len(births), float64(s.Bounds().RunWork)).
-				Fix("use fewer rule sets, characters, game sessions or points")
-		}
-	}
-	var done atomic.Int64
-	for _, p := range all {
-		cast := p.Scenario.Cast()
-		for _, template := range cast {
-			own := slices.Clone(births)
-			err := s.Each(ctx, len(own), func(i int) {
-				c := template
-				c.Aura, c.Sunsign = own[i].aura, *own[i].sunsign
-				if own[i].Gain = experiment.ModelOf(p.Scenario, c).Solve(ctx).Of(m).Exact; s.Progress != nil {
-					s.Progress(done.Add(1), int64(len(all)*len(cast)*len(own)))
-				}
-			})
-			if err != nil {
-				return sampling, err
+		m := *cmp.Or(q.Metric, new(experiment.OfFate(variants[0].Scenario)))
+		for i, v := range variants {
+			if nth == 0 {
+				designs = append(designs, &Design{Conditions: v})
 			}
-			p.Characters = append(p.Characters, exactBirths(template.Name, own))
+			designs[i].Populations = append(designs[i].Populations, newPopulation(v, variants, m))
+		}
+		study, err := newStudy(ctx, s, designs[0].Populations[nth], allBirths(q.Auras))
+		if err != nil {
+			return nil, nil, err
+		}
+		studies = append(studies, study)
+	}
+	return studies, designs, nil
+}
+
+// newPopulation settles how a variant is played, and what its strength is measured against.
+func newPopulation(v experiment.Conditions, all []experiment.Conditions, m metric.Metric) *Population {
+	s := v.Scenario
+	p := &Population{Name: s.Name, Conditions: v, Metric: m, played: s}
+	reference := s.Rules.Edition()
+	siblings := slices.DeleteFunc(slices.Clone(all), func(other experiment.Conditions) bool {
+		return other.Variant.Base != v.Variant.Base || other.Variant.Policy != v.Variant.Policy
+	})
+	if len(siblings) > 1 {
+		reference = siblings[0].Scenario.Rules
+	}
+	// A rule that rewards care must not lose to the default's carelessness.
+	comparesRules := slices.ContainsFunc(all, func(other experiment.Conditions) bool { return !other.Scenario.Rules.Equal(reference) })
+	if comparesRules && s.Solvable() && !s.NamesPolicy() && v.Variant.Policy == nil {
+		p.BestPlay = true
+		p.played = s.With(model.Variant{Policy: new(harn.Optimal)})
+	}
+	p.reference = p.played.With(model.Variant{Rules: &reference})
+	p.Reference = reference.Name
+	return p
+}
+
+func populationsOf(designs []*Design, scenario int) (all []*Population) {
+	for _, d := range designs {
+		all = append(all, d.Populations[scenario])
+	}
+	return all
+}
+
+// measure gives some designs their evenness and their strength.
+func measure(ctx context.Context, studies []*study, designs []*Design, h heat) error {
+	for nth, study := range studies {
+		if err := study.measure(ctx, populationsOf(designs, nth), h); err != nil {
+			return err
 		}
 	}
-	return sampling, nil
-}
-
-// moments gives the weighted mean of the gains, and their variance.
-func moments(births []birth) (weight, mean, variance float64) {
-	for _, b := range births {
-		weight, mean = weight+b.weight, mean+float64(b.weight*b.Gain)
-	}
-	mean /= weight
-	for _, b := range births {
-		gap := estimate.Difference(b.Gain, mean)
-		variance += float64(b.weight * gap * gap)
-	}
-	return weight, mean, variance / weight
-}
-
-func exactBirths(name string, all []birth) Births {
-	tidy := func(x float64) estimate.Number { return estimate.Exactly(estimate.Tidy(x)) }
-	listed := func(births []birth) (groups []BirthGroup) {
-		for _, b := range births {
-			groups = append(groups, b.group(estimate.Exactly(b.Gain)))
-		}
-		return groups
-	}
-	_, mean, variance := moments(all)
-	auras, signs := grouped(all, byAura), grouped(all, bySunsign)
-	b := Births{Name: name, Mean: tidy(mean), SD: tidy(math.Sqrt(variance)), ByAura: listed(auras), BySunsign: listed(signs)}
-	if variance > 0 {
-		_, _, ofAura := moments(auras)
-		_, _, ofSunsign := moments(signs)
-		b.Explained.Aura, b.Explained.Sunsign = new(tidy(min(1, ofAura/variance))), new(tidy(min(1, ofSunsign/variance)))
-	}
-	all = slices.SortedStableFunc(slices.Values(all), func(a, b birth) int { return cmp.Compare(a.Gain, b.Gain) })
-	b.All, b.Unluckiest, b.Luckiest = listed(all), tidy(firstTenth(slices.All(all))), tidy(firstTenth(slices.Backward(all)))
-	return b
-}
-
-func (b birth) group(gain estimate.Number) BirthGroup {
-	return BirthGroup{b.aura, cmp.Or(b.sunsign, &harn.Sunsign{}).Name, b.weight, gain}
-}
-
-func byAura(b birth) birth    { return birth{aura: b.aura} }
-func bySunsign(b birth) birth { return birth{sunsign: b.sunsign} }
-func byBoth(b birth) birth    { return birth{aura: b.aura, sunsign: b.sunsign} }
-
-func grouped(all []birth, key func(birth) birth) (groups []birth) {
-	members := map[birth][]birth{}
-	for _, b := range all {
-		if members[key(b)] = append(members[key(b)], b); len(members[key(b)]) == 1 {
-			groups = append(groups, key(b))
+	for _, d := range designs {
+		d.Evenness, d.Strength = nil, nil
+		for _, p := range d.Populations {
+			d.Evenness = lower(d.Evenness, p.Evenness)
+			if d.Strength == nil || p.Strength != nil && math.Abs(p.Strength.Value()-1) > math.Abs(d.Strength.Value()-1) {
+				d.Strength = p.Strength
+			}
 		}
 	}
-	for i, g := range groups {
-		weight, mean, _ := moments(members[g])
-		groups[i].weight, groups[i].Gain = estimate.Tidy(weight), estimate.Tidy(mean)
-	}
-	return groups
+	return nil
 }
 
-func firstTenth(births iter.Seq2[int, birth]) float64 {
-	var tenth []birth
-	left := 0.1
-	for _, b := range births {
-		b.weight = min(b.weight, left)
-		tenth, left = append(tenth, b), left-b.weight
+// lower passes over a figure that is missing.
+func lower(a, b *estimate.Number) *estimate.Number {
+	if a == nil || b != nil && b.Value() < a.Value() {
+		return b
 	}
-	_, mean, _ := moments(tenth)
-	return mean
+	return a
+}
+
+// Judge settles some claims about the evenness of a scenario, for the party or for one character.
+func Judge(ctx context.Context, s experiment.Settings, scenario *model.Scenario, claims []*experiment.Claim) error {
+	if claims == nil {
+		return nil
+	}
+	studies, designs, err := prepare(ctx, s, Question{Scenarios: []*model.Scenario{scenario}, Variants: [][]model.Variant{nil}, Auras: AuraChances(nil)})
+	if err != nil {
+		return err
+	}
+	if err := measure(ctx, studies, designs, final); err != nil {
+		return err
+	}
+	p := designs[0].Populations[0]
+	for _, c := range claims {
+		evenness := p.Evenness
+		if c.Who != nil {
+			evenness = p.Characters[slices.Index(scenario.Seats(), c.Seat)].Evenness
+		}
+		decide(c, evenness, p.Trials)
+	}
+	return nil
+}
+
+// decide takes a figure that is missing as 0: a rule under which Fate does nothing is neither even nor strong.
+func decide(c *experiment.Claim, figure *estimate.Number, trials int64) {
+	c.Figure = cmp.Or(figure, &estimate.Number{}).Figure
+	c.Decide(trials, 1)
 }

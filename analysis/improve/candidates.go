@@ -3,9 +3,10 @@ package improve
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
@@ -30,72 +31,74 @@ const (
 // Reported is how many of each kind are measured closely, for each character.
 var Reported = map[Kind]int{Skill: 4, Aura: 1, Point: 1, Armour: 2, Weapon: 2, Shield: 1, Defence: 1, Aim: 1}
 
+// SkillStep and AuraStep are the rises that are tried.
+const SkillStep, AuraStep = 5, 2
+
 func candidates(s *model.Scenario, c model.Character) (all []*Change) {
-	add := func(kind Kind, what string, edits ...model.Edit) {
-		var set []string
-		for i, e := range edits {
-			set = append(set, e.String())
-			edits[i] = final(e, c)
-		}
-		all = append(all, &Change{Who: c.Name, Kind: kind, What: what, Set: strings.Join(set, ";"), Edits: edits})
+	add := func(kind Kind, what string, changes ...model.Change) {
+		all = append(all, &Change{Who: c.Name, Kind: kind, What: what, Set: model.Argument(changes...), Changes: changes})
 	}
-	raise := func(key string, by int) model.Edit {
-		return model.Edit{Who: c.Name, Key: key, Change: "+=", Value: strconv.Itoa(by)}
+	raise := func(key string, by int, apply func(*model.Character)) model.Change {
+		change := s.ChangeSheet(c, key, strconv.Itoa(by), apply)
+		change.Edits[0].Change = "+="
+		return change
 	}
-	const step = 5
 	for _, u := range s.Uses(c) {
-		edit := raise(u.Name, step)
-		if c.Skills[u.Skill].WasScore {
-			edit = raise(u.Name, step/harn.MLPerScore)
-		} else if !u.Listed && combat.DefaultML(u.Skill) != u.ML {
-			edit = model.Set(c.Name, u.Name, strconv.Itoa(u.ML+step))
+		if u.ML+SkillStep <= format.MLRange.Highest {
+			add(Skill, fmt.Sprintf("%s %+d", u.Name, SkillStep), s.ChangeSkill(c, u, SkillStep))
 		}
-		add(Skill, fmt.Sprintf("%s %+d", u.Name, step), edit)
 	}
-	add(Aura, "Aura +2", raise("aura", 2))
-	add(Point, "One more Fate Point", raise("fate_points", 1))
+	if c.Aura+AuraStep <= format.AuraRange.Highest {
+		add(Aura, fmt.Sprintf("Aura %+d", AuraStep), raise("aura", AuraStep, func(c *model.Character) { c.Aura += AuraStep }))
+	}
+	if c.Points < harn.MaxPoints {
+		add(Point, "One more Fate Point", raise("fate_points", 1, func(c *model.Character) { c.Points++ }))
+	}
 	if !s.Fights(c) {
 		return all
 	}
-	f := c.Fighter()
-	each := func(kind Kind, words string, choices []string, own string, more ...model.Edit) {
-		for _, choice := range choices {
-			if choice != own {
-				add(kind, fmt.Sprintf(words, choice), append([]model.Edit{model.Set(c.Name, string(kind), choice)}, more...)...)
-			}
+	// Gear that the file would refuse, such as a shield beside a two-handed weapon, is no candidate.
+	equip := func(kind Kind, what, value string, apply func(*model.Character), more ...model.Change) {
+		changes := append([]model.Change{s.ChangeSheet(c, string(kind), value, apply)}, more...)
+		if s.Changed(changes...).Check() == nil {
+			add(kind, what, changes...)
 		}
 	}
-	// A suit is tried in place of all that they wear, and with its own encumbrance.
-	var undress []model.Edit
-	if c.Wears != nil {
-		undress = append(undress, model.Set(c.Name, "wears", "none"))
-	}
-	if c.OwnEncumbrance != nil && *c.OwnEncumbrance != 0 {
-		undress = append(undress, model.Set(c.Name, "encumbrance", "none"))
-	}
 	game := arms.Game()
-	each(Armour, "%s", arms.Names(game.Suits), "", undress...)
-	each(Weapon, "%s", arms.Names(game.Weapons), f.Weapon.Name)
-	each(Shield, "Shield: %s", append(arms.Names(game.Shields), "none"), cmp.Or(f.Shield.Name, "none"))
-	each(Defence, "Defence: %s", combat.DefenceNames, f.Defence.String())
-	each(Aim, "Aim: %s", combat.AimNames, f.Aim.String())
+	for _, suit := range game.Suits {
+		equip(Armour, suit.Name, suit.Name, func(c *model.Character) { c.Suit = &suit }, undress(s, c)...)
+	}
+	f := c.Fighter()
+	for _, weapon := range game.Weapons {
+		if weapon.Name != f.Weapon.Name {
+			equip(Weapon, weapon.Name, weapon.Name, func(c *model.Character) { c.Weapon = &weapon })
+		}
+	}
+	for _, shield := range append(slices.Clip(game.Shields), arms.Shield{}) {
+		if name := cmp.Or(shield.Name, "none"); shield.Name != f.Shield.Name {
+			equip(Shield, "Shield: "+name, name, func(c *model.Character) { c.Shield = shield })
+		}
+	}
+	for i, name := range combat.DefenceNames {
+		if defence := combat.Defence(i); defence != f.Defence {
+			equip(Defence, "Defence: "+name, name, func(c *model.Character) { c.Defence = defence })
+		}
+	}
+	for i, name := range combat.AimNames {
+		if aim := combat.Aim(i); aim != f.Aim {
+			equip(Aim, "Aim: "+name, name, func(c *model.Character) { c.Aim = aim })
+		}
+	}
 	return all
 }
 
-// final turns a rise into the value that it leaves.
-func final(e model.Edit, c model.Character) model.Edit {
-	if e.Change == "=" {
-		return e
+// undress lets a suit be tried in place of all that someone wears, and with its own encumbrance.
+func undress(s *model.Scenario, c model.Character) (changes []model.Change) {
+	if c.Wears != nil {
+		changes = append(changes, s.ChangeSheet(c, "wears", "none", func(c *model.Character) { c.Wears = nil }))
 	}
-	by, _ := strconv.Atoi(e.Value) // It was written as a number.
-	from, isKey := map[string]int{"aura": c.Aura, "fate_points": c.Points}[e.Key]
-	if skill := harn.SkillOf(e.Key); !isKey {
-		m, listed := c.Skills[skill]
-		if from = m.ML; !listed {
-			from = combat.DefaultML(skill)
-		} else if m.WasScore {
-			from /= harn.MLPerScore
-		}
+	if c.OwnEncumbrance != nil && *c.OwnEncumbrance != 0 {
+		changes = append(changes, s.ChangeSheet(c, "encumbrance", "none", func(c *model.Character) { c.OwnEncumbrance = nil }))
 	}
-	return model.Set(e.Who, e.Key, strconv.Itoa(from+by))
+	return changes
 }

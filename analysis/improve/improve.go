@@ -1,7 +1,9 @@
+// Package improve ranks what each character could buy, learn or do.
 package improve
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/estimate"
@@ -10,7 +12,7 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-// Result are the answer of [Improve].
+// A Result is the answer of [Improve].
 type Result struct {
 	experiment.Sampling
 	Name string `json:"name"`
@@ -32,88 +34,105 @@ type Change struct {
 	Kind       Kind            `json:"kind"`
 	What       string          `json:"what"`
 	Difference estimate.Figure `json:"difference"`
-	// FatePoints is the difference over that of one more point for them. It is nil if that point does nothing measurable.
-	FatePoints *float64 `json:"fate_points"`
-	// Edits make it. Each gives its key's final value.
-	Edits []model.Edit `json:"-"`
+	// FatePoints is the difference over that of one more point for them. It is nil unless its interval, Price, is within a third of it.
+	FatePoints *float64         `json:"fate_points"`
+	Price      *estimate.Figure `json:"price,omitempty"`
+	// Changes make it.
+	Changes []model.Change `json:"-"`
 
-	scenario *model.Scenario
+	played   *experiment.Case
 	quantity experiment.Quantity
 	score    float64
+	// overPoint is the difference from one more point.
+	overPoint estimate.Figure
 }
 
 // Helps reports whether a change is for the better by a metric, clear of any noise.
 func (c *Change) Helps(m metric.Metric) bool { return c.Difference.Favours(m) }
 
+// The effort of each heat and of the final, in usual runs.
+const heatRuns, finalRuns = 0.8, 2.4
+
 // Improve ranks what each character shown could change, by its effect on a metric.
-func Improve(ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, m metric.Metric) (r Result, err error) {
-	r = Result{Sampling: experiment.Sampling{Seed: s.Seed}, Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Metric: m, Changes: []*Change{}}
-	for _, c := range r.Scenario.Cast() {
-		for _, change := range candidates(r.Scenario, c) {
-			// What the file would refuse, such as a point past the limit, is no candidate.
-			if edited, err := v.Edited(scenario, change.Edits...); err == nil && ctx.Err() == nil {
-				change.scenario, r.Changes = scenario.With(edited), append(r.Changes, change)
-			}
+// Simulated changes race in heats, and those that are left are measured on the seed's own dice, which no heat saw.
+func Improve(ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, m metric.Metric) (Result, error) {
+	r := Result{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Metric: m, Changes: []*Change{}}
+	e := experiment.New(s)
+	written := e.Case(r.Scenario)
+	seats := r.Scenario.Seats()
+	base := written.Measure(m, seats...)
+	for _, who := range r.Scenario.Cast() {
+		for _, c := range candidates(r.Scenario, who) {
+			c.played = e.Case(r.Scenario.Changed(c.Changes...))
+			c.quantity = c.played.Measure(m, seats...).Less(base)
+			r.Changes = append(r.Changes, c)
 		}
 	}
-	if r.Tried = len(r.Changes); r.Scenario.Solvable() {
-		err = r.solve(ctx, s)
-	} else {
-		err = r.simulate(ctx, s)
+	r.Tried = len(r.Changes)
+	if !written.IsExact() {
+		if err := r.race(ctx, e, written); err != nil {
+			return r, err
+		}
 	}
-	if err != nil {
+	e.Want(base, &r.AsWritten)
+	for _, c := range r.Changes {
+		e.Want(c.quantity, &c.Difference)
+		if point := r.pointFor(c.Who); point != nil {
+			e.Want(c.quantity.Less(point.quantity), &c.overPoint)
+		}
+	}
+	if err := e.Run(ctx, finalRuns); err != nil {
 		return r, err
 	}
+	r.Sampling = e.Sampling
 	slices.SortStableFunc(r.Changes, func(a, b *Change) int { return m.Order(a.Difference.Value(), b.Difference.Value()) })
-	r.price()
-	if len(r.Scenario.Cast()) > 1 && len(r.Changes) > 0 && r.Changes[0].Helps(r.Metric) {
+	for _, c := range r.Changes {
+		c.price(r.pointFor(c.Who), m)
+	}
+	if len(seats) > 1 && len(r.Changes) > 0 && r.Changes[0].Helps(m) {
 		r.WeakLink = &r.Changes[0].Who
 	}
 	return r, nil
 }
 
-func (r *Result) solve(ctx context.Context, s experiment.Settings) error {
-	all := []*model.Scenario{r.Scenario}
+func (r *Result) pointFor(who string) *Change {
 	for _, c := range r.Changes {
-		all = append(all, c.scenario)
+		if c.Who == who && c.Kind == Point {
+			return c
+		}
 	}
-	figures, err := experiment.MeasureExactly(ctx, s, r.Metric, all)
-	for i := 0; err == nil && i < len(r.Changes); i++ {
-		r.Changes[i].Difference.Exact = estimate.Tidy(estimate.Difference(figures[1+i].Exact, figures[0].Exact))
-	}
-	if err == nil {
-		r.AsWritten = figures[0]
-	}
-	return err
+	return nil
 }
 
-// simulate races the changes of each kind in heats, and measures those that are left on the seed's own dice, which no heat saw.
-func (r *Result) simulate(ctx context.Context, s experiment.Settings) error {
-	const heatRuns, finalRuns = 0.8, 2.4
-	e, seats := experiment.New(s), r.Scenario.Seats()
-	written := e.Case(r.Scenario)
-	base := written.Measure(r.Metric, seats...)
-	r.Changes = slices.DeleteFunc(r.Changes, func(c *Change) bool {
-		changed := e.Case(c.scenario)
-		c.quantity = changed.Measure(r.Metric, seats...).Less(base)
-		return changed.PlaysLike(written)
-	})
+func (c *Change) price(point *Change, m metric.Metric) {
+	if point == nil || !point.Helps(m) {
+		return
+	}
+	c.Price = estimate.Quotient(c.Difference, point.Difference, c.overPoint)
+	if c.Price != nil && c.Price.Noise() <= math.Abs(c.Price.Value())/3 {
+		c.FatePoints = new(c.Price.Value())
+	}
+}
+
+func (r *Result) race(ctx context.Context, e *experiment.Experiment, written *experiment.Case) error {
+	cases := []*experiment.Case{written}
+	for _, c := range r.Changes {
+		cases = append(cases, c.played)
+	}
 	if err := e.SettleFor(ctx, 1, written); err != nil {
 		return err
 	}
+	if err := e.Identify(ctx, cases...); err != nil {
+		return err
+	}
+	r.Changes = slices.DeleteFunc(r.Changes, func(c *Change) bool { return c.played.PlaysLike(written) })
 	e.Announce(e.Allowance(2*heatRuns + finalRuns))
 	for _, slack := range []int{3, 1} {
 		if err := r.heat(ctx, e, e.Allowance(heatRuns), slack); err != nil {
 			return err
 		}
 	}
-	e.Want(base, &r.AsWritten)
-	for _, c := range r.Changes {
-		e.Want(c.quantity, &c.Difference)
-	}
-	err := e.Run(ctx, finalRuns)
-	r.Sampling = e.Sampling
-	return err
+	return nil
 }
 
 // heat keeps, of each character's changes of each kind, some times as many as are reported.
@@ -142,16 +161,4 @@ func (r *Result) heat(ctx context.Context, e *experiment.Experiment, effort int6
 		return sizes[field{c.Who, c.Kind}] > slack*Reported[c.Kind]
 	})
 	return err
-}
-
-func (r *Result) price() {
-	for _, point := range r.Changes {
-		// A price is no surer than the point's own worth, so that must be known to within half.
-		known := point.Difference.HasExact() || point.Difference.Clears(0, 2)
-		for _, c := range r.Changes {
-			if point.Kind == Point && point.Helps(r.Metric) && known && c.Who == point.Who {
-				c.FatePoints = new(estimate.Tidy(c.Difference.Value() / point.Difference.Value()))
-			}
-		}
-	}
 }

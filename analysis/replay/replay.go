@@ -7,6 +7,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/play/branching"
@@ -30,7 +31,7 @@ func Replay(ctx context.Context, s experiment.Settings, scenario *model.Scenario
 	r = Result{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Log: []story.Line{}}
 	s.Trials = experiment.DefaultTrials
 	e, wanted := experiment.New(s), branching.Wanted{Death: death}
-	c := e.Case(r.Scenario)
+	c := e.Case(r.Scenario.Together())
 	const screenful = 16
 	if err := e.SettleFor(ctx, 1, c); err != nil {
 		return r, err
@@ -49,7 +50,7 @@ func Replay(ctx context.Context, s experiment.Settings, scenario *model.Scenario
 	if searched > sim.BlockSize {
 		searched -= searched % sim.BlockSize
 	}
-	told, err := branching.ReplayOf(ctx, e.Options(searched), c.Adventure(), wanted)
+	told, err := branching.ReplayOf(ctx, e.Options(searched), compile.Adventure(r.Scenario), wanted)
 	if r.Sampling, r.Found = (experiment.Sampling{Seed: s.Seed, Trials: cmp.Or(told.Trial, searched)}), told.Trial > 0; r.Found {
 		r.Summary, r.Log = told.Summary(screenful), told.Lines
 	}

@@ -18,7 +18,7 @@ import (
 )
 
 var adviseQuestion = Question{
-	Name: "advise", Arguments: "SCENARIO", Short: "When a point is worth spending",
+	Name: "advise", Arguments: "SCENARIO", Short: "When a point is worth spending", HasDetail: true,
 	Long: "Works out optimal play, and prints it as a crib for the table. With --step and\n" +
 		"--result it answers one live question instead: roll or not? For an adventure it\nsearches for when to keep points back, what to spend them on, and how to fight." + aboutScenarios,
 	Example: `  fateroll advise session --output crib.html

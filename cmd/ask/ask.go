@@ -12,7 +12,6 @@ import (
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
-	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/source"
@@ -29,9 +28,12 @@ type Request interface {
 // Env is what a request may draw on besides its fields.
 type Env struct {
 	Opener *scenarios.Opener
-	// Limits and Progress are as in [experiment.Settings].
+	// Limits, Progress and Team are as in [experiment.Settings].
 	Limits   experiment.Limits
 	Progress func(done, total int64)
+	Team     experiment.Team
+	// KeepGoing asks check to judge the sound files, and to put the others' faults in its document.
+	KeepGoing bool
 }
 
 // A Field is a part of a request, as a front end fills it in.
@@ -85,9 +87,9 @@ type Question struct {
 	Name, Short, Long, Example string
 	// Arguments shows them, as in "SCENARIO..." or "[NAME]".
 	Arguments string
-	// Charts and JUnit say what it can write.
-	Charts, JUnit bool
-	New           func() Request
+	// Charts and JUnit say what it can write, and HasDetail that its document has more than the answer.
+	Charts, JUnit, HasDetail bool
+	New                      func() Request
 }
 
 // A Topic is some questions that belong together.
@@ -152,11 +154,7 @@ func (q Question) Ask(ctx context.Context, env Env, entries []Entry) (*render.Do
 	}
 	d.Command = q.commandLine(fields, entries)
 	if result, is := d.Result.(experiment.Answer); is && d.Reading != nil {
-		sampling := result.Sampled()
-		// A report that is all simulation says its trials anyway.
-		if d.Seed = &sampling.Seed; sampling.Reduced && slices.Contains(d.Notes, prose.ReducedNote(sampling)) {
-			d.Warnings = append(d.Warnings, prose.ReducedNote(sampling))
-		}
+		d.Seed = new(result.Sampled().Seed)
 	}
 	return d, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/budget"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	budgetreport "github.com/fateroll/fateroll/report/budget"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/scenarios/format"
@@ -12,9 +13,9 @@ import (
 )
 
 var budgetQuestion = Question{
-	Name: "budget", Arguments: "SCENARIO", Short: "How many Fate Points characters should get", Charts: true,
-	Long: "Plays a scenario from each starting amount of Fate Points. With --target it\n" +
-		"recommends the fewest that meet it." + aboutScenarios,
+	Name: "budget", Arguments: "SCENARIO", Short: "How many Fate Points characters should get", Charts: true, HasDetail: true,
+	Long: "Plays a scenario from each starting amount of Fate Points. It says where a further\n" +
+		"point adds little or, with --target, recommends the fewest that meet it." + aboutScenarios,
 	Example: `  fateroll budget campaign
   fateroll budget session --points 0..10 --aura 6,12,18 --target 'gain>=2'
   fateroll budget heist --target 'goal>=70%'`,
@@ -50,6 +51,9 @@ func (r *Budget) Fields() []Field {
 func (r *Budget) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	j, s, err := r.prepare(env, several, r.Targets)
 	if err != nil {
+		return nil, err
+	}
+	if err := j.scenario.NeedsGoal(experiment.PlayedFor(j.scenario)); err != nil {
 		return nil, err
 	}
 	amounts := r.Amounts

@@ -19,9 +19,9 @@ import (
 )
 
 var checkQuestion = Question{
-	Name: "check", Arguments: "SCENARIO...", Short: "Whether a design still meets its expect lines", JUnit: true,
+	Name: "check", Arguments: "SCENARIO...", Short: "Whether a design still meets its expect lines", JUnit: true, HasDetail: true,
 	Long: "Judges every expect line, and exits with 1 if one fails. A folder stands for the\n" +
-		"files in it that have such a line. With lists, every variant must meet it." + aboutScenarios,
+		"scenarios in it, and below it. With lists, every variant must meet it." + aboutScenarios,
 	Example: `  fateroll check campaign
   fateroll check designs --aura 6,18 --output results.xml
   fateroll check designs --baseline before.json --tolerance 2%`,
@@ -34,6 +34,7 @@ type Check struct {
 	// Baseline names the JSON of an earlier check.
 	Baseline  string
 	Tolerance *check.Tolerance
+	NoGuesses bool
 	Overrides
 	Sampling
 }
@@ -44,6 +45,7 @@ func (r *Check) Fields() []Field {
 		listField("scenario", Argument, appendTo(&r.Scenarios), scenarios.BuiltinNames...),
 		field("baseline", "FILE: an earlier check's JSON, to show how far each figure has moved", Into(&r.Baseline, verbatim)),
 		field("tolerance", "P: fail a move of more than this, such as 2%: in points for a chance, and of the earlier figure for a mean", intoOptional(&r.Tolerance, parseTolerance)),
+		noGuessesField(&r.NoGuesses),
 	}, r.Overrides.fields(several), r.Sampling.fields())
 }
 
@@ -58,26 +60,47 @@ func parseTolerance(text string) (t check.Tolerance, err error) {
 func (r *Check) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	settings, settingsErr := r.settings(env)
 	baseline, baselineErr := r.openBaseline(env)
-	jobs, skipped, err := r.openAll(env)
-	if err := errors.Join(settingsErr, baselineErr, err); err != nil {
-		return nil, err
+	files := r.openAll(env)
+	if settingsErr != nil || baselineErr != nil || files.faults != nil && !env.KeepGoing {
+		return nil, errors.Join(settingsErr, baselineErr, files.err())
 	}
-	if !slices.ContainsFunc(jobs, func(j job) bool { return !j.scenario.Solvable() }) {
-		err = r.unused()
+	d, err := r.judge(ctx, settings, files, baseline)
+	if files.faults == nil || ctx.Err() != nil {
+		return d, err
 	}
-	if err := cmp.Or(err, r.refuseInert(jobs...)); err != nil {
-		return nil, err
+	if err != nil {
+		d = &render.Document{Title: checkreport.Title}
+	}
+	checkreport.AddFaults(d, files.faults)
+	return d, nil
+}
+
+func (r *Check) judge(ctx context.Context, settings experiment.Settings, files checkFiles, baseline check.Baseline) (*render.Document, error) {
+	if files.jobs == nil {
+		return nil, fault.NotAllowed.New("no file in %s has an expect line to judge", names.Join(r.Scenarios, "or")).
+			Fix("add one, or name another folder")
+	}
+	err := r.refuseInert(files.jobs...)
+	if !slices.ContainsFunc(files.jobs, func(j job) bool { return !j.scenario.Solvable() }) {
+		err = cmp.Or(r.unused(), err)
 	}
 	var designs []check.Design
-	for _, j := range jobs {
-		variants, err := experiment.Variants(settings, j.scenario, j.variants)
-		if err != nil {
+	for _, j := range files.jobs {
+		variants, variantsErr := experiment.Variants(settings, j.scenario, j.variants)
+		if err := cmp.Or(err, variantsErr); err != nil {
 			return nil, err
+		}
+		for _, line := range j.scenario.Expect {
+			err = cmp.Or(err, r.Tolerance.Suits(line.Metric))
 		}
 		designs = append(designs, check.Design{Variants: variants, Names: report.VariantNames(variants)})
 	}
-	result, err := check.Check(ctx, settings, designs...)
-	if result.Skipped = skipped; err == nil && baseline != nil {
+	if err != nil {
+		return nil, err
+	}
+	result, err := check.Check(ctx, settings, !r.NoGuesses, designs...)
+	result.Skipped = files.skipped
+	if err == nil && baseline != nil {
 		err = fault.In("baseline", result.Against(baseline, r.Tolerance))
 	}
 	return toDocument(checkreport.Document)(result, err)
@@ -96,36 +119,93 @@ func (r *Check) openBaseline(env Env) (check.Baseline, error) {
 	return baseline, fault.In("baseline", cmp.Or(err, parseErr))
 }
 
-// openAll reads every file before it gives up on any.
-func (r *Check) openAll(env Env) (jobs []job, skipped []string, err error) {
-	var faults fault.List
-	for _, name := range r.Scenarios {
-		files, others, err := env.Opener.WithExpectations(name)
-		skipped, faults = append(skipped, others...), append(faults, fault.All(err)...)
-		for _, file := range files {
-			j, err := r.open(env, file, several)
-			switch {
-			case err != nil:
-			case len(j.scenario.Expect) > 0:
-				jobs = append(jobs, j)
-			case file != name && !j.scenario.HasExpectations:
-				skipped = append(skipped, file)
-			case !j.scenario.HasExpectations:
-				err = fault.CannotAct.New("there is nothing to check").
-					Fix("add a line under `expect`, such as {metric: wins, at_least: 2}").At(j.scenario.Source, 0)
-			case file == name:
-				err = fault.CannotAct.New("every expect line of %s is about someone else", j.scenario.Source).
-					Fix("name them, or leave this out").In("who")
-			}
-			faults = append(faults, slices.DeleteFunc(fault.All(err), func(f fault.Fault) bool { return slices.Contains(faults, f) })...)
+// checkFiles are those to judge, those that are sound and have no expect line, and the faults of the rest.
+type checkFiles struct {
+	jobs    []job
+	skipped []string
+	faults  fault.List
+}
+
+func (c *checkFiles) note(err error) {
+	for _, f := range fault.All(err) {
+		if !slices.Contains(c.faults, f) {
+			c.faults = append(c.faults, f)
 		}
 	}
-	if faults != nil {
-		return nil, nil, faults
+}
+
+func (c *checkFiles) err() error {
+	if c.faults == nil {
+		return nil
 	}
-	if jobs == nil {
-		err = fault.NotAllowed.New("no file in %s has an expect line to judge", names.Join(r.Scenarios, "or")).
-			Fix("add one, or name another folder")
+	return c.faults
+}
+
+// openAll reads every file before it gives up on any.
+func (r *Check) openAll(env Env) (all checkFiles) {
+	for _, name := range r.Scenarios {
+		files, err := env.Opener.FilesIn(name)
+		all.note(err)
+		for _, file := range files {
+			if file == name {
+				all.note(r.openNamed(env, file, &all))
+			} else {
+				all.note(r.openFound(env, file, &all))
+			}
+		}
 	}
-	return jobs, skipped, err
+	return all
+}
+
+func (r *Check) openNamed(env Env, file string, into *checkFiles) error {
+	j, err := r.open(env, file, several)
+	switch {
+	case err != nil:
+		return err
+	case !j.scenario.HasExpectations:
+		return fault.CannotAct.New("there is nothing to check").
+			Fix("add a line under `expect`, such as {metric: wins, at_least: 2}").At(j.scenario.Source, 0)
+	case len(j.scenario.Expect) == 0:
+		return fault.CannotAct.New("every expect line of %s is about someone else", j.scenario.Source).
+			Fix("name them, or leave this out").In("who")
+	}
+	return into.add(j)
+}
+
+// openFound opens a file of a folder. One with no expect line must be sound as it stands, whatever the flags.
+func (r *Check) openFound(env Env, file string, into *checkFiles) error {
+	switch env.Opener.SortOf(file) {
+	case scenarios.AResult:
+		return nil
+	case scenarios.HouseRules:
+		_, err := env.Opener.Rules(file, scenarios.Changes{})
+		into.skip(file, err)
+		return err
+	}
+	if s, err := env.Opener.Scenario(file, scenarios.Changes{}); err == nil && !s.HasExpectations {
+		into.skip(file, nil)
+		return nil
+	}
+	j, err := r.open(env, file, several)
+	if err == nil && len(j.scenario.Expect) > 0 {
+		return into.add(j)
+	}
+	into.skip(file, err)
+	return err
+}
+
+func (c *checkFiles) skip(file string, err error) {
+	if err == nil {
+		c.skipped = append(c.skipped, file)
+	}
+}
+
+func (c *checkFiles) add(j job) error {
+	for _, line := range j.scenario.Expect {
+		if err := j.scenario.NeedsGoal(line.Metric); err != nil {
+			return err
+		}
+	}
+	c.jobs = append(c.jobs, j)
+	return nil
 }

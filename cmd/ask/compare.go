@@ -18,7 +18,7 @@ import (
 )
 
 var compareQuestion = Question{
-	Name: "compare", Arguments: "[SCENARIO]", Short: "What a Fate Roll is worth, by Aura, ML and sunsign", Charts: true,
+	Name: "compare", Arguments: "[SCENARIO]", Short: "What a Fate Roll is worth, by Aura, ML and sunsign", Charts: true, HasDetail: true,
 	Long: "Shows what a Fate Roll is worth in one test or, given a SCENARIO, in all of it.\n" +
 		"With no flags it gives three views. With lists, such as 8,12,16 or 8..18 or\n30..90:10, every combination is a cell." + aboutScenarios,
 	Example: `  fateroll compare
@@ -52,11 +52,7 @@ type Compare struct {
 
 // Fields implements [Request].
 func (r *Compare) Fields() []Field {
-	dimensions := append(slices.Clip(compare.DimensionNames), "points")
-	dimension := func(text string) (string, error) {
-		i, err := names.Pick[int]("dimension", text, dimensions)
-		return dimensions[i], err
-	}
+	dimensions := scenarioDimensions
 	fields := slices.Concat([]Field{
 		scenarioField(&r.Scenario),
 		listField("aura", "LIST: Aura scores", intoList(&r.Sweep.Auras, numbers(format.AuraRange))),
@@ -65,8 +61,8 @@ func (r *Compare) Fields() []Field {
 		listField("group", "LIST: skill groups; all is the six mundane ones", intoList(&r.Sweep.Groups, oneOrAll(harn.ParseGroup, harn.MundaneGroups...)), harn.GroupNames...),
 		listField("against", "LIST: opponents' MLs, for opposed tests", intoList(&r.Sweep.Againsts, numbers(format.MLRange))),
 		rulesField(&r.Rules, "NAMES|FILES: preview (default), published, or house rules"),
-		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", "), Into(&r.Rows, dimension), dimensions...),
-		field("cols", "WORD: what the columns show", Into(&r.Columns, dimension), dimensions...),
+		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", ")+", or a name given to --set", Into(&r.Rows, keyword), dimensions...),
+		field("cols", "WORD: what the columns show", Into(&r.Columns, keyword), dimensions...),
 		field("metric", "WORD: what the cells show. For one test: "+strings.Join(comparereport.MeasureNames(), ", ")+". For a scenario, any metric (default "+ofFate+")",
 			Into(&r.Metric, verbatim), append(comparereport.MeasureNames(), "lives_saved", "goal_gain")...),
 		field("grid", Toggle+": write CSV laid out as the tables are, and not one figure to a row", Into(&r.Grid, typed.ParseSwitch)),
@@ -77,7 +73,7 @@ func (r *Compare) Fields() []Field {
 		case "who":
 			fields[i].Usage = "in a scenario: the characters whom the lists change (default everyone)"
 		case "skill":
-			fields[i].Usage += "; in a scenario, the one that --ml sets (default Melee, or the most tested)"
+			fields[i].Usage += "; in a scenario, the one that --ml sets (default Melee, or the one that matters most)"
 		}
 		fields[i].Set = func(text string) error {
 			r.given = append(r.given, f.Name)
@@ -187,3 +183,7 @@ func complete(s *compare.Sweep, view comparereport.View) error {
 	}
 	return nil
 }
+
+var scenarioDimensions = append(slices.Clip(compare.DimensionNames), "points")
+
+func keyword(text string) (string, error) { return names.Keyword(text), nil }

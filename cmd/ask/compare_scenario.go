@@ -36,9 +36,6 @@ func (r *Compare) inScenario(ctx context.Context, env Env) (*render.Document, er
 	if p.Rules = r.Rules; r.Circumstances.Policy != nil {
 		p.Policies = []harn.Policy{*r.Circumstances.Policy}
 	}
-	if slices.ContainsFunc(p.Set, func(s Setting) bool { return len(s.Texts) > 1 }) {
-		return nil, fault.NotAllowed.New("this takes one value here").Fix("to sweep it, use 'fateroll run'").In("set")
-	}
 	j, s, err := p.prepare(env, several, nil)
 	if err != nil {
 		return nil, err
@@ -51,8 +48,18 @@ func (r *Compare) inScenario(ctx context.Context, env Env) (*render.Document, er
 	if err := cmp.Or(err, metricErr, r.unusedIn(j.scenario)); err != nil {
 		return nil, err
 	}
-	skill := cmp.Or(r.Circumstances.Skill, compare.MainSkill(j.scenario))
-	views, err := r.views(j, skill, s.Bounds().Cells)
+	lists, err := r.lists(j)
+	if err != nil {
+		return nil, err
+	}
+	skill := r.Circumstances.Skill
+	if skill == "" && lists[0].mls != nil {
+		skill, err = compare.MainSkill(ctx, s, j.scenario, slices.Min(usualMLs), slices.Max(usualMLs))
+	}
+	if err != nil {
+		return nil, err
+	}
+	views, err := r.views(j, lists, skill, s.Bounds().Cells)
 	if err != nil {
 		return nil, err
 	}
@@ -71,10 +78,19 @@ type worthLists struct {
 	sunsigns           []harn.Sunsign
 }
 
-func (r *Compare) views(j job, skillName string, mostCells int) (views [][]model.Variant, err error) {
+// lists gives those that were asked for, or else those of the standard views.
+func (r *Compare) lists(j job) ([]worthLists, error) {
+	known := slices.Clone(scenarioDimensions)
+	for _, s := range r.Overrides.Set {
+		if len(s.Texts) > 1 {
+			known = append(known, s.name())
+		}
+	}
 	own := worthLists{r.Sweep.Auras, r.Sweep.MLs, r.Points, r.Sweep.Sunsigns}
 	for i, name := range []string{r.Rows, r.Columns} {
 		switch {
+		case name != "" && names.Find(name, known) < 0:
+			return nil, fault.In([]fault.Field{"rows", "cols"}[i], names.Unknown("dimension", name, known))
 		case name == "aura" && own.auras == nil:
 			own.auras = usualAuras
 		case name == "ml" && own.mls == nil:
@@ -88,10 +104,13 @@ func (r *Compare) views(j job, skillName string, mostCells int) (views [][]model
 				Fix("use aura, ml, sunsign or points, or list some rules").In([]fault.Field{"rows", "cols"}[i])
 		}
 	}
-	lists := []worthLists{own}
-	if len(own.auras)+len(own.mls)+len(own.points)+len(own.sunsigns) == 0 {
-		lists = []worthLists{{auras: usualAuras, mls: usualMLs}, {auras: usualAuras, sunsigns: harn.Sunsigns}, {auras: usualAuras, points: usualPoints}}
+	if len(own.auras)+len(own.mls)+len(own.points)+len(own.sunsigns) > 0 || len(known) > len(scenarioDimensions) {
+		return []worthLists{own}, nil
 	}
+	return []worthLists{{auras: usualAuras, mls: usualMLs}, {auras: usualAuras, sunsigns: harn.Sunsigns}, {auras: usualAuras, points: usualPoints}}, nil
+}
+
+func (r *Compare) views(j job, lists []worthLists, skillName string, mostCells int) (views [][]model.Variant, err error) {
 	skill, err := harn.ParseSkill(skillName)
 	withML := func(ml int) compile.Print {
 		return compile.PrintOf(j.scenario.With(model.Variant{ML: &ml, Skill: skill, Among: j.scenario.Shown}))

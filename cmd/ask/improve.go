@@ -14,7 +14,7 @@ import (
 )
 
 var improveQuestion = Question{
-	Name: "improve", Arguments: "SCENARIO", Short: "What would help each character most", Charts: true,
+	Name: "improve", Arguments: "SCENARIO", Short: "What would help each character most", Charts: true, HasDetail: true,
 	Long: "Tries +5 in each skill, +2 Aura and one more Fate Point for each character, and\n" +
 		"in a fight each suit, weapon, shield, defence and aim. It ranks them, and prices\nthem in Fate Points." + aboutScenarios,
 	Example: "  fateroll improve ambush\n  fateroll improve ambush --who Kessa --metric anyone_died",
@@ -36,11 +36,11 @@ func metricField(m **metric.Metric, usage string) Field {
 // metricOr is the metric asked for, if the scenario has it, or else the usual one.
 func (j job) metricOr(asked *metric.Metric, usual func(*model.Scenario) metric.Metric) (metric.Metric, error) {
 	m := *cmp.Or(asked, new(usual(j.scenario)))
-	if which := map[metric.Metric]metric.Metric{metric.Gain: metric.GoalGain}[m]; which != 0 && !j.scenario.Solvable() {
+	if m == metric.Gain && j.scenario.Offers(m) != nil {
 		return m, fault.Lacking.New("an adventure has no score to gain").
-			Fix("use %s or %s", which, metric.LivesSaved).In("metric")
+			Fix("use %s or %s", metric.GoalGain, metric.LivesSaved).In("metric")
 	}
-	return m, fault.In("metric", j.scenario.Offers(m))
+	return m, cmp.Or(fault.In("metric", j.scenario.Offers(m)), j.scenario.NeedsGoal(m))
 }
 
 // Fields implements [Request].

@@ -23,6 +23,13 @@ func (o *Overrides) refuseInert(jobs ...job) error {
 		// printsOf gives, for each of some backgrounds, those of the flag's values.
 		printsOf func(j job) iter.Seq[iter.Seq[compile.Print]]
 	}
+	used := map[string]bool{}
+	for _, j := range jobs {
+		maps.Copy(used, j.used)
+	}
+	if err := unusedSetting(o.Set, used); err != nil {
+		return err
+	}
 	var checks []check
 	for i, s := range o.Set {
 		checks = append(checks, check{"set", s.name(), func(j job) iter.Seq[iter.Seq[compile.Print]] { return o.setPrints(j, i) }})

@@ -18,7 +18,7 @@ import (
 )
 
 var oddsQuestion = Question{
-	Name: "odds", Short: "The odds of one test, without Fate and with it", Charts: true,
+	Name: "odds", Short: "The odds of one test, without Fate and with it", Charts: true, HasDetail: true,
 	Example: `  fateroll odds --skill stealth --ml 70 --aura 12 --sunsign tai
   fateroll odds --group combat --ml 53 --against 72 --aura 12 --rules published`,
 	New: func() Request { return &Odds{} },
@@ -94,7 +94,8 @@ func parseD100(text string) (int, error) {
 func noting[R experiment.Answer](notes []string, tell func(R) *render.Document) func(R) *render.Document {
 	return func(result R) *render.Document {
 		d := tell(result)
-		d.Notes, d.Warnings = slices.Concat(notes, d.Notes), notes
+		d.Notes = slices.Concat(notes, d.Notes)
+		d.Warnings = slices.Concat(notes, d.Warnings)
 		return d
 	}
 }

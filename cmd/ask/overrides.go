@@ -67,6 +67,8 @@ type job struct {
 	variants []model.Variant
 	// read gives the variants for one combination of the settings.
 	read func(texts []string) ([]model.Variant, error)
+	// used has the values that the files refer to.
+	used map[string]bool
 }
 
 func orUnchanged[T any](values []T) []*T {
@@ -104,24 +106,31 @@ func (o *Overrides) open(env Env, name, kind string) (j job, err error) {
 	if err := cmp.Or(err, partyErr, foesErr); err != nil {
 		return j, err
 	}
-	used := map[string]bool{}
+	j.used = map[string]bool{}
 	j.read = func(texts []string) ([]model.Variant, error) {
 		changes := changesOf(o.Set, texts)
-		changes.Party, changes.Foes, changes.Used = party.files, foes.files, used
+		changes.Party, changes.Foes, changes.Used = party.files, foes.files, j.used
 		base, err := o.read(env, name, changes)
 		if err != nil {
 			return nil, err
 		}
-		base.Notes = slices.Concat(party.notes, foes.notes)
-		rules, err := openRules(env, o.Rules, &base.Rules, scenarios.Changes{Values: base.Values, Used: used})
+		base.Imported = slices.Concat(party.notes, foes.notes)
+		rules, err := openRules(env, o.Rules, &base.Rules, scenarios.Changes{Values: base.Values, Edits: changes.Edits, Used: j.used})
 		return o.variants(base, rules), err
 	}
 	for _, texts := range combinations(o.Set) {
 		variants, err := j.read(texts)
-		if err := cmp.Or(err, unusedSetting(o.Set, used), tooManyReadings(env, readings)); err != nil {
+		if err := cmp.Or(err, tooManyReadings(env, readings)); err != nil {
 			return j, err
 		}
-		j.scenario, j.variants = cmp.Or(j.scenario, variants[0].Base), append(j.variants, variants...)
+		j.scenario = cmp.Or(j.scenario, variants[0].Base)
+		j.variants = append(j.variants, variants...)
+	}
+	// If any variant is an adventure, as one with a party's pool is, then all are played as one.
+	if slices.ContainsFunc(j.variants, func(v model.Variant) bool { return !j.scenario.With(v).Solvable() }) {
+		for _, v := range j.variants {
+			v.Base.Branches = true
+		}
 	}
 	return j, nil
 }
@@ -188,7 +197,7 @@ func (p *Play) prepare(env Env, kind string, targets []metric.Bound) (job, exper
 	s, settingsErr := p.settings(env)
 	j, err := p.open(env, p.Scenario, kind)
 	for i := 0; err == nil && i < len(targets); i++ {
-		err = fault.In("target", j.scenario.Offers(targets[i].Metric))
+		err = cmp.Or(fault.In("target", j.scenario.Offers(targets[i].Metric)), j.scenario.NeedsGoal(targets[i].Metric))
 	}
 	if err == nil {
 		err = p.refuseInert(j)

@@ -11,7 +11,7 @@ import (
 )
 
 var replayQuestion = Question{
-	Name: "replay", Arguments: "SCENARIO", Short: "One trial, told die by die",
+	Name: "replay", Arguments: "SCENARIO", Short: "One trial, told die by die", HasDetail: true,
 	Long: "Tells one of the simulator's trials, with every die, EML, Fate Roll and branch,\n" +
 		"so that you can check the model against the game. If the trial asked for does\nnot come up in a few seconds' search, it exits with 1." + aboutScenarios,
 	Example: "  fateroll replay heist --seed 7\n  fateroll replay heist --ending caught\n  fateroll replay ambush --died",

@@ -42,7 +42,7 @@ func (s *Sampling) fields() []Field {
 func (s *Sampling) settings(env Env) (experiment.Settings, error) {
 	return experiment.Settings{
 		Trials: *cmp.Or(s.Trials, s.Precision, new(int64(experiment.DefaultTrials))), Seed: *cmp.Or(s.Seed, new(uint64(1))),
-		Workers: s.Workers, Kernel: s.Kernel, Limits: env.Limits, Progress: env.Progress,
+		Workers: s.Workers, Kernel: s.Kernel, Limits: env.Limits, Progress: env.Progress, Team: env.Team,
 	}, exclusive(s.Trials != nil && s.Precision != nil, "trials", "precision")
 }
 

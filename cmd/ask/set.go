@@ -27,7 +27,7 @@ type Setting struct {
 func (s Setting) name() string { return cmp.Or(s.Value, s.Edit.Path()) }
 
 func setField(settings *[]Setting, kind string) Field {
-	usage := "NAME=" + kind + ": change one of the file's values, or a key or skill of a character, a foe, party, foes or a step, as in guards=3, Kessa.Melee+=5"
+	usage := "NAME=" + kind + ": change one of the file's values, or a key or skill of a character, a foe, party, foes, a step, fights or rules, as in guards=3, party_pool=6, Kessa.Melee+=5"
 	if kind == several {
 		usage += " or 'Kessa.armour=Gambeson,Mail Byrnie'"
 	}
@@ -52,7 +52,7 @@ func addSetting(settings *[]Setting, text string) (err error) {
 			Fix("write a name, = and a value, as in guards=3 or Kessa.Melee=70")
 	}
 	s := Setting{Edit: model.Edit{Who: names.OneLine(parts[1]), Key: names.OneLine(parts[2]), Change: parts[3]}}
-	if s.Edit.Who == "" {
+	if s.Edit.Who == "" && !scenarios.IsTopKey(s.Edit.Key) {
 		if s.Value, err = source.ParseValueName(parts[2]); err != nil || parts[3] != "=" {
 			return fault.BadValue.New("%s has no owner", names.Quote(text)).
 				Fix("write WHO.KEY, as in party.%s, or give a value of the file's with =", strings.TrimSpace(text))

@@ -58,7 +58,8 @@ func newCatalogue() (c Catalogue, err error) {
 	for m := range metric.Count {
 		c.Metrics = append(c.Metrics, Example{Name: m.String(), Title: m.Title()})
 	}
-	for _, f := range scenarios.StockFoes() {
+	for _, foe := range scenarios.StockFoes() {
+		f := foe.Fighter()
 		c.Foes = append(c.Foes, Example{Name: f.Name, Title: fmt.Sprintf("%s: Melee %d, %s", f.Name, f.MLs[combat.Melee], cmp.Or(f.Missile, &arms.Missile{Name: f.Weapon.Name}).Family())})
 	}
 	for _, t := range format.Steps {

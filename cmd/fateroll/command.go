@@ -51,7 +51,7 @@ func answer(c *cobra.Command, q ask.Question, entries []ask.Entry, out *output) 
 	opener, progress := &scenarios.Opener{Stdin: c.InOrStdin()}, newProgress(c.ErrOrStderr())
 	var d *render.Document
 	err := promptly(c.Context(), func() (err error) {
-		d, err = q.Ask(c.Context(), ask.Env{Opener: opener, Progress: progress.hook()}, entries)
+		d, err = q.Ask(c.Context(), ask.Env{Opener: opener, Progress: progress.hook(), KeepGoing: out.format == render.JUnit}, entries)
 		return err
 	})
 	progress.finish(err == nil)
@@ -69,6 +69,9 @@ func answer(c *cobra.Command, q ask.Question, entries []ask.Entry, out *output) 
 	}
 	for i := 0; i < len(d.Warnings) && (d.Verbatim != nil || !out.showsNotes()); i++ {
 		say(c.ErrOrStderr(), d.Warnings[i])
+	}
+	if d.Faults != nil {
+		return d.Faults
 	}
 	if d.Failure != "" {
 		return failure{errors.New(d.Failure)}

@@ -30,6 +30,7 @@ type output struct {
 	file, plots string
 	plotFormat  chart.Format
 	style       chart.Style
+	details     bool
 }
 
 func newOutput(c *cobra.Command, q ask.Question) *output {
@@ -39,6 +40,9 @@ func newOutput(c *cobra.Command, q ask.Question) *output {
 	}
 	declareOwn(c, "format", "WORD", names.Join(o.formats, "or")+" (default table)", ask.Into(&o.format, typed.OneOf[render.Format]("format", o.formats)), o.formats...)
 	declareOwn(c, "output", "FILE", "write here, in the format of its ending, not to standard output", ask.Into(&o.file, verbatim))
+	if q.HasDetail {
+		declareOwn(c, "details", ask.Toggle, "show every table, and not just the answer", ask.Into(&o.details, typed.ParseSwitch))
+	}
 	if q.Charts {
 		declareOwn(c, "plots", "DIR", "write the charts to this folder", ask.Into(&o.plots, verbatim))
 		declareOwn(c, "plot-format", "WORD", "png (default), svg or pdf", ask.Into(&o.plotFormat, typed.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
@@ -56,6 +60,9 @@ func (o *output) check() error {
 	}
 	if i := slices.Index(render.Extensions[:len(o.formats)], strings.ToLower(filepath.Ext(o.file))); i >= 0 && !o.flags.Changed("format") {
 		o.format = render.Format(i)
+	}
+	if o.details && !slices.Contains([]render.Format{render.Text, render.Markdown, render.HTML}, o.format) {
+		return fault.CannotAct.New("%s always has everything", render.FormatNames[o.format]).Fix("leave this out").In("details")
 	}
 	if o.flags.Changed("plot-format") && o.plots == "" {
 		return fault.Lacking.New("--plot-format has no charts to write").Fix("add --plots DIR")
@@ -92,7 +99,13 @@ func (o *output) check() error {
 // suit fits the flags and a document to each other.
 func (o *output) suit(d *render.Document) error {
 	chosen := o.flags.Changed("format") || o.format != render.Text
-	switch d.Style = o.style; {
+	d.Style = o.style
+	if !o.details && o.flags.Lookup("details") != nil {
+		d.Fold = "For the rest of the figures, add --details."
+	}
+	switch {
+	case d.Verbatim != nil && (o.details || o.plots != ""):
+		return fault.CannotAct.New("a file is printed as it is").Fix("leave out --details and --plots")
 	case d.Verbatim != nil && o.flags.Changed("format"):
 		return fault.CannotAct.New("a file is printed as it is").Fix("leave this out").In("format")
 	case d.CSVOnly && chosen && o.format != render.CSV:
@@ -168,6 +181,9 @@ func (o *output) deliver(c *cobra.Command, d *render.Document) error {
 	}
 	if err == nil && o.plots != "" {
 		say(c.ErrOrStderr(), fmt.Sprintf("charts written to %s: %d", o.plots, len(charts)))
+	}
+	if err == nil && len(charts) > 1 && d.Lead != nil {
+		say(c.ErrOrStderr(), "the answer is in "+o.pathOf(charts[0]))
 	}
 	if err == nil && slices.ContainsFunc(charts, func(drawn chart.Chart) bool { return drawn.LacksGlyphs(o.plotFormat) }) {
 		say(c.ErrOrStderr(), "the charts' font lacks some letters, which are drawn as boxes; --plot-format svg keeps them")

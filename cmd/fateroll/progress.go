@@ -52,6 +52,7 @@ func (p *progress) show(done, total int64) {
 			progressbar.OptionSetWriter(p.out), progressbar.OptionSetDescription("Rolling"),
 			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 	}
+	p.bar.ChangeMax64(total + 1) // A search learns its length as it goes, and a full bar would close.
 	_ = p.bar.Set64(done)
 }
 

@@ -65,7 +65,7 @@ func Find(word string, known []string) int {
 }
 
 // Pick is [Find] for an enumeration; kind names it in the error.
-func Pick[T ~int](kind, word string, known []string) (T, error) {
+func Pick[T ~int | ~uint8](kind, word string, known []string) (T, error) {
 	i := Find(word, known)
 	if i < 0 {
 		return 0, Unknown(kind, word, known)

@@ -85,7 +85,7 @@ func ParseSwitch(text string) (bool, error) {
 }
 
 // OneOf returns a parser for an enumeration; kind names it in errors.
-func OneOf[T ~int](kind string, known []string) func(string) (T, error) {
+func OneOf[T ~int | ~uint8](kind string, known []string) func(string) (T, error) {
 	return func(word string) (T, error) { return names.Pick[T](kind, word, known) }
 }
 

@@ -1,3 +1,4 @@
+// Package advise words a party's best play: as a crib for the table, or as a plan for an adventure.
 package advise
 
 import (
@@ -34,7 +35,7 @@ func Document(r advise.Result) *render.Document {
 	for i, c := range r.Characters {
 		d.Add(render.Section{Heading: c.Name, NewPage: i > 0, Lines: Crib(c)})
 	}
-	d.Add(render.Section{Table: policyScores(r.Characters)})
+	d.AddDetail(render.Section{Table: policyScores(r.Characters)})
 	report.AddAssumptions(d, r.Conditions)
 	return d
 }

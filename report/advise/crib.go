@@ -1,4 +1,3 @@
-// Package cribsheet words a character's optimal play as a sheet for the table.
 package advise
 
 import (

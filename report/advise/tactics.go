@@ -17,6 +17,7 @@ import (
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -24,8 +25,7 @@ import (
 func Tactics(r advise.TacticsResult) *render.Document {
 	d := &render.Document{
 		Title: "When to call on Fate: " + r.Name, Setting: report.Setting([]experiment.Conditions{r.Conditions}) + ".", Result: r, Records: tacticsRecords(r),
-		Notes: slices.Concat([]string{fmt.Sprintf("The search tried %s, on other dice than these figures come from. It finds a good plan, and not always the best.", prose.Count(int64(r.Tried), "plan"))},
-			report.AdventureNotes(r.Scenario), report.SimulationNotes(r.Sampling, " each way")),
+		Notes: []string{fmt.Sprintf("The search tried %s, on other dice than these figures come from. It finds a good plan, and not always the best.", prose.Count(int64(r.Tried), "plan"))},
 	}
 	t, shown := render.Table{Header: []string{"", "As written", "Advised"}, Words: 1}, report.Headlines(r.Scenario, r.Metric)
 	for _, m := range slices.DeleteFunc(shown, func(m report.Measured) bool { return m.Is(metric.Paired) }) {
@@ -45,7 +45,8 @@ func Tactics(r advise.TacticsResult) *render.Document {
 	if r.Improved {
 		d.Add(render.Section{Heading: "For the file", Listing: slices.Concat(prose.Collect(r.Tactics, tacticKeys)...)})
 	}
-	d.Add(render.Section{Heading: "What it is worth", Table: t})
+	d.AddDetail(render.Section{Heading: "What it is worth", Table: t})
+	report.AddSampling(d, r.Sampling, false, "")
 	report.AddAssumptions(d, r.Conditions)
 	return d
 }
@@ -107,6 +108,7 @@ func choiceLines(tactics []*advise.Tactic) (lines []string) {
 				parts = append(parts, words)
 			}
 		}
+		say(t.Orders != "", prose.Either(t.Orders == combat.StayBack.String(), "stay back", "join the fight"))
 		say(t.Defence != "", prose.Either(t.Defence == "best", "block or dodge, whichever is the better", t.Defence+" when attacked"))
 		say(t.Aim != "", prose.Either(t.Aim == "none", "do not aim", "aim at the "+t.Aim))
 		say(t.Target != nil, prose.Either(len(t.Target) == 0, "go for whoever is nearest", "go first for the "+names.Join(t.Target, "or")))
@@ -130,7 +132,7 @@ func tacticEntries(t *advise.Tactic) (entries [][2]string) {
 	}
 	kept := prose.Phrase(prose.Collect(t.KeepBack, func(e estimate.Entry[float64]) string { return source.Quote(e.Name) + ": " + tidy.PlainNumber(e.Value) })...)
 	return slices.DeleteFunc([][2]string{
-		{"keep_back", prose.Either(kept == "", "", "{"+kept+"}")}, {"fate_on", list(t.FateOn)}, {"defence", t.Defence}, {"aim", t.Aim}, {"target", list(t.Target)},
+		{"keep_back", prose.Either(kept == "", "", "{"+kept+"}")}, {"fate_on", list(t.FateOn)}, {"orders", t.Orders}, {"defence", t.Defence}, {"aim", t.Aim}, {"target", list(t.Target)},
 		{"gang_up", t.GangUp}, {"hold", t.Hold}, {"retreat", tidy.OptionalInt(t.Retreat)},
 	}, func(entry [2]string) bool { return entry[1] == "" })
 }

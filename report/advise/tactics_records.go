@@ -11,7 +11,7 @@ import (
 
 func tacticsRecords(r advise.TacticsResult) func(func(...string)) {
 	return func(emit func(...string)) {
-		l := report.UnderConditions(report.FortunesLedger(emit, r.Sampling), r.Conditions)
+		l := report.UnderConditions(report.StatsLedger(emit, r.Sampling), r.Conditions)
 		l.Under("", "", "").Figure("change."+r.Metric.String(), r.Change)
 		for _, t := range r.Tactics {
 			line := strings.TrimPrefix(prose.Itoa(t.Line), "0")
@@ -28,7 +28,7 @@ func tacticsRecords(r advise.TacticsResult) func(func(...string)) {
 				}
 			}
 		}
-		report.RecordFortunes(l, "as_written.", r.AsWritten)
-		report.RecordFortunes(l, "advised.", r.Advised)
+		report.RecordStats(l, "as_written.", r.AsWritten)
+		report.RecordStats(l, "advised.", r.Advised)
 	}
 }

@@ -6,12 +6,10 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/fateroll/fateroll/analysis/budget"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
-	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/plots"
@@ -24,11 +22,10 @@ import (
 func adventureBudget(d *render.Document, r budget.Result, conditions []experiment.Conditions) {
 	allowances, targets := r.Allowances(), report.TargetsOf(r.Target, r.Targets)
 	d.Records = adventureBudgetRecords(r)
-	d.Notes = slices.Concat([]string{"Every character starts with the same amount. A change is from the row above, on the same dice, in percentage points."},
-		report.AdventureNotes(conditions[0].Scenario), report.SimulationNotes(r.Sampling, " per amount"))
+	d.Method = []string{"Every character starts with the same amount. A change is from the row above, on the same dice, in percentage points."}
 	titles, first := report.VariantNames(conditions), allowances[0]
 	shown := report.Headlines(first.Scenario, report.TargetMetrics(targets)...)
-	charts := render.Section{Heading: "What each point does"}
+	charts := render.Section{Heading: "What each point does", IsDetail: true}
 	for _, m := range shown {
 		series, levels := []chart.Series{}, m.TargetLevels(targets)
 		var unfated prose.Grouping[string]
@@ -50,14 +47,14 @@ func adventureBudget(d *render.Document, r budget.Result, conditions []experimen
 	}
 	d.Add(charts)
 	for i, a := range allowances {
-		d.Reading = append(d.Reading, strings.TrimPrefix(titles[i]+": ", ": ")+allowanceReading(a, targets))
-		d.Add(render.Section{Heading: titles[i], Table: allowanceTable(a, shown), Lines: append(closeCalls(a), priceLines(a.Prices)...)})
+		d.Reading = append(d.Reading, titled(titles[i], allowanceReading(a, targets)))
+		d.Add(render.Section{Heading: titles[i], Table: allowanceTable(a, shown), Lines: append(closeCalls(a), priceLines(a.Prices)...), IsDetail: i > 0})
 	}
 }
 
 func ofBudget(m report.Measured, b *budget.PlayedBudget) estimate.Figure {
-	o := run.Outcome{Played: &run.Played{WithFate: b.PartyStats, Gain: b.Gain}}
-	return o.Figure(m.Metric, m.Seat)
+	stats := experiment.Stats{WithFate: b.PartyStats, Gain: b.Gain}
+	return stats.Figure(m.Metric, m.Seat)
 }
 
 func allowanceReading(a *budget.Allowance, targets []metric.Bound) string {
@@ -69,6 +66,14 @@ func allowanceReading(a *budget.Allowance, targets []metric.Bound) string {
 		opening = fmt.Sprintf("Give everyone %s, the fewest here that meet the %s. Then", prose.Count(int64(row.FatePoints), "Fate Point"), report.TargetWords(targets))
 	case targets != nil:
 		opening = fmt.Sprintf("No amount tried meets the %s. %s", report.TargetWords(targets), opening)
+	case a.Enough != nil:
+		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b *budget.PlayedBudget) bool { return b.FatePoints == *a.Enough })]
+		opening = fmt.Sprintf("%s With %d,", enoughWords(a), row.FatePoints)
+	default:
+		opening = enoughWords(a) + " " + opening
+	}
+	if !a.Scenario.CanFail() {
+		return fmt.Sprintf("%s Fate wins the party %s more tests.", opening, report.MeanText(*row.Gain.Wins))
 	}
 	words := fmt.Sprintf("%s the chance of the goal is %s, against %s without Fate.", opening, report.ChanceWords(row.Goal), report.ChanceWords(a.WithoutFate.Goal))
 	if a.Scenario.Wounds() {
@@ -129,7 +134,7 @@ func allowanceTable(a *budget.Allowance, shown []report.Measured) render.Table {
 			if row = append(row, m.Text(ofBudget(m, b))); changes(m) && b.Change == nil {
 				row = append(row, "")
 			} else if changes(m) {
-				row = append(row, m.Difference(b.Change.Of(m.Metric)))
+				row = append(row, m.Difference(*b.Change.Of(m.Metric)))
 			}
 		}
 		t.Add(append(row, report.VerdictText(b.Verdict))[:len(t.Header)]...)

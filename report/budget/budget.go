@@ -1,26 +1,17 @@
+// Package budget reports on starting amounts of Fate Points.
 package budget
 
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis/budget"
 	"github.com/fateroll/fateroll/analysis/experiment"
-	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report"
-	"github.com/fateroll/fateroll/report/chart"
-	"github.com/fateroll/fateroll/report/plots"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/sim/metric"
 )
-
-// A funded is one character in one variant.
-type funded struct {
-	name string
-	budget.CharacterBudget
-	party []budget.PartyBudget
-}
 
 // Document reports on starting amounts of Fate Points.
 func Document(r budget.Result) *render.Document {
@@ -29,156 +20,49 @@ func Document(r budget.Result) *render.Document {
 	d := &render.Document{
 		Title: "Fate Point budgets: " + r.Name, Setting: report.Setting(conditions) + ".", Result: r,
 	}
-	if allowances[0].Characters != nil {
+	d.Reading = designLines(r, conditions)
+	isExact := allowances[0].Characters != nil
+	if isExact {
 		solvedBudget(d, r, conditions)
 	} else {
 		adventureBudget(d, r, conditions)
 	}
+	finding, _, _ := strings.Cut(d.Reading[0], ". ")
+	d.LeadWith(finding)
+	report.AddSampling(d, r.Sampling, isExact, " per amount")
 	report.AddAssumptions(d, slices.Concat(prose.Collect(allowances, func(a *budget.Allowance) []experiment.Conditions { return a.Funded })...)...)
 	return d
 }
 
-func solvedBudget(d *render.Document, r budget.Result, conditions []experiment.Conditions) {
-	allowances, targets := r.Allowances(), report.TargetsOf(r.Target, r.Targets)
-	d.Records, d.Notes = budgetRecords(r), slices.Concat([]string{report.ScoreNote}, report.ScenarioNotes(conditions[0].Scenario), prose.SamplingNotes(r.Sampling, " per character and amount"))
-	var all []funded
-	titles := report.VariantNames(conditions)
-	for n := range allowances[0].Characters {
-		for i, a := range allowances {
-			all = append(all, funded{prose.Phrase(a.Characters[n].Name, titles[i]), a.Characters[n], a.Party})
-		}
-	}
-	for i, a := range allowances {
-		if targets != nil && len(a.Scenario.Characters) > 1 {
-			d.Reading = append(d.Reading, partyBudgetReading(prose.Phrase("The whole party", titles[i]), a, targets))
-		}
-	}
-	d.Reading = append(d.Reading, budgetReading(all, targets)...)
-	d.Add(render.Section{Heading: "Diminishing returns", Charts: budgetCharts(all, targets, render.Printable(r.Name+". "+report.Setting(conditions)))})
-	for variants := range slices.Chunk(all, len(allowances)) {
-		if len(variants) > 1 {
-			d.Add(favourSection(variants, titles))
-		}
-		for _, f := range variants {
-			d.Add(render.Section{Heading: f.name, Table: f.table(targets), Lines: exactPriceLines(f.Prices)})
-		}
-	}
-}
+func titled(title, sentence string) string { return strings.TrimPrefix(title+": ", ": ") + sentence }
 
-func partyBudgetReading(name string, a *budget.Allowance, targets []metric.Bound) string {
-	if a.Recommended == nil {
-		return fmt.Sprintf("%s: no one amount tried gives everyone %s.", name, boundsText(targets))
+// designLines recommend the amounts that hold at every Aura and sunsign listed.
+func designLines(r budget.Result, all []experiment.Conditions) (lines []string) {
+	if r.Designs == nil {
+		return nil
 	}
-	row := a.Party[slices.IndexFunc(a.Party, func(p budget.PartyBudget) bool { return p.FatePoints == *a.Recommended })]
-	return fmt.Sprintf("%s: give everyone %s, the fewest here for which all have %s. Together they then gain %s.",
-		name, prose.Count(int64(row.FatePoints), "Fate Point"), boundsText(targets), prose.Amount(row.Gain))
-}
-
-func budgetReading(all []funded, targets []metric.Bound) []string {
-	var lines []string
-	for _, f := range all {
-		first, last := f.Budgets[0], f.Budgets[len(f.Budgets)-1]
-		switch {
-		case targets == nil && last.LastPoint != nil:
-			lines = append(lines, fmt.Sprintf("%s gains %s from %s, the last of which adds %s.",
-				f.name, prose.Amount(last.Gain.Exact), prose.Count(int64(last.FatePoints), "point"), prose.Amount(*last.LastPoint)))
-		case targets == nil:
-		case f.Recommended != nil:
-			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r budget.BudgetRow) bool { return r.FatePoints == *f.Recommended })]
-			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s. The gain is then %s.",
-				f.name, prose.Count(int64(row.FatePoints), "Fate Point"), boundsText(targets), prose.Amount(row.Gain.Exact)))
-		default:
-			lines = append(lines, fmt.Sprintf("%s: no amount tried, from %d to %d, gives %s.",
-				f.name, first.FatePoints, last.FatePoints, boundsText(targets)))
+	titles := report.VariantNames(prose.Collect(r.Designs, func(d budget.Design) experiment.Conditions { return d.Conditions }))
+	aim := fmt.Sprintf("the %s at every %s listed", report.TargetWords(report.TargetsOf(r.Target, r.Targets)), report.ConditionWords(all))
+	for i, d := range r.Designs {
+		words := "No amount tried meets " + aim + "."
+		if d.Recommended != nil {
+			words = fmt.Sprintf("Give everyone %s, the fewest here that meet %s.", prose.Count(int64(*d.Recommended), "Fate Point"), aim)
 		}
-	}
-	if targets == nil {
-		lines = append(lines, "For a recommendation, set a target, such as 'gain>=2'.")
-	} else if slices.Contains(report.TargetMetrics(targets), metric.Denied) {
-		lines = append(lines, report.DeniedNote)
+		lines = append(lines, titled(titles[i], words))
 	}
 	return lines
 }
 
-func (f funded) table(targets []metric.Bound) render.Table {
-	shown := []metric.Metric{metric.Denied, metric.PointsLeft, metric.RanDry}
-	for _, m := range report.TargetMetrics(targets) {
-		if m != metric.Gain && !slices.Contains(shown, m) {
-			shown = append(shown, m)
-		}
+// enoughWords says where further points stop being worth much.
+func enoughWords(a *budget.Allowance) string {
+	last := a.Rows[len(a.Rows)-1]
+	switch {
+	case len(a.Rows) == 1:
+		return "To see what each further point adds, try more amounts."
+	case last.Worth.Value() <= last.Worth.Noise():
+		return "Fate Points add nothing here that can be seen."
+	case a.Enough == nil:
+		return fmt.Sprintf("Every point still adds much, up to the %d that were tried.", last.FatePoints)
 	}
-	t := render.Table{Header: []string{"Starting points", metric.Gain.Title(), "The last point added"}, Words: 1}
-	t.Header = append(t.Header, prose.Collect(shown, metric.Metric.Title)...)
-	for i, row := range f.Budgets {
-		start := prose.Itoa(row.FatePoints)
-		if f.Recommended != nil && *f.Recommended == row.FatePoints {
-			start += " (target)"
-		}
-		t.Add(append([]string{start, prose.Amount(row.Gain.Exact), prose.Signed(prose.OrNaN(row.LastPoint), 2)}, prose.Collect(shown, func(m metric.Metric) string {
-			if m == metric.AnyoneRanDry {
-				return prose.Percent(f.party[i].AnyoneRanDry.Exact)
-			}
-			return report.MetricText(m, row.Of(m).Exact)
-		})...)...)
-	}
-	return t
-}
-
-// favourSection shows which variant each budget favours.
-func favourSection(variants []funded, titles []string) render.Section {
-	t := render.Table{Header: append([]string{"Starting points"}, titles...), Words: 1}
-	var gains []float64
-	for i, row := range variants[0].Budgets {
-		gains = prose.Collect(variants, func(f funded) float64 { return f.Budgets[i].Gain.Exact })
-		cells := []string{prose.Itoa(row.FatePoints), prose.Amount(gains[0])}
-		for _, gain := range gains[1:] {
-			cells = append(cells, fmt.Sprintf("%s (%s)", prose.Amount(gain), prose.Signed(gain-gains[0], 2)))
-		}
-		t.Add(cells...)
-	}
-	return render.Section{
-		Heading: variants[0].Name + ": gain by variant, with differences from the first", Table: t,
-		Reading: fmt.Sprintf("With %s points, %s", t.Rows[len(t.Rows)-1][0], report.GainReading(variants[0].Name, gains, titles)),
-	}
-}
-
-func exactPriceLines(e budget.Prices) []string {
-	var lines []string
-	say := func(advantage string, r *budget.Rate) {
-		switch {
-		case r == nil:
-		case r.ML == nil:
-			lines = append(lines, fmt.Sprintf("%s: %s score, more than any change of ML could make.", advantage, prose.Signed(r.Score, 2)))
-		default:
-			lines = append(lines, fmt.Sprintf("%s: %s score, like %s ML on all skills.", advantage, prose.Signed(r.Score, 2), prose.Signed(*r.ML, 1)))
-		}
-	}
-	say(fmt.Sprintf("One more point (%d, not %d)", e.FatePoints+1, e.FatePoints), e.OnePoint)
-	say("Two more Aura", e.TwoAura)
-	if e.Sunsign.Score == 0 {
-		return append(lines, "The sunsign makes no difference.")
-	}
-	say(fmt.Sprintf("The best of the twelve sunsigns (%s) in place of their own", e.BestSunsign), e.OwnSunsign)
-	say(fmt.Sprintf("From the worst sunsign (%s) to the best", e.WorstSunsign), e.Sunsign)
-	return lines
-}
-
-func budgetCharts(all []funded, targets []metric.Bound, subtitle string) []chart.Chart {
-	x := prose.Collect(all[0].Budgets, func(row budget.BudgetRow) float64 { return float64(row.FatePoints) })
-	curves := func(m metric.Metric, name, title, y string, of func(budget.BudgetRow) float64) []chart.Chart {
-		series := prose.Collect(all, func(f funded) chart.Series {
-			return chart.Series{Name: render.Printable(f.name), Values: prose.Collect(f.Budgets, of)}
-		})
-		return plots.WithCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series, report.Measured{Metric: m}.TargetLevels(targets)...)
-	}
-	return slices.Concat(
-		curves(metric.Gain, "budget gain", "What a budget gains", "Gain in score", func(r budget.BudgetRow) float64 { return r.Gain.Exact }),
-		curves(metric.GoalGain, "budget last point", "What the last point added", "Gain in score", func(r budget.BudgetRow) float64 { return prose.OrNaN(r.LastPoint) }),
-		curves(metric.Denied, "budget denied", "Tests denied for want of a point", "Tests denied", func(r budget.BudgetRow) float64 { return r.Denied.Exact }),
-		curves(metric.RanDry, "budget ran dry", "The chance of running dry", "Chance (%)", func(r budget.BudgetRow) float64 { return 100 * r.RanDry.Exact }),
-	)
-}
-
-func boundsText(targets []metric.Bound) string {
-	return names.Join(prose.Collect(targets, func(b metric.Bound) string { return fmt.Sprint(b.Metric, " ", report.BoundText(b)) }), "and")
+	return fmt.Sprintf("Past %s each, a further one adds little. It is under a fifth of what the best point adds.", prose.Count(int64(*a.Enough), "Fate Point"))
 }

@@ -12,17 +12,17 @@ import (
 
 func adventureBudgetRecords(r budget.Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := report.FortunesLedger(emit, r.Sampling, "fate_points")
+		all := report.StatsLedger(emit, r.Sampling, "fate_points")
 		for _, a := range r.Allowances() {
 			l := report.UnderConditions(all, a.Conditions)
 			for _, b := range a.Budgets {
-				report.RecordFortunes(l.Under(prose.Itoa(b.FatePoints)), "", b.PartyStats)
+				report.RecordStats(l.Under(prose.Itoa(b.FatePoints)), "", b.PartyStats)
 				own := l.Under(prose.Itoa(b.FatePoints), "", "", "")
 				report.RecordGain(own, b.Gain)
 				report.RecordHeadlines(own, "change.", b.Change)
 				own.Verdict(b.Verdict)
 			}
-			report.RecordFortunes(l.Under(""), "without_fate.", a.WithoutFate)
+			report.RecordStats(l.Under(""), "without_fate.", a.WithoutFate)
 			for i, rate := range []budget.PartyRate{a.Prices.OnePoint, a.Prices.TwoAura} {
 				prefix := "exchange." + []string{"one_more_point", "two_more_aura"}[i]
 				l.Under("", "", "", "").Figure(prefix+".score", rate.Score)

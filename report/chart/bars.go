@@ -36,7 +36,7 @@ const sidewaysBar = 10
 
 func (b Bars) height() vg.Length {
 	if b.Sideways {
-		return vg.Length(len(b.Labels)*(len(b.Series)+1))*sidewaysBar + vg.Inch
+		return vg.Length(len(b.Labels))*max(vg.Length(len(b.Series)+1)*sidewaysBar, namedRow) + vg.Inch
 	}
 	if b.Line.Name != "" {
 		return 1.3 * usualPlot
@@ -48,10 +48,8 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	addGrid(p, b.Sideways)
 	room := on.Size().X - 0.7*vg.Inch
 	thickness := min(0.8*room/vg.Length(len(b.Labels)*len(b.Series)), vg.Inch/2)
-	labels := slices.Clone(b.Labels)
 	if b.Sideways {
 		thickness = min(sidewaysBar, max(1, on.Size().Y-0.8*vg.Inch)/vg.Length(len(b.Labels)*(len(b.Series)+1)))
-		slices.Reverse(labels)
 	}
 	var keys []key
 	for i, s := range b.Series {
@@ -82,10 +80,10 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		keys = append(keys, key{s.Name, []plot.Thumbnailer{bars}})
 	}
 	if b.Sideways {
-		nameTicks(&p.Y, labels, 1)
+		nameRows(&p.Y, b.Labels, on)
 		valueAxis(&p.X)
 	} else {
-		nameAxis(&p.X, labels, room)
+		nameAxis(&p.X, b.Labels, room)
 		valueAxis(&p.Y)
 	}
 	if b.Line.Name != "" {

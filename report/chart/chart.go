@@ -41,7 +41,7 @@ type Chart struct {
 	Style Style
 }
 
-// A Body is what a chart shows: a [HeatMap], [Curves] or [Bars].
+// A Body is what a chart shows: a [HeatMap], [Curves], [Bars], [Ranges] or a [Scatter].
 type Body interface {
 	// Numbers lists what is drawn, as rows under a header.
 	Numbers(x, y string) (header []string, rows [][]string)
@@ -74,6 +74,9 @@ func (c Chart) Write(w io.Writer, format Format) error {
 		c.Title, c.Subtitle = c.Style.Title, strings.TrimSuffix(c.Title+". "+c.Subtitle, ". ")
 	}
 	width := cmp.Or(c.Style.Width, usualWidth)
+	if width < narrowPicture {
+		title, subtitle = lettering(11, ink), lettering(8, grey)
+	}
 	heading := []struct {
 		style text.Style
 		lines []string

@@ -94,7 +94,7 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	// A unit of several lines stands further out.
 	unit := fitted(h.Unit, on.Size().Y)
 	barRoom := vg.Inch + vg.Length(strings.Count(unit, "\n"))*vg.Inch/4
-	if on.Size().X < 4*vg.Inch && len(h.Columns) <= 10 {
+	if on.Size().X < narrowPicture && len(h.Columns) <= 10 {
 		// In a narrow map, the cells need the room more than a colour bar does.
 		barRoom, p.X.Label.Text = 0, p.X.Label.Text+"\n"+fitted("In the cells: "+h.Unit, on.Size().X)
 	}

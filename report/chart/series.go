@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -146,3 +147,30 @@ func drawWithLegend(p *plot.Plot, on draw.Canvas, keys []key) {
 
 // MaxSeries is the most lines or bars that one chart can tell apart.
 const MaxSeries = 14
+
+// namedRow has room for a label of two lines.
+const namedRow = 26
+
+// nameRows labels a vertical axis from the top down. A label takes at most two lines, and under half the picture's width.
+func nameRows(axis *plot.Axis, labels []string, on draw.Canvas) {
+	widest := min(0.45*on.Size().X, 2.2*vg.Inch)
+	style := &axis.Tick.Label
+	if on.Size().X < narrowPicture {
+		style.Font.Size = 8.5
+	}
+	hasRoom := (on.Size().Y-0.7*vg.Inch)/vg.Length(len(labels)) >= 2*style.Font.Size
+	var ticks plot.ConstantTicks
+	for i, label := range labels {
+		lines := wrap(label, *style, widest+2*margin)
+		if len(lines) > 1 && hasRoom {
+			label = lines[0] + "\n" + shorten(strings.Join(lines[1:], " "), *style, widest)
+		} else {
+			label = shorten(label, *style, widest)
+		}
+		ticks = append(ticks, plot.Tick{Value: float64(len(labels) - 1 - i), Label: label})
+	}
+	axis.Tick.Marker, axis.Min, axis.Max = ticks, -0.5, float64(len(labels))-0.5
+}
+
+// narrowPicture is about the width below which a picture stands in a column of a book.
+const narrowPicture = 4 * vg.Inch

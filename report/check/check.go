@@ -1,3 +1,4 @@
+// Package check reports on expect lines.
 package check
 
 import (
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis/check"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/prose"
@@ -16,9 +18,12 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
+// Title heads the report.
+const Title = "Balance check"
+
 // Document reports on expect lines.
 func Document(r check.Result) *render.Document {
-	d := &render.Document{Title: "Balance check", Notes: []string{"Every line is judged on exact values."}, Result: r, Records: checkRecords(r)}
+	d := &render.Document{Title: Title, Notes: []string{"Every line is judged on exact values."}, Result: r, Records: checkRecords(r)}
 	moves := slices.ContainsFunc(r.Checks, func(j *check.Judgement) bool { return j.Baseline != nil })
 	failed := 0
 	for i, j := range r.Checks {
@@ -32,6 +37,10 @@ func Document(r check.Result) *render.Document {
 		if j.TooClose {
 			result += " (too close to call)"
 			d.Warnings = []string{report.TooCloseNote}
+		}
+		if j.TurnedBy != nil {
+			section := &d.Sections[len(d.Sections)-1]
+			section.Lines = append(section.Lines, fmt.Sprintf("Line %d, %s %s.%s", j.Line, j.Metric, report.BoundText(j.Bound), report.TurnWords(j.TurnedBy)))
 		}
 		row := []string{result, prose.Itoa(j.Line), cmp.Or(prose.OrBlank(j.Who), "the party"), j.Metric.String(), report.ClaimValue(j.Claim), report.BoundText(j.Bound)}
 		if j.Trials > 0 {
@@ -48,6 +57,7 @@ func Document(r check.Result) *render.Document {
 		d.Reading[0] += fmt.Sprintf(" %d FAILED.", failed)
 		d.Failure = "an expectation failed"
 	}
+	addGone(d, r)
 	if r.Trials > 0 {
 		d.Notes = []string{fmt.Sprintf("A linear scenario is judged on exact values. An adventure is simulated (seed %d), and ± is the 95%% interval.", r.Seed)}
 	}
@@ -76,7 +86,7 @@ func movedText(j *check.Judgement) string {
 	switch b := j.Baseline; {
 	case b == nil:
 		return "new"
-	case j.Metric.Is(metric.Chance):
+	case j.Metric.IsPercent():
 		return prose.Signed(100*b.Moved, 2)
 	default:
 		return prose.Signed(b.Moved, 3)
@@ -88,19 +98,16 @@ func baselineNote(r check.Result) string {
 	if r.Tolerance != nil {
 		note += " MOVED marks one that is past the tolerance, clear of the noise of both runs."
 	}
-	if r.Missing > 0 {
-		note += fmt.Sprintf(" The baseline has %s that this check does not.", prose.Count(int64(r.Missing), "figure"))
-	}
 	return note
 }
 
 func testCase(j *check.Judgement) render.TestCase {
-	c := render.TestCase{Suite: j.Scenario, Name: prose.Phrase(fmt.Sprint(j.Metric, " ", report.BoundText(j.Bound)), prose.OrBlank(j.Who), j.Variant), Line: j.Line, Output: report.ClaimWords(j.Claim)}
+	c := render.TestCase{Suite: j.Scenario, Name: prose.Phrase(fmt.Sprint(j.Metric, " ", report.BoundText(j.Bound)), prose.OrBlank(j.Who), j.Variant), Output: report.ClaimWords(j.Claim)}
 	if j.Baseline != nil {
 		c.Output += fmt.Sprintf(" It has moved by %s from the baseline%s.", movedText(j), prose.Either(j.Baseline.TooFar, ", which is past the tolerance", ""))
 	}
 	if !j.Passed {
-		c.Failure = c.Output
+		c.Failure = fmt.Sprintf("Line %d. %s", j.Line, c.Output)
 	}
 	return c
 }
@@ -125,5 +132,34 @@ func checkRecords(r check.Result) func(func(...string)) {
 				strconv.FormatBool(j.Passed), low, high, strconv.FormatInt(j.Trials, 10), strconv.FormatBool(j.TooClose), render.Cell(j.Variant), moved,
 			}[:len(header)]...)
 		}
+	}
+}
+
+// addGone names the lines of the baseline that are no longer there.
+func addGone(d *render.Document, r check.Result) {
+	if len(r.Gone) == 0 {
+		return
+	}
+	s := render.Section{Heading: "In the baseline, and no longer here"}
+	for _, l := range r.Gone {
+		name := prose.Phrase(fmt.Sprint(l.Metric, " ", l.Relation), prose.OrBlank(l.Who), l.Variant)
+		s.Lines = append(s.Lines, l.Scenario+": "+name)
+		if r.Tolerance != nil {
+			d.Cases = append(d.Cases, render.TestCase{Suite: l.Scenario, Name: name, Failure: "This line of the baseline is no longer there."})
+		}
+	}
+	d.Add(s)
+	d.Reading[0] += fmt.Sprintf(" The baseline has %s that this check does not", prose.Count(int64(len(r.Gone)), "line"))
+	d.Reading[0] += prose.Either(r.Tolerance == nil, ".", ", which FAILS it.")
+	if r.Tolerance != nil {
+		d.Failure = cmp.Or(d.Failure, "a line of the baseline has gone")
+	}
+}
+
+// AddFaults reports the files that could not be judged.
+func AddFaults(d *render.Document, faults fault.List) {
+	for _, f := range faults {
+		d.Faults = faults
+		d.Cases = append(d.Cases, render.TestCase{Suite: cmp.Or(f.File, "fateroll"), Name: "read", Error: f.Error()})
 	}
 }

@@ -1,3 +1,4 @@
+// Package compare reports what Fate is worth, in one test or in a scenario.
 package compare
 
 import (
@@ -25,9 +26,10 @@ type View struct {
 // comparison starts a document. With a measure, its CSV has that alone, and its JSON lists its values.
 func comparison(c compare.Comparison, only *Measure) *render.Document {
 	d := &render.Document{
-		Title: "What a Fate Roll is worth", Notes: append(oddsreport.GoalNotes(c.Cells[0].Attempt), prose.SamplingNotes(c.Sampling, " per cell")...),
+		Title: "What a Fate Roll is worth", Notes: oddsreport.GoalNotes(c.Cells[0].Attempt),
 		Result: c, Records: oddsreport.CellRecords(c.Sampling, c.Cells, cmp.Or(only, &Measure{}).path),
 	}
+	prose.AddCheck(d, c.Sampling, " per cell")
 	if only != nil {
 		d.Result = struct {
 			compare.Comparison
@@ -58,18 +60,22 @@ func OneTest(c compare.Comparison, v View) *render.Document {
 			d.Sections[i].Reading = ""
 		}
 	}
+	d.LeadWith(d.Reading[0])
 	report.StateRules(d, g.Rules...)
 	return d
 }
 
-// Overview reports on the sweeps of [analysis.Overview]. measure may be nil.
+// Overview reports on the sweeps of [compare.Overview]. measure may be nil.
 func Overview(c compare.Comparison, measure *Measure) *render.Document {
 	byAura, bySunsign := c.Grids[0], c.Grids[1]
 	d := comparison(c, measure)
 	measure = cmp.Or(measure, winGained)
 	d.Setting = sweepSetting(byAura, compare.BySunsign)
 	d.Add(layout{byAura, compare.ByAura, compare.ByML, measure}.sections()...)
-	d.Add(layout{bySunsign, compare.BySunsign, compare.ByGroup, measure}.sections()...)
+	for _, s := range (layout{bySunsign, compare.BySunsign, compare.ByGroup, measure}).sections() {
+		s.IsDetail = len(bySunsign.Rules) > 1
+		d.Add(s)
+	}
 
 	middling := compare.Position{
 		compare.ByAura: slices.Index(byAura.Auras, compare.MiddlingAura),
@@ -86,10 +92,11 @@ func Overview(c compare.Comparison, measure *Measure) *render.Document {
 		for i := 0; len(byAura.Rules) > 1 && i < len(s.Charts); i++ {
 			s.Charts[i].Name += " " + report.Mention(typical.Attempt, compare.ByRules)
 		}
-		d.Add(s)
+		d.AddDetail(s)
 		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance %s from %s to %s (%s).",
 			typical.Aura, typical.ML, oddsreport.ToWin(typical.Attempt), prose.Percent(typical.WithoutFate.Win.Exact), prose.Percent(typical.WithFate.Win.Exact), typical.Rules))
 	}
+	d.LeadWith(extremes(byAura, measure, byAura.Positions(compare.ByAura, compare.ByML), []compare.Dimension{compare.ByAura, compare.ByML}))
 	report.StateRules(d, byAura.Rules...)
 	return d
 }

@@ -32,7 +32,7 @@ func Scenario(r compare.InScenario, view ScenarioView) *render.Document {
 	if len(r.Who) > 1 && len(r.Who) == len(s.Characters) {
 		who = "everyone"
 	}
-	d := &render.Document{Title: "What Fate is worth: " + r.Name, Result: r, Records: worthRecords(r), Notes: []string{report.WorthNote(r.Metric, len(r.Who))}}
+	d := &render.Document{Title: "What Fate is worth: " + r.Name, Result: r, Records: worthRecords(r), Method: []string{report.WorthNote(r.Metric, len(r.Who))}}
 	held := slices.DeleteFunc(report.AxesOf(all), func(a report.Axis) bool { return a.Name == "rules" })
 	d.Setting = fmt.Sprintf("%s. The lists change %s%s; all else is as the file has it.", report.Setting(all, held...), who, prose.Either(r.Skill == "", "", ", and the ML is that of "+r.Skill))
 	var tables []render.Section
@@ -43,7 +43,11 @@ func Scenario(r compare.InScenario, view ScenarioView) *render.Document {
 		if len(layout.Axes) > 1 {
 			sections := layout.Grids(m, figures)
 			layout.AddCurves(sections, m, figures)
-			tables = append(tables, sections...)
+			for _, section := range sections {
+				// The lead has the gist of each standard view, and the first two fill a screen.
+				section.IsDetail = len(r.Views) > 1 && len(tables) >= 2
+				tables = append(tables, section)
+			}
 		} else {
 			tables = append(tables, worthList(m, layout, cells, figures))
 		}
@@ -51,11 +55,11 @@ func Scenario(r compare.InScenario, view ScenarioView) *render.Document {
 	if d.Add(tables...); view.Grid {
 		d.Records, d.CSVOnly = worthGrid(m, tables), true
 	}
-	if s.Solvable() {
-		d.Notes = slices.Concat(d.Notes, report.ScenarioNotes(s), prose.SamplingNotes(r.Sampling, ""))
-	} else {
-		d.Notes = slices.Concat(d.Notes, report.AdventureNotes(s), report.SimulationNotes(r.Sampling, " per cell, all on the same dice"))
+	if !r.Cells[0].Value.HasExact() && s.Shown != nil && len(r.Who) < len(s.Characters) {
+		d.Notes = append(d.Notes, fmt.Sprintf("This is the worth of %s's own Fate: the others call on theirs either way.", who))
 	}
+	d.LeadWith(d.Reading[0])
+	report.AddSampling(d, r.Sampling, r.Cells[0].Value.HasExact(), " a cell")
 	report.AddAssumptions(d, all...)
 	return d
 }
@@ -72,13 +76,15 @@ func worthReading(m report.Measured, s report.Sweep, figures []estimate.Figure, 
 		switch m.Metric {
 		case metric.LivesSaved:
 			return "saves " + m.Text(figures[i]) + " lives in 100 plays"
+		case metric.WinsGain:
+			return "wins " + m.Text(figures[i]) + " more tests"
 		case metric.GoalGain:
 			return "adds " + m.Words(figures[i]) + " to the chance of the goal"
 		}
 		return "adds " + m.Text(figures[i]) + " to the score"
 	}
 	switch {
-	case !m.Is(metric.Paired) && m.Metric != metric.Gain:
+	case !m.IsWorth():
 		spread, _ := m.Spread(figures, titles)
 		return spread
 	case !report.Apart(figures[lowest], figures[highest]):
@@ -100,7 +106,7 @@ func worthList(m report.Measured, s report.Sweep, cells []*compare.ScenarioCell,
 	for _, c := range cells {
 		row := []string{by.Of(c.Conditions), m.Text(c.Value)}
 		if which, has := behind[m.Metric]; has {
-			row = append(row, report.ChanceText(c.WithFate.Of(which)), report.ChanceText(c.WithoutFate.Of(which)))
+			row = append(row, report.ChanceText(*c.WithFate.Of(which)), report.ChanceText(*c.WithoutFate.Of(which)))
 		}
 		section.Table.Add(row...)
 	}

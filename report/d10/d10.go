@@ -9,18 +9,11 @@ import (
 	"github.com/fateroll/fateroll/analysis/d10"
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/report/chart"
-	"github.com/fateroll/fateroll/report/plots"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/report/tidy"
 	"github.com/fateroll/fateroll/sim/suspense"
 )
-
-var criticalsWords = []string{
-	suspense.Stated:    "stated (0.5% each)",
-	suspense.Confirmed: "confirmed (1% each)",
-	suspense.Natural:   "natural (10% each)",
-}
 
 // Document reports on actions of the d10 system, which must be of one kind.
 func Document(r d10.Result) *render.Document {
@@ -29,57 +22,20 @@ func Document(r d10.Result) *render.Document {
 	d := &render.Document{
 		Title:   []string{"A d10 Attribute Roll", "A d10 extended task", "A d10 contest"}[a.Kind],
 		Setting: d10Setting(cells) + ".", Reading: []string{d10Reading(cells)},
-		Notes: prose.SamplingNotes(r.Sampling, " per cell"), Result: r, Records: d10Records(r),
+		Result: r, Records: d10Records(r),
 	}
 	if len(cells) == 1 {
-		d.Notes = prose.SamplingNotes(r.Sampling, "")
 		d.Add(outcomeSection(cells[0]))
 	} else {
-		d.Add(d10Comparison(cells))
+		addComparison(d, cells)
 	}
 	if a.Kind != suspense.Roll {
-		d.Add(lengthSection(cells), criticalSection(cells))
+		d.AddDetail(lengthSection(cells), criticalSection(cells))
 	}
+	finding, _, _ := strings.Cut(d.Reading[0], ". ")
+	d.LeadWith(finding)
+	prose.AddCheck(d, r.Sampling, prose.Either(len(cells) > 1, " per cell", ""))
 	return d
-}
-
-// d10Traits are the ways in which cells can differ.
-var d10Traits = []struct {
-	header string
-	of     func(*d10.Cell) string
-}{
-	{"Criticals", func(c *d10.Cell) string { return c.Criticals }},
-	{"Attribute", func(c *d10.Cell) string { return prose.Itoa(c.Attribute) }},
-	{"Against", func(c *d10.Cell) string { return tidy.OptionalInt(c.Against) }},
-}
-
-func distinct(cells []*d10.Cell, of func(*d10.Cell) string) prose.Grouping[*d10.Cell] {
-	var g prose.Grouping[*d10.Cell]
-	for _, c := range cells {
-		g.Add(of(c), c)
-	}
-	return g
-}
-
-func d10Names(cells []*d10.Cell) []string {
-	return namesApart(cells,
-		func(c *d10.Cell) string { return c.Criticals },
-		func(c *d10.Cell) string { return "attribute " + prose.Itoa(c.Attribute) },
-		func(c *d10.Cell) string { return "against " + tidy.OptionalInt(c.Against) })
-}
-
-func d10Setting(cells []*d10.Cell) string {
-	a, parts := cells[0].Action, []string{}
-	for _, trait := range d10Traits[1:] {
-		if values := distinct(cells, trait.of).Keys; len(values) == 1 && values[0] != "" {
-			parts = append(parts, strings.ToLower(trait.header)+" "+values[0])
-		}
-	}
-	if a.Kind != suspense.Roll {
-		parts = append(parts, fmt.Sprintf("need %d within %s", a.Need, prose.Count(int64(a.Rolls), roundWord(a))))
-	}
-	readings := distinct(cells, func(c *d10.Cell) string { return criticalsWords[c.Action.Criticals] }).Keys
-	return prose.Capital(prose.Phrase(append(parts, "criticals: "+strings.Join(readings, " / "))...))
 }
 
 func roundWord(a suspense.Action) string {
@@ -144,78 +100,12 @@ func outcomeSection(c *d10.Cell) render.Section {
 	}}}
 }
 
-// keyedTable starts a table whose rows are cells, with a column for each trait that they have.
-func keyedTable(cells []*d10.Cell, headers []string, values func(*d10.Cell) []string) render.Table {
-	traits := d10Traits[:2]
-	if cells[0].Against != nil {
-		traits = d10Traits[:3]
-	}
-	t := render.Table{Words: len(traits)}
-	for _, trait := range traits {
-		t.Header = append(t.Header, trait.header)
-	}
-	t.Header = append(t.Header, headers...)
-	for _, c := range cells {
-		var keys []string
-		for _, trait := range traits {
-			keys = append(keys, trait.of(c))
-		}
-		t.Add(append(keys, values(c)...)...)
-	}
-	return t
-}
-
-func d10Comparison(cells []*d10.Cell) render.Section {
-	s := render.Section{Heading: "Outcomes", Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *d10.Cell) []string {
-		return prose.Collect(outcomeChances(c), func(p float64) string { return prose.PercentTo(p, 2) })
-	})}
-	title := "The chance " + successWord(cells[0])
-	c := chart.Chart{Name: "success", Title: title, Subtitle: d10Setting(cells), X: "Attribute", Y: "Chance (%)"}
-	attributes, opponents := distinct(cells, d10Traits[1].of), distinct(cells, d10Traits[2].of)
-	percents := func(cells []*d10.Cell) []float64 {
-		return prose.Collect(prose.Collect(cells, success), hundredfold)
-	}
-	switch readings := distinct(cells, d10Traits[0].of); {
-	case len(opponents.Keys) > 1:
-		for _, reading := range readings.Keys {
-			heat, rows := chart.HeatMap{Columns: opponents.Keys, Unit: "Chance (%)", Highest: 100}, distinct(readings.Values[reading], d10Traits[1].of)
-			for _, attribute := range rows.Keys {
-				values := percents(rows.Values[attribute])
-				heat.Rows, heat.Values = append(heat.Rows, attribute), append(heat.Values, values)
-				heat.Texts = append(heat.Texts, prose.Collect(values, func(x float64) string { return prose.PercentNumber(x, 1) }))
-			}
-			s.Charts = append(s.Charts, chart.Chart{
-				Name: "success " + reading, Title: title, Subtitle: d10Setting(readings.Values[reading]),
-				X: "Opponent's attribute", Y: "Attribute", Body: heat,
-			})
-		}
-	case len(attributes.Keys) > 1:
-		x := prose.Collect(readings.Values[readings.Keys[0]], func(c *d10.Cell) float64 { return float64(c.Attribute) })
-		s.Charts = plots.WithCurves(c, x, prose.Collect(readings.Keys, func(reading string) chart.Series {
-			return chart.Series{Name: reading, Values: percents(readings.Values[reading])}
-		}))
-	default:
-		c.X, c.Body = "Reading of criticals", chart.Bars{Labels: readings.Keys, Series: []chart.Series{{Name: "Chance", Values: percents(cells)}}}
-		s.Charts = []chart.Chart{c}
-	}
-	return s
-}
-
-// namesApart names each of some things by the traits in which they are not all alike.
-func namesApart[T *d10.Cell](all []T, traits ...func(T) string) []string {
-	traits = slices.DeleteFunc(slices.Clone(traits), func(trait func(T) string) bool {
-		return len(slices.Compact(prose.Collect(all, trait))) == 1
-	})
-	return prose.Collect(all, func(one T) string {
-		return prose.Phrase(prose.Collect(traits, func(trait func(T) string) string { return trait(one) })...)
-	})
-}
-
 func d10Records(r d10.Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := tidy.NewLedger(emit, r.Sampling, nil, "kind", "criticals", "attribute", "against", "need", "most_rolls")
+		all := tidy.NewLedger(emit, r.Sampling, []string{"modifier", "ties"}, "kind", "criticals", "attribute", "against", "need", "most_rolls")
 		for _, c := range r.All() {
 			l := all.Under(c.Kind, c.Criticals, prose.Itoa(c.Attribute), tidy.OptionalInt(c.Against))
+			l.Settings = []string{prose.Itoa(c.Modifier), c.Ties}
 			if c.Rolls == nil {
 				l.Under("", "").Named("outcomes", c.Outcomes)
 				continue

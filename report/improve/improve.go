@@ -1,3 +1,4 @@
+// Package improve reports what would help each character most.
 package improve
 
 import (
@@ -7,6 +8,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/improve"
+	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/chart"
 	"github.com/fateroll/fateroll/report/prose"
@@ -15,9 +17,6 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
-// Tip begins a note that is of use only with a command line.
-const Tip = "To try "
-
 // Document reports what would help each character most.
 func Document(r improve.Result) *render.Document {
 	m, s := report.Measured{Metric: r.Metric}, r.Scenario
@@ -25,19 +24,21 @@ func Document(r improve.Result) *render.Document {
 	helpful := slices.DeleteFunc(slices.Clone(r.Changes), func(c *improve.Change) bool { return !c.Helps(r.Metric) })
 	d.Reading = improveReading(r, helpful)
 	section := render.Section{Table: render.Table{Header: []string{"", "Change", strings.TrimSuffix("Effect ("+m.DifferenceUnit()+")", " ()"), "In Fate Points"}, Words: 2}}
+	var charts render.Section
+	var unpriced []string
 	for _, c := range s.Cast() {
 		own := Shortlist(r, c.Name)
 		for i, change := range own {
-			section.Table.Add(prose.Either(i == 0, c.Name, ""), change.What, m.Difference(change.Difference), priceText(change.FatePoints))
+			section.Table.Add(prose.Either(i == 0, c.Name, ""), change.What, m.Difference(change.Difference), priceText(change))
 		}
 		if len(own) == 0 {
 			section.Lines = append(section.Lines, fmt.Sprintf("Nothing that was tried clearly helps %s.", c.Name))
 			continue
 		}
-		if own[0].FatePoints == nil {
-			section.Lines = append(section.Lines, fmt.Sprintf("One more Fate Point does too little for %s to price anything by.", c.Name))
+		if !slices.ContainsFunc(own, func(c *improve.Change) bool { return c.FatePoints != nil }) {
+			unpriced = append(unpriced, c.Name)
 		}
-		section.Charts = append(section.Charts, chart.Chart{
+		charts.Charts = append(charts.Charts, chart.Chart{
 			Name: "improve " + c.Name, Title: render.Printable("What would help " + c.Name + " most"), Subtitle: render.Printable(r.Name + ". " + d.Setting),
 			X: strings.TrimSuffix(m.Title()+": the change ("+m.DifferenceUnit()+")", " ()"), Body: chart.Bars{
 				Labels: prose.Collect(own, func(c *improve.Change) string { return render.Printable(c.What) }), Sideways: true,
@@ -45,18 +46,18 @@ func Document(r improve.Result) *render.Document {
 			},
 		})
 	}
+	if unpriced != nil {
+		section.Lines = append(section.Lines, fmt.Sprintf("One more Fate Point does too little for %s to price anything by.", names.Join(unpriced, "or")))
+	}
 	d.Add(section)
-	d.Notes = []string{fmt.Sprintf("Each of %s was tried alone, and these are the best of each kind. Fate Points are the effect over that of one more point for that character.", prose.Count(int64(r.Tried), "change"))}
+	d.AddDetail(charts)
+	d.Method = []string{fmt.Sprintf("Each of %s was tried alone, and these are the best of each kind. Fate Points are the effect over that of one more point for that character, and are shown only where they are known to within a third.", prose.Count(int64(r.Tried), "change"))}
 	if len(helpful) > 0 {
-		d.Notes = append(d.Notes, fmt.Sprintf(Tip+"the best, add --set '%s'.", helpful[0].Set))
+		d.Tips = []string{fmt.Sprintf("To try the best, add --set '%s'.", helpful[0].Set)}
+		d.Lead = leadChart(r, helpful, d.Setting)
 	}
-	if s.Solvable() {
-		d.Notes = slices.Concat(d.Notes, report.ScenarioNotes(s), prose.SamplingNotes(r.Sampling, ""))
-	} else {
-		d.Notes = slices.Concat(d.Notes, report.ScenarioNotes(s), report.SimulationNotes(r.Sampling, " each, on dice that the search never saw"))
-	}
-	d.Reading = append(d.Reading, report.GapLines(s)...)
-	report.StateActingRules(d, []experiment.Conditions{r.Conditions})
+	report.AddSampling(d, r.Sampling, r.AsWritten.HasExact(), " each")
+	report.AddAssumptions(d, r.Conditions)
 	return d
 }
 
@@ -76,14 +77,33 @@ func Shortlist(r improve.Result, who string) (own []*improve.Change) {
 	return own
 }
 
-func priceText(points *float64) string {
+func priceText(c *improve.Change) string {
+	const small = 3
 	switch {
-	case points == nil:
+	case c.FatePoints == nil:
 		return prose.None
-	case *points < 3:
-		return prose.Fixed(*points, 1)
+	case c.Price.Noise() == 0:
+		return prose.Fixed(*c.FatePoints, 1)
+	case *c.FatePoints < small || c.Price.Noise() < 0.5:
+		return prose.Fixed(*c.FatePoints, 1) + " ±" + prose.Fixed(max(0.1, c.Price.Noise()), 1)
 	}
-	return prose.Fixed(*points, 0)
+	return prose.Fixed(*c.FatePoints, 0) + " ±" + prose.Fixed(c.Price.Noise(), 0)
+}
+
+// leadChart has the best few changes of the whole party.
+func leadChart(r improve.Result, helpful []*improve.Change, setting string) *chart.Chart {
+	const most = 8
+	m := report.Measured{Metric: r.Metric}
+	best := helpful[:min(len(helpful), most)]
+	labels := prose.Collect(best, func(c *improve.Change) string { return render.Printable(c.Who + ": " + c.What) })
+	return &chart.Chart{
+		Name: "improve", Title: "What would help most is for " + labels[0], Subtitle: render.Printable(r.Name + ". " + setting),
+		X: strings.TrimSuffix(m.Title()+": the change ("+m.DifferenceUnit()+")", " ()"),
+		Body: chart.Bars{
+			Labels: labels, Sideways: true,
+			Series: []chart.Series{{Name: "Effect", Values: prose.Collect(best, func(c *improve.Change) float64 { return m.Plotted(c.Difference) })}},
+		},
+	}
 }
 
 func improveReading(r improve.Result, helpful []*improve.Change) []string {

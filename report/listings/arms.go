@@ -48,6 +48,10 @@ func Arms() *render.Document {
 		})
 		suits.Add(slices.Concat([]string{a.Name}, stops, []string{prose.Itoa(a.Encumbrance)})...)
 	}
+	mounts := render.Table{Header: []string{"Mount", "Kicks", "Charge"}, Words: 2}
+	for _, m := range game.Mounts {
+		mounts.Add(m.Name, prose.Either(m.Kicks, "yes", "no"), prose.Itoa(m.Charge))
+	}
 	missiles, materials, articles := missileTable(), materialTable(), articleTable()
 	return &render.Document{
 		Title: "Weapons, shields and armour",
@@ -56,6 +60,7 @@ func Arms() *render.Document {
 			{Reading: "A bow needs Archery and Strength that add up to its draw. Its bonus is added to the arrow's d12, or d8 for a light one. Range is in feet, and reloading in rounds.", Table: missiles},
 			{Reading: "What a suit stops of blunt/edge/point, at four of the fifteen locations. The JSON has all.", Table: suits},
 			{Reading: `Articles go under "wears", by material and name, as in Mail Cowl. All that covers a place adds up.`, Table: materials}, {Table: articles},
+			{Reading: "A charge adds so much impact from 100 feet, and half of it from 50.", Table: mounts},
 		},
 		Result: struct {
 			experiment.Sampling
@@ -64,7 +69,7 @@ func Arms() *render.Document {
 		}{Catalogue: game, Locations: arms.LocationNames()},
 		Records: func(emit func(...string)) {
 			emit("kind", "name", "figure", "value")
-			for _, t := range []render.Table{weapons, shields, missiles, suits, materials, articles} {
+			for _, t := range []render.Table{weapons, shields, missiles, suits, materials, articles, mounts} {
 				for _, row := range t.Rows {
 					for c := 1; c < len(row); c++ {
 						emit(strings.ToLower(t.Header[0]), row[0], strings.ToLower(t.Header[c]), strings.TrimPrefix(row[c], "+"))
@@ -94,18 +99,19 @@ func Foes() *render.Document {
 		Foes []entry `json:"foes"`
 	}
 	all, tables := render.Table{Header: append([]string{"Foe"}, report.FighterHeader[1:]...), Words: 2}, map[model.Origin][][]string{}
-	for _, f := range scenarios.StockFoes() {
+	for _, foe := range scenarios.StockFoes() {
+		f := foe.Fighter()
 		e := entry{
 			Name: f.Name, Weapon: f.Weapon.Name, Shield: cmp.Or(f.Shield.Name, "none"), Armour: cmp.Or(f.Suit, &arms.Suit{Name: "none"}).Name,
-			Wears: arms.Names(f.Wears), Missile: cmp.Or(f.Missile, &arms.Missile{}).Name, Body: f.Body.String(), Move: f.Move, Origin: f.Origin,
+			Wears: arms.Names(f.Wears), Missile: cmp.Or(f.Missile, &arms.Missile{}).Name, Body: f.Body.String(), Move: f.Move, Origin: foe.Origin,
 		}
 		for _, skill := range f.Uses {
-			if m, has := f.Skills[skill]; has {
+			if m, has := foe.Skills[skill]; has {
 				e.Skills = append(e.Skills, estimate.Entry[float64]{Name: m.Name, Value: float64(m.ML)})
 			}
 		}
-		row := report.FighterRow(f.Name, f.Fighter)
-		result.Foes, tables[f.Origin] = append(result.Foes, e), append(tables[f.Origin], row)
+		row := report.FighterRow(f.Name, f)
+		result.Foes, tables[foe.Origin] = append(result.Foes, e), append(tables[foe.Origin], row)
 		all.Add(row...)
 	}
 	section := func(heading string, origin model.Origin) render.Section {

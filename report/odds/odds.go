@@ -18,7 +18,7 @@ import (
 func Document(r odds.Result) *render.Document {
 	d := &render.Document{
 		Title: "The odds of one test", Setting: report.DescribeAttempt(r.Attempt) + ".", Reading: oddsReading(r.Cell),
-		Notes: prose.SamplingNotes(r.Sampling, ""), Result: r, Records: CellRecords(r.Sampling, []odds.Cell{r.Cell}, ""),
+		Result: r, Records: CellRecords(r.Sampling, []odds.Cell{r.Cell}, ""),
 	}
 	summary := render.Table{Header: []string{"", "Without Fate", "With Fate", "Change"}, Words: 1}
 	chance := func(name string, without, with estimate.Figure) {
@@ -32,12 +32,15 @@ func Document(r odds.Result) *render.Document {
 	summary.Add("Mean stars", prose.Fixed(stars, 3), prose.Fixed(fated, 3), prose.Signed(fated-stars, 3))
 	summary.Add("Mean points spent", prose.Fixed(0, 3), prose.Fixed(r.PointsSpent.Exact, 3), prose.Signed(r.PointsSpent.Exact, 3))
 	d.Add(render.Section{Table: summary}, LevelsSection(r.Cell))
+	d.LeadWith(d.Reading[0])
+	prose.AddCheck(d, r.Sampling, "")
 	report.StateRules(d, r.Attempt.Rules)
 	return d
 }
 
 func avoidsDefeat(a harn.Attempt) bool { return a.Opposed && a.Goal == harn.GoalAvoidDefeat }
 
+// ToWin says what the test is for.
 func ToWin(a harn.Attempt) string {
 	if avoidsDefeat(a) {
 		return "to avoid defeat"
@@ -45,6 +48,7 @@ func ToWin(a harn.Attempt) string {
 	return "to win"
 }
 
+// GoalNotes explain an unusual goal.
 func GoalNotes(a harn.Attempt) []string {
 	if avoidsDefeat(a) {
 		return []string{report.AvoidDefeatNote}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/report/render"
 )
 
 // None fills a cell that has no figure.
@@ -108,33 +109,33 @@ func Bar(share float64) string {
 	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
 }
 
-// SamplingNotes state, once, how far the figures can be trusted.
-func SamplingNotes(s experiment.Sampling, per string) []string {
+// AddCheck says that a document's figures are exact, and how the dice that were rolled agree with them.
+func AddCheck(d *render.Document, s experiment.Sampling, per string) {
+	d.Notes = append(d.Notes, "The figures are exact.")
 	if s.Trials == 0 {
-		return []string{"The figures are exact; nothing was simulated."}
+		return
 	}
-	note := fmt.Sprintf("The figures are exact. As a check, %s%s (seed %d) estimated each chance to within ±%.2g percentage points, at 95%% confidence.",
-		Count(s.Trials, "simulated trial"), per, s.Seed, 100*estimate.Precision(s.Trials))
+	trials := fmt.Sprintf("%s%s (seed %d)", Count(s.Trials, "simulated trial"), per, s.Seed)
+	note := fmt.Sprintf("As a check, %s estimated each chance to within ±%.2g percentage points, at 95%% confidence.", trials, 100*estimate.Precision(s.Trials))
 	if estimate.Precision(s.Trials) > 0.5 {
-		note = fmt.Sprintf("The figures are exact. %s%s (seed %d) cannot check them.", Count(s.Trials, "simulated trial"), per, s.Seed)
+		note = trials + " cannot check the exact figures."
 	}
 	const suspicious = 0.001
 	switch a := s.Agreement; {
 	case !a.Tested():
 	case a.P >= suspicious:
+		d.Notes[len(d.Notes)-1] = fmt.Sprintf("The figures are exact, and %s agree.", trials)
 		note += fmt.Sprintf(" The two agree (chi-square p = %.2g).", a.P)
 	default:
-		note += fmt.Sprintf(" The two DISAGREE (chi-square p = %.2g). That happens by chance once in a thousand runs; if another seed does it too, it is a fault in fateroll.", a.P)
+		d.Notes = append(d.Notes, fmt.Sprintf("The dice DISAGREE with them (chi-square p = %.2g). That happens by chance once in a thousand runs; "+
+			"if another seed does it too, it is a fault in fateroll.", a.P))
 	}
+	d.Method = append(d.Method, note)
 	if s.Reduced {
-		return []string{note, ReducedNote(s)}
+		reduced := fmt.Sprintf("To keep this large job quick, it ran %s instead of a million.", Count(s.Trials, "trial"))
+		d.Notes = append(d.Notes, reduced)
+		d.Warnings = append(d.Warnings, reduced)
 	}
-	return []string{note}
-}
-
-// ReducedNote says that a large job got fewer trials than usual.
-func ReducedNote(s experiment.Sampling) string {
-	return fmt.Sprintf("To keep this large job quick, it ran %s instead of a million.", Count(s.Trials, "trial"))
 }
 
 // A Grouping collects values under keys, in the order that the keys first appear.

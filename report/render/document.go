@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -23,9 +24,16 @@ type Document struct {
 	// Setting says what was asked, and under which rules.
 	Setting string
 	// Reading is the answer in plain words.
-	Reading  []string
+	Reading []string
+	// Lead is the one chart that answers the question, if there is any.
+	Lead     *chart.Chart
 	Sections []Section
-	Notes    []string
+	// Notes say what the answer assumed. Method says how it was made, and is detail.
+	Notes, Method []string
+	// Tips are of use only with a command line.
+	Tips []string
+	// Fold, if set, stands in for the detail in text and Markdown, and keeps it folded in HTML.
+	Fold string
 	// Command is a command line that makes this document again.
 	Command string
 	Seed    *uint64
@@ -42,6 +50,8 @@ type Document struct {
 	// Failure, if set, says why the answer is not the one hoped for.
 	Failure string
 
+	// Faults are those of any input that was passed over. Only JUnit can show them.
+	Faults error
 	// Result is what JSON shows, and Records emits the rows of the CSV, header first.
 	Result  JSONValue
 	Records func(emit func(fields ...string))
@@ -64,6 +74,8 @@ type Section struct {
 	Charts  []chart.Chart
 	// NewPage starts the section on a fresh sheet in print.
 	NewPage bool
+	// IsDetail says that it is not part of the answer itself.
+	IsDetail bool
 }
 
 // A Table has columns of words, then columns of numbers.
@@ -178,7 +190,7 @@ func Printable(text string) string {
 func (d *Document) Charts() []chart.Chart {
 	var charts []chart.Chart
 	taken := map[string]bool{}
-	for _, s := range d.Sections {
+	for _, s := range d.withLead() {
 		for _, c := range s.Charts {
 			stem := Slug(c.Name)
 			c.Name, c.Style = stem, d.Style
@@ -207,4 +219,50 @@ func Cell(text string) string {
 		text = "'" + text
 	}
 	return Printable(text)
+}
+
+// AddDetail adds sections that are detail.
+func (d *Document) AddDetail(sections ...Section) {
+	for _, s := range sections {
+		s.IsDetail = true
+		d.Add(s)
+	}
+}
+
+// LeadWith moves the first chart to the head of the document, under a title that says what it shows.
+func (d *Document) LeadWith(finding string) {
+	for i, s := range d.Sections {
+		if len(s.Charts) > 0 {
+			d.Lead = new(s.Charts[0])
+			d.Lead.Subtitle = strings.TrimSpace(d.Lead.Title + ". " + d.Lead.Subtitle)
+			d.Lead.Title = Printable(strings.TrimSuffix(finding, "."))
+			d.Sections[i].Charts = s.Charts[1:]
+			return
+		}
+	}
+}
+
+func (d *Document) withLead() []Section {
+	if d.Lead == nil {
+		return d.Sections
+	}
+	return append([]Section{{Charts: []chart.Chart{*d.Lead}}}, d.Sections...)
+}
+
+// asText gives the sections that text and Markdown show, the answer's first, and the paragraphs that end them.
+func (d *Document) asText() (sections []Section, ending []string) {
+	var detail []Section
+	for _, s := range d.Sections {
+		switch {
+		case !s.hasText():
+		case s.IsDetail:
+			detail = append(detail, s)
+		default:
+			sections = append(sections, s)
+		}
+	}
+	if d.Fold == "" || detail == nil && d.Method == nil {
+		return append(sections, detail...), slices.Concat(d.Method, d.Notes, d.Tips)
+	}
+	return sections, slices.Concat(d.Notes, d.Tips, []string{d.Fold})
 }

@@ -64,10 +64,10 @@ func (d *Document) Fragment(ctx context.Context) ([]byte, error) {
 func (d *Document) writeHTML(ctx context.Context, out *bytes.Buffer, name string) error {
 	page := struct {
 		Document
-		Parts []htmlSection
+		Answer, Detail []htmlSection
 	}{Document: *d}
 	charts := 0
-	for _, s := range d.Sections {
+	for _, s := range d.withLead() {
 		part := htmlSection{Section: s}
 		part.Table = s.Table.withoutBars()
 		for _, c := range s.Charts {
@@ -82,12 +82,16 @@ func (d *Document) writeHTML(ctx context.Context, out *bytes.Buffer, name string
 			}
 			part.Figures = append(part.Figures, figure)
 		}
-		if s.hasText() || part.Figures != nil {
-			page.Parts = append(page.Parts, part)
+		switch {
+		case !s.hasText() && part.Figures == nil:
+		case s.IsDetail:
+			page.Detail = append(page.Detail, part)
+		default:
+			page.Answer = append(page.Answer, part)
 		}
 	}
 	if charts > maxHTMLCharts {
-		page.Notes = append(slices.Clip(d.Notes), fmt.Sprintf("This page shows the first %d of %d charts.", maxHTMLCharts, charts))
+		page.Method = append(slices.Clip(d.Method), fmt.Sprintf("This page shows the first %d of %d charts.", maxHTMLCharts, charts))
 	}
 	return htmlTemplates.ExecuteTemplate(out, name, page)
 }

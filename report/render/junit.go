@@ -5,61 +5,79 @@ import (
 	"encoding/xml"
 )
 
-// A TestCase is one thing that was checked. It passed unless it has a Failure or was Skipped.
+// A TestCase is one thing that was checked. It passed unless it has a Failure or an Error, or was Skipped.
 type TestCase struct {
-	Suite, Name              string
-	Line                     int
-	Output, Failure, Skipped string
+	Suite, Name                     string
+	Output, Failure, Error, Skipped string
 }
 
-type junitCounts struct {
-	Name     string `xml:"name,attr"`
-	Tests    int    `xml:"tests,attr"`
-	Failures int    `xml:"failures,attr"`
-	Skipped  int    `xml:"skipped,attr"`
-}
-
-type junitSuite struct {
-	junitCounts
-	Cases []junitCase `xml:"testcase"`
-}
-
-type junitCase struct {
-	Name    string        `xml:"name,attr"`
-	Class   string        `xml:"classname,attr"`
-	File    string        `xml:"file,attr"`
-	Line    int           `xml:"line,attr,omitempty"`
-	Failure *junitMessage `xml:"failure"`
-	Skipped *junitMessage `xml:"skipped"`
-	Output  string        `xml:"system-out,omitempty"`
-}
-
-type junitMessage struct {
-	Message string `xml:"message,attr"`
-}
-
-func (d *Document) writeJUnit(out *bytes.Buffer) error {
-	all := struct {
+// These follow junit-10.xsd, the schema of Jenkins's xUnit plugin. A time is needed, and reports hold none, so it is 0.
+type (
+	junitCounts struct {
+		Name     string `xml:"name,attr"`
+		Tests    int    `xml:"tests,attr"`
+		Failures int    `xml:"failures,attr"`
+		Errors   int    `xml:"errors,attr"`
+		Time     int    `xml:"time,attr"`
+	}
+	junitSuites struct {
 		XMLName xml.Name `xml:"testsuites"`
 		junitCounts
 		Suites []*junitSuite `xml:"testsuite"`
-	}{junitCounts: junitCounts{Name: d.Title}}
+	}
+	junitSuite struct {
+		junitCounts
+		Skipped int         `xml:"skipped,attr"`
+		Cases   []junitCase `xml:"testcase"`
+	}
+	junitCase struct {
+		Name    string        `xml:"name,attr"`
+		Class   string        `xml:"classname,attr"`
+		Time    int           `xml:"time,attr"`
+		Skipped *junitMessage `xml:"skipped"`
+		Error   *junitMessage `xml:"error"`
+		Failure *junitMessage `xml:"failure"`
+		Output  string        `xml:"system-out,omitempty"`
+	}
+	junitMessage struct {
+		Message string `xml:"message,attr"`
+	}
+)
+
+func junitMessageOf(text string) *junitMessage {
+	if text == "" {
+		return nil
+	}
+	return &junitMessage{Printable(text)}
+}
+
+func (n *junitCounts) count(c TestCase) {
+	n.Tests++
+	if c.Failure != "" {
+		n.Failures++
+	}
+	if c.Error != "" {
+		n.Errors++
+	}
+}
+
+func (d *Document) writeJUnit(out *bytes.Buffer) error {
+	all := junitSuites{junitCounts: junitCounts{Name: d.Title}}
+	var suite *junitSuite
 	for _, c := range d.Cases {
 		file := Printable(c.Suite)
-		if last := len(all.Suites) - 1; last < 0 || all.Suites[last].Name != file {
-			all.Suites = append(all.Suites, &junitSuite{junitCounts: junitCounts{Name: file}})
+		if suite == nil || suite.Name != file {
+			suite = &junitSuite{junitCounts: junitCounts{Name: file}}
+			all.Suites = append(all.Suites, suite)
 		}
-		suite := all.Suites[len(all.Suites)-1]
-		message := func(text string, own, total *int) *junitMessage {
-			if text == "" {
-				return nil
-			}
-			*own, *total = *own+1, *total+1
-			return &junitMessage{Printable(text)}
+		all.count(c)
+		suite.count(c)
+		if c.Skipped != "" {
+			suite.Skipped++
 		}
-		suite.Tests, all.Tests = suite.Tests+1, all.Tests+1
 		suite.Cases = append(suite.Cases, junitCase{
-			Printable(c.Name), file, file, c.Line, message(c.Failure, &suite.Failures, &all.Failures), message(c.Skipped, &suite.Skipped, &all.Skipped), Printable(c.Output),
+			Name: Printable(c.Name), Class: file, Output: Printable(c.Output),
+			Skipped: junitMessageOf(c.Skipped), Error: junitMessageOf(c.Error), Failure: junitMessageOf(c.Failure),
 		})
 	}
 	text, err := xml.MarshalIndent(all, "", "  ")

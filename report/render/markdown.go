@@ -34,21 +34,20 @@ func (d *Document) writeMarkdown(out *bytes.Buffer) {
 	fmt.Fprintf(out, "# %s\n", escapeLine(d.Title))
 	paragraphs("", d.Setting)
 	paragraphs("", d.Reading...)
-	for _, s := range d.Sections {
-		if s.hasText() {
-			paragraphs("## ", s.Heading)
-			paragraphs("", s.Reading)
-			s.Table.withoutBars().writeMarkdown(out)
-			paragraphs("- ", s.Lines...)
-			for i, line := range s.Listing { // An indented block of code, in which nothing is markup.
-				if i == 0 {
-					out.WriteByte('\n')
-				}
-				fmt.Fprintf(out, "    %s\n", Printable(line))
+	sections, ending := d.asText()
+	for _, s := range sections {
+		paragraphs("## ", s.Heading)
+		paragraphs("", s.Reading)
+		s.Table.withoutBars().writeMarkdown(out)
+		paragraphs("- ", s.Lines...)
+		for i, line := range s.Listing { // An indented block of code, in which nothing is markup.
+			if i == 0 {
+				out.WriteByte('\n')
 			}
+			fmt.Fprintf(out, "    %s\n", Printable(line))
 		}
 	}
-	paragraphs("", d.Notes...)
+	paragraphs("", ending...)
 }
 
 func (t Table) writeMarkdown(out *bytes.Buffer) {

@@ -41,10 +41,8 @@ func (d *Document) writeText(out *bytes.Buffer) error {
 	paragraph(d.Title, "", "")
 	paragraph(d.Setting, "", "")
 	block(d.Reading...)
-	for _, s := range d.Sections {
-		if !s.hasText() {
-			continue
-		}
+	sections, ending := d.asText()
+	for _, s := range sections {
 		block(s.Heading, s.Reading)
 		for _, part := range s.Table.fit() {
 			out.WriteByte('\n')
@@ -64,7 +62,7 @@ func (d *Document) writeText(out *bytes.Buffer) error {
 			paragraph(strings.TrimLeft(line, " "), indent, indent+"    ")
 		}
 	}
-	block(d.Notes...)
+	block(ending...)
 	return nil
 }
 

@@ -1,3 +1,4 @@
+// Package replay tells one trial.
 package replay
 
 import (
@@ -46,7 +47,7 @@ func Document(r replay.Result) *render.Document {
 	}
 	d.Add(render.Section{Heading: "In brief", Lines: r.Summary})
 	d.Add(render.Section{Heading: "Die by die", Listing: prose.Collect(r.Log, func(l story.Line) string { return strings.Repeat("  ", l.Depth) + l.Text })})
-	d.Notes = append([]string{"A d100 at or under the EML succeeds (S), and otherwise fails (F); a multiple of 5 makes either critical (CS, CF)."}, report.ScenarioNotes(r.Scenario)...)
+	d.Notes = []string{"A d100 at or under the EML succeeds (S), and otherwise fails (F); a multiple of 5 makes either critical (CS, CF)."}
 	if len(r.Log) == story.MaxLines {
 		d.Notes = append(d.Notes, fmt.Sprintf("The log stops at its limit of %s.", prose.Count(story.MaxLines, "line")))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/guess"
 	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report"
@@ -22,16 +23,33 @@ import (
 // An adventureView is one outcome, being put in words.
 type adventureView struct {
 	*run.Outcome
+	// guesses is nil if none was tried.
+	guesses  []*guess.Guess
 	subtitle string
 }
 
-func addAdventure(d *render.Document, o *run.Outcome) {
-	v := adventureView{o, render.Printable(d.Title + ". " + d.Setting)}
-	if d.Reading = append(d.Reading, v.reading()...); v.isOneFight() {
-		d.Add(slices.Concat(v.characters(), v.fights())...)
-	} else {
-		d.Add(slices.Concat([]render.Section{v.sessions(), v.endings(), v.outline()}, v.fights(), v.characters())...)
+func addAdventure(d *render.Document, r run.Result) {
+	v := adventureView{Outcome: r.Outcome, subtitle: render.Printable(d.Title + ". " + d.Setting)}
+	if r.Tried != nil {
+		v.guesses = r.Guesses
+		d.Method = append(d.Method, fmt.Sprintf("Each guess was played alone, with Fate, for %s on the same dice.", prose.Count(r.GuessTrials, "trial")))
 	}
+	d.Reading = append(d.Reading, v.reading()...)
+	d.Add(v.guessSection())
+	endings, outline := v.endings(), v.outline()
+	if v.Scenario.Wounds() {
+		d.Add(v.dangers())
+		// Where the goal is the only ending worth a row, the lead has said it all.
+		endings.IsDetail = len(v.Scenario.Endings) == len(adventure.UsualEndings)
+	}
+	const mostSteps = 14
+	outline.IsDetail = v.Scenario.Wounds() || len(outline.Table.Rows) > mostSteps
+	if !v.isOneFight() {
+		d.Add(endings, outline)
+	}
+	d.AddDetail(v.everyGuess(), v.sessions())
+	d.AddDetail(slices.Concat(v.fights(), v.characters())...)
+	d.LeadWith(v.finding())
 }
 
 // isOneFight says that there is nothing else, and so no path through the steps to tell of.
@@ -67,7 +85,7 @@ func shownEndings(s *model.Scenario, all ...*experiment.PartyStats) []int {
 }
 
 func endingName(s *model.Scenario, ending int) string {
-	if slices.Contains(s.Goal, ending) {
+	if slices.Contains(s.Goal, ending) && !s.GoalUnclear {
 		return s.Endings[ending] + " (goal)"
 	}
 	return s.Endings[ending]
@@ -102,6 +120,9 @@ func outlineName(step *adventure.Step) string {
 	if step.If != nil {
 		when = append(when, "if "+conditionsText(step.If))
 	}
+	if p := step.Parent; p != nil && p.Kind == harn.KindOneOf && slices.Contains(p.Body, step) {
+		when = append(when, prose.Either(step == p.Body[0], "either", "or"))
+	}
 	if step.Chance != nil {
 		when = append(when, fmt.Sprintf("%.10g%%", 100**step.Chance))
 	}
@@ -124,7 +145,7 @@ func (v adventureView) outline() render.Section {
 	for id, f := range v.WithFate.Outline {
 		plain, reached := v.WithoutFate.Outline[id], report.ChanceText(f.Played)
 		if f.Step.MostPlays() > 1 {
-			reached = strings.Replace(report.MeanText(f.Played), " ±", "× ±", 1)
+			reached = report.MeanText(f.Played) + prose.Either(f.Played.Estimate > 0, "×", "")
 		}
 		t.Add(prose.Itoa(f.Line), outlineName(f.Step), reached, rate(f), rate(plain))
 		if f.Reached != nil && f.Step.Kind != harn.KindEnd && f.Step.Kind != harn.KindMark {
@@ -132,9 +153,8 @@ func (v adventureView) outline() render.Section {
 		}
 	}
 	return render.Section{
-		Heading: "Step by step", Table: t,
-		Reading: "Reached is the share of game sessions that play a step, with Fate, or for one that repeats its mean plays (×). Won is the share of its plays.",
-		Charts:  v.pairChart("progress", "How far parties get", "Game sessions still going as the step comes up (%)", labels, with, without),
+		Heading: "Step by step, with Fate (× is the mean plays of a step that repeats)", Table: t,
+		Charts: v.pairChart("progress", "How far parties get", "Game sessions still going as the step comes up (%)", labels, with, without),
 	}
 }
 
@@ -151,5 +171,5 @@ func (v adventureView) characters() []render.Section {
 	if !v.Scenario.Wounds() {
 		return []render.Section{s}
 	}
-	return []render.Section{v.casualties(), v.causes(), s, v.spending()}
+	return []render.Section{v.casualties(), v.causes(), v.foes(), s, v.spending()}
 }

@@ -19,7 +19,7 @@ func addAdventureVariants(d *render.Document, s report.Sweep, outcomes []*run.Ou
 		return prose.Collect(outcomes, func(o *run.Outcome) estimate.Figure { return o.Figure(m.Metric, m.Seat) })
 	}
 	shown := report.Headlines(scenario, report.TargetMetrics(s.Targets)...)
-	if fate := (report.Measured{Metric: experiment.OfFate(scenario)}); !slices.Contains(shown, fate) {
+	if fate := (report.Measured{Metric: experiment.OfFate(scenario)}); !slices.Contains(shown, fate) && scenario.NeedsGoal(fate.Metric) == nil {
 		shown = append(shown, fate)
 	}
 	d.Reading = append(d.Reading, sweepReading(shown, figures, titles)...)
@@ -29,9 +29,18 @@ func addAdventureVariants(d *render.Document, s report.Sweep, outcomes []*run.Ou
 	if i := slices.IndexFunc(outcomes, func(o *run.Outcome) bool { return undecidedLines(o.WithFate) != nil }); i >= 0 {
 		d.Reading = append(d.Reading, fmt.Sprintf("With %s: %s", titles[i], undecidedLines(outcomes[i].WithFate)[0]))
 	}
+	if scenario.GoalUnclear {
+		d.Reading = append(d.Reading, goalQuestion(scenario))
+		d.Add(variantEndings(outcomes, titles))
+	}
+	defer d.LeadWith(d.Reading[0])
 	if len(s.Axes) > 1 {
-		for _, m := range shown {
-			d.Add(s.Grids(m, figures(m))...)
+		for i, m := range shown {
+			if i < len(s.Targets) || s.Targets == nil && !m.Is(metric.Paired) {
+				d.Add(s.Grids(m, figures(m))...)
+			} else {
+				d.AddDetail(s.Grids(m, figures(m))...)
+			}
 		}
 		return
 	}
@@ -39,7 +48,7 @@ func addAdventureVariants(d *render.Document, s report.Sweep, outcomes []*run.Ou
 	for i, o := range outcomes {
 		t.Add(append([]string{titles[i]}, prose.Collect(shown, func(m report.Measured) string { return m.Text(o.Figure(m.Metric, m.Seat)) })...)...)
 	}
-	main := render.Section{Heading: "With Fate", Table: t}
+	main := render.Section{Heading: "With Fate", Table: t, IsDetail: s.Targets != nil || shown == nil}
 	for _, m := range shown[:len(shown)*len(s.Axes)] {
 		columns := []report.SweepColumn{{Name: report.WithFate, Figures: figures(m)}}
 		if !m.Is(metric.Paired) {
@@ -47,7 +56,10 @@ func addAdventureVariants(d *render.Document, s report.Sweep, outcomes []*run.Ou
 		}
 		main.Charts = append(main.Charts, s.LineCharts(m, columns...)...)
 	}
-	d.Add(main, differenceSection(outcomes, titles), variantEndings(outcomes, titles))
+	d.Add(main)
+	if !scenario.GoalUnclear {
+		d.AddDetail(differenceSection(outcomes, titles), variantEndings(outcomes, titles))
+	}
 }
 
 // sweepReading leads with what varies: a death before the goal, since the goal is often nearly sure.
@@ -55,7 +67,7 @@ func sweepReading(shown []report.Measured, figures func(report.Measured) []estim
 	var varying, alike []string
 	for _, m := range shown {
 		switch words, differ := m.Spread(figures(m), titles); {
-		case !m.Is(metric.Party):
+		case !m.Is(metric.Party) && len(varying)+len(alike) > 0:
 		case !differ:
 			alike = append(alike, words)
 		case m.Metric == metric.AnyoneDied:
@@ -74,7 +86,7 @@ func differenceSection(outcomes []*run.Outcome, titles []string) render.Section 
 	}
 	t := render.Table{Header: append([]string{""}, prose.Collect(shown, metric.Metric.Title)...), Words: 1}
 	for i, o := range outcomes[1:] {
-		t.Add(append([]string{titles[1+i]}, prose.Collect(shown, func(m metric.Metric) string { return report.Measured{Metric: m}.Difference(o.Difference.Of(m)) })...)...)
+		t.Add(append([]string{titles[1+i]}, prose.Collect(shown, func(m metric.Metric) string { return report.Measured{Metric: m}.Difference(*o.Difference.Of(m)) })...)...)
 	}
 	return render.Section{Heading: fmt.Sprintf("The difference from %s, on the same dice (%s)", titles[0], report.PercentagePoints), Table: t}
 }
@@ -82,7 +94,7 @@ func differenceSection(outcomes []*run.Outcome, titles []string) render.Section 
 func variantEndings(outcomes []*run.Outcome, titles []string) render.Section {
 	s := outcomes[0].Scenario
 	endings := shownEndings(s, prose.Collect(outcomes, func(o *run.Outcome) *experiment.PartyStats { return o.WithFate })...)
-	if len(endings) <= 2 || slices.ContainsFunc(outcomes, func(o *run.Outcome) bool { return !slices.Equal(o.Scenario.Endings, s.Endings) }) {
+	if len(endings) <= 2 && !s.GoalUnclear || slices.ContainsFunc(outcomes, func(o *run.Outcome) bool { return !slices.Equal(o.Scenario.Endings, s.Endings) }) {
 		return render.Section{} // The goal says it all.
 	}
 	t := render.Table{Header: append([]string{""}, prose.Collect(endings, func(i int) string { return endingName(s, i) })...), Words: 1}

@@ -44,7 +44,7 @@ func (v adventureView) fights() (sections []render.Section) {
 		if v.isOneFight() {
 			place = ""
 		}
-		s := render.Section{Heading: fmt.Sprintf("%s%s, against %s", with.Label, place, foesWords(with.Step.Encounter.Foes)), Table: t}
+		s := render.Section{Heading: fmt.Sprintf("%s%s, against %s", with.Label, place, v.Scenario.GroupsText(v.Scenario.AllSteps()[with.Step.ID].Fight.Start.Foes)), Table: t}
 		if _, _, plays := estimate.Sums(with.Lengths); plays > 0 {
 			s.Charts = []chart.Chart{{
 				Name: "length " + with.Label, Title: render.Printable(with.Label + ": how long it lasts, with Fate"), Subtitle: v.subtitle,
@@ -54,13 +54,6 @@ func (v adventureView) fights() (sections []render.Section) {
 		sections = append(sections, s)
 	}
 	return sections
-}
-
-func foesWords(foes []*combat.Fighter) string {
-	if len(foes) == 1 {
-		return foes[0].Name
-	}
-	return prose.Count(int64(len(foes)), "foe")
 }
 
 func (v adventureView) casualties() render.Section {
@@ -85,8 +78,8 @@ func (v adventureView) casualties() render.Section {
 		}
 	}
 	return render.Section{
-		Heading: "Who gets hurt", Table: t,
-		Reading: "The worst that each comes to. Unhurt allows minor injuries; injured is seriously so, and still in play; down is out of play, and alive." +
+		Heading: "The worst that each comes to", Table: t,
+		Reading: "Unhurt allows minor injuries; injured is seriously so, and still in play; down is out of play, and alive." +
 			prose.Either(lasting, " Days laid up are the mean with a serious injury or worse.", ""),
 		Charts: []chart.Chart{{Name: "casualties", Title: "The worst that each character comes to", Subtitle: v.subtitle, X: "Chance (%)", Body: bars}},
 	}
@@ -106,6 +99,9 @@ func (v adventureView) causes() render.Section {
 		return render.Section{}
 	}
 	s := render.Section{Heading: "What they die of", Reading: "Deaths in the whole party, for each 100 times that this is played.", Table: t}
+	if later := v.WithFate.DiedOnlyLater; later != nil && later.Estimate > 0 {
+		s.Reading += fmt.Sprintf(" In %s of plays someone dies, but only after the day of their wound.", report.ChanceWords(*later))
+	}
 	if v.WithFate.Deaths[combat.BleedingUntreated-1].Value.Estimate > v.WithFate.AnyoneDied.Estimate/10 {
 		s.Lines = []string{`To have someone on hand who treats the bleeding, give the step a "physician".`}
 	}
@@ -132,4 +128,42 @@ func (v adventureView) spending() render.Section {
 		}
 	}
 	return render.Section{Heading: "What the points are spent on", Table: t, Lines: lines}
+}
+
+// dangers is the short form of casualties.
+func (v adventureView) dangers() render.Section {
+	t := render.Table{Header: []string{"", "Dies", "Dies without Fate", "Is put out of play", "Is badly hurt", "Points spent"}, Words: 1}
+	var bars [2][]estimate.Figure
+	var labels []string
+	for i, c := range v.WithFate.Characters {
+		plain := v.WithoutFate.Characters[i]
+		chances := prose.Collect([]estimate.Figure{c.Died, plain.Died, c.Down, c.Injured}, wholeText)
+		t.Add(slices.Concat([]string{c.Name}, chances, []string{report.MeanText(c.PointsSpent)})...)
+		labels = append(labels, c.Name)
+		bars[0] = append(bars[0], c.Died)
+		bars[1] = append(bars[1], plain.Died)
+	}
+	s := render.Section{Table: t}
+	if v.guesses == nil {
+		s.Charts = v.pairChart("deaths", "Who dies", "Chance of dying (%)", labels, bars[0], bars[1])
+	}
+	return s
+}
+
+func wholeText(f estimate.Figure) string {
+	if f.Estimate == 0 || f.Estimate == 1 {
+		return report.ChanceText(f)
+	}
+	return report.Whole(f.Estimate)
+}
+
+func (v adventureView) foes() render.Section {
+	t := render.Table{Header: []string{"", "Dead", "Taken", "Got away"}, Words: 1}
+	for _, f := range v.WithFate.Foes {
+		t.Add(f.Name, report.MeanText(f.Value.Dead), report.MeanText(f.Value.Taken), report.MeanText(f.Value.Fled))
+	}
+	if t.Rows == nil {
+		return render.Section{}
+	}
+	return render.Section{Heading: "What becomes of the foes", Reading: "The mean numbers in a game session, with Fate. One who is taken is out of the fight, and alive.", Table: t}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/guess"
 	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/prose"
@@ -11,22 +13,32 @@ import (
 	"github.com/fateroll/fateroll/report/tidy"
 )
 
+func records(r run.Result) func(func(...string)) {
+	if r.Outcomes()[0].Solved != nil {
+		return linearRecords(r)
+	}
+	return adventureRecords(r)
+}
+
 func adventureRecords(r run.Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := report.FortunesLedger(emit, r.Sampling)
+		all := report.StatsLedger(emit, r.Sampling)
 		for _, o := range r.Outcomes() {
 			l := report.UnderConditions(all, o.Conditions)
-			report.RecordFortunes(l, "with_fate.", o.WithFate)
-			report.RecordFortunes(l, "without_fate.", o.WithoutFate)
+			report.RecordStats(l, "with_fate.", o.WithFate)
+			report.RecordStats(l, "without_fate.", o.WithoutFate)
 			l = l.Under("", "", "")
 			report.RecordGain(l, o.Gain)
 			report.RecordHeadlines(l, "difference.", o.Difference)
 			l.Verdict(o.Verdict)
 		}
+		if r.Tried != nil {
+			recordGuesses(report.UnderConditions(all, r.Conditions), r)
+		}
 	}
 }
 
-func runRecords(r run.Result) func(func(...string)) {
+func linearRecords(r run.Result) func(func(...string)) {
 	return func(emit func(...string)) {
 		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings, append(slices.Clip(report.ConditionKeys), "character", "step", "label")...)
 		for _, o := range r.Outcomes() {
@@ -57,5 +69,15 @@ func runRecords(r run.Result) func(func(...string)) {
 				l.Exact("any_win", s.AnyWin)
 			}
 		}
+	}
+}
+
+func recordGuesses(l tidy.Ledger, r run.Result) {
+	for _, g := range r.Guesses {
+		report.RecordHeadlines(l.Under("", "", g.Name), "guess.", g.Difference)
+	}
+	for _, m := range experiment.HeadlineMetrics {
+		span := guess.SpanOf(m, r.Figure(m, 0).Estimate, r.Guesses)
+		l.Under("", "", "").Row("range."+m.String(), "", tidy.PlainNumber(r.Figure(m, 0).Estimate), tidy.PlainNumber(span.Low), tidy.PlainNumber(span.High))
 	}
 }

@@ -1,22 +1,12 @@
-// Package report says what each answer means, as a document.
+// Package run reports how a party fares.
 package run
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
-	"github.com/fateroll/fateroll/analysis/estimate"
-	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/run"
-	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios/model"
-	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/metric"
 )
 
 const optimalTitle = "Score with optimal play"
@@ -25,146 +15,26 @@ const optimalTitle = "Score with optimal play"
 func Document(r run.Result) *render.Document {
 	outcomes, targets := r.Outcomes(), report.TargetsOf(r.Target, r.Targets)
 	conditions := prose.Collect(outcomes, func(o *run.Outcome) experiment.Conditions { return o.Conditions })
-	d, s := &render.Document{Title: r.Name, Setting: report.Setting(conditions) + ".", Result: r}, report.SweepOf(r.Name, conditions)
+	d := &render.Document{Title: r.Name, Setting: report.Setting(conditions) + ".", Result: r, Records: records(r)}
+	s := report.SweepOf(r.Name, conditions)
 	if r.Outcome != nil {
 		d.Reading = report.OneVerdict(targets, r.Verdict)
 	} else {
-		s.AddVerdicts(d, targets, prose.Collect(outcomes, func(o *run.Outcome) *experiment.Verdict { return o.Verdict }))
+		s.AddVerdicts(d, targets, prose.Collect(outcomes, func(o *run.Outcome) *experiment.Verdict { return o.Verdict }), r.Designs)
 	}
-	if first := outcomes[0]; first.Solved != nil {
-		d.Records, d.Notes = runRecords(r), slices.Concat([]string{report.ScoreNote}, report.ScenarioNotes(first.Scenario), prose.SamplingNotes(r.Sampling, " per character"))
-	} else {
-		d.Records, d.Notes = adventureRecords(r), slices.Concat([]string{`"Without Fate" is the same adventure on the same dice, with nobody making a Fate Roll.`},
-			report.AdventureNotes(first.Scenario), report.SimulationNotes(r.Sampling, " each way"))
-	}
-	switch solved := outcomes[0].Solved != nil; {
-	case solved && r.Outcome != nil:
+	isExact := outcomes[0].Solved != nil
+	switch {
+	case isExact && r.Outcome != nil:
 		addSolved(d, r)
-	case solved:
+	case isExact:
 		addSolvedVariants(d, s, outcomes)
 	case r.Outcome != nil:
-		addAdventure(d, r.Outcome)
+		addAdventure(d, r)
 	default:
 		addAdventureVariants(d, s, outcomes)
 	}
+	d.Method = append(d.Method, prose.Either(isExact, report.ScoreNote, `"Without Fate" is the same adventure on the same dice, with nobody making a Fate Roll.`))
+	report.AddSampling(d, r.Sampling, isExact, prose.Either(isExact, " per character", ""))
 	report.AddAssumptions(d, conditions...)
 	return d
-}
-
-func addSolved(d *render.Document, r run.Result) {
-	d.Reading = append(d.Reading, runReading(r.Outcome)...)
-	d.Notes = append([]string{"A step's figures are for one roll of it, averaged over its repeats and the game sessions; " +
-		"so are the points on arrival, the personal points held just before that roll."}, d.Notes...)
-	d.Add(render.Section{Heading: "On average", Table: summaryTable(r.Outcome)})
-	for i := range r.Characters {
-		d.Add(characterSection(r, i))
-	}
-	if len(r.Scenario.Characters) > 1 {
-		party := render.Table{Header: []string{"#", "Step", "All win", "Someone wins"}, Words: 2}
-		for _, s := range r.Party.Steps {
-			party.Add(prose.Itoa(s.Step), stepName(r.Scenario, s.Step), prose.Percent(s.AllWin), prose.Percent(s.AnyWin))
-		}
-		d.Add(render.Section{Heading: "The party", Reading: partyReading, Table: party})
-	}
-}
-
-// addSolvedVariants leads with the first target's metric, or else the gain. Over one list, it has every figure too.
-func addSolvedVariants(d *render.Document, s report.Sweep, outcomes []*run.Outcome) {
-	which, titles := append(report.TargetMetrics(s.Targets), metric.Gain)[0], report.VariantNames(s.All)
-	var columns []report.SweepColumn
-	for _, m := range report.MeasuresOf(s.All[0].Scenario, which) {
-		figures := prose.Collect(outcomes, func(o *run.Outcome) estimate.Figure {
-			return estimate.Figure{Exact: o.Figure(which, m.Seat).Exact}
-		})
-		if columns = append(columns, report.SweepColumn{Name: cmp.Or(m.Who, "The party"), Figures: figures}); len(s.Axes) > 1 {
-			d.Add(s.Grids(m, figures)...)
-		}
-	}
-	if len(s.Axes) == 1 && (s.Targets != nil || s.Axes[0].Numbers() != nil) {
-		d.Add(render.Section{Heading: which.Title(), Charts: s.LineCharts(report.Measured{Metric: which}, columns...)})
-	}
-	const mostInFull = 6
-	for n, c := range outcomes[0].Characters {
-		d.Reading = append(d.Reading, report.GainReading(c.Name, prose.Collect(outcomes, func(o *run.Outcome) float64 { return o.Characters[n].Gain.Exact }), titles))
-	}
-	sameSteps := !slices.ContainsFunc(outcomes, func(o *run.Outcome) bool {
-		return !slices.EqualFunc(o.Scenario.Steps, outcomes[0].Scenario.Steps, func(a, b model.Step) bool { return slices.Equal(a.Who, b.Who) })
-	})
-	if sameSteps && (len(s.Axes) < 2 || len(outcomes) <= mostInFull) {
-		addVariants(d, outcomes, titles)
-	}
-}
-
-func runReading(o *run.Outcome) []string {
-	var lines []string
-	for _, c := range o.Characters {
-		lines = append(lines, fmt.Sprintf("%s: Fate takes the score from %s to %s; runs dry %s of the time.",
-			c.Name, prose.Amount(c.ScoreWithoutFate.Exact), prose.Amount(c.Score.Exact), prose.Percent(c.RanDry.Exact)))
-	}
-	if len(o.Scenario.Characters) > 1 {
-		lines = append(lines, fmt.Sprintf("The chance that someone in the party runs dry is %s.", prose.Percent(o.Party.AnyoneRanDry.Exact)))
-	}
-	return lines
-}
-
-func summaryTable(o *run.Outcome) render.Table {
-	t := render.Table{Words: 1}
-	row := func(title string, of func(experiment.CharacterOutcome) string) {
-		t.Add(append([]string{title}, prose.Collect(o.Characters, of)...)...)
-	}
-	t.Header = append([]string{""}, prose.Collect(o.Characters, func(c experiment.CharacterOutcome) string { return c.Name })...)
-	row("Policy", func(c experiment.CharacterOutcome) string { return c.Policy })
-	for _, which := range metric.Personal {
-		row(which.Title(), func(c experiment.CharacterOutcome) string { return report.MetricText(which, c.Of(which).Exact) })
-		if which == metric.Score {
-			row(optimalTitle, func(c experiment.CharacterOutcome) string { return prose.Amount(c.OptimalScore) })
-		}
-	}
-	return t
-}
-
-func characterSection(r run.Result, nth int) render.Section {
-	c, who := &r.Characters[nth], r.Scenario.Cast()[nth]
-	s := render.Section{
-		Heading: fmt.Sprintf("%s (%s)", c.Name, prose.Phrase("Aura "+prose.Itoa(who.Aura), who.Sunsign.Name, prose.Count(int64(who.Points), "Fate Point"))),
-		Table:   render.Table{Header: []string{"#", "Step", "ML", "EML", "Win without Fate", "Win with Fate", "Critical failure", "Mean points on arrival"}, Words: 2},
-		Charts:  characterCharts(r, c), Lines: barredLines(c.Steps),
-	}
-	for _, step := range c.Steps {
-		s.Table.Add(prose.Itoa(step.Step), stepName(r.Scenario, step.Step), prose.Itoa(step.ML), prose.Itoa(step.EML),
-			prose.Percent(step.WinWithoutFate), prose.Percent(step.Win), prose.Percent(step.CriticalFailure), prose.Amount(step.PointsOnArrival))
-	}
-	if len(c.Steps) == 0 {
-		s.Reading = "Takes no tests."
-	}
-	return s
-}
-
-// barredLines say which steps Fate cannot help, and why.
-func barredLines(steps []exact.StepOdds) []string {
-	var byReason prose.Grouping[string]
-	for _, s := range steps {
-		if s.Why != "" {
-			byReason.Add(s.Why, prose.Itoa(s.Step))
-		}
-	}
-	return prose.Collect(byReason.Keys, func(why string) string {
-		return fmt.Sprintf("Fate cannot help at step %s: %s.", names.Join(byReason.Values[why], "or"), why)
-	})
-}
-
-const partyReading = "With Fate, among all who take a step, for one roll each and not for all its repeats. " +
-	"In an opposed test, each faces a separate roll of the opponent's."
-
-// stepName labels a test by its number from 1, with its repeats and its goal.
-func stepName(s *model.Scenario, number int) string {
-	step := &s.Steps[number-1]
-	name := step.Label
-	if step.Times > 1 {
-		name += " ×" + prose.Itoa(step.Times)
-	}
-	if step.Goal == harn.GoalAvoidDefeat {
-		name += " (avoid defeat)"
-	}
-	return name
 }

@@ -25,7 +25,7 @@
   weapon: Broadsword
   shield: Knight's
   armour: Mail Hauberk
-  skills: {Melee: 92, Dodge: 62, Shock: 75, Initiative: 80, Strength: 70, Agility: 60, Dexterity: 60}
+  skills: {Melee: 92, Dodge: 62, Shock: 75, Initiative: 80, Riding: 70, Strength: 70, Agility: 60, Dexterity: 60}
 - name: Archer
   weapon: Dagger
   missile: Longbow 100
@@ -37,12 +37,14 @@
   armour: Quilted Coat
   skills: {Archery: 58, Melee: 48, Dodge: 46, Shock: 55, Initiative: 48, Strength: 55, Agility: 50, Dexterity: 55}
 - name: Small Gârgún
-  weapon: Mankar
-  wears: [Leather Vest, Leather Cap]
-  move: 45
-  skills: {Melee: 48, Dodge: 55, Shock: 45, Initiative: 40, Strength: 45, Agility: 60, Dexterity: 55}
+  weapon: Club
+  armour: {blunt: 2, edge: 2, point: 1}
+  move: 40
+  skills: {Melee: 60, Dodge: 55, Shock: 50, Initiative: 50}
 - name: Great Gârgún
   weapon: Máng
-  shield: Round
-  wears: [Leather Long Vest, Scale Vest, Kûrbúl Helm]
-  skills: {Melee: 66, Dodge: 48, Shock: 68, Initiative: 58, Strength: 70, Agility: 50, Dexterity: 50}
+  armour: {blunt: 2, edge: 2, point: 1}
+  wears: [Scale Byrnie, Plate Helm]
+  move: 35
+  defence: counterstrike
+  skills: {Melee: 55, Dodge: 45, Shock: 65, Initiative: 60, Strength: 65}

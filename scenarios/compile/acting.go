@@ -19,6 +19,7 @@ var ruleSettings = []func(r *harn.Rules, base harn.Rules){
 	func(r *harn.Rules, base harn.Rules) { r.Earn = base.Earn },
 	func(r *harn.Rules, base harn.Rules) { r.Starting = base.Starting },
 	func(r *harn.Rules, base harn.Rules) { r.CheatDeath = base.CheatDeath },
+	func(r *harn.Rules, base harn.Rules) { r.PartyPool = base.PartyPool },
 }
 
 // ActingRules gives the rules that some scenarios share, without the changes from their edition that act in none of them.

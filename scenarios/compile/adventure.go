@@ -12,7 +12,7 @@ import (
 
 // Adventure compiles any scenario for its party to play together.
 func Adventure(s *model.Scenario) *adventure.Adventure {
-	a := &adventure.Adventure{Sessions: s.Sessions, Shared: s.PartyPool, Marks: s.Marks, Endings: s.Endings, Goal: s.Goal}
+	a := &adventure.Adventure{Sessions: s.Sessions, Shared: s.Pool(), Foes: s.FoeKinds(), Marks: s.Marks, Endings: s.Endings, Goal: s.Goal}
 	if s.Wounds() {
 		a.Care = &adventure.Care{Instant: s.Care.Instant}
 	}
@@ -21,15 +21,14 @@ func Adventure(s *model.Scenario) *adventure.Adventure {
 			a.Care.Downtime = s.Care.Downtime
 		}
 	}
-	c := compiler{Adventure: a}
+	c := compiler{Adventure: a, scenario: s}
 	for _, character := range s.Characters {
 		p := partOf(character, s.Rules)
 		m := &adventure.Member{Name: p.Name, Start: p.Start(), Ends: s.Rules.Recovery.Ends(p.Points)}
 		if a.Wounds() {
-			m.Fighter, m.Wounds = p.fighter, p.Wounds
-		}
-		if a.Wounds() && p.Policy != harn.Never {
-			m.Fate, m.FateOn = p.fightFate(), p.FateOn
+			m.Loadout, m.Fate = p.loadout()
+			m.Wounds = p.Wounds
+			m.Fighter = outOfFights(*m.Fighter)
 		}
 		a.Party, c.parts = append(a.Party, m), append(c.parts, p)
 	}
@@ -39,7 +38,8 @@ func Adventure(s *model.Scenario) *adventure.Adventure {
 
 type compiler struct {
 	*adventure.Adventure
-	parts []*part
+	scenario *model.Scenario
+	parts    []*part
 }
 
 func (c compiler) steps(steps []model.Step, parent *adventure.Step) (compiled []*adventure.Step) {
@@ -70,7 +70,10 @@ func (c compiler) step(from *model.Step, parent *adventure.Step) *adventure.Step
 			c.seat(step, from, p)
 		}
 	}
-	branches := map[string]*[]*adventure.Step{"else": &step.Else, "steps": &step.Body, "on_win": &step.OnWin, "on_fail": &step.OnFail}
+	if from.Kind == harn.KindFight {
+		step.Encounter = c.encounter(from, step)
+	}
+	branches := map[string]*[]*adventure.Step{"else": &step.Else, "steps": &step.Body, "one_of": &step.Body, "on_win": &step.OnWin, "on_fail": &step.OnFail}
 	for _, key := range from.Written {
 		*branches[key] = c.steps(*from.Branch(key), step)
 	}
@@ -83,14 +86,16 @@ func (c compiler) seat(step *adventure.Step, from *model.Step, p *part) {
 		step.Takers[p.Seat] = c.taker(p, from)
 		fated = step.Takers[p.Seat].Test.Bar == harn.NotBarred
 	}
-	step.KeepBack[p.Seat] = p.KeptBack(from) * harn.OneIf(fated)
+	if fated {
+		step.KeepBack[p.Seat] = p.KeptBack(from)
+	}
 }
 
 // taker leaves all of Fate out of a test that is never fated, so that one run without Fate serves every Aura and sunsign.
 func (c compiler) taker(p *part, step *model.Step) adventure.Taker {
 	a := p.attempt(step)
 	t := adventure.Taker{ML: a.ML, Sum: a.ML + a.Modifier, Zones: combat.Impairing(step.Skill, a.Group), Policy: *cmp.Or(step.Policy, &p.Policy), OnCritical: p.OnCritical}
-	if t.Policy == harn.Never {
+	if t.Policy == harn.Never || p.NoFate {
 		a.Points, a.Group = new(0), harn.NoGroup
 	}
 	if a.Test().Bar != harn.NotBarred {
@@ -100,17 +105,11 @@ func (c compiler) taker(p *part, step *model.Step) adventure.Taker {
 	for i := 0; step.Helpers != nil && i < len(c.parts); i++ {
 		helper := c.parts[i]
 		ml, lists := helper.Skills.ML(step.Skill)
-		t.Helpers = append(t.Helpers, adventure.Help(ml, t.ML)*harn.OneIf(lists && helper != p && step.Helpers.Includes(helper.Character)))
+		help := 0
+		if lists && helper != p && step.Helpers.Includes(helper.Character) {
+			help = adventure.Help(ml, t.ML)
+		}
+		t.Helpers = append(t.Helpers, help)
 	}
 	return t
-}
-
-func (p *part) fightFate() *combat.Fate {
-	f := &combat.Fate{WinsTies: p.rules.FatedWinsTies, CheatDeath: p.rules.CheatDeath}
-	for which, skill := range p.fighter.Uses[:combat.FatedSkills] {
-		step := &model.Step{Skill: skill, UsualGroup: skill.Group()}
-		action := p.test(step, p.attempt(step))
-		f.Tests[which], f.Funding[which].Pools = action.Test, action.Pools
-	}
-	return f
 }

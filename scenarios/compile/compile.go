@@ -61,9 +61,13 @@ func gift(step *model.Step) harn.Action {
 func (p *part) attempt(step *model.Step) harn.Attempt {
 	group := p.Group(step)
 	ml, _ := p.ML(step)
+	bonus := p.attunement + p.Bonuses[harn.NoGroup]
+	if group != harn.NoGroup {
+		bonus += p.Bonuses[group]
+	}
 	return harn.Attempt{
 		Rules: p.rules, Aura: p.Aura, Sunsign: p.Sunsign, Group: group, ML: ml, Modifier: step.Modifier - p.fighter.Burden(step.Skill),
-		Bonus:   p.attunement + p.Bonuses[harn.NoGroup] + harn.OneIf(group != harn.NoGroup)*p.Bonuses[group],
+		Bonus:   bonus,
 		Opposed: step.Against != nil, Against: *cmp.Or(step.Against, new(0)), Ties: step.Ties, Goal: step.Goal, AuralShock: step.AuralShock,
 		Points: new(harn.MaxPoints), // The engines keep count.
 	}

@@ -16,13 +16,12 @@ type character = model.Character
 
 var (
 	skills = Shape{Entries: &Shape{Kind: Whole, Range: MLRange, Table: "mastery"}}
-	uses   = as(list(oneOf[int]("use of Fate", append(slices.Clip(combat.UseNames), "none"), "Attacks", "Defences", "Shock", "Bleeding", "Healing", "Nothing")),
-		func(listed []int) (set combat.Uses) {
-			for _, use := range listed {
-				set |= 1 << use & combat.AllUses
-			}
-			return set
+	uses   = as(list(oneOf[combat.Use]("use of Fate", append(slices.Clip(combat.UseNames), "none"), "Attacks", "Defences", "Shock", "Bleeding", "Healing", "Nothing")),
+		func(listed []combat.Use) combat.Uses {
+			return combat.UsesOf(listed...)
 		})
+	orders       = oneOf[combat.Orders]("orders", combat.OrdersNames, "Fight", "Stay back", "Escape", "Take them alive")
+	fateOn       = key("fate_on", uses.or(strings.Join(combat.UseNames, "+")), func(c *character) *combat.Uses { return &c.FateOn }, "In a fight, Fate is for", "What they will risk a point on.")
 	policyLabels = []string{"After any failure", "Never", "After a critical failure", "After every test", "As well as can be"}
 )
 
@@ -42,11 +41,19 @@ func fighterKeys(morale string) []binding[character] {
 		key("aim", oneOf[combat.Aim]("aim", combat.AimNames, "As the weapon does", "The head", "The arms", "The torso", "The legs").or("none"),
 			func(c *character) *combat.Aim { return &c.Aim }, "Aims at", "To aim elsewhere than the weapon does costs 10 in melee."),
 		linked[character]("target", list(text).Shape, "Goes first for", "The names of enemies."),
-		key("morale", yesOrNo.or(morale), func(c *character) *bool { return &c.Morale }, "May flee", "They test Initiative after a serious wound, or when half their side is down."),
+		key("orders", orders.hint("fight, or stay back if unarmed"), func(c *character) *combat.Orders { return &c.Orders }, "Orders", "What they try to do in a fight.").main(),
+		key("morale", yesOrNo.or(morale), func(c *character) *bool { return &c.Morale }, "May break", "They test Initiative after a serious wound, or when their leader or half their side is down."),
+		key("nerve", gearBonus, func(c *character) *int { return &c.Nerve }, "Nerve", "Added to those tests: +20 for fanatics, and −20 for a rabble."),
+		key("leader", yesOrNo.or("false"), func(c *character) *bool { return &c.Leader }, "Leader", "Their side takes heart from their Initiative, and is shaken by their fall."),
+		key("pursue", yesOrNo.hint("only foes do"), func(c *character) *bool { return &c.Pursue }, "Gives chase", "Whether they go after one who runs."),
+		key("modifier", gearBonus, func(c *character) *int { return &c.Modifier }, "Modifier in a fight", "Added to attacks, shots and defences, for darkness, mud or high ground."),
+		key("cover", yesOrNo.or("false"), func(c *character) *bool { return &c.Cover }, "Behind cover", "A low wall shelters them from shots below the chest, until they advance or fight."),
+		linked[character]("mount", Shape{Kind: Name, Choices: choices(arms.Names(arms.Game().Mounts)), Hint: "none"}, "Mount", "The horse that they ride into a fight. It needs Riding."),
+		key("lance", yesOrNo.or("false"), func(c *character) *bool { return &c.Lance }, "Lance", "A rider's charge is made with one."),
 		key("move", within(0, MaxMove).or("50"), func(c *character) *int { return &c.Move }, "Move", "Feet in a turn."),
 		key("encumbrance", optional(ml).hint("from the armour"), func(c *character) **int { return &c.OwnEncumbrance }, "Encumbrance", "It replaces the armour's. Give 0 if the MLs already allow for it."),
 		key("body", oneOf[arms.Body]("body", arms.BodyNames()).or("human"), func(c *character) *arms.Body { return &c.Body }, "Body", "The shape of creature, which settles where blows fall."),
-		linked[character]("skills", skills, "Skills", "Mastery Levels. An attribute's is five times its score, and one below 20 is read as the score.").main(),
+		linked[character]("skills", skills, "Skills", "Mastery Levels. An attribute's is five times its score, and one below 20 is read as the score, as is any up to 30 beside it.").main(),
 	}
 }
 
@@ -66,14 +73,14 @@ var Character = table("character", slices.Concat([]binding[character]{
 		"Calls on Fate", "When they make a Fate Roll on a test. In a fight, only never counts."),
 	key("on_critical", word(ParseOnCritical, harn.OnCriticalNames, "Spend if needed", "Keep the point", "Always spend").or("needed"), func(c *character) *harn.OnCritical { return &c.OnCritical },
 		"On a critical Fate Roll", "A critical success gives one level for free, or two for a point."),
-	key("fate_on", uses.or(strings.Join(combat.UseNames, "+")), func(c *character) *combat.Uses { return &c.FateOn }, "In a fight, Fate is for", "What they will risk a point on."),
+	fateOn,
 	key("keep_back", points.or("0"), func(c *character) *int { return &c.KeepBack }, "Points kept back", "They call on Fate in tests only while they hold more than this.").branching(),
 	key("attunement", optional(within(0, harn.Index(MLRange.Highest))).hint("from their skills"), func(c *character) **int { return &c.Attunement }, "Attunement", "Added to every Fate Roll."),
 	key("bonuses", mapping(bonusTable, nil), func(c *character) *[harn.Attribute + 1]int { return &c.Bonuses }, "Fate bonuses", "Standing bonuses to Fate Rolls, by skill group."),
 	linked[character]("pools", Shape{Table: "pool", List: true}, "Rune pools", "Fate Points held in an engraved object."),
 	key("age", placed, func(c *character) *model.Word { return &c.Age }, "Age", "A word such as young, for house rules that give starting points by age."),
 	key("folk", placed, func(c *character) *model.Word { return &c.Folk }, "Folk", "For house rules that give starting points by folk."),
-})...)
+})...).hinting(map[string]string{"unique": "every character keeps their wounds already, so remove it"})
 
 // SignKeys each set a character's sunsign.
 var SignKeys = []string{"sunsign", "birthday", "sunsign_modifiers"}
@@ -82,7 +89,23 @@ var SignKeys = []string{"sunsign", "birthday", "sunsign_modifiers"}
 var Foe = table("foe", slices.Concat([]binding[character]{
 	key("name", text, func(c *character) *string { return &c.Name }, "Name", "Fights pick the foe by this name.").needed("Guard"),
 	linked[character]("like", text.Shape, "Like", "Another foe, who supplies all that is left out here.").main(),
-}, fighterKeys("true"))...)
+	key("unique", yesOrNo.or("false"), func(c *character) *bool { return &c.Unique }, "One person", "Later fights find them as the last one left them.").main(),
+}, fighterKeys("true"))...).hinting(map[string]string{"fate on": "only player characters have Fate, so remove it"})
+
+// With is the table of what holds for some fighters in one fight. A key that it leaves out stays as it is.
+var With = table("with", func() (keys []binding[character]) {
+	for _, b := range append(fighterKeys("false"), fateOn) {
+		b.Main = b.Key == "orders"
+		b.Default, b.Hint = "", "as usual"
+		if b.Key != "body" {
+			keys = append(keys, b)
+		}
+	}
+	return keys
+}()...).hinting(map[string]string{
+	"body":   "nobody changes shape for one fight, so give it to a foe of its own",
+	"unique": "that holds in every fight, so give it to the foe under \"foes\"",
+})
 
 // IsCharacterKey reports whether a name is one of a character's keys that could not be a skill too.
 func IsCharacterKey(name string) bool {

@@ -64,6 +64,8 @@ type Choice struct {
 type binding[T any] struct {
 	Field
 	read func(m source.Mapping, into *T)
+	// copyTo copies what was read.
+	copyTo func(into, from *T)
 }
 
 // key binds a key to a place in a T.
@@ -76,7 +78,7 @@ func key[T, V any](name string, t Type[V], at func(*T) *V, label, help string) b
 		} else if value, ok := t.Read(m.Reader, m.Nodes[name]); ok {
 			*at(into) = value
 		}
-	}}
+	}, func(into, from *T) { *at(into) = *at(from) }}
 }
 
 // linked declares a key that package scenarios reads.
@@ -167,4 +169,34 @@ func FindAnywhere(key string) (Field, bool) {
 		}
 	}
 	return Field{}, false
+}
+
+// ReadChange reads the bound keys that a mapping has, and returns the function that sets just those in a T.
+// The word none clears a key.
+func (t Table[T]) ReadChange(m source.Mapping) func(*T) {
+	var values T
+	given := slices.DeleteFunc(slices.Clone(t.bindings), func(b binding[T]) bool { return b.read == nil || !m.Has(b.Key) })
+	for _, b := range given {
+		if !m.Nodes[b.Key].IsNone() || b.Kind == Whole || b.Kind == Switch || b.Kind == Word {
+			b.read(m, &values)
+		}
+	}
+	return func(into *T) {
+		for _, b := range given {
+			b.copyTo(into, &values)
+		}
+	}
+}
+
+// Within gives the shape of one key of a mapping, and the table's spelling of that key.
+func (s Shape) Within(key string) (Field, bool) {
+	if table := Listings[s.Table]; table != nil {
+		if f, has := table.Find(key); has || s.Entries == nil {
+			return f, has
+		}
+	}
+	if s.Entries == nil {
+		return Field{}, false
+	}
+	return Field{Key: key, Shape: *s.Entries}, true
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
@@ -37,15 +38,16 @@ func changing(name string, shape Shape, change func(source.Mapping, source.Node,
 var Rules = table("rules",
 	key("base", word(Edition, harn.EditionNames, "Preview", "Published").or("preview"), func(r *rules) *rules { return r }, "Base", "Whatever is not changed comes from these rules.").main(),
 	key("name", text, func(r *rules) *string { return &r.Name }, "Name", "What the answers call these rules.").main(),
-	key("fate_ml", either(word(parseFormula, []string{"preview", "published", "automatic"}, "Preview", "Published", "It always succeeds").hint("as in the base"), mapping(formulaTable, nil)), func(r *rules) *harn.FateML { return &r.FateML },
+	key("fate_ml", either(word(parseFormula, []string{"preview", "published", "automatic"}, "Preview", "Published", "It always succeeds").hint("as in the base"), mapping(formulaTable, finishFormula)), func(r *rules) *harn.FateML { return &r.FateML },
 		"The Fate Roll's chance", "Preview is Aura × 5, and Published is 25 + 5 for every 2 Aura.").main(),
 	changing("lose_point_on", costlyLevels.Shape, readCosts, "Costs a point on", "The results of the Fate Roll that do."),
 	changing("fate_roll", Shape{Table: fateRollTable.Name}, readFateRoll, "The Fate Roll's results", "Each replaces the base's whole row.").main(),
 	key("recovery", either(as(oneOf[int]("recovery", harn.RecoveryNames, "None return", "The published d10", "All return").hint("as in the base"), func(i int) harn.Recovery { return harn.Recoveries[i] }), mapping(recoveryTable, finishRecovery)),
 		func(r *rules) *harn.Recovery { return &r.Recovery }, "After a game session", "How Fate Points return.").main(),
-	key("earn", mapping(earnTable, nil), func(r *rules) *harn.Earning { return &r.Earn }, "Earning points", "A test that ends at some level gives a point."),
+	key("earn", mapping(earnTable, func(m source.Mapping, _ *harn.Earning) { m.With("level", m.NotEmpty) }), func(r *rules) *harn.Earning { return &r.Earn }, "Earning points", "A test that ends at some level gives a point."),
 	key("starting_points", either(as(points.hint("5"), func(n int) harn.StartingPoints { return harn.StartingPoints{Base: &n} }), mapping(startingTable, nil)),
 		func(r *rules) *harn.StartingPoints { return &r.Starting }, "Starting points", "For characters who have no number of their own.").main(),
+	key("party_pool", points.or("0"), func(r *rules) *int { return &r.PartyPool }, "The party's pool", "Fate Points that anyone may use, where a scenario names none. They never recover."),
 	key("cheat_death", within(1, harn.MaxPoints).hint("not allowed"), func(r *rules) *int { return &r.CheatDeath }, "Points to cheat death", "One who would die loses so many personal points, and lives."),
 	key("fated_wins_ties", asInBase, func(r *rules) *bool { return &r.FatedWinsTies }, "Fate wins ties", "Whether a test that Fate has raised wins a tie."),
 	key("attribute_tests", asInBase, func(r *rules) *bool { return &r.AttributeTests }, "Fate on attributes", "Whether tests of attributes, such as Will, can be fated."),
@@ -59,8 +61,35 @@ var RulesFile = source.Keys{Known: append([]string{"version", "rules", "$schema"
 
 var formulaTable = table("formula",
 	key("base", number(ModifierRange).or("0"), func(f *harn.FateML) *float64 { return &f.Base }, "Starts at", "The Fate ML before Aura is counted.").main(),
-	key("per_aura", number(ModifierRange), func(f *harn.FateML) *float64 { return &f.PerAura }, "Plus, for each Aura", "It may be a fraction. The sum is rounded down.").needed("2.5"),
+	key("per_aura", number(ModifierRange), func(f *harn.FateML) *float64 { return &f.PerAura }, "Plus, for each Aura", "It may be a fraction. The sum is rounded down.").main(),
+	key("by_aura", auraTable(ModifierRange), func(f *harn.FateML) *harn.AuraTable { return &f.ByAura }, "Or a table by Aura", "Each Fate ML holds from its Aura up to the next.").main(),
 )
+
+func finishFormula(m source.Mapping, _ *harn.FateML) {
+	switch {
+	case !m.Has("by_aura"):
+		m.Require("per_aura", "2.5")
+	case m.Has("base") || m.Has("per_aura"):
+		m.Note(m.Nodes["by_aura"], fault.Conflict.New("a table and a formula both give the Fate ML").Fix("keep one of the two"))
+	}
+}
+
+// auraTable has a number for each of some Auras.
+func auraTable(within typed.Range) Type[harn.AuraTable] {
+	value := whole(within)
+	read := func(r *source.Reader, v source.Node) (table harn.AuraTable, ok bool) {
+		r.NotEmpty(v)
+		for _, entry := range r.Entries(v, func(key string) string { return strings.TrimLeft(names.Fold(key), "+0") }) {
+			aura, err := AuraRange.Whole(entry.Key)
+			r.Note(entry, fault.About("this is a table by Aura", err))
+			n, _ := value.Read(r, entry)
+			table = append(table, harn.AuraRow{Aura: aura, Value: n})
+		}
+		slices.SortFunc(table, func(a, b harn.AuraRow) int { return a.Aura - b.Aura })
+		return table, true
+	}
+	return Type[harn.AuraTable]{Shape: Shape{Entries: &value.Shape}, Read: read}
+}
 
 func parseFormula(text string) (harn.FateML, error) {
 	if names.Fold(text) == "automatic" {
@@ -166,8 +195,15 @@ func finishRecovery(m source.Mapping, r *harn.Recovery) {
 	}
 }
 
+var earningLevels = as(list(oneOf[harn.Level]("level", rolledLevels, levelLabels...)), func(listed []harn.Level) (earns [harn.RolledLevels]bool) {
+	for _, level := range listed {
+		earns[level] = true
+	}
+	return earns
+})
+
 var earnTable = table("earn",
-	key("level", oneOf[harn.Level]("level", rolledLevels, levelLabels...), func(e *harn.Earning) *harn.Level { return &e.Level }, "Earn one after", "The level at which a test ends.").needed("CF"),
+	key("level", earningLevels, func(e *harn.Earning) *[harn.RolledLevels]bool { return &e.Levels }, "Earn one after", "The levels at which a test ends.").needed("CF"),
 	key("up_to", usualPoints, func(e *harn.Earning) *int { return &e.UpTo }, "Up to", "None are earned past this."),
 )
 
@@ -182,7 +218,8 @@ var allowances = Type[[]harn.Allowance]{Shape: Shape{Entries: &allowance.Shape},
 }}
 
 var startingTable = table("starting_points",
-	key("base", optional(points).hint("5"), func(s *harn.StartingPoints) **int { return &s.Base }, "To start with", "Before age and folk are counted.").main(),
+	key("base", optional(points).hint("5"), func(s *harn.StartingPoints) **int { return &s.Base }, "To start with", "Before Aura, age and folk are counted.").main(),
+	key("aura", auraTable(allowance.Range), func(s *harn.StartingPoints) *harn.AuraTable { return &s.Aura }, "By Aura", "Each amount is added from its Aura up to the next."),
 	key("age", allowances, func(s *harn.StartingPoints) *[]harn.Allowance { return &s.Age }, "By age", "What each word adds."),
 	key("folk", allowances, func(s *harn.StartingPoints) *[]harn.Allowance { return &s.Folk }, "By folk", "What each word adds."),
 )

@@ -54,6 +54,7 @@ func kind(title, first string, keys ...binding[step]) StepTable {
 		key("chance", optional(single(Shape{Kind: Share, Default: "100%"}, parseChance)), func(s *step) **float64 { return &s.Chance }, "Chance that it happens", "As in 30%.").branching(),
 		linked[step]("if", conditions, "Only if", "A mark, as in alarm, not alarm, or session = 2.").branching(),
 		linked[step]("until", conditions, "Until", "A condition that stops the repeats.").branching(),
+		key("weight", within(0, 1_000_000).or("1"), func(s *step) *int { return &s.Weight }, "Weight", "How often it is drawn, among the steps of a one_of."),
 		linked[step]("else", steps, "If it does not happen", "Steps to play instead.").branching(),
 	)...), title, first}
 }
@@ -95,23 +96,40 @@ var Steps = []StepTable{
 	harn.KindFight: kind("A fight", "Bandit",
 		linked[step]("fight", fighters, "The foes", "Your own, stock foes or beasts, and how many of each.").branching(), who,
 		linked[step]("allies", fighters, "Allies", "They fight beside the party, and have no Fate.").main(),
-		key("distance", within(0, 10_000).or("0"), func(s *step) *int { return &s.Encounter.Distance }, "Distance, in feet", "Above 0, those with missiles begin by shooting.").main(),
-		key("first_strike", oneSide, func(s *step) *combat.Sides { return &s.Encounter.FirstStrike }, "Strikes first", "That side has the first round to itself. The other still defends.").main(),
-		key("unaware", oneSide, func(s *step) *combat.Sides { return &s.Encounter.Unaware }, "Taken unawares", "In the first round that side neither acts nor defends.").main(),
-		key("retreat", optional(within(0, adventure.MaxParty+combat.MaxFoes)).hint("never"), func(s *step) **int { return &s.Encounter.Retreat }, "Retreat once so many fall", "The party's side then runs, and the fight is lost.").main(),
+		key("distance", within(0, 10_000).or("0"), func(s *step) *int { return &s.Fight.Distance }, "Distance, in feet", "Above 0, those with missiles begin by shooting.").main(),
+		key("first_strike", oneSide, func(s *step) *combat.Sides { return &s.Fight.FirstStrike }, "Strikes first", "That side has the first round to itself. The other still defends.").main(),
+		key("unaware", oneSide, func(s *step) *combat.Sides { return &s.Fight.Unaware }, "Taken unawares", "In the first round that side neither acts nor defends.").main(),
+		key("surprise", oneSide, func(s *step) *combat.Sides { return &s.Fight.Surprise }, "Surprised", "That side has no turns in the first round. Each who fails Awareness does not defend either.").main(),
+		linked[step]("with", Shape{Entries: &Shape{Table: With.Name}}, "In this fight only", "Orders and gear for the party, the allies, the foes, or someone by name.").main(),
+		linked[step]("later", Shape{Table: Later.Name, List: true}, "In later rounds", "Reinforcements, and changes of orders.").main(),
+		key("in_close", yesOrNo.or("false"), func(s *step) *bool { return &s.Fight.InClose }, "No room to swing", "Everyone is in close, where the shorter weapon has the better of it."),
+		key("retreat", optional(within(0, adventure.MaxParty+combat.MaxFoes)).hint("never"), func(s *step) **int { return &s.Fight.Retreat }, "Retreat once so many fall", "The party's side then runs, and the fight is lost.").main(),
 		physician,
-		key("hold", oneSide, func(s *step) *combat.Sides { return &s.Encounter.Hold }, "Holds its ground", "That side does not advance, though it still charges."),
-		key("gang_up", oneOf[combat.Sides]("side", combat.SideNames, "Neither", "The party", "The foes", "Both").or("none"), func(s *step) *combat.Sides { return &s.Encounter.GangUp }, "Gangs up", "That side goes for whoever is already attacked."),
-		key("at_once", within(1, adventure.MaxParty+combat.MaxFoes).or("4"), func(s *step) *int { return &s.Encounter.AtOnce }, "Most on one", "How many can go for one fighter in melee."),
-		key("yield_at", oneOf[int]("wound", []string{"none", "minor", "serious"}, "Nobody yields", "Any wound", "A serious wound").or("none"), func(s *step) *int { return &s.Encounter.YieldAt }, "Fighters yield at", "For a brawl, or a duel to first blood."),
-		key("no_quarter", yesOrNo.or("false"), func(s *step) *bool { return &s.Encounter.NoQuarter }, "No quarter", "If the fight is lost, the fallen are killed."),
-		key("line_up", second("line-up", []string{"random", "as-written"}, "Shuffled", "As written"), func(s *step) *bool { return &s.Encounter.AsWritten }, "Line-up", "It settles who faces whom."),
-		key("rounds", within(1, combat.MaxRounds).or("1000"), func(s *step) *int { return &s.Encounter.Rounds }, "Most rounds", "A fight that is still on after so many is lost."),
+		key("hold", oneSide, func(s *step) *combat.Sides { return &s.Fight.Hold }, "Holds its ground", "That side does not advance, except on an enemy who is near."),
+		key("gang_up", oneOf[combat.Sides]("side", combat.SideNames, "Neither", "The party", "The foes", "Both").or("none"), func(s *step) *combat.Sides { return &s.Fight.GangUp }, "Gangs up", "That side goes for whoever is already attacked."),
+		key("at_once", within(1, adventure.MaxParty+combat.MaxFoes).or("4"), func(s *step) *int { return &s.Fight.AtOnce }, "Most on one", "How many can go for one fighter in melee."),
+		key("yield_at", oneOf[int]("wound", []string{"none", "minor", "serious"}, "Nobody yields", "Any wound", "A serious wound").or("none"), func(s *step) *int { return &s.Fight.YieldAt }, "Fighters yield at", "For a brawl, or a duel to first blood."),
+		key("no_quarter", yesOrNo.or("false"), func(s *step) *bool { return &s.Fight.NoQuarter }, "No quarter", "If the fight is lost, the fallen are killed."),
+		key("line_up", second("line-up", []string{"random", "as-written"}, "Shuffled", "As written"), func(s *step) *bool { return &s.Fight.AsWritten }, "Line-up", "It settles who faces whom."),
+		key("rounds", within(1, combat.MaxRounds).or("1000"), func(s *step) *int { return &s.Fight.Rounds }, "Most rounds", "A fight that is still on after so many is lost."),
 		key("fate_on", optional(uses).hint("their own"), func(s *step) **combat.Uses { return &s.FateOn }, "Fate is for", "It replaces the characters' own choice here."),
 		keepBack, onWin, onFail),
 	harn.KindEnd:  kind("An ending", "caught", linked[step]("end", text.Shape, "Name of the ending", "The game session stops here.").branching()),
 	harn.KindRest: kind("Days of rest", "7", key("rest", days(1), func(s *step) *int { return &s.By }, "Days", "Fatigue passes, and wounds heal or fester.").branching()),
+	harn.KindOneOf: kind("One of several steps, at random", "[{test: Stealth}, {test: Awareness}]",
+		linked[step]("one_of", steps, "The steps", "One of them is drawn, by their weights.").branching()),
 }
+
+// Later is the table of what happens as a later round of a fight begins.
+var Later = table("later",
+	key("round", within(2, combat.MaxRounds), func(e *model.Event) *int { return &e.Round }, "In round", "If the fight is still on.").needed("3"),
+	linked[model.Event]("fight", fighters, "More foes", "They come from the fight's starting distance.").main(),
+	linked[model.Event]("allies", fighters, "More allies", "So do they.").main(),
+	linked[model.Event]("orders", Shape{Entries: &orders.Shape}, "New orders", "For the party, the allies, the foes, or someone by name.").main(),
+)
+
+// ParseOrders reads a fighter's.
+var ParseOrders = typed.OneOf[combat.Orders]("orders", combat.OrdersNames)
 
 // KindKeys has the key that names each kind of step.
 var KindKeys = func() (kinds []string) {

@@ -75,7 +75,7 @@ func word[V any](parse func(string) (V, error), words []string, labels ...string
 }
 
 // oneOf is an enumeration whose values count from 0.
-func oneOf[V ~int](kind string, words []string, labels ...string) Type[V] {
+func oneOf[V ~int | ~uint8](kind string, words []string, labels ...string) Type[V] {
 	return word(typed.OneOf[V](kind, words), words, labels...)
 }
 

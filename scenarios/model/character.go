@@ -9,9 +9,12 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
-// A Character is one of the party.
+// A Character is the sheet of one of the party, or of a foe or an ally.
 type Character struct {
 	Name string
+	Role combat.Role
+	// Given lists the keys that the file gives them.
+	Given []string
 	// Seat is the character's place in the file, from 0.
 	Seat       int
 	Aura       int
@@ -27,14 +30,15 @@ type Character struct {
 	Pools   []Pool
 	// Training is added to the ML of every skill.
 	Training int
-	// OwnPoints says that Points do not depend on the rules, as they may on Age and Folk.
-	OwnPoints bool
+	// Age and Folk may bear on Points, unless those are given.
 	Age, Folk Word
 
 	combat.Kit
 	Wounds   []combat.Injury
 	FateOn   combat.Uses
 	KeepBack int
+	// NoFate keeps them from every Fate Roll, whatever a step says.
+	NoFate bool
 }
 
 // A Word is a free word in a file, and its place there.
@@ -58,11 +62,8 @@ func (p Pool) Applies(skill harn.Skill, group harn.Group) bool {
 
 // A Foe is anyone in a fight who is not a character.
 type Foe struct {
-	*combat.Fighter
-	Skills harn.Masteries
+	Character
 	Origin Origin
-	// Ally says that they fight on the party's side.
-	Ally bool
 }
 
 // An Origin is where a foe's figures come from.
@@ -75,9 +76,50 @@ const (
 	Beast    Origin = "beast"
 )
 
-// Fighter gives the character's figures in a fight.
+// Gives reports whether the file gives them a key.
+func (c *Character) Gives(key string) bool { return slices.Contains(c.Given, key) }
+
+// Give notes that a key has been set.
+func (c *Character) Give(key string) { c.Given = append(slices.Clip(c.Given), key) }
+
+// Fighter gives their figures in a fight. By default an unarmed character stays back, and only foes pursue.
 func (c *Character) Fighter() *combat.Fighter {
-	return combat.NewFighter(c.Name, c.Kit, c.Skills).Train(c.Training)
+	kit := c.Kit
+	if !c.Gives("orders") && c.Role == combat.Character && !c.IsArmed() {
+		kit.Orders = combat.StayBack
+	}
+	if !c.Gives("pursue") {
+		kit.Pursue = c.Role == combat.Foe
+	}
+	return combat.NewFighter(c.Name, kit, c.Skills).Train(c.Training)
+}
+
+// TakeStartingPoints gives them those of some rules, unless they have their own.
+func (c *Character) TakeStartingPoints(rules harn.Rules) {
+	if !c.Gives("fate_points") {
+		c.Points, _ = rules.Starting.For(c.Aura, c.Age.Text, c.Folk.Text) // Check refuses an unknown word.
+	}
+}
+
+// SetPoints gives them starting points of their own.
+func (c *Character) SetPoints(points int) {
+	c.Points = points
+	c.Give("fate_points")
+}
+
+// Serving lists the skills that an edit of one changes, where there is a fight:
+// the speciality that the fight uses for it, and the skill itself if that is listed too.
+func (c *Character) Serving(skill harn.Skill) []harn.Skill {
+	for _, used := range c.Fighter().Uses {
+		if used == skill || used.General() != skill {
+			continue
+		}
+		if _, listed := c.Skills[skill]; listed {
+			return []harn.Skill{used, skill}
+		}
+		return []harn.Skill{used}
+	}
+	return []harn.Skill{skill}
 }
 
 // IsArmed reports whether the file gives them anything to fight with.
@@ -115,7 +157,7 @@ func (s *Scenario) MostUsable(c Character) int {
 
 // UsableAtFirst is all the points that a character could draw on at the start.
 func (s *Scenario) UsableAtFirst(c Character) int {
-	return c.Start().Usable(harn.PoolSet{true, true, true}) + s.PartyPool
+	return c.Start().Usable(harn.PoolSet{true, true, true}) + s.Pool()
 }
 
 // KeptBack is the points that a character keeps back at a step.

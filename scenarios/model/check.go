@@ -1,8 +1,12 @@
 package model
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -16,10 +20,10 @@ const (
 // Check refuses what overrides can make wrong in a scenario that was read without fault.
 func (s *Scenario) Check() error {
 	for _, c := range s.Characters {
-		if _, err := s.Rules.Starting.For(c.Age.Text, ""); err != nil && !c.OwnPoints {
+		if _, err := s.Rules.Starting.For(c.Aura, c.Age.Text, ""); err != nil && !c.Gives("fate_points") {
 			return fault.At(c.Age.File, c.Age.Line, err)
 		}
-		if _, err := s.Rules.Starting.For("", c.Folk.Text); err != nil && !c.OwnPoints {
+		if _, err := s.Rules.Starting.For(c.Aura, "", c.Folk.Text); err != nil && !c.Gives("fate_points") {
 			return fault.At(c.Folk.File, c.Folk.Line, err)
 		}
 		if !s.Solvable() && c.Policy == harn.Optimal {
@@ -27,7 +31,7 @@ func (s *Scenario) Check() error {
 		}
 	}
 	if !s.Solvable() {
-		return s.checkPath()
+		return cmp.Or(s.checkPath(), s.checkFighters())
 	}
 	return s.checkLength()
 }
@@ -63,11 +67,18 @@ func longestPath(steps []Step) (length int, longest *Step) {
 			n, _ := longestPath(steps)
 			return n
 		}
-		own := step.Retries
-		if step.Kind != harn.KindScene {
+		own, body := step.Retries, 0
+		switch step.Kind {
+		case harn.KindScene:
+			body = part(step.Body)
+		case harn.KindOneOf:
+			for choice := range slices.Chunk(step.Body, 1) {
+				body = max(body, part(choice))
+			}
+		default:
 			own++
 		}
-		n := min(max(step.Times*(own+part(step.Body)+max(part(step.OnWin), part(step.OnFail))), part(step.Else)), MaxSteps+1)
+		n := min(max(step.Times*(own+body+max(part(step.OnWin), part(step.OnFail))), part(step.Else)), MaxSteps+1)
 		if length += n; n > most {
 			most, longest = n, step
 		}
@@ -94,4 +105,27 @@ func (s *Scenario) Offers(m metric.Metric) error {
 	}
 	return fault.Lacking.New("this is %s, which has no %s", kind, fault.Key(m.String())).
 		Fix("use %s", names.Join(metric.Names(metric.Having(trait, 0)), "or"))
+}
+
+// checkFighters refuses gear that someone could not use in one of their fights.
+func (s *Scenario) checkFighters() error {
+	for _, step := range s.StepsOf(harn.KindFight) {
+		for _, c := range s.Fighters(step) {
+			if _, err := c.Fighter().Check(c.Skills); err != nil {
+				return fault.At(s.Source, step.Line, err)
+			}
+		}
+	}
+	return nil
+}
+
+// NeedsGoal refuses a metric of the goal, where that is not known.
+func (s *Scenario) NeedsGoal(m metric.Metric) error {
+	if !s.GoalUnclear || m != metric.Goal && m != metric.GoalAlive && m != metric.GoalGain {
+		return nil
+	}
+	own := s.Endings[len(adventure.UsualEndings):]
+	return fault.NoGoal.New("this needs a `goal`, and the file names none, though one of its endings follows a win").
+		Fix("name the ending that is wanted: %s", names.Join(append(slices.Clip(own), s.Endings[adventure.Finished]), "or")).
+		Like(`"goal: %s"`, own[0]).At(s.Source, 0)
 }

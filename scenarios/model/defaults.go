@@ -23,22 +23,29 @@ func (s *Scenario) takes(c Character, kind harn.Kind) bool {
 // Fights reports whether a character may be in a fight.
 func (s *Scenario) Fights(c Character) bool { return s.takes(c, harn.KindFight) }
 
-// FightSkills lists those that the scenario's fights and wounds can test in a character.
+// FightSkills lists those that the scenario's fights and wounds can test in someone.
 func (s *Scenario) FightSkills(c Character) (all []combat.Skill) {
-	fights, wounds := s.Fights(c), s.Wounds()
+	isCharacter := c.Role == combat.Character
+	fights := !isCharacter || s.Fights(c)
 	hurt := fights || s.takes(c, harn.KindHurt) || c.Wounds != nil
 	for skill := range combat.Skills {
 		tested := fights
 		switch skill {
 		case combat.Physician:
-			tested = wounds
+			tested = isCharacter && s.Wounds()
 		case combat.Shock, combat.Strength:
 			tested = hurt
+		case combat.Dexterity, combat.Legerdemain:
+			tested = fights && (c.Weapon == nil || !c.Weapon.Natural)
 		case combat.Endurance, combat.Will:
-			tested = hurt && !s.Care.Instant
+			tested = isCharacter && hurt && !s.Care.Instant
 		case combat.Shooting:
 			tested = fights && c.Missiles != nil
-		case combat.Healing:
+		case combat.Awareness:
+			tested = s.inAFight(c, func(step *Step, _ Character) bool { return step.Fight.Surprise.Has(c.Side()) })
+		case combat.Riding:
+			tested = s.inAFight(c, func(_ *Step, sheet Character) bool { return sheet.Mount != nil })
+		case combat.Healing, combat.Running:
 			tested = false
 		}
 		if tested {
@@ -48,31 +55,56 @@ func (s *Scenario) FightSkills(c Character) (all []combat.Skill) {
 	return all
 }
 
+// Side is the one that they fight on.
+func (c *Character) Side() combat.Sides {
+	if c.Role == combat.Foe {
+		return combat.FoeSide
+	}
+	return combat.PartySide
+}
+
+// IsInAFight reports whether a character, a foe or an ally may be in one.
+func (s *Scenario) IsInAFight(c Character) bool {
+	return s.inAFight(c, func(*Step, Character) bool { return true })
+}
+
+// inAFight reports whether something is true of one of someone's fights, and their sheet as they come to it.
+func (s *Scenario) inAFight(c Character, holds func(*Step, Character) bool) bool {
+	isThem := func(g Group) bool { return g.Count > 0 && s.Foes[g.Foe].Name == c.Name && s.Foes[g.Foe].Role == c.Role }
+	return slices.ContainsFunc(s.StepsOf(harn.KindFight), func(step *Step) bool {
+		takesPart := c.Role == combat.Character && step.Who.Includes(c) || slices.ContainsFunc(step.Fight.Groups(), isThem)
+		return takesPart && holds(step, step.Fight.Sheet(c))
+	})
+}
+
+// Sheets lists the characters, and then the foes and allies.
+func (s *Scenario) Sheets() []Character {
+	all := slices.Clone(s.Characters)
+	for _, foe := range s.Foes {
+		all = append(all, foe.Character)
+	}
+	return all
+}
+
+// Lacks lists the skills that fights and wounds can test in someone, and for which a default stands in.
+func (s *Scenario) Lacks(c Character) []combat.Skill {
+	tested := s.FightSkills(c)
+	return slices.DeleteFunc(c.Fighter().Lacks, func(skill combat.Skill) bool { return !slices.Contains(tested, skill) })
+}
+
 // Defaults lists all that stand in, in the fights and the wounds.
 func (s *Scenario) Defaults() (all []Default) {
-	add := func(name string, f *combat.Fighter, tested []combat.Skill) {
-		d := Default{Name: name}
-		for _, skill := range f.Lacks {
-			if slices.Contains(tested, skill) {
-				d.For = append(d.For, skill.String())
-			}
+	for _, c := range s.Sheets() {
+		d := Default{Name: c.Name}
+		for _, skill := range s.Lacks(c) {
+			d.For = append(d.For, skill.String())
 		}
-		if slices.Contains(tested, combat.Shock) && f.UsualSuit {
+		if slices.Contains(s.FightSkills(c), combat.Shock) && c.Fighter().UsualSuit {
 			d.For = append(d.For, "armour")
 		}
 		if d.For != nil {
 			all = append(all, d)
 		}
-	}
-	for _, c := range s.Characters {
-		add(c.Name, c.Fighter(), s.FightSkills(c))
-	}
-	for _, foe := range s.Foes {
-		tested := []combat.Skill{combat.Melee, combat.Dodging, combat.Shock, combat.Initiative, combat.Agility}
-		if !foe.Weapon.Natural {
-			tested = append(tested, combat.Strength, combat.Dexterity)
-		}
-		add(foe.Name, foe.Fighter, tested)
 	}
 	return all
 }
@@ -114,15 +146,25 @@ func (s *Scenario) Uses(c Character) (all []Use) {
 			add(step.Skill, step.SkillName, nil)
 		}
 	}
-	f := c.Fighter()
 	for _, skill := range s.FightSkills(c) {
-		var otherwise *int
-		if skill.Default() > 0 {
-			otherwise = new(skill.Default())
+		if u := c.FightUse(skill); !seen[u.Skill] && (u.Listed || u.ML > 0) {
+			seen[u.Skill] = true
+			all = append(all, u)
 		}
-		add(f.Uses[skill], skill.String(), otherwise)
 	}
 	return all
+}
+
+// FightUse is what serves someone for one of a fight's skills.
+func (c *Character) FightUse(skill combat.Skill) Use {
+	f := c.Fighter()
+	if found, listed := c.Skills.Find(f.Uses[skill]); listed {
+		return Use{c.Skills[found].Name, found, c.Skills[found].ML, true}
+	}
+	if skill == combat.Shooting && f.Missile != nil {
+		return Use{Name: f.Missile.Skill(), Skill: f.Uses[skill], ML: skill.Default()}
+	}
+	return Use{Name: skill.String(), Skill: f.Uses[skill], ML: skill.Default()}
 }
 
 // Gaps gives the skills that a character is tested in and does not list, and those that they list and nothing tests.

@@ -2,6 +2,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -33,27 +34,38 @@ type Scenario struct {
 	Values, Given []source.Value
 	// FoesReplaced says that every fight is against foes that were brought in, since none named them.
 	FoesReplaced bool
-	// Notes are for any report on it to give.
-	Notes []string
+	// Notes are doubts about what the file means, and Imported says what was assumed of any characters brought in. Every report gives both.
+	Notes, Imported []string
 
 	// Branches says that the file uses a key by which one character's dice bear on another's.
-	Branches  bool
-	PartyPool int
+	Branches bool
+	// PartyPool, if set, comes before that of the rules.
+	PartyPool *int
 	Marks     []adventure.Mark
 	Endings   []string
 	// Goal lists positions in Endings.
 	Goal []int
-	Care adventure.Care
+	// GoalUnclear says that the file names no goal, though one of its endings follows a win.
+	GoalUnclear bool
+	Care        adventure.Care
 	// Foes are those that are fought, or fought beside.
 	Foes []Foe
 
-	// Edits are those that it was read with. Reread reads it again with others in their place.
-	Edits  []Edit
-	Reread func([]Edit) (*Scenario, error)
+	// Edits are those that it was read with.
+	Edits []Edit
 }
 
 // Solvable reports whether the scenario has exact answers: whether it is a straight list that each character plays alone.
-func (s *Scenario) Solvable() bool { return !s.Branches }
+func (s *Scenario) Solvable() bool { return !s.Branches && s.Pool() == 0 }
+
+// Pool is the party's points.
+func (s *Scenario) Pool() int { return *cmp.Or(s.PartyPool, &s.Rules.PartyPool) }
+
+// NamesPolicy reports whether the file says anywhere when to call on Fate.
+func (s *Scenario) NamesPolicy() bool {
+	return slices.ContainsFunc(s.Characters, func(c Character) bool { return c.Gives("policy") }) ||
+		slices.ContainsFunc(s.AllSteps(), func(step *Step) bool { return step.Policy != nil })
+}
 
 // Has reports whether some step is of one of those kinds.
 func (s *Scenario) Has(kinds ...harn.Kind) bool {
@@ -91,7 +103,10 @@ type Step struct {
 	Reader harn.Reader
 
 	Line int
+	// Given lists the keys that the file gives it.
+	Given []string
 	adventure.Flow
+	Fight                     Fight
 	Else, Body, OnWin, OnFail []Step
 	// Written lists those four in the order of the file.
 	Written  []string
@@ -99,9 +114,20 @@ type Step struct {
 	KeepBack map[int]int
 }
 
+// Gives reports whether the file gives the step a key.
+func (s *Step) Gives(key string) bool { return slices.Contains(s.Given, key) }
+
 // Branch gives the steps under a key.
 func (s *Step) Branch(key string) *[]Step {
-	return map[string]*[]Step{"else": &s.Else, "steps": &s.Body, "on_win": &s.OnWin, "on_fail": &s.OnFail}[key]
+	switch key {
+	case "else":
+		return &s.Else
+	case "on_win":
+		return &s.OnWin
+	case "on_fail":
+		return &s.OnFail
+	}
+	return &s.Body
 }
 
 // AllSteps lists the steps and those within them, in the order written.
@@ -167,4 +193,16 @@ type Expectation struct {
 	metric.Bound
 	Who  Who
 	Line int
+}
+
+// CanFail reports whether a game session could end anywhere but at the goal.
+func (s *Scenario) CanFail() bool { return s.Wounds() || s.Has(harn.KindEnd) }
+
+// RulesWithPool are the scenario's, with the party's pool that it is played with.
+func (s *Scenario) RulesWithPool() harn.Rules {
+	rules := s.Rules
+	if slices.ContainsFunc(s.Edits, func(e Edit) bool { return e.Who == "" && names.Keyword(e.Key) == names.Keyword("party_pool") }) {
+		rules.PartyPool = s.Pool()
+	}
+	return rules
 }

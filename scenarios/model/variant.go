@@ -23,7 +23,8 @@ type Variant struct {
 	ML       *int
 	Skill    harn.Skill
 	Training int
-	// Among, if set, are the only characters whose Aura, sunsign, points and skills change.
+	NoFate   bool
+	// Among, if set, are the only characters whose Aura, sunsign, points, skills and use of Fate change.
 	Among Who
 }
 
@@ -36,17 +37,10 @@ func (s *Scenario) With(v Variant) *Scenario {
 	for i := range changed.Characters {
 		c := &changed.Characters[i]
 		override(&c.Policy, v.Policy)
-		if !c.OwnPoints && v.Rules != nil {
-			c.Points, _ = changed.Rules.Starting.For(c.Age.Text, c.Folk.Text) // Check refuses an unknown word.
-		}
 		if v.Among.Includes(*c) {
-			override(&c.Aura, v.Aura)
-			override(&c.Sunsign, v.Sunsign)
-			override(&c.Points, v.Points)
-			if c.OwnPoints, c.Training = c.OwnPoints || v.Points != nil, c.Training+v.Training; v.ML != nil {
-				c.Skills = c.Skills.With(v.Skill, *v.ML)
-			}
+			v.changeCharacter(c)
 		}
+		c.TakeStartingPoints(changed.Rules)
 	}
 	if v.Policy != nil && slices.ContainsFunc(s.AllSteps(), func(step *Step) bool { return step.Policy != nil }) {
 		changed.Steps = changeSteps(s.Steps, func(step *Step) { step.Policy = nil })
@@ -54,15 +48,29 @@ func (s *Scenario) With(v Variant) *Scenario {
 	return &changed
 }
 
-// WithoutFate returns the scenario in which nobody calls on Fate.
-func (s *Scenario) WithoutFate() *Scenario { return s.With(Variant{Policy: new(harn.Never)}) }
+func (v Variant) changeCharacter(c *Character) {
+	override(&c.Aura, v.Aura)
+	override(&c.Sunsign, v.Sunsign)
+	c.Training += v.Training
+	c.NoFate = c.NoFate || v.NoFate
+	if v.Points != nil {
+		c.SetPoints(*v.Points)
+	}
+	if v.ML != nil {
+		c.Skills = c.Skills.With(v.Skill, *v.ML)
+	}
+}
+
+// WithoutFate returns the scenario in which some characters make no Fate Roll.
+func (s *Scenario) WithoutFate(who Who) *Scenario { return s.With(Variant{NoFate: true, Among: who}) }
 
 // Assured returns the scenario in which the nth step written, a test or a fight, is never lost.
 func (s *Scenario) Assured(nth int) *Scenario {
 	changed := *s
 	changed.Steps = changeSteps(s.Steps, func(step *Step) {
 		if nth--; nth == -1 {
-			step.Needs, step.Encounter.Foes = adventure.NeedsNone, nil
+			step.Needs = adventure.NeedsNone
+			step.Fight.Start.Foes, step.Fight.Later = nil, nil
 		}
 	})
 	return &changed

@@ -120,7 +120,7 @@ func (s Skill) text() string {
 	switch name := source.Quote(s.Name); {
 	case s.Group != harn.NoGroup:
 		return fmt.Sprintf("%s: {ml: %d, group: %s}", name, s.ML, s.Group)
-	case scenarios.IsScore(harn.SkillOf(s.Name), s.ML) && s.ML > 0:
+	case scenarios.MayBeScore(harn.SkillOf(s.Name), s.ML) && s.ML > 0:
 		return fmt.Sprintf("%s: {ml: %d}", name, s.ML)
 	default:
 		return fmt.Sprintf("%s: %d", name, s.ML)

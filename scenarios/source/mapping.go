@@ -1,7 +1,9 @@
 package source
 
 import (
+	"maps"
 	"reflect"
+	"slices"
 
 	"go.yaml.in/yaml/v4"
 
@@ -114,3 +116,6 @@ func ParseName(text string) (string, error) {
 	}
 	return name, nil
 }
+
+// Given lists the keys that are present.
+func (m Mapping) Given() []string { return slices.Sorted(maps.Keys(m.Nodes)) }

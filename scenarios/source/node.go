@@ -183,9 +183,24 @@ func (r *Reader) IsSound() bool { return len(r.faults) == 0 }
 // IsMapping reports whether the node has keys of its own.
 func (v Node) IsMapping() bool { return v.Node != nil && v.Kind == yaml.MappingNode }
 
-// NotEmpty refuses a list with nothing in it.
+// NotEmpty refuses a list or a mapping with nothing in it.
 func (r *Reader) NotEmpty(v Node) {
-	if v.Kind == yaml.SequenceNode && len(v.Content) == 0 {
+	if (v.Kind == yaml.SequenceNode || v.IsMapping()) && len(v.Content) == 0 {
 		r.Note(v, fault.Lacking.New("the list is empty").Fix("add at least one"))
 	}
+}
+
+// IsNone reports whether the node is the word none.
+func (v Node) IsNone() bool {
+	return v.Node != nil && v.Kind == yaml.ScalarNode && names.Fold(v.Value) == "none"
+}
+
+// HasKey reports whether a key is in any mapping within the node. It follows no alias, whose anchor is elsewhere in the file.
+func (v Node) HasKey(key string) bool {
+	for i, n := range v.Content {
+		if v.IsMapping() && i%2 == 0 && names.Keyword(n.Value) == key || (Node{Node: n}).HasKey(key) {
+			return true
+		}
+	}
+	return false
 }

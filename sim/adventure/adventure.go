@@ -45,8 +45,16 @@ type Adventure struct {
 	Endings []string
 	// Goal lists the endings that count as reaching it.
 	Goal []int
+	// Foes has each kind of foe or ally.
+	Foes []FoeKind
 	// Care is nil if nobody can be injured.
 	Care *Care
+}
+
+// A FoeKind is all the foes and allies of one name.
+type FoeKind struct {
+	Name   string
+	Unique bool
 }
 
 // Care is how wounds are followed.
@@ -68,10 +76,9 @@ type Member struct {
 	Start harn.Holding
 	Ends  harn.SessionEnds
 	// The rest are set only if anyone can be injured. Fate is nil for one who never calls on it.
-	Fighter *combat.Fighter
-	Wounds  []combat.Injury
-	Fate    *combat.Fate
-	FateOn  combat.Uses
+	combat.Loadout
+	Wounds []combat.Injury
+	Fate   *combat.Fate
 }
 
 // A Step is a line of the adventure.
@@ -89,6 +96,8 @@ type Step struct {
 
 	// Gift is the action of a grant or a reading.
 	Gift *harn.Action
+	// Encounter is a fight's.
+	Encounter *combat.Encounter
 	// Takers and KeepBack are by seat.
 	Takers   []Taker
 	KeepBack []int
@@ -99,6 +108,8 @@ type Flow struct {
 	If, Until []Condition
 	Chance    *float64
 	Pick      Pick
+	// Weight is that of a step among those of a one_of.
+	Weight int
 	// Mark and Ending are positions in the adventure's lists. By is the change in the mark or in fatigue, or the days of a rest.
 	Mark, Ending, By int
 
@@ -107,8 +118,7 @@ type Flow struct {
 	RetryModifier int
 	OneOpponent   bool
 
-	Encounter combat.Encounter
-	Hurt      arms.Impact
+	Hurt arms.Impact
 	// Physician is the ML of an outsider who tends the wounded afterwards. FateOn replaces the characters' own.
 	Physician *int
 	FateOn    *combat.Uses

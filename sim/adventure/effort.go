@@ -36,5 +36,5 @@ func (a *Adventure) Effort() int {
 
 // FightEffort estimates what so many plays of a fight cost, if they last so many rounds in all.
 func (s *Step) FightEffort(plays, rounds int64) int64 {
-	return int64(len(s.Seats)+len(s.Encounter.Foes)+len(s.Encounter.Allies)) * (plays*entryEffort + rounds*turnEffort)
+	return int64(len(s.Seats)+s.Encounter.Size()) * (plays*entryEffort + rounds*turnEffort)
 }

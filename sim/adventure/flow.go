@@ -67,7 +67,12 @@ func (n Needs) HoldsBack() bool { return n != NeedsAll }
 const MaxHelp = 10
 
 // Help is what a helper adds to a taker's test, by their MLs.
-func Help(helper, taker int) int { return harn.Index(helper) * harn.OneIf(2*helper >= taker) }
+func Help(helper, taker int) int {
+	if 2*helper < taker {
+		return 0
+	}
+	return harn.Index(helper)
+}
 
 // EML is the taker's, with the sum of their helpers' help, a penalty, and the modifier of a retry.
 func (t *Taker) EML(help, penalty, retry int) int {
@@ -91,5 +96,11 @@ func Tire(fatigue, by int) int { return max(0, fatigue+by) }
 
 // KeptBack is the points that a character holds back at a step: the step's number for them, or else at a test their own.
 func KeptBack(kind harn.Kind, given *int, own int) int {
-	return *cmp.Or(given, new(own*harn.OneIf(kind == harn.KindTest)))
+	switch {
+	case given != nil:
+		return *given
+	case kind == harn.KindTest:
+		return own
+	}
+	return 0
 }

@@ -3,7 +3,6 @@ package adventure
 import (
 	"slices"
 
-	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
@@ -11,25 +10,63 @@ import (
 type Mark struct {
 	Name   string
 	Keeper Keeper
+	// Result is what a fight's mark counts, and Kind the position of the foe that it is about.
+	Result combat.Result
+	Kind   int
 }
 
 // A Keeper is what sets a mark.
 type Keeper int
 
-// The keepers. Those of a fight follow, in the order of [combat.FallenNames].
+// The keepers. The last three are a fight's counts: of the characters, of all the foes, and of one kind.
 const (
 	KeptByFile Keeper = iota
 	KeptBySession
 	KeptByCriticals
 	KeptByBlunders
-	KeptByFight
+	KeptByParty
+	KeptByFoes
+	KeptByKind
 )
 
-// KeptNames names the marks that set themselves, from KeptBySession.
-var KeptNames = append([]string{"session", "criticals", "blunders"}, combat.FallenNames...)
+// IsFights reports whether fights set the mark.
+func (m Mark) IsFights() bool { return m.Keeper >= KeptByParty }
 
-// KeeperOf is that of a mark which no step of the file sets.
-func KeeperOf(name string) Keeper { return Keeper(names.Find(name, KeptNames) + 1) }
+// SelfSetting lists the marks that set themselves in an adventure with those kinds of foe.
+func SelfSetting(foes []FoeKind) []Mark {
+	all := []Mark{
+		{Name: "session", Keeper: KeptBySession},
+		{Name: "criticals", Keeper: KeptByCriticals},
+		{Name: "blunders", Keeper: KeptByBlunders},
+		{Name: "party_fled", Keeper: KeptByParty, Result: combat.Fled},
+		{Name: "party_fallen", Keeper: KeptByParty, Result: combat.Taken},
+	}
+	for i, word := range combat.ResultNames {
+		result := combat.Result(i)
+		all = append(all, Mark{Name: "foes_" + word, Keeper: KeptByFoes, Result: result})
+		for kind, foe := range foes {
+			all = append(all, Mark{foe.Name + "." + word, KeptByKind, result, kind})
+		}
+	}
+	return all
+}
+
+// After gives the value that a fight leaves one of its marks at, unless it leaves it alone. kinds are those of its foes.
+func (m *Mark) After(o *combat.Outcome, kinds []int) (value uint8, sets bool) {
+	switch {
+	case m.Keeper == KeptByFoes:
+		return o.Foes[m.Result], true
+	case m.Keeper == KeptByParty && m.Result == combat.Taken:
+		return o.Characters[combat.Taken] + o.Characters[combat.Dead], true
+	case m.Keeper == KeptByParty:
+		return o.Characters[m.Result], true
+	}
+	i := slices.Index(kinds, m.Kind)
+	if i < 0 || o.ByKind[i] == (combat.Headcount{}) {
+		return 0, false
+	}
+	return o.ByKind[i][m.Result], true
+}
 
 // MarkKeptBy gives the position of a mark that sets itself, if any condition reads it.
 func (a *Adventure) MarkKeptBy(k Keeper) (mark int, read bool) {

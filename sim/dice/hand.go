@@ -26,20 +26,6 @@ func (h Hand) For(who Key, nth int) Hand {
 	return Hand{high ^ low | 1}
 }
 
-// A Series deals someone a hand for each of many occasions, in order and more cheaply than [Hand.For].
-// It is a second Lehmer generator, with another of Steele and Vigna's multipliers.
-type Series struct{ state uint64 }
-
-// Series begins with someone's first occasion.
-func (h Hand) Series(who Key) Series { return Series(h.For(who, 1)) }
-
-// Next deals a hand.
-func (s *Series) Next() Hand {
-	hand := Hand(*s)
-	s.state *= 0xd1342543de82ef95
-	return hand
-}
-
 // Word throws 64 bits, of which the high ones are the best. The multiplier is from Steele and Vigna's tables.
 func (h *Hand) Word() uint64 {
 	word := h.state

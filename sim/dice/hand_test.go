@@ -42,11 +42,7 @@ func TestHandsThrowEveryPairOfFacesAlike(t *testing.T) {
 		turn, nth int
 	}
 	throw := func(d die, from int) (face int) {
-		var hand Hand
-		series := table.Hand(from + d.trial).Series(d.who)
-		for range d.turn + 1 {
-			hand = series.Next()
-		}
+		hand := table.Hand(from+d.trial).For(d.who, d.turn+1)
 		for range d.nth + 1 {
 			face = hand.Roll(sides)
 		}

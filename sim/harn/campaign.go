@@ -46,6 +46,7 @@ const (
 	KindFight
 	KindEnd
 	KindRest
+	KindOneOf
 	KindSessionEnd
 )
 
@@ -166,5 +167,5 @@ func (a *Action) Charges() (charges []Charge) {
 
 // HasTakers reports whether a step of the kind is taken by some of the party, and does not just happen.
 func (k Kind) HasTakers() bool {
-	return !slices.Contains([]Kind{KindScene, KindMark, KindEnd, KindRest}, k)
+	return !slices.Contains([]Kind{KindScene, KindMark, KindEnd, KindRest, KindOneOf}, k)
 }

@@ -56,16 +56,11 @@ func (t *Test) Allows(eml int, own Level) bool {
 func (t Test) FateEML(waiting int) int { return EML(t.FateML + waiting) }
 
 // FateLevel reads the die of a Fate Roll.
-func (t Test) FateLevel(roll, waiting int) Level {
-	return t.FateResult(Grade(roll, t.FateEML(waiting)))
-}
-
-// FateResult is what a Fate Roll of that level counts as.
-func (t *Test) FateResult(rolled Level) Level {
+func (t *Test) FateLevel(roll, waiting int) Level {
 	if t.Automatic {
 		return S
 	}
-	return rolled
+	return Grade(roll, EML(t.FateML+waiting))
 }
 
 // WantsPoint reports whether a character with no usable point is denied:

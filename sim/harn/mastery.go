@@ -1,5 +1,10 @@
 package harn
 
+import (
+	"cmp"
+	"maps"
+)
+
 // A Mastery is someone's ML in a skill, and its group if their sheet names one.
 type Mastery struct {
 	// Name is the skill as the sheet writes it.
@@ -8,6 +13,8 @@ type Mastery struct {
 	Group Group
 	// WasScore says that the sheet gave an attribute's score, and not its ML.
 	WasScore bool
+	// IsStock says that the ML is a stock foe's, and so this tool's guess.
+	IsStock bool
 }
 
 // Masteries are all the skills that someone lists.
@@ -43,5 +50,12 @@ func (m Masteries) With(s Skill, ml int) Masteries {
 		}
 		changed[listed] = mastery
 	}
+	return changed
+}
+
+// Set returns a copy in which just one skill has another ML. name is for a skill that is not listed.
+func (m Masteries) Set(s Skill, name string, ml int) Masteries {
+	changed := maps.Clone(m)
+	changed[s] = Mastery{Name: cmp.Or(m[s].Name, name), ML: ml, Group: m[s].Group}
 	return changed
 }

@@ -10,6 +10,9 @@ const (
 	CriticalFailures
 	Always
 	Optimal
+	// A fight has two more, which no file names: roll if one level would give a better result, or if the most that Fate can give would.
+	IfOneLevelHelps
+	IfBestHelps
 )
 
 // PolicyNames names the policies, in order, and FixedPolicyNames all but Optimal.
@@ -38,21 +41,41 @@ var OnCriticalNames = []string{"needed", "keep", "spend"}
 
 func (o OnCritical) String() string { return OnCriticalNames[o] }
 
-// Choose is the choice of a player who has a point and follows a fixed policy.
-func (t Test) Choose(s Situation, policy Policy, onCritical OnCritical) Choice {
-	rolls := policy == Always ||
-		policy == CriticalFailures && s.Own == CF ||
-		policy == Failures && !t.Resolve(s, 0).Won
-	switch {
-	case !rolls || t.BarIn(s) != NotBarred:
-		return Pass
-	case onCritical == AlwaysSpend:
-		return Spend
-	case onCritical == AlwaysKeep:
-		return Keep
-	default:
-		return t.Table.Needed(func(raise int) int { return OneIf(t.Resolve(s, raise).Won) })
+// A Habit is when a player calls on Fate, and what they do with a CS.
+type Habit struct {
+	Policy     Policy
+	OnCritical OnCritical
+}
+
+// Decide is the one rule for when to call on Fate, for a player who has a point to spare.
+// sum is the test's ML with its modifiers. worth ranks the levels at which it could end, and is 0 for a lost test.
+func (t *Test) Decide(sum int, own Level, habit Habit, worth func(Level) int) Choice {
+	var rolls bool
+	switch habit.Policy {
+	case Always:
+		rolls = true
+	case CriticalFailures:
+		rolls = own == CF
+	case Failures:
+		rolls = worth(own) == 0
+	case IfOneLevelHelps:
+		rolls = worth(own+1) > worth(own)
+	case IfBestHelps:
+		rolls = worth(t.Table.Best(own)) > worth(own)
 	}
+	after := func(row Level) int { return worth(max(CF, own+Level(t.Table[row].Raise))) }
+	switch {
+	case !rolls || !t.Allows(sum, own):
+		return Pass
+	case habit.OnCritical == AlwaysSpend || habit.OnCritical == SpendIfNeeded && after(SpentCS) > after(CS):
+		return Spend
+	}
+	return Keep
+}
+
+// Choose is [Test.Decide] for one who wants to win the test.
+func (t Test) Choose(s Situation, policy Policy, onCritical OnCritical) Choice {
+	return t.Decide(t.EML, s.Own, Habit{policy, onCritical}, func(l Level) int { return OneIf(t.Resolve(s, int(l-s.Own)).Won) })
 }
 
 // A Plan is a Choice for every Situation, two bits each. The zero Plan always passes.

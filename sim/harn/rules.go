@@ -29,6 +29,8 @@ type Rules struct {
 	Starting  StartingPoints
 	// CheatDeath is the personal points that buy a life, or 0.
 	CheatDeath int
+	// PartyPool serves a scenario that has none of its own.
+	PartyPool int
 }
 
 // Equal reports whether two rule sets have the same name and settings.
@@ -85,12 +87,16 @@ type FateML struct {
 	EvenAura bool
 	// Automatic needs no formula: no die is rolled, and the result is an S.
 	Automatic bool
+	// ByAura, if set, replaces the formula.
+	ByAura AuraTable
 }
 
 func (f FateML) String() string {
 	switch {
 	case f.Automatic:
 		return "automatic"
+	case f.ByAura != nil:
+		return f.ByAura.String()
 	case f.EvenAura:
 		return fmt.Sprintf("%v + %v × (Aura / 2, rounded down)", f.Base, 2*f.PerAura)
 	case f.Base == 0:
@@ -105,6 +111,9 @@ const hair = 1e-9
 
 // Of gives the Fate ML of an Aura score.
 func (f FateML) Of(aura int) int {
+	if f.ByAura != nil {
+		return f.ByAura.At(aura)
+	}
 	if f.EvenAura {
 		aura -= aura % 2
 	}
@@ -144,19 +153,20 @@ func (r Recovery) String() string {
 	return "house"
 }
 
-// Earning gives a point, but none past UpTo, for a test that ends at a level. The zero Earning gives none.
+// Earning gives a point, but none past UpTo, for a test that ends at one of some levels. The zero Earning gives none.
 type Earning struct {
-	Level Level
-	UpTo  int
+	Levels [RolledLevels]bool
+	UpTo   int
 }
 
 // On reports whether a test's final level earns a point. A CS includes the levels above it.
-func (e Earning) On(final Level) bool { return e.UpTo > 0 && min(final, CS) == e.Level }
+func (e Earning) On(final Level) bool { return e.UpTo > 0 && e.Levels[min(final, CS)] }
 
 // StartingPoints are those of a character who has no amount of their own. The zero value gives everyone the usual.
 type StartingPoints struct {
 	Base      *int
 	Age, Folk []Allowance
+	Aura      AuraTable
 }
 
 // An Allowance is what a word adds to the starting points.
@@ -165,11 +175,11 @@ type Allowance struct {
 	Points int
 }
 
-// For gives the points of a character of that age and folk, either of which may be "".
-func (s StartingPoints) For(age, folk string) (int, error) {
+// For gives the points of a character of that Aura, age and folk. Either word may be "".
+func (s StartingPoints) For(aura int, age, folk string) (int, error) {
 	byAge, ageErr := allowance("age", age, s.Age)
 	byFolk, folkErr := allowance("folk", folk, s.Folk)
-	return min(max(*cmp.Or(s.Base, new(DefaultPoints))+byAge+byFolk, 0), MaxPoints), cmp.Or(ageErr, folkErr)
+	return min(max(*cmp.Or(s.Base, new(DefaultPoints))+s.Aura.At(aura)+byAge+byFolk, 0), MaxPoints), cmp.Or(ageErr, folkErr)
 }
 
 func allowance(kind, word string, table []Allowance) (int, error) {

@@ -73,14 +73,6 @@ func (t *FateTable) Apply(own Level, choice Choice, dice FateDice) Effect {
 	return Effect{true, max(row.Raise, int(CF-own)), row.Cost}
 }
 
-// Needed is the choice of one who spends a CS only for a better result than keeping it gives.
-func (t *FateTable) Needed(worth func(raise int) int) Choice {
-	if worth(t[SpentCS].Raise) > worth(t[CS].Raise) {
-		return Spend
-	}
-	return Keep
-}
-
 // Best is the highest level to which Fate could take a test.
 func (t *FateTable) Best(own Level) Level {
 	best := own

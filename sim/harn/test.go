@@ -94,10 +94,10 @@ func (a Attempt) Test() Test {
 	return t
 }
 
-// Held is the number of points that the character has.
+// Held is the number of points that the character can draw on.
 func (a Attempt) Held() int {
-	starting, _ := a.Rules.Starting.For("", "") // Only a word can be unknown.
-	return *cmp.Or(a.Points, &starting)
+	starting, _ := a.Rules.Starting.For(a.Aura, "", "") // Only a word can be unknown.
+	return *cmp.Or(a.Points, &starting) + a.Rules.PartyPool
 }
 
 // SunsignModifier is what the sunsign adds to the attempt's Fate Roll.

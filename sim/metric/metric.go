@@ -28,11 +28,14 @@ const (
 	GoalAlive
 	GoalGain
 	LivesSaved
+	WinsGain
+	Evenness
+	Strength
 	Count
 )
 
 // A Trait is something that is true of some metrics.
-type Trait uint8
+type Trait uint16
 
 // The traits.
 const (
@@ -51,6 +54,8 @@ const (
 	Unwanted
 	// Paired is a difference between the runs with Fate and without, so it may be negative.
 	Paired
+	// OfBirths is a ratio over every Aura and birthday, and may be written as a percentage.
+	OfBirths
 )
 
 var table = [Count]struct {
@@ -77,6 +82,9 @@ var table = [Count]struct {
 	GoalAlive:        {"goal_alive", "Chance of the goal with nobody dead", Adventure | Chance | Party},
 	GoalGain:         {"goal_gain", "Chance of the goal gained by Fate", Adventure | Chance | Party | Paired},
 	LivesSaved:       {"lives_saved", "Lives saved by Fate", Adventure | Party | Paired},
+	WinsGain:         {"wins_gain", "Tests won by Fate", Adventure | Party | Paired},
+	Evenness:         {"evenness", "Evenness", OfBirths},
+	Strength:         {"strength", "Strength", OfBirths},
 }
 
 func (m Metric) String() string { return table[m].name }
@@ -121,3 +129,9 @@ func (m Metric) Order(a, b float64) int {
 	}
 	return cmp.Compare(b, a)
 }
+
+// IsPercent reports whether the metric is written as a percentage.
+func (m Metric) IsPercent() bool { return m.Is(Chance) || m.Is(OfBirths) }
+
+// IsWorth reports whether the metric is what Fate adds.
+func (m Metric) IsWorth() bool { return m == Gain || m.Is(Paired) }

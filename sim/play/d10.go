@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"fmt"
+	"sort"
 
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/dice"
@@ -39,7 +40,7 @@ type d10Round struct {
 }
 
 func newD10Script(a suspense.Action) *d10Script {
-	s := &d10Script{action: a, key: dice.KeyOf(fmt.Sprint("d10 ", a.Kind, a.Criticals, a.Attribute, a.Against))}
+	s := &d10Script{action: a, key: dice.KeyOf(fmt.Sprint("d10 ", a.Kind, a.Criticals, a.Own(), a.Against))}
 	s.own, s.other, s.ended = s.program.NewRegister(), s.program.NewRegister(), s.program.NewRegister()
 	s.round, s.lastRound = s.compile(false), s.compile(true)
 	return s
@@ -49,7 +50,7 @@ func (s *d10Script) compile(last bool) (r d10Round) {
 	a := s.action
 	r.routine = s.program.Build(func(b *lanes.Builder) {
 		ended := lanes.Read(b, s.ended, 1)
-		own, other := s.rollSide(b, a.Attribute, s.own, ended), lanes.Constant(b, suspense.Side{})
+		own, other := s.rollSide(b, a.Own(), s.own, ended), lanes.Constant(b, suspense.Side{})
 		if a.Kind == suspense.Contest {
 			other = s.rollSide(b, a.Against, s.other, ended)
 		}
@@ -67,19 +68,29 @@ func (s *d10Script) compile(last bool) (r d10Round) {
 
 func (s *d10Script) rollSide(b *lanes.Builder, attribute int, successes lanes.Register, ended lanes.Var[int]) lanes.Var[suspense.Side] {
 	a := s.action
-	die, second := lanes.Roll(b, 0, suspense.Sides), lanes.Constant(b, 0)
-	if sides := a.Criticals.SecondSides(); sides > 1 {
-		second = lanes.Roll(b, 0, sides)
-	}
-	level := lanes.Map2(die, second, func(die, second int) suspense.Level { return a.Criticals.Grade(attribute, die, second) })
-	lanes.Add(successes, lanes.Map2(ended, level, func(ended int, level suspense.Level) int {
-		gained, _ := a.Advance(0, level)
-		return gained * (1 - ended)
-	}), laneops.Identity)
-	return lanes.Map2(lanes.Read(b, successes, max(1, a.Need)), level, func(successes int, level suspense.Level) suspense.Side {
-		_, side := a.Advance(successes, level)
-		return side
+	die := lanes.Roll(b, 0, suspense.Sides)
+	level := lanes.Map2(die, rollToConfirm(b, a.Criticals, die), func(die int, confirmed bool) suspense.Level {
+		return suspense.Grade(attribute, die, confirmed)
 	})
+	side := lanes.Map2(lanes.Read(b, successes, max(1, a.Need)), level, a.Advance)
+	lanes.Add(successes, lanes.Map2(ended, side, func(ended int, side suspense.Side) int { return side.Gains() * (1 - ended) }), laneops.Identity)
+	return side
+}
+
+func rollToConfirm(b *lanes.Builder, c suspense.Criticals, die lanes.Var[int]) lanes.Var[bool] {
+	switch sides := c.SecondSides(); sides {
+	case 1:
+		return lanes.Map2(die, lanes.Constant(b, 0), c.Confirms)
+	case suspense.OwnSides:
+		// A lane holds a byte, so the first d100 is kept only as the number of faces of the second that would confirm.
+		const d100 = 100
+		confirming := lanes.Map(lanes.Roll(b, 0, d100), func(hundreds int) int {
+			return sort.Search(d100, func(units int) bool { return !c.Confirms(0, hundreds*d100+units) })
+		})
+		return lanes.Map2(confirming, lanes.Roll(b, 0, d100), func(confirming, units int) bool { return units < confirming })
+	default:
+		return lanes.Map2(die, lanes.Roll(b, 0, sides), c.Confirms)
+	}
 }
 
 type d10Player struct {

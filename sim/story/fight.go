@@ -23,38 +23,8 @@ type scene struct {
 	day  int
 }
 
-var deedWords = [...]string{
-	combat.Rises: "gets up", combat.Rearms: "takes up their weapon", combat.DrawsWeapon: "gives up shooting", combat.Loads: "loads",
-	combat.Waits: "waits", combat.Flees: "flees", combat.Yields: "yields", combat.Falls: "falls prone", combat.Drops: "drops their weapon",
-	combat.ShakesOffStun: "is no longer stunned", combat.ComesRound: "comes round", combat.StaysDown: "does not come round",
-	combat.WardsOff: "wards off the attack, and cuts back at the head", combat.ShieldStops: "takes it on the shield", combat.IsDown: "is down, and out of play",
-}
-
-var purposeWords = [...]string{
-	combat.ForShock: "Shock", combat.ForReroll: "Shock, to come round", combat.ForMorale: "Initiative, to keep their nerve",
-	combat.ForStun: "Shock, to shake off the stun", combat.ForStumble: "Agility, to keep their feet", combat.ForFumble: "Dexterity, to keep their grip",
-	combat.ForStanching: "Physician", combat.ForBloodLoss: "Strength, for blood loss", combat.ForCourse: "their Healing Base",
-	combat.ForTreatment: "Physician", combat.ForGrimWound: "Shock, for a grim wound", combat.ForHealing: "their Healing Base", combat.ForBlood: "Endurance, to regain blood",
-}
-
-var harmWords = [...]string{
-	combat.Unshocked: "fights off the shock", combat.Stun: "is stunned", combat.Incapacitation: "is incapacitated", combat.Unconsciousness: "is knocked unconscious",
-}
-
-// CauseWords say what someone died of, by cause.
-var CauseWords = [...]string{
-	combat.OfTheBlow: "the blow itself", combat.BleedingDespiteHealer: "bleeding, despite a healer", combat.BleedingUntreated: "bleeding, with nobody to treat it",
-	combat.FinishedOff: "the victors' knives", combat.OfShock: "shock, in the hours after", combat.OfTheWound: "a grim wound, in the days after", combat.OfInfection: "infection",
-}
-
-// EndingWords say how a fight ended.
-var EndingWords = [...]string{
-	combat.FoesFell: "won: every foe fell", combat.FoesFled: "won: some foes fled", combat.PartyFell: "lost: the party fell",
-	combat.PartyFled: "lost: some fled", combat.TimeRanOut: "lost: the rounds ran out",
-}
-
-// Watch tells an event of a fight, or of healing.
-func (l *Log) Watch(event combat.Event) {
+// Watch tells a happening of a fight, or of healing.
+func (l *Log) Watch(event combat.Happening) {
 	say := func(kind string, who *combat.Unit, format string, args ...any) {
 		l.tell(kind, who.Label, nil, "%s "+format+".", append([]any{who.Label}, args...)...)
 	}
@@ -63,18 +33,41 @@ func (l *Log) Watch(event combat.Event) {
 		l.when = fmt.Sprint("round ", e.Round)
 		l.tell("round", "", nil, "Round %d.", e.Round)
 	case combat.Did:
-		if say("deed", e.Who, "%s", deedWords[e.Deed]); e.Deed == combat.Flees || e.Deed == combat.Yields {
+		if e.Deed == combat.IsThrown {
+			l.facing = [2]*combat.Unit{}
+		}
+		say("deed", e.Who, "%s", deedWords[e.Deed])
+		if e.Deed == combat.Flees || e.Deed == combat.Yields {
 			l.newsOf(e.Who, fall, deedWords[e.Deed])
 		}
 	case combat.Tested:
 		if l.held = &e; e.Purpose < combat.ForCourse {
 			l.tellHeld()
 		}
+	case combat.Entered:
+		if e.Late {
+			say("arrival", e.Who, "joins the fight")
+		}
+		if e.Orders != combat.ToFight {
+			say("orders", e.Who, "is to %s", OrdersWords[e.Orders])
+		}
+	case combat.Ordered:
+		if e.Active {
+			say("orders", e.Who, "is now to %s", OrdersWords[e.Orders])
+		}
+	case combat.Retreated:
+		l.tell("orders", "", nil, "The party's side retreats.")
+	case combat.Charged:
+		say("charge", e.Who, "charges, for %+d impact with the %s", e.Impact, e.Weapon)
+	case combat.Contested:
+		say("strength", e.Who, "%s %s: d6 + STR gives %d, against %d",
+			pick(e.Grabs, "grapples with", "bears down with a mighty blow on"), e.Target.Label, e.Ours, e.Theirs)
 	case combat.Advanced:
 		say("advance", e.Who, "advances %d feet toward %s", e.Feet, e.Toward.Label)
 	case combat.Attacked:
 		l.facing = [2]*combat.Unit{e.Who, e.Target}
-		l.tell("attack", e.Who.Label, rolled(e.Roll), "%s attacks %s%s: %s.", e.Who.Label, e.Target.Label, map[bool]string{true: " in haste"}[e.Hasty], rolled(e.Roll))
+		l.tell("attack", e.Who.Label, rolled(e.Roll), "%s %s %s%s: %s.",
+			e.Who.Label, pick(e.Grabs, "grabs at", "attacks"), e.Target.Label, pick(e.Hasty, " in haste", ""), rolled(e.Roll))
 	case combat.Defended:
 		l.tell("defence", e.Who.Label, rolled(e.Roll), "%s %ss: %s.", e.Who.Label, e.Defence, rolled(e.Roll))
 	case combat.Shot:
@@ -124,12 +117,12 @@ func (l *Log) tellHeld() {
 }
 
 func (l *Log) isCharacter(u *combat.Unit) bool {
-	return slices.ContainsFunc(l.Party, func(m *adventure.Member) bool { return m.Fighter == u.Fighter })
+	return slices.ContainsFunc(l.Party, func(m *adventure.Member) bool { return m.Name == u.Label })
 }
 
-// newsOf highlights what befell a character.
+// newsOf highlights what befell a character, or took a unique foe or ally out of a fight.
 func (l *Log) newsOf(u *combat.Unit, w weight, what string) {
-	if !l.isCharacter(u) {
+	if !l.isCharacter(u) && (!u.Unique || w < fall) {
 		return
 	}
 	if l.when != "" {
@@ -151,7 +144,7 @@ func (l *Log) injured(e combat.Injured) {
 	severity := combat.SeverityNames[combat.Severity(e.Level)]
 	l.blow = fmt.Sprintf("a %s wound to the %s%s", severity, l.place, from)
 	l.tell("injury", e.Who.Label, nil, "%s a %s injury, of level %d%s.",
-		map[bool]string{false: "It leaves", true: "On an older wound, it makes"}[e.Compounded], severity, e.Level, map[bool]string{true: ", which bleeds"}[e.Bleeds])
+		pick(e.Compounded, "On an older wound, it makes", "It leaves"), severity, e.Level, pick(e.Bleeds, ", which bleeds", ""))
 	if e.Level >= combat.Serious {
 		l.newsOf(e.Who, map[bool]weight{false: setback, true: fall}[e.Level >= combat.Grievous], "takes "+l.blow)
 	}

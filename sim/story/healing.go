@@ -18,7 +18,7 @@ func (l *Log) today() string {
 }
 
 // watchHealing tells each event with the test that led to it, on one line.
-func (l *Log) watchHealing(event combat.Event) {
+func (l *Log) watchHealing(event combat.Happening) {
 	say := func(who *combat.Unit, format string, args ...any) {
 		var roll *Roll
 		text := l.today() + fmt.Sprintf(format, args...)

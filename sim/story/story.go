@@ -28,7 +28,7 @@ type Roll struct {
 	Level string `json:"level"`
 }
 
-func rolled(r combat.Roll) *Roll { return &Roll{int(r.Die), r.EML(), r.Level.String()} }
+func rolled(r combat.Roll) *Roll { return &Roll{r.Die, r.EML(), r.Level.String()} }
 
 func (r *Roll) String() string { return fmt.Sprintf("%d against EML %d, %s", r.Die, r.EML, r.Level) }
 

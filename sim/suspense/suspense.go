@@ -21,43 +21,6 @@ const (
 // Critical reports whether l is CF or CS.
 func (l Level) Critical() bool { return l == CF || l == CS }
 
-// Criticals is a reading of how a natural 0 or 9 becomes a critical.
-type Criticals int
-
-// The readings.
-const (
-	// Stated confirms one threat in twenty, for the game's stated 0.5% each.
-	Stated Criticals = iota
-	// Confirmed needs a second d10 to repeat the number.
-	Confirmed
-	// Natural makes every 0 and 9 a critical.
-	Natural
-)
-
-// CriticalsNames names the readings, in order.
-var CriticalsNames = []string{"stated", "confirmed", "natural"}
-
-func (c Criticals) String() string { return CriticalsNames[c] }
-
-// SecondSides is the number of faces, read from 0, of the die that confirms a threat.
-func (c Criticals) SecondSides() int { return [...]int{20, Sides, 1}[c] }
-
-// Grade reads an Attribute Roll. The second die confirms a threat by showing
-// the same number, which a d20 does one time in twenty.
-func (c Criticals) Grade(attribute, die, second int) Level {
-	confirmed := c == Natural || second == die
-	switch {
-	case die == 0 && confirmed:
-		return CF
-	case die == Sides-1 && confirmed:
-		return CS
-	case die < attribute:
-		return S
-	default:
-		return F
-	}
-}
-
 // A Kind is a sort of action.
 type Kind int
 
@@ -106,11 +69,18 @@ type Action struct {
 	Kind      Kind
 	Criticals Criticals
 	Attribute int
+	// Modifier is a difficulty, which is added to Attribute.
+	Modifier int
 	// Against is the other side's attribute in a contest.
 	Against int
 	// Need successes within Rolls rounds; a single roll ignores both.
 	Need, Rolls int
+	// PlayOn says that a contest goes on when both sides reach the need together.
+	PlayOn bool
 }
+
+// Own is the attribute that the character rolls against.
+func (a Action) Own() int { return min(max(a.Attribute+a.Modifier, 0), MaxAttribute) }
 
 // Rounds is the most rounds that the action can last.
 func (a Action) Rounds() int {
@@ -126,19 +96,25 @@ type Side struct {
 	Reached bool
 }
 
-// Advance counts a roll towards the successes that a side needs.
-func (a Action) Advance(successes int, level Level) (int, Side) {
-	if level == S {
-		successes++
+// Advance gives where a roll leaves a side that had so many successes.
+func (a Action) Advance(successes int, level Level) Side {
+	return Side{level, level == S && successes+1 >= a.Need}
+}
+
+// Gains is the successes that a side keeps from a round that ends nothing.
+// Two who reach the need together stand just as they did one short of it, so neither keeps that success.
+func (s Side) Gains() int {
+	if s.Level == S && !s.Reached {
+		return 1
 	}
-	return successes, Side{level, successes >= a.Need}
+	return 0
 }
 
 // Judge says how a round ends. Only a contest looks at the other side.
 func (a Action) Judge(own, other Side, lastRound bool) Outcome {
 	switch {
 	case a.Kind == Contest:
-		return judgeContest(own, other, lastRound)
+		return a.judgeContest(own, other, lastRound)
 	case a.Kind == Roll, own.Level.Critical():
 		return Outcome(own.Level)
 	case own.Reached:
@@ -150,7 +126,7 @@ func (a Action) Judge(own, other Side, lastRound bool) Outcome {
 	}
 }
 
-func judgeContest(own, other Side, lastRound bool) Outcome {
+func (a Action) judgeContest(own, other Side, lastRound bool) Outcome {
 	switch {
 	case own.Level.Critical() || other.Level.Critical():
 		return Draw - Outcome(cmp.Compare(own.edge(), other.edge()))
@@ -158,7 +134,7 @@ func judgeContest(own, other Side, lastRound bool) Outcome {
 		return Win
 	case other.Reached && !own.Reached:
 		return Loss
-	case own.Reached || lastRound:
+	case own.Reached && !a.PlayOn || lastRound:
 		return Draw
 	default:
 		return Ongoing

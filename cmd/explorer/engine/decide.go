@@ -48,10 +48,6 @@ func followPlan(s *model.Scenario, r Request) (Reply, error) {
 	if err := ask.Fill(fields, r.Fields); err != nil || q.Result == nil {
 		return Reply{}, cmp.Or[error](err, errNoRoll)
 	}
-	s, err := s.Edited(r.Plan...)
-	if err != nil {
-		return Reply{}, err
-	}
 	s, whoErr := s.Only([]string{r.field("who")})
 	step, stepErr := format.TimesRange.Whole(q.Step)
 	if err := cmp.Or(fault.In("who", whoErr), fault.In("step", stepErr)); err != nil {

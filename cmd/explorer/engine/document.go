@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"gonum.org/v1/plot/vg"
 
@@ -69,14 +68,14 @@ func (r Request) replyWith(ctx context.Context, d *render.Document) (reply Reply
 		}
 		for _, c := range result.Changes {
 			if slices.Contains(shortlisted, c) {
-				reply.Offers = append(reply.Offers, Offer{improvereport.ChangeWords(result, c), c.Kind == improve.Skill, c.Edits})
+				reply.Offers = append(reply.Offers, Offer{improvereport.ChangeWords(result, c), c.Kind == improve.Skill, nil})
 			}
 		}
 	}
 	if r.Depth == Checked && d.Records != nil {
 		d.Sections = slices.Insert(d.Sections, 0, report.Estimates(d))
 	}
-	d.Notes = slices.DeleteFunc(d.Notes, func(note string) bool { return strings.HasPrefix(note, improvereport.Tip) })
+	d.Fold = "folded"
 	if d.Command, d.Inputs = "", nil; r.Narrow {
 		d.Style.Width = narrowChart
 	}

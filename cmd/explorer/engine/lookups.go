@@ -22,7 +22,7 @@ var lookups = map[string]func(context.Context, ask.Env, Request) (Reply, error){
 
 // scenario reads the one that the request names, with its party.
 func (r Request) scenario(env ask.Env) (*model.Scenario, error) {
-	var changes scenarios.Changes
+	changes := scenarios.Changes{Edits: r.Plan}
 	for _, f := range env.Opener.Files {
 		if f.Name == r.field("party") {
 			changes.Party = append(changes.Party, f)

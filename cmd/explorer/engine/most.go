@@ -21,9 +21,9 @@ func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 		return Reply{}, err
 	}
 	foe, others := r.field("foe"), 0
-	for _, f := range s.Steps[0].Encounter.Foes {
-		if names.Keyword(f.Name) != names.Keyword(foe) {
-			others++
+	for _, g := range s.Steps[0].Fight.Groups() {
+		if f := s.Foes[g.Foe]; f.Role == combat.Foe && names.Keyword(f.Name) != names.Keyword(foe) {
+			others += g.Count
 		}
 	}
 	setting := fmt.Sprintf("%s.%s=", r.field("step"), foe)

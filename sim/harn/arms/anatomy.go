@@ -1,10 +1,10 @@
 package arms
 
 import (
+	"iter"
 	"math/bits"
 
 	"github.com/fateroll/fateroll/internal/names"
-	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // Zones are some of the parts of a body whose injuries impair skills.
@@ -38,7 +38,6 @@ const (
 	NoMishap Mishap = iota
 	Fumble
 	Stumble
-	Mishaps
 )
 
 // A Part is what the game says of a location.
@@ -117,7 +116,10 @@ type Place uint8
 
 // On gives the location's place on a side.
 func (l Location) On(right bool) Place {
-	return Place(2*int(l) + harn.OneIf(right)&harn.OneIf(Anatomy[l].Paired))
+	if right && Anatomy[l].Paired {
+		return Place(2*l + 1)
+	}
+	return Place(2 * l)
 }
 
 // Location drops the side.
@@ -137,10 +139,7 @@ func (p Place) String() string {
 type Places uint64
 
 // Only is the set of one place.
-func Only(p Place) Places { return 1 << (p % 64) }
-
-// If is the set if something holds, and else the empty one.
-func (s Places) If(holds bool) Places { return s * Places(harn.OneIf(holds)) }
+func Only(p Place) Places { return 1 << p }
 
 // Has reports whether the place is in the set.
 func (s Places) Has(p Place) bool { return s&Only(p) != 0 }
@@ -148,24 +147,34 @@ func (s Places) Has(p Place) bool { return s&Only(p) != 0 }
 // Count is the size of the set.
 func (s Places) Count() int { return bits.OnesCount64(uint64(s)) }
 
-// First is the first place of a set that is not empty.
-func (s Places) First() Place { return Place(bits.TrailingZeros64(uint64(s))) }
+// All yields the places in order.
+func (s Places) All() iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		for s != 0 {
+			first := Place(bits.TrailingZeros64(uint64(s)))
+			s &^= Only(first)
+			if !yield(first) {
+				return
+			}
+		}
+	}
+}
 
-// ZoneCounts holds a small count for each zone, in a byte each.
-type ZoneCounts uint32
-
-// unit is a count of 1 in each of the zones.
-func (z Zones) unit() ZoneCounts { return ZoneCounts(z) * 0x00204081 & 0x01010101 }
-
-var unitOfPlace = func() (all [64]ZoneCounts) {
-	for p := range Place(2 * Locations) {
-		all[p] = p.Part().Zone.unit()
+var placesOfZones = func() (all [WholeBody + 1]Places) {
+	for zones := range all {
+		for p := range Place(2 * Locations) {
+			if p.Part().Zone&Zones(zones) != 0 {
+				all[zones] |= Only(p)
+			}
+		}
 	}
 	return all
 }()
 
-// Add adds to the count of a place's zone.
-func (c *ZoneCounts) Add(p Place, n int) { *c += unitOfPlace[p%64] * ZoneCounts(n) }
+// Places gives all that are in the zones.
+func (z Zones) Places() Places { return placesOfZones[z] }
 
-// Sum adds up the counts of some zones.
-func (c ZoneCounts) Sum(z Zones) int { return int((c & (z.unit() * 0xff)) * 0x01010101 >> 24) }
+// IsLow reports whether a low wall would shelter the location.
+func (l Location) IsLow() bool {
+	return Anatomy[l].Zone == Legs || l.String() == "abdomen" || l.String() == "pelvis"
+}

@@ -65,6 +65,20 @@ type Armour struct {
 	Encumbrance, Perception int
 }
 
+// Distinct parts some articles into those that count, and the names that are listed again.
+// Two that were described, and not named, may be two layers.
+func Distinct(articles []Article) (worn []Article, repeated []string) {
+	for _, article := range articles {
+		isNamed := article.Name != article.Material
+		if isNamed && slices.ContainsFunc(worn, func(a Article) bool { return a.Name == article.Name }) {
+			repeated = append(repeated, article.Name)
+		} else {
+			worn = append(worn, article)
+		}
+	}
+	return worn, repeated
+}
+
 // Wear adds up a suit and the articles on top of it.
 func Wear(suit Suit, articles ...Article) Armour {
 	a := Armour{Encumbrance: suit.Encumbrance, Perception: suit.Perception}
@@ -75,7 +89,8 @@ func Wear(suit Suit, articles ...Article) Armour {
 		a.Rigid[at] = true
 	}
 	armPieces := 0
-	for _, article := range articles {
+	worn, _ := Distinct(articles)
+	for _, article := range worn {
 		m, _ := FindMaterial(article.Material) // An article is made only of what was found.
 		for _, at := range article.Covers {
 			a.Stops[Blunt][at] += m.Blunt

@@ -44,6 +44,16 @@ type Catalogue struct {
 	Suits     []Suit     `json:"armour"`
 	Materials []Material `json:"materials"`
 	Articles  []Article  `json:"articles"`
+	Mounts    []Mount    `json:"mounts"`
+	Lance     Weapon     `json:"lance"`
+}
+
+// A Mount is a kind of horse. Its other figures are those of the beast of its name.
+type Mount struct {
+	Name string `json:"name"`
+	// Charge is the impact that a full one adds.
+	Charge int  `json:"charge"`
+	Kicks  bool `json:"kicks"`
 }
 
 //go:embed arms.json
@@ -55,11 +65,18 @@ var Game = sync.OnceValue(func() (all Catalogue) {
 		panic(err)
 	}
 	for i := range all.Weapons {
-		w := &all.Weapons[i]
-		w.StrikesFrom, w.ImpactPerStar = 1, cmp.Or(w.ImpactPerStar, w.Impact.Aspect.PerStar())
+		all.Weapons[i].fillDefaults()
 	}
+	all.Lance.fillDefaults()
 	return all
 })
+
+func (w *Weapon) fillDefaults() {
+	w.StrikesFrom = 1
+	w.ImpactPerStar = cmp.Or(w.ImpactPerStar, w.Impact.Aspect.PerStar())
+}
+
+func (m Mount) String() string { return m.Name }
 
 func (w Weapon) String() string   { return w.Name }
 func (m Missile) String() string  { return m.Name }

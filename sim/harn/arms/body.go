@@ -104,3 +104,11 @@ var charts = func() []Chart {
 	}
 	return all
 }()
+
+// Locate gives the location of a zone number and a d10. A number past the body's last misses.
+func (b Body) Locate(number, d10 int) (at Location, hits bool) {
+	if number > len(charts[b]) {
+		return 0, false
+	}
+	return charts[b][number-1][d10-1], true
+}

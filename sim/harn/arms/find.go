@@ -49,6 +49,7 @@ func finder[T fmt.Stringer](kind string, all func() []T) func(string) (T, error)
 // These return the game's gear of a name.
 var (
 	FindMaterial = finder("material", func() []Material { return Game().Materials })
+	FindMount    = finder("mount", func() []Mount { return Game().Mounts })
 	FindArticle  = finder("article", func() []Article { return Game().Articles })
 
 	findWeapon  = finder("weapon", func() []Weapon { return Game().Weapons })

@@ -7,35 +7,39 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
-// Afterwards brings the party round after a fight or a hurt, and stops its
-// bleeding. outsider is one who will help with that, or nil.
-func (t *Trial) Afterwards(outsider *Unit) {
+// afterwards brings the party round after a fight or a hurt, and stops its bleeding.
+// outsider is one who will help with that, or nil.
+func (t *Trial) afterwards(outsider *Unit) {
 	for _, u := range t.Party {
-		u.state &= out | incapacitated
-		for unfelt := u.untreated &^ u.felt; unfelt != 0; unfelt &= unfelt - 1 {
-			u.note(unfelt.First(), Minor, true)
+		u.Review()
+		if u.stunned() {
+			u.shock = unshocked
 		}
 	}
 	for _, u := range t.Party {
-		if u.is(incapacitated) && u.Lives() {
+		if u.shock == incapacitated && u.Lives() {
 			t.TurnTo(u, comingRound)
-			t.shockReroll(u, incapacitated)
+			t.shockReroll(u)
 		}
 	}
 	for _, patient := range t.Party {
 		if patient.bleeding != 0 && patient.Lives() {
 			t.TurnTo(patient, beingTended)
-			t.Stanch(patient, t.BestHealer(OnBleeding, outsider, func(u *Unit) bool {
-				return u.InPlay() && (!u.is(out) || u == patient && u.state&out == maimed)
-			}), patient.bleeding)
+			healer := t.BestHealer(OnBleeding, outsider, func(u *Unit) bool {
+				return u.InPlay() && u.shock == unshocked && (!u.maimed || u == patient)
+			})
+			t.Stanch(patient, healer, patient.bleeding)
 		}
 	}
 	for _, u := range t.Party {
-		if u.is(unconscious) && u.Lives() {
-			t.TurnTo(u, waking)
-			t.shockReroll(u, unconscious)
+		if !u.Lives() {
+			continue
 		}
-		if u.is(out) && u.Lives() {
+		if u.shock == unconscious || u.lostBlood && u.Blood >= faintingBlood && u.shock != failedReroll {
+			t.TurnTo(u, waking)
+			t.shockReroll(u)
+		}
+		if u.isOut() {
 			u.Down, u.WasDown = true, true
 			Emit(t, Did{u, IsDown})
 		}
@@ -49,7 +53,7 @@ func NewPhysician(ml *int) *Unit {
 	}
 	f := &Fighter{Name: "The physician"}
 	f.MLs[Physician] = *ml
-	return &Unit{Fighter: f, Label: f.Name}
+	return NewUnit(f, f.Name)
 }
 
 // Unfated is the use of a test on which Fate cannot be called.
@@ -61,8 +65,8 @@ func (t *Trial) BestHealer(use Use, outsider *Unit, able func(*Unit) bool) (best
 	consider := func(u *Unit) {
 		net := u.Net(Physician)
 		skill := harn.D100 * net
-		if t.May(Plea{u, use, Physician, Roll{Sum: int32(net), Level: harn.F}}) {
-			skill += (harn.D100 - harn.EML(net)) * u.Fate.Tests[Physician].FateChance(u.Holding.Bonus)
+		if t.canPay(u, use, Physician) && u.Fate.Tests[Physician].Allows(net, harn.F) {
+			skill += (harn.D100 - harn.EML(net)) * u.fateChance(Physician)
 		}
 		if skill > highest {
 			best, highest = u, skill
@@ -79,7 +83,8 @@ func (t *Trial) BestHealer(use Use, outsider *Unit, able func(*Unit) bool) (best
 	return best
 }
 
-const fatalBlood = 4
+// So many blood points call for a Shock reroll, and so many kill.
+const faintingBlood, fatalBlood = 2, 4
 
 // bloodLoss is the points lost on a test of Strength.
 func bloodLoss(l harn.Level) uint8 { return uint8(harn.CS - min(l, harn.CS)) }
@@ -95,11 +100,16 @@ func (t *Trial) Stanch(patient, healer *Unit, bleeding arms.Places) {
 	var lastFailed arms.Places
 	for bleeding != 0 {
 		others := bleeding.Count() - 1
-		for left := bleeding; left != 0; left &= left - 1 {
-			place := left.First()
+		for place := range bleeding.All() {
 			Emit(t, Tended{patient, healer, place})
-			sum := skill - 10*others + 20*harn.OneIf(place.Part().Paired) + 10*harn.OneIf(lastFailed.Has(place))
-			care := t.IfItFailed(Plea{healer, OnBleeding, Physician, t.Test(healer, ForStanching, sum)})
+			sum := skill - 10*others
+			if place.Part().Paired {
+				sum += 20
+			}
+			if lastFailed.Has(place) {
+				sum += 10
+			}
+			care := t.FateOnFailure(FateRequest{healer, OnBleeding, Physician, t.Test(healer, ForStanching, sum)})
 			if lastFailed &^= arms.Only(place); care == harn.F {
 				lastFailed |= arms.Only(place)
 			}
@@ -116,7 +126,10 @@ func (t *Trial) Stanch(patient, healer *Unit, bleeding arms.Places) {
 // bleed costs a patient some blood, and reports whether they live.
 func (t *Trial) bleed(u *Unit) bool {
 	kills := func(l harn.Level) bool { return u.Blood+bloodLoss(l) >= fatalBlood }
-	u.Blood += bloodLoss(t.IfItSaves(Plea{u, OnBleeding, Strength, t.Test(u, ForBloodLoss, u.MLs[Strength])}, kills))
+	roll := t.Test(u, ForBloodLoss, u.MLs[Strength])
+	lost := bloodLoss(t.FateIfItSaves(FateRequest{u, OnBleeding, Strength, roll}, kills))
+	u.Blood += lost
+	u.lostBlood = u.lostBlood || lost > 0
 	if Emit(t, Bled{u, int(u.Blood)}); u.Blood >= fatalBlood {
 		t.Kill(u, BleedingDespiteHealer)
 	}

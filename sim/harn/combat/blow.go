@@ -5,97 +5,89 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
-// A Stroke is what a blow is dealt with. Its impact has STR's worked in, and only a point has an ArmourReduction.
-type Stroke struct {
-	Impact                   arms.Impact
-	Source                   Source
-	PerStar, ArmourReduction int
+// A blow is what a weapon, a missile or a fall deals. Its impact has STR's worked in.
+type blow struct {
+	impact                   arms.Impact
+	source                   Source
+	perStar, armourReduction int
 }
 
-func (f *Fighter) weaponStroke() Stroke {
-	w := f.Weapon
-	s := Stroke{w.Impact, Source(w.Impact.Aspect), w.ImpactPerStar, w.ArmourReduction * harn.OneIf(w.Impact.Aspect == arms.Point)}
-	if !w.Natural {
-		s.Impact.Plus += f.might()
-	}
-	return s
+// through is the impact of a roll with so many stars, once a fighter's armour has had its share.
+func (b *blow) through(on *Fighter, at arms.Location, roll, stars int) int {
+	return roll + b.perStar*(stars-1) - max(0, on.Armour.Stops[b.impact.Aspect][at]-b.armourReduction)
 }
 
-// through is the impact of a roll with so many stars, once armour has had its share.
-func (s *Stroke) through(c cover, roll, stars int) int {
-	return roll + s.PerStar*(stars-1) - max(0, int(c.stops)-s.ArmourReduction)
-}
-
-// Hurt deals each taker one blow, outside a fight. Call [Trial.Afterwards] next.
-func (t *Trial) Hurt(impact arms.Impact) {
+// Hurt deals each taker one blow, outside a fight, and then stops the bleeding. physician may be nil.
+func (t *Trial) Hurt(impact arms.Impact, physician *Unit) {
 	for _, u := range t.Party {
 		if u.Takes {
-			u.ready()
 			t.TurnTo(u, beingHurt)
-			t.blow(u, &Stroke{Impact: impact, Source: Source(impact.Aspect)}, t.locate(u, t.Dice.Roll(harn.D10)), 1)
+			t.dealBlow(u, &blow{impact: impact, source: Source(impact.Aspect)}, t.Dice.Roll(harn.D10), 1)
 		}
+	}
+	t.afterwards(physician)
+}
+
+// dealBlow lands one on a zone number.
+func (t *Trial) dealBlow(u *Unit, b *blow, number, stars int) {
+	if at, hits := u.Body.Locate(number, t.Dice.Roll(harn.D10)); hits {
+		t.dealBlowAt(u, b, at, stars)
+	} else {
+		Emit(t, Missed{u})
 	}
 }
 
-// blow lands on a unit, or with no site misses them.
-//
-//go:noinline
-func (t *Trial) blow(u *Unit, s *Stroke, at *site, stars int) {
-	if at == nil {
-		Emit(t, Missed{u})
-		return
-	}
-	cover := at.against[s.Impact.Aspect]
-	impact := s.through(cover, s.Impact.Roll(&t.Dice), stars)
-	Emit(t, Struck{u, at.place, impact, stars})
+// An edge or a point that does less than this against rigid armour glances off, and eases the Shock test.
+const glancesBelow, glanceBonus = 5, 10
+
+func (t *Trial) dealBlowAt(u *Unit, b *blow, at arms.Location, stars int) {
+	place := at.On(t.Dice.Roll(harn.Coin) == 2)
+	impact := b.through(u.Fighter, at, b.impact.Roll(&t.Dice), stars)
+	Emit(t, Struck{u, place, impact, stars})
 	switch {
 	case impact <= 0:
-	case impact < int(cover.glancesBelow):
-		const glanceBonus = 10
+	case impact < glancesBelow && u.Armour.Rigid[at] && b.impact.Aspect != arms.Blunt:
 		Emit(t, Injured{Who: u})
-		t.shock(u, at, Minor, glanceBonus)
+		t.testShock(u, place, Minor, glanceBonus)
 	default:
-		t.injure(u, s, at, impact)
+		t.injure(u, b, place, impact)
 	}
 }
 
 // injure leaves an injury, which may compound an older one and may bleed, and plays what follows.
-//
-//go:noinline
-func (t *Trial) injure(u *Unit, s *Stroke, at *site, impact int) {
-	plain, d10 := LevelOf(impact), t.Dice.Roll(harn.D10)
+func (t *Trial) injure(u *Unit, b *blow, place arms.Place, impact int) {
+	plain := LevelOf(impact)
 	level := plain
-	u.Injuries = append(u.Injuries, Injury{Place: at.place, Level: uint8(plain), Source: s.Source})
-	u.untreated |= arms.Only(at.place)
-	if u.hurt.Has(at.place) {
-		level = u.compound(d10)
+	u.add(Injury{Place: place, Level: uint8(plain), Source: b.source})
+	if u.hurt.Has(place) {
+		level = u.compound(t.Dice.Roll(harn.D10))
 	}
-	opening := level
-	if s.Source == Broadhead {
-		opening = max(level, LevelOf(impact+5))
+	bleedingLevel := level
+	if b.source == Broadhead {
+		bleedingLevel = max(level, LevelOf(impact+5))
 	}
-	bleeds := opening >= int(at.against[s.Impact.Aspect].bleedsFrom)
-	u.bleeding |= arms.Only(at.place).If(bleeds)
+	bleeds := bleedingLevel >= int(bleedsFrom[place.Part().Bleeds][b.impact.Aspect])
+	if bleeds {
+		u.bleeding |= arms.Only(place)
+	}
 	Emit(t, Injured{u, min(level, worstLevel), level > plain, bleeds})
-	u.note(at.place, level, !t.shock(u, at, level, 0).Succeeds())
+	felt := !t.testShock(u, place, level, 0).Succeeds()
+	u.summarise(place, level, felt)
 	if level >= Grievous {
-		t.afflict(u, maimed)
+		u.maimed = true
+		t.deactivate(u)
 	} else if t.fight != nil {
-		t.reel(u, at, level)
+		t.fight.reel(u, place, level)
 	}
 }
 
 // reel is what follows, in a fight, from an injury that is not grievous.
-func (t *Trial) reel(u *Unit, at *site, level int) {
-	u.reckon()
-	if yieldAt := t.fight.YieldAt; yieldAt > 0 && level >= yieldAt && u.active() {
-		Emit(t, Did{u, Yields})
-		t.afflict(u, yielded)
+func (f *Fight) reel(u *Unit, place arms.Place, level int) {
+	if f.YieldAt > 0 && level >= f.YieldAt && u.active && u.side != nil {
+		f.yield(u)
 	}
-	if level < Serious {
-		return
-	}
-	if u.state |= shaken.onlyIf(u.Morale); at.mishap != arms.NoMishap {
-		t.risk(u, at.mishap)
+	if level >= Serious {
+		u.owesMorale = u.Morale
+		f.risk(u, place.Part().Mishap)
 	}
 }

@@ -6,119 +6,137 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
-// A manner is that of an attack.
-type manner state
+// An attack is one in melee.
+type attack struct {
+	by, on *Unit
+	strike *strike
+	// A hasty attack can only be dodged, and earns neither side an advantage.
+	hasty bool
+}
 
-// A hasty attack is met as by one who is disarmed, and earns no bonus attack.
-const deliberate, hasty = manner(0), manner(disarmed)
+// An Exchange is the two tests of an attack, as they stand.
+type Exchange struct {
+	Attack, Guard harn.Level
+	Defence       Defence
+	// AttackerLeads says who wins if a dodge is tied.
+	AttackerLeads bool
+}
 
-// attack plays one in melee.
-func (t *Trial) attack(a, d *Unit, how manner, modifier int) {
-	if d.is(unaware) {
-		t.ambush(a, d, modifier)
+// stars are the attacker's, or if negative the defender's.
+func (x Exchange) stars() int {
+	return harn.Stars(x.Attack, x.Guard, x.Defence == Counterstrike || x.Defence == Dodge && x.AttackerLeads)
+}
+
+// attack plays one, and all that follows from it.
+func (f *Fight) attack(a *attack) {
+	f.joined = true
+	if a.on.prone || a.on.stunned() || a.on.unaware {
+		f.closeIfWould(a.by, a.on)
+	}
+	if a.on.unaware {
+		f.attackUnaware(a)
+		return
+	}
+	x, attackRoll, guardRoll := f.rollExchange(a)
+	if a.by.Fate != nil {
+		x = f.fateInExchange(a.by, attacking, x, attackRoll)
+	} else if a.on.Fate != nil {
+		x = f.fateInExchange(a.on, defending, x, guardRoll)
+	}
+
+	stars := x.stars()
+	owner, closes := f.earnAdvantage(a, x.Defence, stars)
+	switch {
+	case owner == a.by:
+		f.land(a, stars-1)
+	case stars > 0:
+		f.land(a, stars)
+	case stars < 0 && x.Defence == Counterstrike:
+		f.strikeBlow(a.on, a.on.strike(), a.by, -stars)
+	case stars < 0 && x.Defence == Block && x.Guard > x.Attack && a.strike.Natural && a.on.orders != Subdue:
+		Emit(f.Trial, Did{a.on, WardsOff})
+		f.dealBlow(a.by, &a.on.own.blow, 1, 1)
+	}
+	if x.Attack == harn.CF {
+		f.blunder(a.by, attackRoll, false)
+	}
+	if x.Guard == harn.CF {
+		f.blunder(a.on, guardRoll, x.Defence == Dodge)
+	}
+	if a.by.STR() >= a.on.STR()+mightySTR && x.Attack.Succeeds() && (stars > 0 || x.Defence != Dodge) {
+		f.mightyBlow(a.by, a.on)
+	}
+	if owner != nil {
+		f.takeAdvantage(a, owner, closes)
+	}
+}
+
+func (f *Fight) rollExchange(a *attack) (x Exchange, attackRoll, guardRoll Roll) {
+	inClose := f.areInClose(a.by, a.on)
+	attackSum := a.by.melee() + a.by.strikeSum(a.strike, a.on) + a.strike.reachOver(a.on.strike(), inClose)
+	if a.on.exposed {
+		a.hasty = true
+		attackSum -= 20
+	}
+	defence, guardSum := a.defence(inClose)
+	attackRoll = f.rollImpaired(a.by, attackSum)
+	guardRoll = f.rollImpaired(a.on, guardSum+a.strike.OpponentDefence-f.outnumbered(a.on))
+	Emit(f.Trial, Attacked{a.by, a.on, a.hasty, a.strike == grab, attackRoll})
+	Emit(f.Trial, Defended{a.on, defence, guardRoll})
+	leads := attackRoll.Die > guardRoll.Die
+	if attackRoll.Die == guardRoll.Die { // The higher ML breaks the tie, or else a coin.
+		leads = cmp.Or(a.by.MLs[Melee]-a.on.MLs[Dodging], f.Dice.Roll(harn.Coin)-1) > 0
+	}
+	return Exchange{attackRoll.Level, guardRoll.Level, defence, leads}, attackRoll, guardRoll
+}
+
+// defence gives the one that an attack is met with, and its sum.
+func (a *attack) defence(inClose bool) (Defence, int) {
+	u := a.on
+	switch {
+	case a.hasty || u.disarmed || u.shooter || u.Defence == Dodge:
+		return Dodge, u.dodge()
+	case u.Defence == Counterstrike && u.orders != Subdue:
+		return Counterstrike, u.parry() + u.strikeSum(&u.own, a.by) + u.own.reachOver(a.strike, inClose) + u.Weapon.Defence
+	case u.Weapon.Natural:
+		return Dodge, u.dodge()
+	}
+	block, dodge := u.parry()+u.blockBonus(), u.dodge()
+	if u.Defence != Block && dodge > block {
+		return Dodge, dodge
+	}
+	return Block, block
+}
+
+// land is an attack that has won.
+func (f *Fight) land(a *attack, stars int) {
+	if a.strike == grab {
+		f.grapple(a.by, a.on, stars)
+		return
+	}
+	if a.strike.Natural {
+		f.closeIfWould(a.by, a.on)
+	}
+	f.strikeBlow(a.by, a.strike, a.on, stars)
+}
+
+// strikeBlow deals that of an attack or a counterstrike.
+func (f *Fight) strikeBlow(by *Unit, s *strike, on *Unit, stars int) {
+	from, _ := by.aim(s, on)
+	f.dealBlow(on, &s.blow, from-1+f.Dice.Roll(s.ZoneDie), stars)
+}
+
+// unawareStars are those of an attack on one who is unaware, by its level.
+var unawareStars = [harn.RolledLevels]int{harn.F: 1, harn.S: 3, harn.CS: 4}
+
+// attackUnaware is unopposed, and has no reach.
+func (f *Fight) attackUnaware(a *attack) {
+	roll := f.rollImpaired(a.by, a.by.melee()+a.by.strikeSum(a.strike, a.on))
+	Emit(f.Trial, Attacked{Who: a.by, Target: a.on, Grabs: a.strike == grab, Roll: roll})
+	level := f.fateToLand(FateRequest{a.by, OnAttack, Melee, roll}, harn.F)
+	if level == harn.CF {
+		f.blunder(a.by, roll, false)
 	} else {
-		t.exchange(a, d, how, modifier+a.reachOver(d))
+		f.land(a, unawareStars[min(level, harn.CS)])
 	}
 }
-
-// exchange is an attack on one who defends.
-func (t *Trial) exchange(a, d *Unit, how manner, modifier int) {
-	c, _ := t.cross(a, d, how, modifier)
-	t.settle(a, d, c, how)
-}
-
-// cross rolls the two tests of an exchange.
-func (t *Trial) cross(a, d *Unit, how manner, modifier int) (c clash, tied bool) {
-	defence, sum := d.guardAgainst(how)
-	if defence == Counterstrike {
-		sum += d.reachOver(a) - d.aimCost[a.posture()]
-	}
-	at := d.posture()
-	attack := a.readImpaired(t.Dice.Roll(harn.D100), a.strike-a.aimCost[at]+modifier)
-	guard := d.readImpaired(t.Dice.Roll(harn.D100), sum+a.onGuard[at]-d.outnumbered())
-	a.roll, d.roll = attack, guard
-	return clashOf(attack.Level, guard.Level, defence, attack.Die > guard.Die) % clashes, attack.Die == guard.Die
-}
-
-// settle breaks any tie and makes any Fate Roll, and plays the clash as it then stands.
-func (t *Trial) settle(a, d *Unit, c clash, how manner) {
-	if a.roll.Die == d.roll.Die {
-		c = c.led(t.breakTie(a, d) > 0)
-	}
-	if t.Watch != nil {
-		t.Watch(Attacked{a, d, how == hasty, a.roll})
-		t.Watch(Defended{d, c.defence(), d.roll})
-	}
-	if wishes := a.wishesIn(c, attacking); wishes != 0 {
-		c = t.fateInExchange(a, attacking, wishes, c)
-	} else if wishes := d.wishesIn(c, defending); wishes != 0 {
-		c = t.fateInExchange(d, defending, wishes, c)
-	}
-	if r := a.results[c%clashes]; r.has(blows) {
-		t.land(a, d, r, how)
-	} else if r.has(sequels) {
-		t.follow(a, d, r, how)
-	}
-}
-
-// land plays the blow of an exchange, and what follows.
-func (t *Trial) land(a, d *Unit, r result, how manner) {
-	striker, struck := a, d
-	if r.has(counters) {
-		striker, struck = d, a
-	}
-	if t.blow(struck, &striker.stroke, t.locate(struck, t.zoneOf(striker, struck)), r.stars()); r.has(sequels) {
-		t.follow(a, d, r, how)
-	}
-}
-
-// follow plays what comes of an exchange after any blow.
-//
-//go:noinline
-func (t *Trial) follow(a, d *Unit, r result, how manner) {
-	if r.has(wards) {
-		Emit(t, Did{d, WardsOff})
-		t.blow(a, &d.stroke, t.locate(a, 1), 1)
-	}
-	if r.has(attackBlunders) {
-		t.risk(a, a.blunder(false))
-	}
-	if r.has(guardBlunders) {
-		t.risk(d, d.blunder(r.has(trips)))
-	}
-	if r.has(opens) && how != hasty && d.bonusRound != t.round && !d.is(prone|disarmed|shooter) && a.active() {
-		d.bonusRound = t.round
-		t.exchange(d, a, hasty, d.reachOver(a))
-	}
-}
-
-// ambush is an attack on one who is unaware: unopposed, and without reach.
-func (t *Trial) ambush(a, d *Unit, modifier int) {
-	stars := func(l harn.Level) int { return [...]int{harn.CF: 0, harn.F: 1, harn.S: 3, harn.CS: 4}[min(l, harn.CS)] }
-	a.roll = a.readImpaired(t.Dice.Roll(harn.D100), a.strike-a.aimCost[d.posture()]+modifier)
-	Emit(t, Attacked{Who: a, Target: d, Roll: a.roll})
-	if level := t.toLand(Plea{a, OnAttack, Melee, a.roll}, func(l harn.Level) bool { return stars(l) > 0 }); level == harn.CF {
-		t.risk(a, a.blunder(false))
-	} else {
-		t.blow(d, &a.stroke, t.locate(d, t.zoneOf(a, d)), stars(level))
-	}
-}
-
-// reachOver is a penalty for the shorter weapon, and a bonus only for a longer one that thrusts.
-func (u *Unit) reachOver(other *Unit) int { return min(u.reach-other.reach, u.mostForReach) }
-
-// guardAgainst gives the defence that a unit makes now, and its sum.
-func (u *Unit) guardAgainst(how manner) (Defence, int) {
-	if (u.state|state(how))&(disarmed|shooter) != 0 {
-		return Dodge, u.dodge
-	}
-	return u.chosen.defence, u.chosen.sum
-}
-
-// breakTie gives the attacker's lead where the dice are equal: by the higher ML, or else by a coin.
-func (t *Trial) breakTie(a, d *Unit) int {
-	return cmp.Or(a.MLs[Melee]-d.MLs[Dodging], t.Dice.Roll(harn.Coin)-1)
-}
-
-// zoneOf rolls the zone number of a strike.
-func (t *Trial) zoneOf(u, on *Unit) int { return u.aimFrom[on.posture()] - 1 + t.Dice.Roll(u.zoneDie) }

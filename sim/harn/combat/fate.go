@@ -2,141 +2,109 @@ package combat
 
 import "github.com/fateroll/fateroll/sim/harn"
 
-// A Use is something that a character may call on Fate for.
-type Use uint8
-
-// The uses.
-const (
-	OnAttack Use = iota
-	OnDefence
-	OnShock
-	OnBleeding
-	OnHealing
-	UseCount
-	// onCheatingDeath is no choice, but points are spent on it.
-	onCheatingDeath = UseCount
-)
-
-// UseNames names the uses, in order.
-var UseNames = []string{"attack", "defence", "shock", "bleeding", "healing"}
-
-// Uses is a set of them.
-type Uses uint8
-
-// AllUses is the default.
-const AllUses Uses = 1<<UseCount - 1
-
-// Has reports whether the set has that use.
-func (u Uses) Has(use Use) bool { return u>>(use&7)&1 == 1 }
-
-// Names lists the set.
-func (u Uses) Names() []string {
-	list := []string{}
-	for use, name := range UseNames {
-		if u.Has(Use(use)) {
-			list = append(list, name)
-		}
-	}
-	return list
-}
-
 // Fate is what the rules and a character's birth make of their Fate Rolls.
 type Fate struct {
-	// Tests and Funding have the Fate Roll of each skill, and what can pay for it.
+	// Tests has the Fate Roll of each skill.
 	Tests    [FatedSkills]harn.Test
-	Funding  [FatedSkills]harn.Funding
 	WinsTies bool
 	// CheatDeath is the points that buy a life, or 0.
 	CheatDeath int
 }
 
-// A Purse is a unit's means of calling on Fate. The zero Purse has none.
-type Purse struct {
-	Fate *Fate
-	// On is empty if Fate is nil. KeepBack applies to attack and defence alone.
-	On       Uses
-	KeepBack int
-	Holding  harn.Holding
-	// funded is On while there may be a point to pay with, and then empty. It spares a fight from asking.
-	funded  Uses
-	rerolls bool
-	leeway  leeway
-	// wishes has, by role, what they would call on Fate for in each clash, and choices what they would do with a CS to avoid a blow.
-	wishes  [2][clashes]Uses
-	choices *[2][clashes]harn.Choice
-	// Spent is by use and then on cheating death, in this step.
-	Spent [UseCount + 1]uint8
-}
-
-func (p *Purse) cheatsDeath() bool {
-	if p.Fate == nil || p.Fate.CheatDeath == 0 || p.Holding.Points < p.Fate.CheatDeath {
-		return false
-	}
-	p.Holding.Points -= p.Fate.CheatDeath
-	p.Spent[onCheatingDeath] += uint8(p.Fate.CheatDeath)
-	return true
-}
-
-func (t *Trial) fund(u *Unit) {
-	u.funded = u.On * Uses(harn.OneIf(u.Holding.Points+t.Shared > 0 || u.Holding.Pools != harn.Pools{}))
-}
-
-// A Plea is a test that its maker might call on Fate for.
-type Plea struct {
+// A FateRequest is a test that its maker might call on Fate for.
+type FateRequest struct {
 	Who   *Unit
 	Use   Use
 	Skill Skill
 	Roll  Roll
 }
 
-// May reports whether Fate is wanted, allowed and can be paid for.
-func (t *Trial) May(p Plea) bool {
-	u := p.Who
-	if !u.On.Has(p.Use) || !u.Fate.Tests[p.Skill].Allows(int(p.Roll.Sum), p.Roll.Level) {
+// canPay reports whether a unit uses Fate for such a test, and has a point to spare for it.
+func (t *Trial) canPay(u *Unit, use Use, skill Skill) bool {
+	if !u.FateOn.Has(use) {
 		return false
 	}
-	u.Holding.Shared = t.Shared
-	keepBack := u.KeepBack * harn.OneIf(p.Use <= OnDefence)
-	return u.Holding.Points > keepBack || u.Holding.Affords(u.Fate.Funding[p.Skill].Pools, keepBack)
+	keepBack := 0
+	if use == OnAttack || use == OnDefence {
+		keepBack = u.KeepBack
+	}
+	held := u.Holding
+	held.Shared = t.Shared
+	return held.Affords(u.Funding[skill].Pools, keepBack)
 }
 
-// IfItSaves calls on Fate if the test kills, and the most that Fate can give would not. It returns the test's final level.
-func (t *Trial) IfItSaves(p Plea, kills func(harn.Level) bool) harn.Level {
-	if !kills(p.Roll.Level) || !t.May(p) {
-		return p.Roll.Level
+// CallOnFate makes a Fate Roll if a policy calls for one, and returns the test's final level.
+// worth ranks the levels at which the test could end.
+func (t *Trial) CallOnFate(r FateRequest, policy harn.Policy, worth func(harn.Level) int) harn.Level {
+	if !t.canPay(r.Who, r.Use, r.Skill) {
+		return r.Roll.Level
 	}
-	choice := p.Who.Fate.weigh(p.Skill, p.Roll.Level, func(l harn.Level) int { return harn.OneIf(!kills(l)) })
+	return t.rollFate(r, r.Who.Fate.decide(r.Skill, r.Roll, policy, worth))
+}
+
+// decide spends a CS only where that is needed, and never just to land a blow.
+func (f *Fate) decide(s Skill, roll Roll, policy harn.Policy, worth func(harn.Level) int) harn.Choice {
+	habit := harn.Habit{Policy: policy, OnCritical: harn.SpendIfNeeded}
+	if policy == harn.IfOneLevelHelps {
+		habit.OnCritical = harn.AlwaysKeep
+	}
+	return f.Tests[s].Decide(roll.Sum, roll.Level, habit, worth)
+}
+
+// FateOnFailure calls on Fate after any failure.
+func (t *Trial) FateOnFailure(r FateRequest) harn.Level {
+	return t.CallOnFate(r, harn.Failures, func(l harn.Level) int { return harn.OneIf(l.Succeeds()) })
+}
+
+// FateIfItSaves calls on Fate if the test kills, and the most that Fate can give would not.
+func (t *Trial) FateIfItSaves(r FateRequest, kills func(harn.Level) bool) harn.Level {
+	return t.CallOnFate(r, harn.IfBestHelps, func(l harn.Level) int { return harn.OneIf(!kills(l)) })
+}
+
+// fateToLand calls on Fate for an unopposed test that is one level short of the one needed.
+func (t *Trial) fateToLand(r FateRequest, needed harn.Level) harn.Level {
+	return t.CallOnFate(r, harn.IfOneLevelHelps, func(l harn.Level) int { return harn.OneIf(l >= needed) })
+}
+
+// AfterBlow is the choice for a blow's Shock test, of one who has a point for it.
+func (f *Fate) AfterBlow(b Shocking, roll Roll) harn.Choice {
+	return f.decide(Shock, roll, harn.IfBestHelps, b.worth)
+}
+
+// rollFate plays a choice out, and returns the test's final level.
+func (t *Trial) rollFate(r FateRequest, choice harn.Choice) harn.Level {
+	u, from := r.Who, r.Roll.Level
 	if choice == harn.Pass {
-		return p.Roll.Level
+		return from
 	}
-	return t.CallOnFate(p, choice)
+	// These dice are apart from the turn's, so that calling on Fate changes no other die.
+	hand := t.Dice.For(u.key, int(r.Use))
+	test := &u.Fate.Tests[r.Skill]
+	call := harn.FateCall{Test: test, Bonus: u.Holding.Bonus, Choice: choice, From: from}
+	call.Die, call.Again = hand.Roll(harn.D100), hand.Roll(harn.D100)
+	call.Dice = harn.FateDice{Fate: u.readFate(r.Skill, call.Die), Again: read(call.Again, r.Roll.Sum, r.Roll.lowered).Level}
+	effect := test.Table.Apply(from, choice, call.Dice)
+	call.To = from + harn.Level(effect.Raise)
+	call.Spent = t.pay(r, effect.Cost)
+	call.Left = u.Holding.Points
+	Emit(t, CalledOnFate{u, call})
+	return call.To
 }
 
-// IfItFailed calls on Fate after any failure.
-func (t *Trial) IfItFailed(p Plea) harn.Level {
-	if p.Roll.Level.Succeeds() || !t.May(p) {
-		return p.Roll.Level
-	}
-	return t.CallOnFate(p, max(harn.Keep, p.Who.Fate.weigh(p.Skill, p.Roll.Level, func(l harn.Level) int { return harn.OneIf(l.Succeeds()) })))
+func (t *Trial) pay(r FateRequest, cost int) (spent int) {
+	u := r.Who
+	u.Holding.Shared = t.Shared
+	spent = u.Funding[r.Skill].Pay(&u.Holding, harn.Charge{Rolled: true, Cost: cost})
+	t.Shared, u.Holding.Shared = u.Holding.Shared, 0
+	u.Spent[r.Use] += uint8(spent)
+	return spent
 }
 
-// CallOnFate makes a Fate Roll that the unit [Trial.May] make, and returns the test's final level. choice is for a CS.
-func (t *Trial) CallOnFate(p Plea, choice harn.Choice) harn.Level {
-	u, from := p.Who, p.Roll.Level
-	test, hand, bonus := &u.Fate.Tests[p.Skill], t.fateDice(u, p.Use), u.Holding.Bonus
-	die, again := hand.Roll(harn.D100), 0
-	fate := harn.FateDice{Fate: test.FateResult(read(die, test.FateML+bonus).Level)}
-	if u.leeway.narrow(die, test.FateML+bonus); u.rerolls {
-		again = hand.Roll(harn.D100)
-		fate.Again = readAs(u.state&stunned.onlyIf(p.Use <= OnDefence), again, int(p.Roll.Sum)).Level
+func (u *Unit) cheatsDeath() bool {
+	if u.Fate == nil || u.Fate.CheatDeath == 0 || u.Holding.Points < u.Fate.CheatDeath {
+		return false
 	}
-	effect := test.Table.Apply(from, choice, fate)
-	to, spent := from+harn.Level(effect.Raise), u.Fate.Funding[p.Skill].Pay(&u.Holding, harn.Charge{Rolled: true, Cost: effect.Cost})
-	t.Shared = u.Holding.Shared
-	u.Spent[p.Use] += uint8(spent)
-	t.fund(u)
-	if t.Watch != nil {
-		t.Watch(CalledOnFate{u, harn.FateCall{Test: test, Bonus: bonus, Die: die, Again: again, Dice: fate, Choice: choice, From: from, To: to, Spent: spent, Left: u.Holding.Points}})
-	}
-	return to
+	u.Holding.Points -= u.Fate.CheatDeath
+	u.Spent[onCheatingDeath] += uint8(u.Fate.CheatDeath)
+	return true
 }

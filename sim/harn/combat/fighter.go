@@ -1,14 +1,8 @@
-// Package combat holds HârnMaster's rules for fights, injury and bleeding, and
-// plays them with dice. Start at turn.go, then exchange.go, shot.go, blow.go and shock.go.
-//
-// A build with a profile inlines a busy function's calls, but not theirs in turn.
-// Those marked go:noinline stay apart so that their own calls are inlined.
 package combat
 
 import (
 	"cmp"
 
-	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
@@ -40,6 +34,22 @@ func (a Aim) String() string { return AimNames[a] }
 // from is the zone number from which the zone die counts.
 func (a Aim) from() int { return [...]int{0, 1, 2, 4, 8}[a] }
 
+// Orders are what a fighter tries to do.
+type Orders uint8
+
+// The orders.
+const (
+	ToFight Orders = iota
+	StayBack
+	Escape
+	Subdue
+)
+
+// OrdersNames names the orders, in order.
+var OrdersNames = []string{"fight", "stay_back", "escape", "subdue"}
+
+func (o Orders) String() string { return OrdersNames[o] }
+
 // A Kit is all that a sheet says of a fighter but their skills. Nil fields are not given.
 type Kit struct {
 	Weapon *arms.Weapon
@@ -60,6 +70,23 @@ type Kit struct {
 	// Targets name the enemies to go for first.
 	Targets []string
 	Morale  bool
+	// Nerve is added to morale tests.
+	Nerve  int
+	Leader bool
+	Orders Orders
+	Pursue bool
+	// Modifier is added to attacks, shots and defences.
+	Modifier int
+	Cover    bool
+	Mount    *Mount
+	Lance    bool
+	Unique   bool
+}
+
+// A Mount is a horse to ride.
+type Mount struct {
+	arms.Mount
+	Horse *Fighter
 }
 
 // A Fighter is anyone who can strike or be struck: a kit with its gaps filled, and the figures that follow from it.
@@ -77,6 +104,9 @@ type Fighter struct {
 	Lacks []Skill            `json:"-"`
 	// UsualSuit says that the kit had nothing to wear.
 	UsualSuit bool `json:"-"`
+
+	// own is the strike of their weapon.
+	own strike
 }
 
 // NewFighter works out a fighter's figures.
@@ -99,6 +129,7 @@ func NewFighter(name string, kit Kit, listed harn.Masteries) *Fighter {
 			f.Missile = &f.Missiles[i]
 		}
 	}
+	f.own = f.strikeWith(f.Weapon)
 	return f
 }
 
@@ -111,8 +142,8 @@ func (f *Fighter) Score(attribute Skill) int { return f.MLs[attribute] / harn.ML
 // STR is the Strength score.
 func (f *Fighter) STR() int { return max(1, f.Score(Strength)) }
 
-// might is what STR adds to impact.
-func (f *Fighter) might() int {
+// strengthImpact is what STR adds to impact.
+func (f *Fighter) strengthImpact() int {
 	if f.STR() <= 4 {
 		return 2*f.STR() - 12
 	}
@@ -129,12 +160,12 @@ func encumbrance(base, str int) int {
 // tooHeavy is the penalty for a weapon's heft.
 func (f *Fighter) tooHeavy(heft int) int { return 5 * max(0, heft-f.STR()) }
 
-// heftPenalty is that for the melee weapon, which without a shield is held in both hands.
-func (f *Fighter) heftPenalty() int {
+// heftPenalty is that for a melee weapon, which without a shield is held in both hands.
+func (f *Fighter) heftPenalty(w *arms.Weapon) int {
 	if f.Shield.Bonus == 0 {
-		return f.tooHeavy(f.Weapon.Heft - 5)
+		return f.tooHeavy(w.Heft - 5)
 	}
-	return f.tooHeavy(f.Weapon.Heft)
+	return f.tooHeavy(w.Heft)
 }
 
 // blockBonus is what a block adds to Melee.
@@ -142,7 +173,7 @@ func (f *Fighter) blockBonus() int {
 	if f.Shield.Bonus > 0 {
 		return f.Shield.Bonus
 	}
-	return f.Weapon.Defence + f.Weapon.Block - f.heftPenalty()
+	return f.Weapon.Defence + f.Weapon.Block - f.own.heft
 }
 
 // Burden is what armour takes off a test of a skill, in a fight or out of one.
@@ -156,34 +187,6 @@ func (f *Fighter) Burden(s harn.Skill) int {
 	return 0
 }
 
-// Check finds the first thing in a kit that cannot be, and names the key of a sheet that is at fault.
-func (f *Fighter) Check(listed harn.Masteries) (key string, err error) {
-	switch _, shoots := listed[f.Uses[Shooting]]; {
-	case f.Body != arms.Human && f.Suit != nil && !f.Suit.IsHide():
-		return "armour", fault.BadGear.New("%s has the body of a %s, which no suit fits", f.Name, f.Body).
-			Fix("give its hide").Like("{blunt: 3, edge: 2, point: 1}")
-	case f.Body != arms.Human && f.Wears != nil:
-		return "wears", fault.BadGear.New("%s has the body of a %s, which no article fits", f.Name, f.Body).
-			Fix("give its hide as \"armour: {blunt: 3, edge: 2, point: 1}\"")
-	case f.Weapon.Natural && f.Defence == Block:
-		return "defence", fault.BadGear.New("%s's weapon is natural, and cannot block", f.Name).
-			Fix("use best, dodge or counterstrike")
-	case f.Missile == nil && f.Ammunition != nil:
-		return "ammunition", fault.BadGear.New("%s has no missile", f.Name).Fix("add one, or remove this")
-	case f.Arrows != 0 && (f.Missile == nil || !f.Missile.TakesArrows()):
-		return "arrows", fault.BadGear.New("%s has no bow or crossbow", f.Name).
-			Fix("add one as the missile, or remove this")
-	case f.Missile == nil:
-	case !shoots:
-		return "missile", fault.BadGear.New("%s has a %s, and no %s", f.Name, f.Missile.Family(), f.Missile.Skill()).
-			Fix("add that to their skills, or remove the missile")
-	case f.Missile.Draw > f.Draw():
-		return "missile", fault.BadGear.New("%s cannot draw a %s, as their Archery and Strength add up to %d", f.Name, f.Missile, f.Draw()).
-			Fix("name a lighter bow, or leave out the draw to take the heaviest that they can")
-	}
-	return "", nil
-}
-
 // Train raises the skills that practice can.
 func (f *Fighter) Train(by int) *Fighter {
 	for _, s := range [...]Skill{Melee, Dodging, Shooting, Shock, Physician, Initiative} {
@@ -192,4 +195,12 @@ func (f *Fighter) Train(by int) *Fighter {
 		}
 	}
 	return f
+}
+
+// Shots is the ammunition with which one who has a missile begins each fight.
+func (f *Fighter) Shots() int {
+	if f.Ammunition != nil {
+		return *f.Ammunition
+	}
+	return f.Missile.Ammunition()
 }

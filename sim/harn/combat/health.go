@@ -1,60 +1,63 @@
 package combat
 
-import "github.com/fateroll/fateroll/sim/harn/arms"
+import (
+	"cmp"
+	"slices"
 
-// Health is all of someone's state that outlasts a fight.
+	"github.com/fateroll/fateroll/sim/harn/arms"
+)
+
+// Health is someone's injuries, and all else that healing has to do with. It is one flat value.
 type Health struct {
-	// Injuries are in the order suffered. Call [Health.Review] after treating one, or changing its severity.
-	Injuries []Injury
-	condition
-}
-
-// A condition is the rest of a Health.
-type condition struct {
-	toll
+	// injuries are in the order suffered. Those past the count are zero.
+	injuries [MaxInjuries]Injury
+	count    uint8
 
 	Blood uint8
 	// Infection is its rate, or 0 for none.
 	Infection uint8
 	// HealingDays and BloodDays count toward the next roll.
 	HealingDays, BloodDays uint8
-
 	// Down keeps them out of play. One who has Cheated death counts as dead until the next game session.
 	Down, Cheated bool
 	Cause         Cause
-	// WasDown is true once they ever have been, and mended once they have had a serious injury that may be gone.
-	WasDown, mended bool
+	// WasDown and WasInjured stay true once they have been. The second takes a serious or grievous injury.
+	WasDown, WasInjured bool
+
+	injurySummary
 }
 
-// A toll sums up some injuries.
-type toll struct {
-	// hurt has the places with any, and felt all that impair. The others have those with one that is so, or worse.
-	hurt, felt, untreated, serious, grievous arms.Places
-	// impaired counts each zone's felt places, and its serious ones again.
-	impaired arms.ZoneCounts
-}
+// An injurySummary has the places with any injury, those that impair, and those with one that is so, or worse.
+type injurySummary struct{ hurt, felt, serious, grievous arms.Places }
 
-// UsualInjuries is room enough that a trial need not allocate.
-const UsualInjuries = 24
+// MaxInjuries is the most that are kept apart. Past that, a new one takes the place of the mildest.
+const MaxInjuries = 31
 
-// Begin makes the health that of the start of a trial.
-func (h *Health) Begin(wounds []Injury) {
-	if h.wipe(); len(wounds) > 0 {
-		h.Injuries = append(h.Injuries, wounds...)
-		h.Review()
-		h.Rise()
+// NewHealth is that of someone who begins with some wounds.
+func NewHealth(wounds []Injury) (h Health) {
+	for _, wound := range wounds {
+		h.add(wound)
 	}
+	h.Review()
+	h.Rise()
+	return h
 }
 
-func (h *Health) wipe() {
-	h.Injuries = h.Injuries[:0]
-	h.condition = condition{}
+// Injuries lists them. Call [Health.Review] after changing one.
+func (h *Health) Injuries() []Injury { return h.injuries[:h.count] }
+
+func (h *Health) add(injury Injury) {
+	if all := h.Injuries(); len(all) == MaxInjuries {
+		mildest := slices.Index(all, slices.MinFunc(all, func(a, b Injury) int { return cmp.Compare(a.Level, b.Level) }))
+		h.count = uint8(len(slices.Delete(all, mildest, mildest+1)))
+	}
+	h.injuries[h.count] = injury
+	h.count++
 }
 
 // Mend wipes every injury, infection and blood point.
 func (h *Health) Mend() {
-	h.Injuries = h.Injuries[:0]
-	h.condition = condition{Cheated: h.Cheated, Cause: h.Cause, mended: h.WasInjured(), WasDown: h.WasDown}
+	*h = Health{Cheated: h.Cheated, Cause: h.Cause, WasInjured: h.WasInjured, WasDown: h.WasDown}
 }
 
 // Rise puts them back in play, unless a grievous injury keeps them down.
@@ -71,61 +74,60 @@ func (h *Health) InPlay() bool { return h.Lives() && !h.Down }
 
 // IsWhole reports whether days of rest would do nothing for them.
 func (h *Health) IsWhole() bool {
-	return h.Cause != Alive || len(h.Injuries) == 0 && h.Blood|h.Infection == 0 && !h.Down && !h.Cheated
-}
-
-// isUntouched reports whether nothing has ever befallen them.
-func (h *Health) isUntouched() bool {
-	return h.IsWhole() && h.Lives() && !h.WasDown && !h.mended && h.HealingDays|h.BloodDays == 0
+	return h.Cause != Alive || h.count == 0 && h.Blood == 0 && h.Infection == 0 && !h.Down && !h.Cheated
 }
 
 // IsInjured reports whether they have a serious or grievous injury.
 func (h *Health) IsInjured() bool { return h.serious != 0 }
 
-// WasInjured reports whether they ever have had.
-func (h *Health) WasInjured() bool { return h.mended || h.IsInjured() }
-
 // HasGrievous reports whether they have a grievous injury.
 func (h *Health) HasGrievous() bool { return h.grievous != 0 }
 
-// Review drops the injuries that have healed, and works out which places are impaired.
+// Review drops the injuries that have healed, and works out which places are impaired. An untreated one is felt.
 func (h *Health) Review() {
-	all := h.Injuries
-	h.Injuries, h.mended, h.toll = all[:0], h.WasInjured(), toll{}
-	for _, injury := range all {
-		if injury.Level > 0 {
-			h.Injuries = append(h.Injuries, injury)
-			h.note(injury.Place, int(injury.Level), injury.Rate < BestRate)
-			h.untreated |= arms.Only(injury.Place).If(injury.Rate == 0)
-		}
+	h.count = uint8(len(slices.DeleteFunc(h.Injuries(), func(i Injury) bool { return i.Level == 0 })))
+	h.injurySummary = injurySummary{}
+	for _, injury := range h.Injuries() {
+		h.summarise(injury.Place, int(injury.Level), injury.Rate < BestRate)
 	}
 }
 
-func (t *toll) note(p arms.Place, level int, isFelt bool) {
+// summarise counts an injury in the summary.
+func (h *Health) summarise(p arms.Place, level int, isFelt bool) {
 	place := arms.Only(p)
-	serious := place.If(level >= Serious)
-	felt := serious | place.If(isFelt)
-	t.impaired.Add(p, int((serious&^t.serious+felt&^t.felt)>>(p%64)))
-	t.hurt, t.serious, t.felt, t.grievous = t.hurt|place, t.serious|serious, t.felt|felt, t.grievous|place.If(level >= Grievous)
+	h.hurt |= place
+	if isFelt || level >= Serious {
+		h.felt |= place
+	}
+	if level >= Serious {
+		h.serious |= place
+		h.WasInjured = true
+	}
+	if level >= Grievous {
+		h.grievous |= place
+	}
 }
 
 // Impairment is the penalty for the injuries in some zones: 10 for each place with a serious one, or else 5 if one is felt.
-func (h *Health) Impairment(z arms.Zones) int { return 5 * h.impaired.Sum(z) }
+func (h *Health) Impairment(z arms.Zones) int {
+	places := z.Places()
+	return 5 * ((h.felt & places).Count() + (h.serious & places).Count())
+}
 
 // Weakness is the fatigue of blood loss and infection, which only healing takes away.
 func (h *Health) Weakness() int {
-	return 5*int(h.Blood) + int(weaknessOfInfection[h.Infection%8])
+	return 5*int(h.Blood) + int(weaknessOfInfection[h.Infection])
 }
 
-var weaknessOfInfection = [8]uint8{1: 10, 2: 10, 3: 5, 4: 5}
+var weaknessOfInfection = [...]uint8{1: 10, 2: 10, 3: 5, 4: 5, 5: 0}
 
 // compound may worsen a place whose newest injury is the last of all. It
 // returns the level of the blow, which is 6 if the worst was already 5.
 func (h *Health) compound(d10 int) (level int) {
-	newest := &h.Injuries[len(h.Injuries)-1]
+	newest := &h.injuries[h.count-1]
 	worst, sum := newest, 0
-	for i := len(h.Injuries) - 1; i >= 0; i-- {
-		if injury := &h.Injuries[i]; injury.Place == newest.Place {
+	for i := int(h.count) - 1; i >= 0; i-- {
+		if injury := &h.injuries[i]; injury.Place == newest.Place {
 			if sum += int(injury.Level); injury.Level > worst.Level {
 				worst = injury
 			}
@@ -137,21 +139,4 @@ func (h *Health) compound(d10 int) (level int) {
 	level = int(worst.Level) + 1
 	worst.Level, worst.Rate = uint8(min(level, worstLevel)), 0
 	return level
-}
-
-// A Record keeps a Health, with room of its own for the injuries.
-type Record struct {
-	health Health
-	room   [UsualInjuries]Injury
-}
-
-// Keep writes one.
-func (r *Record) Keep(h *Health) { r.health.take(h, r.room[:]) }
-
-// Restore gives it back.
-func (r *Record) Restore(h *Health) { h.take(&r.health, h.Injuries) }
-
-func (h *Health) take(other *Health, room []Injury) {
-	h.Injuries, h.condition = room[:0], other.condition
-	h.Injuries = append(h.Injuries, other.Injuries...)
 }

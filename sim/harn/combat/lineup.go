@@ -1,101 +1,106 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
-
-	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
-// A footing is all of a unit that a fight sets up as it begins.
-type footing struct {
-	state    state
-	bleeding arms.Places
-	form
-	position
-}
-
-// A position is where a unit stands in one fight.
-type position struct {
-	side *side
-	// before and next are their neighbours in the ring of turns, and round is that of their last.
-	before, next *Unit
-	round        int
-	// advance is the feet that they have come.
-	advance         int
-	target          *Unit
-	reachOverTarget int
-	// crowd counts those who target them, and part is what they add to their own target's.
-	crowd, part crowd
-	// loading is the turns that a shooter must still spend so, and bonusRound the last in which they had a bonus attack.
-	ammunition, loading, bonusRound int
-}
-
-// lineUp readies everyone, settles the order of turns, and has each pick a target.
+// lineUp brings in those who are there from the start.
 func (f *Fight) lineUp() {
-	f.callRoll()
-	f.enter(&f.party)
-	if f.enter(&f.foes); !f.AsWritten {
-		sortBy(f.turns, func(u, before *Unit) bool {
-			return u.MLs[Initiative] == before.MLs[Initiative] && u.side == before.side && u.lot < before.lot
-		})
+	f.party.line, f.party.active = f.party.line[:0], 0
+	f.foes.line, f.foes.active = f.foes.line[:0], 0
+	for seat, u := range f.Trial.Party {
+		if u.Takes {
+			f.saved[seat] = u.Loadout
+			u.Loadout = *f.Encounter.Party[seat]
+			u.horse = f.horses[seat]
+			f.enter(u, &f.party)
+		}
 	}
-	if len(f.party.line) == 0 || len(f.foes.line) == 0 {
+	if len(f.party.line) == 0 { // With no takers, nobody else turns out.
+		f.turns = f.turns[:0]
 		return
 	}
-	last := f.turns[len(f.turns)-1]
-	for _, u := range f.turns {
-		u.before, last.next, last = last, u, u
-	}
-	for _, u := range f.party.line {
-		f.pickTarget(u)
-	}
-	for _, u := range f.foes.line {
-		f.pickTarget(u)
-	}
+	f.bringIn(f.arrivals[0], 0, 0)
 }
 
-// callRoll lists those who take part, unless they are the same as last time.
-func (f *Fight) callRoll() {
-	takers := 1
-	for _, u := range f.Party {
-		takers = takers<<1 | harn.OneIf(u.Takes)
-	}
-	if takers != f.takers {
-		absent := func(u *Unit) bool { return !u.Takes }
-		f.takers, f.party.line = takers, slices.DeleteFunc(append(f.party.line[:0], f.party.roster...), absent)
-		f.turns = slices.DeleteFunc(append(f.turns[:0], f.byInitiative...), absent)
-	}
-}
-
-// enter brings a side into the fight.
-func (f *Fight) enter(s *side) {
-	for _, u := range s.line {
-		u.footing = footing{}
-		u.state, u.side = s.begins|u.born, s
-		if u.ready(); f.Distance > 0 && u.Missile != nil {
-			u.state |= shooter
-			if u.ammunition = u.Missile.Ammunition(); u.Ammunition != nil {
-				u.ammunition = *u.Ammunition
+// playEvent plays the next of those that come later.
+func (f *Fight) playEvent() {
+	event := &f.Later[f.nextEvent]
+	f.nextEvent++
+	f.idleRounds = 0
+	f.bringIn(f.arrivals[f.nextEvent], len(f.party.line), len(f.foes.line))
+	for _, order := range event.Orders {
+		for _, u := range f.turns {
+			if order.Who.Includes(u.role, u.Name) && u.orders != order.Orders {
+				u.orders = order.Orders
+				Emit(f.Trial, Ordered{u, u.orders, u.active})
 			}
 		}
 	}
-	if f.shuffles(s) {
-		for _, u := range s.line {
-			f.TurnTo(u, liningUp)
-			u.lot = f.Dice.Word()
+}
+
+// bringIn adds to the line-ups. Those from the two places on are new: they are shuffled, and pick targets.
+func (f *Fight) bringIn(a arrivals, partyFrom, foesFrom int) {
+	for _, u := range a.allies {
+		f.enterFresh(u, &f.party)
+	}
+	for _, u := range a.foes {
+		f.enterFresh(u, &f.foes)
+	}
+	newcomers := [...][]*Unit{f.party.line[partyFrom:], f.foes.line[foesFrom:]}
+	for _, units := range newcomers {
+		f.shuffle(units)
+	}
+	for _, units := range newcomers {
+		for _, u := range units {
+			f.pickTarget(u)
+			Emit(f.Trial, Entered{u, u.orders, f.round > 0})
 		}
-		sortBy(s.line, func(u, before *Unit) bool { return u.lot < before.lot })
+	}
+	f.orderTurns()
+}
+
+// enterFresh brings in a foe or an ally. A unique one comes as their last fight left them, if at all.
+func (f *Fight) enterFresh(u *Unit, s *side) {
+	u.Health = Health{}
+	if u.unique != nil {
+		u.Health = u.unique.Health
+	}
+	if u.InPlay() {
+		f.enter(u, s)
 	}
 }
 
-func (f *Fight) shuffles(s *side) bool { return len(s.line) > 1 && !f.AsWritten }
-
-// sortBy moves each of a short list ahead of those that it overtakes. Unlike slices.SortFunc, it is inlined.
-func sortBy(list []*Unit, overtakes func(u, before *Unit) bool) {
-	for i := 1; i < len(list); i++ {
-		for at := i; at > 0 && overtakes(list[at], list[at-1]); at-- {
-			list[at], list[at-1] = list[at-1], list[at]
-		}
+func (f *Fight) enter(u *Unit, s *side) {
+	u.fightState = fightState{active: true, orders: u.Orders, mounted: u.horse != nil}
+	if u.mounted {
+		u.horse.Health = Health{}
+		u.horse.fightState = fightState{active: true}
 	}
+	if u.Missile != nil && u.orders != Subdue && (f.Distance > 0 || u.orders == StayBack) {
+		u.shooter = true
+		u.ammunition = u.Shots()
+	}
+	u.side = s
+	s.line = append(s.line, u)
+	s.active++
+}
+
+// shuffle has each draw a lot with their own dice, so that the order of a file changes nothing.
+func (f *Fight) shuffle(units []*Unit) {
+	if f.AsWritten || len(units) < 2 {
+		return
+	}
+	for _, u := range units {
+		f.TurnTo(u, liningUp)
+		u.lot = f.Dice.Word()
+	}
+	slices.SortFunc(units, func(a, b *Unit) int { return cmp.Compare(a.lot, b.lot) })
+}
+
+// orderTurns goes by Initiative. If that is equal the party's side is first, and then the line-up decides.
+func (f *Fight) orderTurns() {
+	f.turns = append(append(f.turns[:0], f.party.line...), f.foes.line...)
+	slices.SortStableFunc(f.turns, func(a, b *Unit) int { return b.MLs[Initiative] - a.MLs[Initiative] })
 }

@@ -1,30 +1,41 @@
 package combat
 
-import (
-	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/arms"
-)
+import "github.com/fateroll/fateroll/sim/harn/arms"
 
-// blunder is the mishap of a unit's roll that ended as a CF: a stumble after a dodge or an odd die, and else a fumble.
-func (u *Unit) blunder(dodged bool) arms.Mishap {
-	return arms.Fumble + arms.Mishap((int(u.roll.Die)|harn.OneIf(dodged))&1)
-}
-
-// risk tests whether one who is still active suffers a mishap. Neither test is fated.
-func (t *Trial) risk(u *Unit, m arms.Mishap) {
-	if !u.active() || t.decided || u.natural && m == arms.Fumble {
-		return
+// blunder is the mishap of a test that ended as a CF: a stumble after a dodge or an odd die, and else a fumble.
+func (f *Fight) blunder(u *Unit, roll Roll, dodged bool) {
+	switch {
+	case u.side == nil: // A horse's own CF is no mishap.
+	case dodged || roll.Die%2 == 1:
+		f.risk(u, arms.Stumble)
+	default:
+		f.risk(u, arms.Fumble)
 	}
-	mishap := &mishaps[m]
-	roll := u.readImpaired(t.Dice.Roll(harn.D100), u.poise[m])
-	Emit(t, Tested{u, mishap.test, roll})
-	fails := !roll.Level.Succeeds()
-	u.become(u.state | mishap.leaves.onlyIf(fails))
-	t.emitIf(fails, Did{u, mishap.deed})
 }
 
-var mishaps = [arms.Mishaps]struct {
-	test   Purpose
-	leaves state
-	deed   Deed
-}{arms.Stumble: {ForStumble, prone, Falls}, arms.Fumble: {ForFumble, disarmed, Drops}}
+// risk tests whether one who is still active suffers a mishap. None of these tests is fated.
+func (f *Fight) risk(u *Unit, m arms.Mishap) {
+	switch {
+	case !u.active || f.isOver():
+	case m == arms.Stumble && u.mounted:
+		if !f.testImpaired(u, ForKeepingSeat, u.riding()).Level.Succeeds() {
+			f.throw(u)
+		}
+	case m == arms.Stumble:
+		if !f.testImpaired(u, ForStumble, u.agility()).Level.Succeeds() {
+			f.knockDown(u)
+		}
+	case m == arms.Fumble && !u.Weapon.Natural:
+		if !f.testImpaired(u, ForFumble, u.dexterity()).Level.Succeeds() {
+			u.disarmed = true
+			Emit(f.Trial, Did{u, Drops})
+		}
+	}
+}
+
+// knockDown leaves a unit prone, and on foot.
+func (f *Fight) knockDown(u *Unit) {
+	u.prone = true
+	u.mounted = false
+	Emit(f.Trial, Did{u, Falls})
+}

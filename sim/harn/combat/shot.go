@@ -10,87 +10,117 @@ import (
 // What a close shot adds to its test and to its impact.
 const closeBonus, closeImpact = 10, 2
 
-// shoot plays one shot or throw.
-func (f *Fight) shoot(u, at *Unit) {
-	u.ammunition, u.loading = u.ammunition-1, u.Missile.Reload
-	feet := f.gap(u, at)
-	isClose := feet <= u.Missile.Range/2
-	difficulty, still := at.difficulty()
-	u.roll = u.readImpaired(f.Dice.Roll(harn.D100), u.marksmanship(isClose)-difficulty)
-	Emit(f.Trial, Shot{u, at, feet, u.roll})
+// A posture is what the target of a shot is doing.
+type posture int
 
-	switch level := f.toLand(Plea{u, OnAttack, Shooting, u.roll}, harn.Level.Succeeds); {
-	case level == harn.CF:
-		f.risk(u, u.blunder(false))
-	case level == harn.F:
-	case !at.is(shooter) && f.Dice.Roll(harn.D10) <= at.Shield.Stops():
-		Emit(f.Trial, Did{at, ShieldStops})
-	default:
-		stroke := u.missileStroke(isClose)
-		f.blow(at, &stroke, f.locateShot(u, at, isClose, still), int(level-harn.F))
-	}
-}
+const (
+	standingStill posture = iota
+	onTheMove
+	inMelee
+)
 
-// marksmanship is the sum for a shot, before the target is allowed for.
-func (u *Unit) marksmanship(isClose bool) int {
-	return u.Net(Shooting) - u.Armour.Perception - u.Impairment(arms.WholeBody) - u.tooHeavy(u.Missile.Heft) + closeBonus*harn.OneIf(isClose)
-}
-
-// difficulty is what a target takes off a shot by fighting or by moving.
-func (u *Unit) difficulty() (penalty int, still bool) {
+func (f *Fight) postureOf(u *Unit) posture {
 	switch {
-	case u.isPressed() || u.presses() && u.target.active():
-		return 5 * (harn.EML(u.dodge-u.state.pronePenalty()) / 10), false
-	case u.is(moved):
-		return 10, false
+	case f.isPressed(u) || u.target != nil && u.target.active && f.presses(u, u.target):
+		return inMelee
+	case u.moved:
+		return onTheMove
 	}
-	return 0, true
+	return standingStill
 }
 
-func (f *Fighter) missileStroke(isClose bool) Stroke {
-	m := f.Missile
-	s := Stroke{Impact: m.Impact, Source: Source(m.Impact.Aspect), PerStar: m.Impact.Aspect.PerStar()}
-	switch impact := (arms.Impact{Dice: 1, Sides: f.Arrows.Sides(), Plus: m.Bonus, Aspect: arms.Point}); {
-	case m.TakesArrows() && f.Arrows.Broad():
-		s = Stroke{Impact: impact, Source: Broadhead, PerStar: arms.Point.PerStar()}
-	case m.TakesArrows():
-		s = Stroke{Impact: impact, Source: Bodkin, PerStar: 3, ArmourReduction: 4}
-	case m.Kind == arms.Thrown:
-		s.Impact.Plus += f.might() - 1
+// A shot is one shot or throw.
+type shot struct {
+	by, on  *Unit
+	isClose bool
+	posture posture
+}
+
+func (s shot) sum() int {
+	sum := s.by.shooting()
+	if s.isClose {
+		sum += closeBonus
+	}
+	switch s.posture {
+	case inMelee:
+		sum -= 5 * (harn.EML(s.on.dodge()) / 10)
+	case onTheMove:
+		sum -= 10
+	}
+	return sum
+}
+
+func (f *Fight) shoot(u, at *Unit) {
+	u.ammunition--
+	u.loading = u.Missile.Reload
+	feet := f.gap(u, at)
+	s := shot{u, at, feet <= u.Missile.Range/2, f.postureOf(at)}
+	roll := f.rollImpaired(u, s.sum())
+	Emit(f.Trial, Shot{u, at, feet, roll})
+	level := f.fateToLand(FateRequest{u, OnAttack, Shooting, roll}, harn.S)
+	switch stars := int(level - harn.F); {
+	case level == harn.CF:
+		f.blunder(u, roll, false)
+	case level == harn.F:
+	case !at.shooter && f.Dice.Roll(harn.D10) <= at.Shield.Stops():
+		Emit(f.Trial, Did{at, ShieldStops})
+	case f.fallsOnHorse(u, at):
+		s.on = at.horse
+		f.hit(s, stars)
+		f.checkHorse(at)
 	default:
-		s.Impact.Plus += f.might()
+		f.hit(s, stars)
 	}
-	s.Impact.Plus += closeImpact * harn.OneIf(isClose)
-	return s
 }
 
-// locateShot rolls where a hit falls. Against a still target it takes the better of two zone dice.
-func (f *Fight) locateShot(u, at *Unit, isClose, still bool) *site {
-	zoneDie, from := 8, 1
-	if isClose {
-		zoneDie = cmp.Or(u.Missile.CloseZoneDie, 6)
+func (f *Fight) hit(s shot, stars int) {
+	at, hits := f.locateShot(s)
+	switch {
+	case !hits:
+		Emit(f.Trial, Missed{s.on})
+	case s.on.Cover && s.on.advance == 0 && s.posture != inMelee && at.IsLow():
+		Emit(f.Trial, Did{s.on, CoverStops})
+	default:
+		b := s.by.missileBlow(s.isClose)
+		f.dealBlowAt(s.on, &b, at, stars)
 	}
-	if at.Body == arms.Human {
-		from = max(1, u.Aim.from())
+}
+
+// locateShot rolls where a hit falls. Against a still target it takes the deadlier of two zone dice.
+func (f *Fight) locateShot(s shot) (at arms.Location, hits bool) {
+	zoneDie, from := 8, 1
+	if s.isClose {
+		zoneDie = cmp.Or(s.by.Missile.CloseZoneDie, 6)
+	}
+	if s.on.isHuman() {
+		from = max(1, s.by.Aim.from())
 	}
 	first, second := from-1+f.Dice.Roll(zoneDie), from-1+f.Dice.Roll(zoneDie)
-	die := f.Dice.Roll(d20)
-	if still {
-		first = at.deadlier(first, second, die)
+	d10 := f.Dice.Roll(harn.D10)
+	at, hits = s.on.Body.Locate(first, d10)
+	other, otherHits := s.on.Body.Locate(second, d10)
+	if s.posture == standingStill && otherHits && (!hits || arms.Anatomy[other].Shock > arms.Anatomy[at].Shock) {
+		return other, true
 	}
-	return at.siteAt(first, die)
+	return at, hits
 }
 
-// deadlier picks the zone number whose location has the higher shock, and the first if equal. A miss is worst.
-func (u *Unit) deadlier(first, second, die int) int {
-	shock := func(number int) int {
-		if at := u.siteAt(number, die); at != nil {
-			return int(at.shock)
-		}
-		return 0
+func (f *Fighter) missileBlow(isClose bool) blow {
+	m := f.Missile
+	b := blow{impact: m.Impact, source: Source(m.Impact.Aspect), perStar: m.Impact.Aspect.PerStar()}
+	arrow := arms.Impact{Dice: 1, Sides: f.Arrows.Sides(), Plus: m.Bonus, Aspect: arms.Point}
+	switch {
+	case m.TakesArrows() && f.Arrows.Broad():
+		b = blow{impact: arrow, source: Broadhead, perStar: arms.Point.PerStar()}
+	case m.TakesArrows():
+		b = blow{impact: arrow, source: Bodkin, perStar: 3, armourReduction: 4}
+	case m.Kind == arms.Thrown:
+		b.impact.Plus += f.strengthImpact() - 1
+	default:
+		b.impact.Plus += f.strengthImpact()
 	}
-	if shock(second) > shock(first) {
-		return second
+	if isClose {
+		b.impact.Plus += closeImpact
 	}
-	return first
+	return b
 }

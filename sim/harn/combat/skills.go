@@ -23,7 +23,11 @@ const (
 	Strength
 	// Healing is a course roll or a healing roll, which has no ML of its own.
 	Healing
+	Awareness
+	// Running is a test to get away, which has no ML of its own either.
+	Running
 	Initiative
+	Riding
 	Agility
 	Dexterity
 	Acrobatics
@@ -35,8 +39,8 @@ const (
 )
 
 var skillNames = [Skills]string{
-	"Melee", "Dodge", "Archery", "Shock", "Physician", "Strength", "Healing",
-	"Initiative", "Agility", "Dexterity", "Acrobatics", "Legerdemain", "Endurance", "Will",
+	"Melee", "Dodge", "Archery", "Shock", "Physician", "Strength", "Healing", "Awareness", "Running",
+	"Initiative", "Riding", "Agility", "Dexterity", "Acrobatics", "Legerdemain", "Endurance", "Will",
 }
 
 func (s Skill) String() string { return skillNames[s] }
@@ -48,7 +52,7 @@ func (s Skill) Default() int {
 		return 30
 	case Physician:
 		return 10
-	case Shooting, Healing, Acrobatics, Legerdemain:
+	case Shooting, Healing, Running, Riding, Acrobatics, Legerdemain:
 		return 0
 	}
 	return 50
@@ -71,7 +75,8 @@ func DefaultML(s harn.Skill) int {
 
 func (f *Fighter) takeSkills(listed harn.Masteries) {
 	f.Uses = usualSkills
-	f.Uses[Melee] = meleeFor(f.Weapon, listed)
+	f.Uses[Melee] = MeleeSkill(f.Weapon, listed)
+	f.Uses[Riding] = speciality(listed, usualSkills[Riding], "Horse", "Horse")
 	if f.Missiles != nil {
 		f.Uses[Shooting] = speciality(listed, harn.SkillOf(f.Missiles[0].Skill()), f.Missiles[0].Family(), string(f.Missiles[0].Kind))
 	}
@@ -84,10 +89,6 @@ func (f *Fighter) takeSkills(listed harn.Masteries) {
 	if f.Missiles == nil {
 		f.MLs[Shooting] = 0
 	}
-}
-
-func meleeFor(w *arms.Weapon, listed harn.Masteries) harn.Skill {
-	return speciality(listed, usualSkills[Melee], w.Name, w.Class)
 }
 
 // speciality is the first that is listed of: the weapon's own speciality, that of its class, the skill itself, and its highest speciality.
@@ -149,4 +150,13 @@ func Impairing(s harn.Skill, g harn.Group) arms.Zones {
 		return handiwork
 	}
 	return 0
+}
+
+// MeleeSkill is the listed skill that serves for a weapon, which is nil for bare hands.
+func MeleeSkill(w *arms.Weapon, listed harn.Masteries) harn.Skill {
+	if w == nil {
+		punch, _ := arms.FindWeapon(arms.Punch) // It is the game's own.
+		w = &punch
+	}
+	return speciality(listed, usualSkills[Melee], w.Name, w.Class)
 }

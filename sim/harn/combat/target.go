@@ -1,58 +1,76 @@
 package combat
 
-import (
-	"math"
-	"slices"
+import "slices"
 
-	"github.com/fateroll/fateroll/sim/harn"
-)
-
-// gap is the feet between two enemies.
-func (f *Fight) gap(a, b *Unit) int { return max(0, f.Distance-a.advance-b.advance) }
-
-// pace is the feet that a unit can advance in a turn.
-func (u *Unit) pace() int {
-	pace := max(10, u.Move-u.Encumbrance-u.Tiredness()-u.Impairment(moving))
-	if u.is(stunned) {
-		return pace / 2
-	}
-	return pace
+// An appeal is how much someone wants to go for an enemy. Its fields are in order of importance.
+type appeal struct {
+	named       bool
+	crowd       int
+	near, isOld bool
 }
 
-// near reports whether a unit could charge an enemy.
-func (f *Fight) near(u, enemy *Unit) bool { return f.Distance == 0 || f.gap(u, enemy) <= u.pace()/2 }
-
-// measure notes whether a unit has reached their target.
-func (f *Fight) measure(u *Unit) { u.become(u.state&^apart | apart.onlyIf(f.gap(u, u.target) > 0)) }
-
-func (u *Unit) dropTarget() {
-	if u.target != nil {
-		u.target.crowd -= u.part
-		u.target, u.part, u.state = nil, 0, u.state|apart
+func (a appeal) beats(b appeal) bool {
+	switch {
+	case a.named != b.named:
+		return a.named
+	case a.crowd != b.crowd:
+		return a.crowd < b.crowd
+	case a.near != b.near:
+		return a.near
 	}
+	return a.isOld && !b.isOld
 }
 
-// pickTarget prefers an enemy who is named, then one who is near, then one whom the fewest allies target, then the first.
+// pickTarget takes the enemy of most appeal, and the first if equal.
 func (f *Fight) pickTarget(u *Unit) {
-	const barred, named, near, first = -1 << 29, 1 << 22, 1 << 18, 1 << 8
-	u.dropTarget()
-	line, best, perAlly, room := u.side.enemy.line, -named, -first, f.AtOnce
-	if f.GangUp&u.side.is != 0 {
-		perAlly = first
+	old := u.target
+	u.target = nil
+	u.side.countCrowds()
+	march, pressed := 0, false
+	if f.Distance > 0 { // Otherwise every enemy is near.
+		march, pressed = f.march(u), f.isPressed(u)
 	}
-	if u.is(shooter) {
-		room = math.MaxInt
-	}
-	for place, enemy := range line {
-		appeal := barred*(harn.OneIf(enemy.crowd.count(inMelee) >= room)|harn.OneIf(!enemy.active())) + perAlly*enemy.crowd.count(targeting) + first - 1 - place
-		if f.Distance > 0 || u.Targets != nil {
-			appeal += near*harn.OneIf(f.near(u, enemy)) + named*harn.OneIf(slices.Contains(u.Targets, enemy.Name))
+	var best appeal
+	for _, enemy := range u.side.enemy.line {
+		near := isNear(f.gap(u, enemy), march)
+		outOfReach := enemy.meleeCrowd >= f.AtOnce || pressed && !near || u.orders == StayBack && !f.presses(enemy, u)
+		if !enemy.active || outOfReach && !u.shooter {
+			continue
 		}
-		best += (appeal - best) * harn.OneIf(appeal > best) // For an index, max would be a branch.
+		a := appeal{slices.Contains(u.Targets, enemy.Name), f.crowd(enemy), near, enemy == old}
+		if u.target == nil || a.beats(best) {
+			u.target, best = enemy, a
+		}
 	}
-	if best > -named {
-		u.target = line[first-1-best&(first-1)]
-		u.reachOverTarget = u.reachOver(u.target)
-		f.measure(u)
+	if u.target != old {
+		u.inClose = false
+		f.idleRounds = 0
 	}
+}
+
+// countCrowds counts, for each enemy, the active members of the side who target them.
+func (s *side) countCrowds() {
+	for _, enemy := range s.enemy.line {
+		enemy.crowd, enemy.meleeCrowd = 0, 0
+	}
+	for _, u := range s.line {
+		if u.active && u.target != nil {
+			u.target.crowd++
+			if !u.shooter {
+				u.target.meleeCrowd++
+			}
+		}
+	}
+}
+
+// crowd is what puts a side off an enemy: that others have gone for them, unless it gangs up, and that they stay back.
+func (f *Fight) crowd(enemy *Unit) int {
+	crowd := enemy.crowd
+	if f.GangUp.Has(enemy.side.enemy.is) {
+		crowd = -crowd
+	}
+	if enemy.orders == StayBack {
+		crowd += 2
+	}
+	return crowd
 }

@@ -31,7 +31,9 @@ func PassDays(t *combat.Trial, days int, outsider *combat.Unit, daysHurt []int) 
 		p := &patients[next]
 		u := t.Party[p.seat]
 		combat.Emit(t, Dawned{p.due})
-		daysHurt[p.seat] += (p.due - p.seen) * harn.OneIf(u.IsInjured())
+		if u.IsInjured() {
+			daysHurt[p.seat] += p.due - p.seen
+		}
 		t.TurnTo(u, combat.Occasion(p.due))
 		endureDays(t, u, p.due-p.seen, outsider)
 		if p.seen = p.due; !p.await(u, days) {
@@ -49,13 +51,15 @@ func PassDays(t *combat.Trial, days int, outsider *combat.Unit, daysHurt []int) 
 // await finds the day that is next due, if any of some days is. Lost blood alone need not be waited for where it will be wiped.
 func (p *patient) await(u *combat.Unit, days int) bool {
 	p.due = p.seen + min(days-p.seen, daysToRoll(u))
-	return u.Lives() && p.seen < days && (len(u.Injuries) > 0 || u.Infection > 0 || u.Blood > 0 && days != UntilWhole)
+	return u.Lives() && p.seen < days && (len(u.Injuries()) > 0 || u.Infection > 0 || u.Blood > 0 && days != UntilWhole)
 }
 
 // firstDue is the first in the file of those who are due soonest.
 func firstDue(patients []patient) (first int) {
 	for i := 1; i < len(patients); i++ {
-		first += (i - first) * harn.OneIf(patients[i].due < patients[first].due)
+		if patients[i].due < patients[first].due {
+			first = i
+		}
 	}
 	return first
 }
@@ -68,10 +72,10 @@ func daysToRoll(u *combat.Unit) int {
 	if u.Blood > 0 {
 		days = bloodPeriod - int(u.BloodDays)
 	}
-	if len(u.Injuries) > 0 {
+	if len(u.Injuries()) > 0 {
 		days = min(days, healingPeriod-int(u.HealingDays))
 	}
-	if u.Infection > 0 || u.HasGrievous() && slices.ContainsFunc(u.Injuries, isGrim) {
+	if u.Infection > 0 || u.HasGrievous() && slices.ContainsFunc(u.Injuries(), isGrim) {
 		return 1
 	}
 	return days
@@ -79,8 +83,8 @@ func daysToRoll(u *combat.Unit) int {
 
 // endureDays plays the last of some days, on the others of which the character rolls nothing.
 func endureDays(t *combat.Trial, u *combat.Unit, days int, outsider *combat.Unit) {
-	for n := 0; u.HasGrievous() && n < len(u.Injuries); n++ {
-		if i := u.Injuries[n]; isGrim(i) && !enduresGrimWound(t, u, i) {
+	for n := 0; u.HasGrievous() && n < len(u.Injuries()); n++ {
+		if i := u.Injuries()[n]; isGrim(i) && !enduresGrimWound(t, u, i) {
 			t.Kill(u, combat.OfTheWound)
 			return
 		}
@@ -94,7 +98,7 @@ func endureDays(t *combat.Trial, u *combat.Unit, days int, outsider *combat.Unit
 		if u.Infection = uint8(rate); rate >= Recovered {
 			u.Infection = 0
 		}
-	} else if len(u.Injuries) > 0 && comesDue(&u.HealingDays, days, healingPeriod) {
+	} else if len(u.Injuries()) > 0 && comesDue(&u.HealingDays, days, healingPeriod) {
 		heal(t, u)
 	}
 	if u.Blood > 0 && comesDue(&u.BloodDays, days, bloodPeriod) {
@@ -116,25 +120,24 @@ func enduresGrimWound(t *combat.Trial, u *combat.Unit, i combat.Injury) bool {
 		return combat.HarmOf(i.Place.Part().Shock+int(i.Level), l, false) == combat.Death
 	}
 	roll := t.Test(u, combat.ForGrimWound, u.MLs[combat.Shock]-u.Weakness())
-	return !kills(roll.Level) || !kills(t.IfItSaves(combat.Plea{Who: u, Use: combat.OnHealing, Skill: combat.Shock, Roll: roll}, kills))
+	return !kills(roll.Level) || !kills(t.FateIfItSaves(combat.FateRequest{Who: u, Use: combat.OnHealing, Skill: combat.Shock, Roll: roll}, kills))
 }
 
 // heal rolls for each injury in turn, until one festers.
 func heal(t *combat.Trial, u *combat.Unit) {
 	base, weakness, eases := Base(u.Fighter), u.Weakness(), false
-	for n := 0; n < len(u.Injuries) && u.Infection == 0; n++ {
-		i := &u.Injuries[n]
-		p := combat.Plea{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: t.Test(u, combat.ForHealing, base*int(i.Rate)-weakness)}
-		level := p.Roll.Level
-		if level == harn.CF && i.Festers && t.May(p) {
-			level = t.CallOnFate(p, harn.Keep)
-		}
+	for n := 0; n < len(u.Injuries()) && u.Infection == 0; n++ {
+		i := &u.Injuries()[n]
+		p := combat.FateRequest{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: t.Test(u, combat.ForHealing, base*int(i.Rate)-weakness)}
+		infects := func(l harn.Level) bool { return l == harn.CF && i.Festers }
+		level := t.CallOnFate(p, harn.IfOneLevelHelps, func(l harn.Level) int { return harn.OneIf(!infects(l)) })
 		was := i.Level
 		i.Level = uint8(max(0, int(was)-successes(level)))
-		if eases = eases || i.Level == 0 || combat.Severity(int(i.Level)) < combat.Severity(int(was)); t.Watch != nil && i.Level < was {
-			t.Watch(Healed{u, *i})
+		if i.Level < was {
+			eases = true
+			combat.Emit(t, Healed{u, *i})
 		}
-		if level == harn.CF && i.Festers {
+		if infects(level) {
 			u.Infection = min(i.Rate+1, Recovered-1)
 			combat.Emit(t, Sickened{u, Infection, int(u.Infection)})
 		}

@@ -9,7 +9,10 @@ import (
 // Base is the Healing Base: the mean of Endurance and Will, rounded toward Endurance.
 func Base(f *combat.Fighter) int {
 	endurance, will := f.Score(combat.Endurance), f.Score(combat.Will)
-	return (endurance + will + harn.OneIf(endurance > will)) / 2
+	if endurance > will {
+		return (endurance + will + 1) / 2
+	}
+	return (endurance + will) / 2
 }
 
 // A Course is something that a patient comes through by course rolls.
@@ -31,8 +34,7 @@ func nextRate(rate int, l harn.Level) int { return rate + [...]int{-2, -1, 1, 2}
 // courseRoll makes one, and returns the new rate.
 func courseRoll(t *combat.Trial, u *combat.Unit, c Course, rate, modifier int) int {
 	roll := t.Test(u, combat.ForCourse, Base(u.Fighter)*rate+modifier)
-	kills := func(l harn.Level) bool { return nextRate(rate, l) <= 0 }
-	next := nextRate(rate, t.IfItSaves(combat.Plea{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: roll}, kills))
+	next := nextRate(rate, t.FateOnFailure(combat.FateRequest{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: roll}))
 	combat.Emit(t, Coursed{u, c, min(next, Recovered)})
 	return next
 }
@@ -61,18 +63,14 @@ func Tend(t *combat.Trial, outsider *combat.Unit) {
 			endureShock(t, u, outsider)
 		}
 	}
-	dresser := t.BestHealer(combat.Unfated, outsider, canNurse)
 	for _, u := range t.Party {
-		if len(u.Injuries) == 0 {
+		if len(u.Injuries()) == 0 {
 			continue
 		}
 		t.TurnTo(u, combat.UnderTreatment)
-		for n := 0; n < len(u.Injuries) && u.Lives(); n++ {
-			if i := &u.Injuries[n]; i.Rate == 0 && i.IsGrievous() {
-				treat(t, u, i, t.BestHealer(combat.OnHealing, outsider, canOperate))
-				dresser = t.BestHealer(combat.Unfated, outsider, canNurse) // Surgery can weaken the patient, or kill them.
-			} else if i.Rate == 0 {
-				treat(t, u, i, dresser)
+		for n := 0; n < len(u.Injuries()) && u.Lives(); n++ {
+			if i := &u.Injuries()[n]; i.Rate == 0 {
+				treat(t, u, i, outsider)
 			}
 		}
 		u.Review()
@@ -93,8 +91,12 @@ func endureShock(t *combat.Trial, u, outsider *combat.Unit) {
 		}
 	}
 	care := 5 * max(0, bestIndex(t, u, outsider, func(other *combat.Unit) bool { return other.InPlay() })-4)
-	run(ExtendedShock, 4+int(u.Faint.Level-harn.CF), care-u.Tiredness())
-	if u.Lives() && u.Faint.KnockOut > 0 && u.Faint.Level == harn.CF {
-		run(Coma, 12-u.Faint.KnockOut, -u.Weakness())
+	rate := 5
+	if u.Faint.Critical {
+		rate = 4
+	}
+	run(ExtendedShock, rate, care-u.Tiredness())
+	if u.Lives() && u.Faint.KnockOut > 0 && u.Faint.Critical {
+		run(Coma, 12-int(u.Faint.KnockOut), -u.Weakness())
 	}
 }

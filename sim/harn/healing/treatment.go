@@ -52,18 +52,27 @@ func bestSurgery(ml int) harn.Level { return min(harn.Level(harn.Index(ml)-2), h
 
 func canOperate(u *combat.Unit) bool { return canNurse(u) && u.MLs[combat.Physician] >= leastSurgeon }
 
-// treat gives an injury its healing rate. healer may be nil.
-func treat(t *combat.Trial, patient *combat.Unit, i *combat.Injury, healer *combat.Unit) {
-	surgery, use := i.IsGrievous(), combat.Unfated
-	if surgery {
-		use = combat.OnHealing
+// treat gives an injury its healing rate, by the best healer for it. outsider may be nil.
+func treat(t *combat.Trial, patient *combat.Unit, i *combat.Injury, outsider *combat.Unit) {
+	use, able := combat.OnHealing, canNurse
+	if i.Level < combat.Serious {
+		use = combat.Unfated
 	}
+	surgery := i.IsGrievous()
+	if surgery {
+		able = canOperate
+	}
+	healer := t.BestHealer(use, outsider, able)
 	result, before := harn.CF, *i
 	if healer != nil {
-		roll := t.Test(healer, combat.ForTreatment, healer.Net(combat.Physician)+remedyFor(i).modifier)
-		if result = t.IfItFailed(combat.Plea{Who: healer, Use: use, Skill: combat.Physician, Roll: roll}); surgery {
-			result = min(result, bestSurgery(healer.MLs[combat.Physician]))
+		best := harn.CS
+		if surgery {
+			best = bestSurgery(healer.MLs[combat.Physician])
 		}
+		roll := t.Test(healer, combat.ForTreatment, healer.Net(combat.Physician)+remedyFor(i).modifier)
+		r := combat.FateRequest{Who: healer, Use: use, Skill: combat.Physician, Roll: roll}
+		// Fate is for a failure, and only as far as the healer's Index lets it help.
+		result = min(best, t.CallOnFate(r, harn.IfBestHelps, func(l harn.Level) int { return int(min(l, best, harn.S)) }))
 	}
 	Dress(i, result)
 	combat.Emit(t, Treated{patient, healer, before, *i})

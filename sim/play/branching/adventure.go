@@ -35,31 +35,26 @@ func Adventures(ctx context.Context, o sim.Options, effort int, arms []*adventur
 	if ctx.Err() != nil {
 		return Comparison{}, ctx.Err()
 	}
-	kin := families(arms)
+	order := playOrder(scripts, o.NoCache)
 	total, err := sim.Run(ctx, o, effort, func(k *kernel.Kernel) *adventurePlayer {
-		return newAdventurePlayer(scripts, kin, sums, k, int(min(o.Trials, sim.BlockSize)))
+		return newAdventurePlayer(scripts, order, sums, k, newWorkspace(o))
 	})
 	return total.Comparison, err
 }
 
 type adventurePlayer struct {
 	Comparison
-	runs     []*adventureRun
-	families [][]int
-	terms    [][]Term
-	totals   []*lanes.Total
+	runs   []*adventureRun
+	order  []int
+	terms  [][]Term
+	totals []*lanes.Total
 }
 
-func newAdventurePlayer(scripts []*adventureScript, families [][]int, sums [][]Term, k *kernel.Kernel, width int) *adventurePlayer {
-	p, shared := &adventurePlayer{families: families, terms: sums}, newWorkspace(width)
+func newAdventurePlayer(scripts []*adventureScript, order []int, sums [][]Term, k *kernel.Kernel, shared *workspace) *adventurePlayer {
+	p := &adventurePlayer{order: order, terms: sums}
 	for _, s := range scripts {
 		r := s.newRun(k, shared)
 		p.runs, p.Tallies = append(p.runs, r), append(p.Tallies, r.tally)
-	}
-	for _, family := range families {
-		for i := 0; len(family) > 1 && i < len(family); i++ {
-			p.runs[family[i]].remember()
-		}
 	}
 	for range sums {
 		p.totals, p.Sums = append(p.totals, lanes.NewTotal()), append(p.Sums, sim.NewMoments(unbounded))
@@ -68,13 +63,11 @@ func newAdventurePlayer(scripts []*adventureScript, families [][]int, sums [][]T
 }
 
 func (p *adventurePlayer) Play(ctx context.Context, block sim.Block) {
-	for _, family := range p.families {
-		for _, m := range p.runs[0].memories {
-			m.used = false
-		}
-		for _, arm := range family {
-			p.playArm(ctx, block, arm)
-		}
+	for _, slot := range p.runs[0].slots {
+		slot.inUse = false
+	}
+	for _, arm := range p.order {
+		p.playArm(ctx, block, arm)
 	}
 	for i, total := range p.totals {
 		p.runs[0].Drain(&p.Sums[i], total)
@@ -83,6 +76,7 @@ func (p *adventurePlayer) Play(ctx context.Context, block sim.Block) {
 
 func (p *adventurePlayer) playArm(ctx context.Context, block sim.Block, arm int) {
 	r := p.runs[arm]
+	r.freeSlots()
 	r.play(ctx, block)
 	for i, terms := range p.terms {
 		for _, t := range terms {
@@ -97,7 +91,7 @@ func (p *adventurePlayer) playArm(ctx context.Context, block sim.Block, arm int)
 
 func (p *adventurePlayer) Merge(other *adventurePlayer) {
 	for i, t := range p.Tallies {
-		t.merge(other.Tallies[i])
+		t.Merge(other.Tallies[i])
 	}
 	for i := range p.Sums {
 		p.Sums[i].Merge(other.Sums[i])

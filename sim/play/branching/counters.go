@@ -21,6 +21,8 @@ type Counters struct {
 	DiedOnlyLater Counter
 	Characters    []CharacterCounters
 	Steps         []StepCounters
+	// Foes is by kind, and then by what fights leave them as.
+	Foes [][combat.Standing]Counter
 }
 
 // Of gives the counter of a metric of the party, or of the character in a seat.
@@ -86,10 +88,21 @@ func (s *adventureScript) addCounters() {
 	for range s.Endings {
 		c.Endings = append(c.Endings, s.newCounter(s.Sessions))
 	}
+	for _, foe := range s.Foes {
+		most := unbounded
+		if foe.Unique {
+			most = s.Sessions
+		}
+		c.Foes = append(c.Foes, [...]Counter{
+			combat.Fled: s.newCounter(unbounded), combat.Dead: s.newCounter(most), combat.Taken: s.newCounter(most),
+		})
+	}
 	tests := 0
 	for _, step := range s.All {
 		c.Steps = append(c.Steps, s.stepCounters(step))
-		tests += step.MostPlays() * s.Sessions * harn.OneIf(step.Kind == harn.KindTest)
+		if step.Kind == harn.KindTest {
+			tests += step.MostPlays() * s.Sessions
+		}
 	}
 	for range s.Party {
 		c.Characters = append(c.Characters, s.characterCounters(tests))

@@ -9,7 +9,7 @@ import (
 	"github.com/fateroll/fateroll/sim/lanes"
 )
 
-// A fightScript is a fight or a hurt. Each trial is played in the ward, and leaves a byte that routines then count.
+// A fightScript is a fight or a hurt. Each trial is played by the scalarRunner, and leaves a byte that routines then count.
 type fightScript struct {
 	step *adventure.Step
 	cast cast
@@ -17,22 +17,20 @@ type fightScript struct {
 	plays, ended lanes.Register
 	// The guards of the trials that go on to each branch, and of those that end as defeated.
 	won, lost, doomed lanes.Register
-	// marks are those of the fight's that some condition reads.
-	marks        []fallenMark
+	// marks are the positions of those that fights set, and kinds those of its foes.
+	marks, kinds []int
 	keepsRecords bool
-}
-
-type fallenMark struct {
-	count    int
-	register lanes.Register
 }
 
 func (s *scope) compileFight(step *adventure.Step, c cast, g guards, last *results) action {
 	f := &fightScript{step: step, cast: c, plays: s.borrow(), ended: s.borrow(), won: s.borrow(), lost: s.borrow(), doomed: s.borrow(), keepsRecords: s.readsHealthAfter(step)}
-	for count := range combat.FallenNames {
-		if mark, read := s.MarkKeptBy(adventure.KeptByFight + adventure.Keeper(count)); read {
-			f.marks = append(f.marks, fallenMark{count, s.marks[mark].register})
+	for i, m := range s.Marks {
+		if m.IsFights() {
+			f.marks = append(f.marks, i)
 		}
+	}
+	if step.Kind == harn.KindFight {
+		f.kinds = step.Encounter.FoeKinds()
 	}
 	begin := s.program.Build(func(b *lanes.Builder) {
 		plays := lanes.Constant(b, step.Kind == harn.KindFight) // With no takers, a hurt does nothing at all.
@@ -65,41 +63,59 @@ func (s *scope) compileFight(step *adventure.Step, c cast, g guards, last *resul
 }
 
 func (r *adventureRun) fight(f *fightScript, key dice.Key) {
-	w, id := r.ward, f.step.ID
+	w, id := r.scalar, f.step.ID
 	r.ready(f.step, f.cast.takes)
 	r.Set(f.ended, 0)
+	healer := healing.Better(w.physicians[id], w.resident)
+	tend := func() {
+		if !r.Care.Instant {
+			healing.Tend(&w.Trial, healer)
+		}
+	}
 	if f.step.Kind == harn.KindHurt {
-		r.eachTrial(f.plays, key, f.keepsRecords, func(uint) {
-			w.Hurt(f.step.Hurt)
-			r.afterwards(w.physicians[id])
+		r.eachTrial(f.plays, key, f.keepsRecords, func(int) {
+			w.Hurt(f.step.Hurt, w.physicians[id])
+			tend()
 		})
 		return
 	}
-	fight, ended, lengths := w.fights[id], r.row(f.ended), r.tally.Lengths[id]
-	rounds, precedents := r.states[r.counters.Steps[id].Rounds].total.Direct(), w.memories[id].of(key)
-	r.eachTrial(f.plays, key, f.keepsRecords, func(lane uint) {
-		var o combat.Outcome
-		var fallen *combat.Fallen
-		if precedents != nil {
-			o, fallen = precedents.Play(fight, int(lane))
-		} else if o = fight.Play(); f.marks != nil {
-			fallen = new(fight.Fallen())
+	fight, cache, record := w.fights[id], r.cacheFor(f.step, key), r.outcomeRecorder(f)
+	r.eachTrial(f.plays, key, f.keepsRecords, func(lane int) {
+		if cache != nil {
+			record(lane, cache.Play(fight, lane))
+		} else {
+			record(lane, fight.Play())
 		}
-		ended[lane] = byte(o.Ending + 1)
-		rounds[lane] += float64(o.Rounds)
-		lengths[o.Rounds]++
-		for _, m := range f.marks {
-			r.Row(m.register)[lane] = byte(fallen[m.count])
-		}
-		r.afterwards(w.physicians[id])
+		tend()
 	})
 }
 
-// afterwards is all that follows a fight or a hurt at once. physician is the step's, or nil.
-func (r *adventureRun) afterwards(physician *combat.Unit) {
-	w := r.ward
-	if w.Afterwards(physician); !r.Care.Instant {
-		healing.Tend(&w.Trial, healing.Better(physician, w.resident))
+// outcomeRecorder gives the function that writes a trial's outcome to the registers.
+func (r *adventureRun) outcomeRecorder(f *fightScript) func(lane int, o *combat.Outcome) {
+	ended, lengths := r.row(f.ended), r.tally.Lengths[f.step.ID]
+	rounds := r.states[r.counters.Steps[f.step.ID].Rounds].total.Direct()
+	results := r.scalar.resultRows[:0]
+	for _, kind := range f.kinds {
+		var rows [combat.Standing]*row
+		for result, c := range r.counters.Foes[kind] {
+			rows[result] = r.row(r.reserve(c, combat.MaxFoes))
+		}
+		results = append(results, rows)
+	}
+	return func(lane int, o *combat.Outcome) {
+		ended[lane] = byte(o.Ending + 1)
+		rounds[lane] += float64(o.Rounds)
+		lengths[o.Rounds]++
+		for i := range results {
+			for result, counts := range &results[i] {
+				counts[lane] += o.ByKind[i][result]
+			}
+		}
+		for _, mark := range f.marks {
+			if value, sets := r.Marks[mark].After(o, f.kinds); sets {
+				r.Row(r.marks[mark].register)[lane] = value
+			}
+		}
 	}
 }
 

@@ -132,6 +132,8 @@ func (s *adventureScript) compilePlay(step *adventure.Step, g guards, last *resu
 	switch step.Kind {
 	case harn.KindScene:
 		return s.compileBranch(step.Body, g, last)
+	case harn.KindOneOf:
+		return s.compileOneOf(step, g, last)
 	case harn.KindEnd:
 		return s.compileEnding(step.Ending, s.counters.Steps[step.ID].Ended, g)
 	case harn.KindMark:

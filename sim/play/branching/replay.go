@@ -33,7 +33,7 @@ func ReplayOf(ctx context.Context, o sim.Options, a *adventure.Adventure, wanted
 	if ctx.Err() != nil {
 		return Replay{}, ctx.Err()
 	}
-	k, shared := cmp.Or(o.Kernel, kernel.Best()), newWorkspace(sim.BlockSize)
+	k, shared := cmp.Or(o.Kernel, kernel.Best()), newWorkspace(o)
 	search := plain.newRun(k, shared)
 	for block := (sim.Block{Seed: o.Seed, Trials: int(min(o.Trials, sim.BlockSize))}); int64(block.Index)*sim.BlockSize < o.Trials && ctx.Err() == nil; block.Index++ {
 		if lane := search.find(ctx, block, wanted); lane >= 0 {
@@ -71,6 +71,6 @@ func (r *adventureRun) find(ctx context.Context, block sim.Block, wanted Wanted)
 // follow has a traced run play one lane alone, and tell a new log of it.
 func (r *adventureRun) follow(lane int) {
 	if r.log, r.lane = (&story.Log{Adventure: r.Adventure}), lane; r.Wounds() {
-		r.ward.Watch = r.log.Watch
+		r.scalar.Watch = r.log.Watch
 	}
 }

@@ -86,10 +86,10 @@ func (r *adventureRun) tellRoll(t *testTaker, try int) {
 	if seen := p.seen.In(m, r.lane); p.rolls.In(m, r.lane) {
 		var theirs *combat.Roll
 		if t.Test.Opposed {
-			theirs = &combat.Roll{Die: int32(p.theirs.In(m, r.lane)), Sum: int32(t.Test.OpponentEML), Level: seen.Opponent}
+			theirs = &combat.Roll{Die: p.theirs.In(m, r.lane), Sum: t.Test.OpponentEML, Level: seen.Opponent}
 		}
 		r.within(func() {
-			r.log.Test(t.seat, try, combat.Roll{Die: int32(p.ours.In(m, r.lane)), Sum: int32(p.eml.In(m, r.lane)), Level: seen.Own}, theirs)
+			r.log.Test(t.seat, try, combat.Roll{Die: p.ours.In(m, r.lane), Sum: p.eml.In(m, r.lane), Level: seen.Own}, theirs)
 		})
 	}
 }

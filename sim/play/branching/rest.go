@@ -60,9 +60,9 @@ func (r *adventureRun) downtime(isLast bool, key dice.Key) {
 
 // passDays plays the ailing trials. At a game session's end, those who cheated death then return.
 func (r *adventureRun) passDays(days int, endsSession, isLast bool, key dice.Key) {
-	w := r.ward
+	w := r.scalar
 	r.ready(nil, nil)
-	r.eachTrial(r.ailing, key, !isLast, func(lane uint) {
+	r.eachTrial(r.ailing, key, !isLast, func(lane int) {
 		if clear(w.daysHurt); !r.Care.Instant {
 			healing.PassDays(&w.Trial, days, w.resident, w.daysHurt)
 		}

@@ -24,8 +24,8 @@ type adventureRun struct {
 
 	states []counterState
 	tally  *AdventureTally
-	// ward is nil if nobody can be injured.
-	ward *ward
+	// scalar is nil if nobody can be injured.
+	scalar *scalarRunner
 
 	// log, if set, is told of one lane, and no other is played.
 	log  *story.Log
@@ -35,19 +35,22 @@ type adventureRun struct {
 // A workspace is the memory that one worker's runs take turns with.
 type workspace struct {
 	// width is the most trials in a block.
-	width int
-	// records is by seat.
-	records  []records
-	memories []*memory
-	scratch  *lanes.Total
+	width   int
+	noCache bool
+	// records is by seat, and then by the order of the unique foes.
+	records []records
+	slots   []*cacheSlot
+	scratch *lanes.Total
 }
 
-func newWorkspace(width int) *workspace { return &workspace{width: width, scratch: lanes.NewTotal()} }
+func newWorkspace(o sim.Options) *workspace {
+	return &workspace{width: int(min(o.Trials, sim.BlockSize)), noCache: o.NoCache, scratch: lanes.NewTotal()}
+}
 
 func (s *adventureScript) newRun(k *kernel.Kernel, shared *workspace) *adventureRun {
 	r := &adventureRun{adventureScript: s, Machine: lanes.NewMachine(&s.program, k), workspace: shared}
 	if r.startCounters(); s.Wounds() {
-		r.ward = r.newWard()
+		r.scalar = r.newScalarRunner()
 	}
 	return r
 }
@@ -93,6 +96,9 @@ func (r *adventureRun) session(nth int, key dice.Key) {
 		if r.Set(m.register, -m.lowest); r.Marks[i].Keeper == adventure.KeptBySession {
 			r.Set(m.register, min(nth+1, m.highest))
 		}
+	}
+	if nth > 0 && r.Wounds() {
+		r.refreshUniques()
 	}
 	if r.Sessions > 1 {
 		r.tallyOpening(nth)

@@ -33,6 +33,9 @@ type adventureScript struct {
 	marks             []mark
 	spare             []lanes.Register
 
+	// cacheKeys has, by step, the fights that a neighbouring arm has too.
+	cacheKeys map[int]cacheKey
+
 	counters Counters
 	specs    []counterSpec
 
@@ -90,7 +93,7 @@ func (s *adventureScript) addMarks() {
 			// One past the limit tells the 99th game session from those after it.
 			adventure.KeptBySession: min(s.Sessions, adventure.MaxMark+1), adventure.KeptByCriticals: len(s.Party), adventure.KeptByBlunders: len(s.Party),
 		}[m.Keeper]
-		if m.Keeper >= adventure.KeptByFight {
+		if m.IsFights() {
 			highest = combat.MaxFoes
 		}
 		s.marks = append(s.marks, mark{register: s.program.NewRegister(), highest: highest})

@@ -16,9 +16,11 @@ type AdventureTally struct {
 	// Sessions is nil if there is only one.
 	Sessions []SessionTally
 
-	specs []counterSpec
-	// gaps are of each share less what it is a share of.
-	sums, gaps []sim.Moments
+	// These are by counter. Most bounds one in a trial, and Per is the one that it is a share of, if any.
+	Most []int
+	Per  []Counter
+	// Gaps are of each share less what it is a share of.
+	Totals, Gaps []sim.Moments
 }
 
 // A SessionTally counts trials by 0 and 1, for one game session.
@@ -31,18 +33,18 @@ type SessionTally struct {
 
 // Sums returns a counter's sum over the trials, that of its square, and the most that it can be in one.
 func (t *AdventureTally) Sums(c Counter) (sum, squares float64, most int) {
-	sum, squares = t.sums[c].Sums()
-	return sum, squares, t.specs[c].most
+	sum, squares = t.Totals[c].Sums()
+	return sum, squares, t.Most[c]
 }
 
 // Products sums, over the trials, a step's counter times the step's plays.
 func (t *AdventureTally) Products(c Counter) float64 {
 	sum, squares, _ := t.Sums(c)
-	_, playsSquared, mostPlays := t.Sums(t.specs[c].per)
+	_, playsSquared, mostPlays := t.Sums(t.Per[c])
 	if mostPlays == 1 {
 		return sum
 	}
-	_, gapsSquared := t.gaps[c].Sums()
+	_, gapsSquared := t.Gaps[c].Sums()
 	return (squares + playsSquared - gapsSquared) / 2
 }
 
@@ -54,10 +56,13 @@ type counterState struct {
 }
 
 func (r *adventureRun) startCounters() {
-	r.tally = &AdventureTally{Counters: r.counters, specs: r.specs, Lengths: make([]sim.Histogram, len(r.All))}
+	r.tally = &AdventureTally{Counters: r.counters, Lengths: make([]sim.Histogram, len(r.All))}
 	for _, spec := range r.specs {
 		r.states = append(r.states, counterState{total: lanes.NewLightTotal()})
-		r.tally.sums, r.tally.gaps = append(r.tally.sums, sim.NewMoments(float64(spec.most))), append(r.tally.gaps, sim.NewMoments(unbounded))
+		r.tally.Most = append(r.tally.Most, spec.most)
+		r.tally.Per = append(r.tally.Per, spec.per)
+		r.tally.Totals = append(r.tally.Totals, sim.NewMoments(float64(spec.most)))
+		r.tally.Gaps = append(r.tally.Gaps, sim.NewMoments(unbounded))
 	}
 	for i := 0; r.Sessions > 1 && i < r.Sessions; i++ {
 		t := SessionTally{Goal: make(sim.Histogram, 2), AnyoneDied: make(sim.Histogram, 2)}
@@ -137,11 +142,11 @@ func (r *adventureRun) drain() {
 		if r.specs[spec.per].most > 1 {
 			r.Include(r.scratch, r.states[c].total, 1)
 			r.Include(r.scratch, r.states[spec.per].total, -1)
-			r.Drain(&r.tally.gaps[c], r.scratch)
+			r.Drain(&r.tally.Gaps[c], r.scratch)
 		}
 	}
 	for c := range r.states {
-		r.Drain(&r.tally.sums[c], r.states[c].total)
+		r.Drain(&r.tally.Totals[c], r.states[c].total)
 	}
 	for c := range r.states {
 		if r.states[c].held > 0 {
@@ -151,10 +156,11 @@ func (r *adventureRun) drain() {
 	}
 }
 
-func (t *AdventureTally) merge(other *AdventureTally) {
-	for c := range t.sums {
-		t.sums[c].Merge(other.sums[c])
-		t.gaps[c].Merge(other.gaps[c])
+// Merge counts in other trials of the same adventure.
+func (t *AdventureTally) Merge(other *AdventureTally) {
+	for c := range t.Totals {
+		t.Totals[c].Merge(other.Totals[c])
+		t.Gaps[c].Merge(other.Gaps[c])
 	}
 	for step := range t.Lengths {
 		t.Lengths[step].Merge(other.Lengths[step])

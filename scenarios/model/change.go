@@ -1,0 +1,148 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+)
+
+// An Edit changes one key as editing the file would. It is what a user types after --set.
+type Edit struct {
+	// Who is a character, a foe, a group, a step or the rules. It is "" for a key of the top level.
+	Who string `json:"who"`
+	// Key is one of theirs, or else a skill, or a foe in a fight.
+	Key string `json:"key"`
+	// Change is "=", "+=" or "-=".
+	Change string `json:"change"`
+	Value  string `json:"value"`
+}
+
+// The owners that an edit can name, besides [combat.RoleNames].
+const (
+	AllFights = "fights"
+	TheRules  = "rules"
+)
+
+// Set is the edit that gives a key a value.
+func Set(who, key, value string) Edit { return Edit{Who: who, Key: key, Change: "=", Value: value} }
+
+// Path names what is changed.
+func (e Edit) Path() string { return strings.TrimPrefix(e.Who+"."+e.Key, ".") }
+
+// String writes the edit as a user would.
+func (e Edit) String() string { return e.Path() + e.Change + e.Value }
+
+// A Change is one of the tool's own. It is made to the model, and its Edits only tell a user how to make it too.
+type Change struct {
+	Edits []Edit
+	// Apply is given a copy of a scenario. It must replace, and not alter, any map or inner list.
+	Apply func(*Scenario)
+}
+
+// Argument is that of the --set which makes some changes.
+func Argument(changes ...Change) string {
+	var parts []string
+	for _, c := range changes {
+		for _, e := range c.Edits {
+			parts = append(parts, e.String())
+		}
+	}
+	return strings.Join(parts, ";")
+}
+
+// Owner names someone as the WHO of an edit. It says their role if another has the same name.
+func (s *Scenario) Owner(c Character) string {
+	isOther := func(other Character) bool {
+		return other.Role != c.Role && names.Keyword(other.Name) == names.Keyword(c.Name)
+	}
+	isGroup := names.Find(c.Name, append([]string{AllFights, TheRules}, combat.RoleNames...)) >= 0
+	if isGroup || slices.ContainsFunc(s.Characters, isOther) ||
+		slices.ContainsFunc(s.Foes, func(f Foe) bool { return isOther(f.Character) }) {
+		return combat.RoleNames[c.Role] + "." + c.Name
+	}
+	return c.Name
+}
+
+// ChangeSheet changes a character, a foe or an ally.
+func (s *Scenario) ChangeSheet(c Character, key, value string, apply func(*Character)) Change {
+	foe := slices.IndexFunc(s.Foes, func(f Foe) bool { return f.Name == c.Name && f.Role == c.Role })
+	return Change{[]Edit{Set(s.Owner(c), key, value)}, func(s *Scenario) {
+		sheet := &s.Characters[c.Seat]
+		if foe >= 0 {
+			sheet = &s.Foes[foe].Character
+		}
+		apply(sheet)
+		sheet.Give(key)
+	}}
+}
+
+// StepName names the nth step written, from 0, as the WHO of an edit: by its label if that will do, or else by its number.
+func (s *Scenario) StepName(nth int) string {
+	all := s.AllSteps()
+	label := all[nth].Label
+	isShared := slices.ContainsFunc(all, func(other *Step) bool {
+		return other != all[nth] && names.Keyword(other.Label) == names.Keyword(label)
+	})
+	if isShared || strings.ContainsAny(label, ";=") {
+		return StepNumber(nth)
+	}
+	return label
+}
+
+// StepNumber is the name that the nth step written, from 0, always has.
+func StepNumber(nth int) string { return fmt.Sprint("step ", nth+1) }
+
+// ChangeStep changes the nth step written, from 0.
+func (s *Scenario) ChangeStep(nth int, key, value string, apply func(*Step)) Change {
+	return Change{[]Edit{Set(s.StepName(nth), key, value)}, func(s *Scenario) {
+		s.Steps = changeSteps(s.Steps, func(*Step) {})
+		apply(s.AllSteps()[nth])
+	}}
+}
+
+// Changed returns a copy of the scenario with some changes made.
+func (s *Scenario) Changed(changes ...Change) *Scenario {
+	changed := *s
+	changed.Characters, changed.Foes = slices.Clone(s.Characters), slices.Clone(s.Foes)
+	for _, c := range changes {
+		c.Apply(&changed)
+	}
+	for i := range changed.Characters {
+		changed.Characters[i].TakeStartingPoints(changed.Rules)
+	}
+	return &changed
+}
+
+// ChangeSkill adds to the ML of a skill that someone uses, which must stay within its range.
+func (s *Scenario) ChangeSkill(c Character, u Use, by int) Change {
+	serving := []harn.Skill{u.Skill}
+	if s.Has(harn.KindFight) {
+		serving = c.Serving(u.Skill)
+	}
+	change := s.ChangeSheet(c, u.Name, strconv.Itoa(u.ML+by), func(c *Character) {
+		for _, skill := range serving {
+			ml := u.ML
+			if u.Listed {
+				ml = c.Skills[skill].ML
+			}
+			c.Skills = c.Skills.Set(skill, u.Name, ml+by)
+		}
+	})
+	if !u.Listed {
+		return change
+	}
+	points := by
+	if c.Skills[u.Skill].WasScore {
+		points /= harn.MLPerScore
+	}
+	change.Edits[0].Change, change.Edits[0].Value = "+=", strconv.Itoa(points)
+	if points < 0 {
+		change.Edits[0].Change, change.Edits[0].Value = "-=", strconv.Itoa(-points)
+	}
+	return change
+}
