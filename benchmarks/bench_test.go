@@ -105,7 +105,7 @@ func BenchmarkLoopD10(b *testing.B) {
 
 // adventureLoop plays each trial with Fate and without, as "run" does.
 func adventureLoop(b *testing.B, s *model.Scenario, trials int64) {
-	arms := []*adventure.Adventure{compile.Adventure(s), compile.Adventure(s.WithoutFate())}
+	arms := []*adventure.Adventure{compile.Adventure(s), compile.Adventure(s.WithoutFate(nil))}
 	gain := func(m metric.Metric) []branching.Term {
 		return []branching.Term{{Metric: m, Weight: 1}, {Arm: 1, Metric: m, Weight: -1}}
 	}

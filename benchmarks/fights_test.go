@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/scenarios"
@@ -24,11 +23,11 @@ func fightCost(b *testing.B, name string, trials int64, edits ...string) {
 	b.ReportAllocs()
 	var result run.Result
 	for b.Loop() {
-		result, err = analysis.Run(b.Context(), experiment.Settings{Trials: trials, Seed: 1, Workers: 1}, s)
+		result, err = run.Run(b.Context(), experiment.Settings{Trials: trials, Seed: 1, Workers: 1}, s, run.Options{NoGuesses: true})
 		must(b, err)
 	}
 	rounds := result.WithFate.Steps[0].Rounds.Estimate + result.WithoutFate.Steps[0].Rounds.Estimate
-	turns := rounds * float64(len(s.Characters)+len(s.Steps[0].Encounter.Foes)) * float64(int64(b.N*s.Sessions)*trials)
+	turns := rounds * float64(len(s.Characters)+result.WithFate.Steps[0].Step.Encounter.Size()) * float64(int64(b.N*s.Sessions)*trials)
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/turns, "ns/turn")
 }
 

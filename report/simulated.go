@@ -42,21 +42,19 @@ func ChanceText(f estimate.Figure) string {
 // Whole writes a chance in whole points.
 func Whole(p float64) string { return prose.PercentTo(p, 0) }
 
-// ChanceWords writes a simulated chance for a sentence: in whole points, unless it is near an end and known closely.
+// ChanceWords writes a simulated chance for a sentence, in whole points.
 func ChanceWords(f estimate.Figure) string {
-	const nearEnd, closely = 0.0095, 0.002
-	text := Whole(f.Estimate)
-	if min(f.Estimate, 1-f.Estimate) < nearEnd && f.Reach() < closely {
-		text = prose.Percent(f.Estimate)
-	}
-	switch {
-	case f.Estimate == 0:
+	switch f.Estimate {
+	case 0:
 		return "none"
-	case f.Estimate == 1:
+	case 1:
 		return "all"
 	}
-	return strings.NewReplacer("<", "under ", ">", "over ").Replace(text)
+	return Spoken(Whole(f.Estimate))
 }
+
+// Spoken puts the signs of a figure into words.
+var Spoken = strings.NewReplacer("<", "under ", ">", "over ").Replace
 
 // About puts that word before a chance that is a plain number.
 func About(words string) string { return prose.Either(words[0] <= '9', "about ", "") + words }

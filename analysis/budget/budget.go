@@ -209,13 +209,12 @@ const LittleShare = 0.2
 // enough is the least amount past which every further point adds little.
 func (a *Allowance) enough() *int {
 	var adds []float64
-	var before Row
-	for _, row := range a.Rows {
-		adds = append(adds, (row.Worth.Value()-before.Worth.Value())/float64(max(1, row.FatePoints-before.FatePoints)))
-		before = *row
+	for i, row := range a.Rows[1:] {
+		before := a.Rows[i]
+		adds = append(adds, (row.Worth.Value()-before.Worth.Value())/float64(row.FatePoints-before.FatePoints))
 	}
-	for i := range len(adds) - 1 {
-		if slices.Max(adds[i+1:]) <= LittleShare*slices.Max(adds) {
+	for i := range adds {
+		if slices.Max(adds[i:]) <= LittleShare*max(0, slices.Max(adds)) {
 			return &a.Rows[i].FatePoints
 		}
 	}

@@ -18,14 +18,14 @@ type plan struct {
 }
 
 func (e *Experiment) plan(trials int64) plan {
-	const mostCases, fewestCases, blocksPerWorker = 32, 4, 6
+	const mostCases, fewestCases, blocksPerWorker = 64, 4, 6
 	workers := e.Settings.workers() * e.Settings.teamSize()
 	cases := len(casesOf(e.toSimulate))
 	p := plan{shares: e.Settings.teamSize(), workersEach: e.Settings.workers(), settings: e.Settings}
 	p.settings.Workers = 1
 	size := mostCases
 	hasFewTrials := trials < int64(blocksPerWorker*workers*sim.BlockSize)
-	if cases > 4*mostCases*workers || hasFewTrials && cases > fewestCases*workers {
+	if cases > 2*mostCases*workers || hasFewTrials && cases > fewestCases*workers {
 		// Each worker takes whole batches, and not some trials of every one.
 		p = plan{shares: 1, workersEach: 1, settings: e.Settings}
 		size = min(mostCases, cases/(2*workers)+2)
@@ -39,7 +39,7 @@ func (e *Experiment) plan(trials int64) plan {
 
 // batched groups wants so that few cases are in memory together. A want joins the first batch that has all its cases.
 func batched(wants []want, mostCases int) (batches [][]want) {
-	const mostParts = 6000
+	const mostParts = 4000
 	batchesOf := map[*Case][]int{}
 	var cases, parts int64
 	for _, w := range wants {

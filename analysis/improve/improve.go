@@ -148,7 +148,7 @@ func (r *Result) heat(ctx context.Context, e *experiment.Experiment, effort int6
 	racing := slices.DeleteFunc(slices.Clone(r.Changes), func(c *Change) bool { return sizes[field{c.Who, c.Kind}] <= slack*Reported[c.Kind] })
 	var quantities []experiment.Quantity
 	for _, c := range racing {
-		quantities = append(quantities, c.quantity)
+		quantities = append(quantities, c.played.Measure(r.Metric, r.Scenario.Seats()...))
 	}
 	figures, err := e.Try(ctx, effort, quantities...)
 	for i := 0; err == nil && i < len(racing); i++ {

@@ -2,6 +2,7 @@ package run
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -55,18 +56,22 @@ func (v adventureView) span(m metric.Metric, guesses []*guess.Guess) guess.Span 
 
 func width(s guess.Span) float64 { return s.High - s.Low }
 
+// spanText is in whole points, unless those would not tell its ends apart.
 func spanText(s guess.Span) string {
 	low, high := report.Whole(s.Low), report.Whole(s.High)
+	if low == high {
+		low, high = prose.Percent(s.Low), prose.Percent(s.High)
+	}
 	return prose.Either(low == high, low, low+" to "+high)
 }
 
 // matters is the least move of a chance that is worth a word.
-const matters = 0.01
+const matters = 0.003
 
 // mainMetric is a death, unless the guesses hardly move that and do move the goal.
 func (v adventureView) mainMetric() metric.Metric {
 	deaths, goal := width(v.span(metric.AnyoneDied, v.guesses)), width(v.span(metric.Goal, v.guesses))
-	if deaths < matters && goal > deaths && !v.Scenario.GoalUnclear {
+	if deaths < 3*matters && goal > 3*deaths && !v.Scenario.GoalUnclear {
 		return metric.Goal
 	}
 	return metric.AnyoneDied
@@ -106,7 +111,11 @@ func (v adventureView) rangeWords(m metric.Metric) string {
 	if len(doubts) == 0 {
 		return prose.Either(v.guesses != nil && m == metric.AnyoneDied, " No guess of the tool's moves that by a point.", "")
 	}
-	words := " With Fate it could be " + spanText(v.span(m, v.guesses))
+	span, figure := v.span(m, v.guesses), report.ChanceWords(v.Figure(m, 0))
+	if report.Whole(span.Low) == report.Whole(span.High) {
+		return ""
+	}
+	words := fmt.Sprintf(" %s could be %s", prose.Either(figure[0] <= '9', "The "+figure, "With Fate it"), report.Spoken(spanText(span)))
 	if m != v.mainMetric() {
 		return words + "."
 	}

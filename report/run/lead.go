@@ -59,7 +59,7 @@ func (v adventureView) finding() string {
 	switch m := v.mainMetric(); {
 	case v.guesses != nil:
 		span := v.span(m, v.guesses)
-		return fmt.Sprintf("The %s could be %s", prose.Lowered(m.Title()), spanText(span))
+		return fmt.Sprintf("The %s could be %s", prose.Lowered(m.Title()), report.Spoken(spanText(span)))
 	case v.Scenario.Wounds():
 		return v.deathWords()
 	}

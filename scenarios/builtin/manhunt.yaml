@@ -18,7 +18,7 @@ characters:
     shield: Round
     armour: Mail Byrnie
     skills: {Melee: 76, Dodge: 55, Shock: 70, Initiative: 64, Strength: 70,
-             Agility: 50, Dexterity: 55, Endurance: 70, Will: 60, Awareness: 50}
+             Agility: 50, Dexterity: 55, Endurance: 70, Will: 60}
   - name: Kessa
     aura: 12
     sunsign: Tai
@@ -26,15 +26,13 @@ characters:
     armour: Quilted Coat
     pursue: true                    # she goes after anyone who runs
     skills: {Melee: 60, Dodge: 66, Shock: 55, Initiative: 60, Strength: 50,
-             Agility: 70, Dexterity: 65, Endurance: 55, Will: 55, Awareness: 68,
-             Tracking: 62}
+             Agility: 70, Dexterity: 65, Endurance: 55, Will: 55, Tracking: 62}
   - name: Ysolde                    # she has no weapon, so she stays back
     aura: 16
     sunsign: Skorus
     armour: Heavy Clothing
     skills: {Melee: 36, Dodge: 52, Shock: 48, Initiative: 50, Strength: 45,
-             Agility: 55, Dexterity: 60, Endurance: 45, Will: 70, Awareness: 60,
-             Physician: 70}
+             Agility: 55, Dexterity: 60, Endurance: 45, Will: 70, Physician: 70}
 
 foes:
   - name: Corik
@@ -54,8 +52,7 @@ steps:
   - if: Corik.fled                  # a fight sets this, .taken and .dead
     test: Tracking
     label: Follow his trail
-    who: best
-    ml: 30
+    who: Kessa
     on_win:
       - fight: Corik
         label: At the ferry
@@ -66,4 +63,4 @@ steps:
   - end: escaped
 
 expect:
-  - {metric: goal, at_least: 60%}
+  - {metric: goal, at_least: 70%}

@@ -24,7 +24,7 @@ func (p *part) loadout() (combat.Loadout, *combat.Fate) {
 		}
 		action := p.test(step, p.attempt(step))
 		f.Tests[which] = action.Test
-		l.Funding[which].Pools = action.Pools
+		l.Pools[which] = action.Pools
 	}
 	return l, f
 }

@@ -70,7 +70,7 @@ func (t Test) WantsPoint(s Situation) bool {
 }
 
 // A Choice is the player's two decisions in one.
-type Choice int
+type Choice uint8
 
 // The choices, thriftiest first.
 const (

@@ -23,8 +23,15 @@ type Holding struct {
 }
 
 // Usable counts the points that could pay for a test to which some pools apply.
-func (h Holding) Usable(applying PoolSet) int {
-	return h.Points + h.Shared + OneIf(applying[0])*int(h.Pools[0]) + OneIf(applying[1])*int(h.Pools[1]) + OneIf(applying[2])*int(h.Pools[2])
+func (h Holding) Usable(applying PoolSet) int { return h.Points + h.Shared + h.Pools.usable(applying) }
+
+func (p Pools) usable(applying PoolSet) (points int) {
+	for i, applies := range applying {
+		if applies {
+			points += int(p[i])
+		}
+	}
+	return points
 }
 
 // Dry reports whether the character has no personal point.
@@ -108,4 +115,6 @@ func (t Funding) Simplest(h Holding, highestCost int) Holding {
 }
 
 // Affords reports whether one who keeps some points back will call on Fate.
-func (h Holding) Affords(applying PoolSet, keepBack int) bool { return h.Usable(applying) > keepBack }
+func (h *Holding) Affords(applying PoolSet, keepBack int) bool {
+	return h.Points > keepBack || h.Usable(applying) > keepBack
+}

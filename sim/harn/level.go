@@ -52,18 +52,9 @@ func Index(ml int) int { return ml / 10 }
 func Grade(roll, eml int) Level { return LevelOf(roll <= eml, IsCritical(roll)) }
 
 // IsCritical reports whether a d100 makes its result a critical one.
-func IsCritical(roll int) bool { return roll%5 == 0 }
+func IsCritical(roll int) bool { return uint(roll)%5 == 0 }
 
 // LevelOf is that of a d100 that is within its EML or not, and critical or not.
-func LevelOf(within, critical bool) Level {
-	switch {
-	case within && critical:
-		return CS
-	case within:
-		return S
-	case critical:
-		return CF
-	default:
-		return F
-	}
-}
+func LevelOf(within, critical bool) Level { return levels[OneIf(within)][OneIf(critical)] }
+
+var levels = [2][2]Level{{F, CF}, {S, CS}}

@@ -160,10 +160,7 @@ func (o Outcome) Defeated() bool { return o.LostStars > 0 }
 
 // Stars settles an opposed test. They are negative if the opponent wins, and 0 if both fail.
 func Stars(own, opponent Level, winsTie bool) int {
-	stars := int(own - opponent)
-	if stars == 0 {
-		stars = 2*OneIf(winsTie) - 1
-	}
+	stars := int(own-opponent) + OneIf(own == opponent)*(2*OneIf(winsTie)-1)
 	return stars * OneIf(max(own, opponent).Succeeds())
 }
 

@@ -168,39 +168,42 @@ func (u *update) fitInto(packed []*node, used map[*node]int) bool {
 	return false
 }
 
-// uses counts the readers of each node that the routine needs.
-func (b *Builder) uses() map[*node]int {
-	uses := map[*node]int{b.output: 1}
+// countReaders sets each node's, among those that the routine needs.
+func (b *Builder) countReaders() {
+	for _, n := range b.nodes {
+		n.readers = 0
+	}
+	if b.output != nil {
+		b.output.readers++
+	}
 	for _, u := range b.updates {
-		uses[u.packed]++
+		u.packed.readers++
 	}
 	for _, s := range b.stores {
-		uses[s.value]++
+		s.value.readers++
 	}
 	for _, n := range slices.Backward(b.nodes) {
-		if uses[n] > 0 {
-			for _, in := range n.inputs {
-				uses[in]++
-			}
+		for i := 0; n.readers > 0 && i < len(n.inputs); i++ {
+			n.inputs[i].readers++
 		}
 	}
-	return uses
 }
 
 // simplify fits each lookup that has a single reader to that reader, or folds it in.
 func (b *Builder) simplify() {
-	uses := b.uses()
+	b.countReaders()
 	for _, n := range slices.Backward(b.nodes) {
-		for i := 0; n.kind == lookupNode && uses[n] > 0 && i < len(n.inputs); i++ {
+		for i := 0; n.kind == lookupNode && n.readers > 0 && i < len(n.inputs); i++ {
 			in := n.inputs[i]
-			if in.kind != lookupNode || uses[in] != 1 {
+			if in.kind != lookupNode || in.readers != 1 {
 				continue
 			}
 			if in.staircase() == nil {
 				n.tighten(i)
 			}
 			if n.absorb(i) {
-				uses, i = b.uses(), -1
+				b.countReaders()
+				i = -1
 			}
 		}
 	}

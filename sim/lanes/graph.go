@@ -1,6 +1,7 @@
 package lanes
 
 import (
+	"bytes"
 	"math"
 	"slices"
 
@@ -24,6 +25,8 @@ type node struct {
 	inputs []*node
 	table  []byte
 	row    int
+	// readers counts the lookups and the updates that read it. A register is not a node of the builder, and its count means nothing.
+	readers int
 	// steps, on a die, make its row hold ranks for the one lookup that reads it.
 	steps *kernel.Steps
 }
@@ -54,6 +57,9 @@ func tabulate(inputs []*node, f func(at []int) byte) []byte {
 // lookup returns a node for a table, leaving out the inputs that make no
 // difference and narrowing the others if the table is too large for a kernel.
 func (b *Builder) lookup(inputs []*node, table []byte, size int) *node {
+	if len(inputs) == 1 && inputs[0].size == size {
+		return inputs[0] // Values are numbered as they first appear, so only their names changed.
+	}
 	n := &node{size: size, inputs: slices.Clone(inputs), table: table}
 	for i := range n.inputs {
 		b.narrow(n, i, len(table) > kernel.TableSize)
@@ -63,7 +69,7 @@ func (b *Builder) lookup(inputs []*node, table []byte, size int) *node {
 		b.pair(n, i)
 	}
 	if len(n.inputs) == 1 && n.inputs[0].size == size {
-		return n.inputs[0] // Values are numbered as they first appear, so only their names changed.
+		return n.inputs[0]
 	}
 	return b.add(n)
 }
@@ -72,8 +78,11 @@ func (b *Builder) lookup(inputs []*node, table []byte, size int) *node {
 // the input a constant it costs a lookup, so it is done only if wanted.
 func (b *Builder) narrow(n *node, i int, wanted bool) {
 	in := n.inputs[i]
+	if in.size == 1 || !wanted && n.dependsOn(i) {
+		return
+	}
 	classOf, examples := n.classes(i, sequence(0, in.size))
-	if len(examples) == 1 || wanted && len(examples) < in.size {
+	if len(examples) < in.size {
 		n.keep(i, examples)
 		n.inputs[i] = b.add(&node{size: len(examples), inputs: []*node{in}, table: classOf})
 	}
@@ -135,7 +144,7 @@ func (n *node) classes(i int, values []int) (classOf []byte, examples []int) {
 // keep cuts n's table down to some values of an input.
 func (n *node) keep(i int, values []int) {
 	size, stride := n.inputs[i].size, combinations(n.inputs[i+1:])
-	var table []byte
+	table := make([]byte, 0, len(n.table)/size*len(values))
 	for start := 0; start < len(n.table); start += size * stride {
 		for _, v := range values {
 			table = append(table, n.table[start+v*stride:][:stride]...)
@@ -207,4 +216,16 @@ func (n *node) isIdentity() bool {
 		}
 	}
 	return true
+}
+
+// dependsOn reports whether an input makes any difference to n.
+func (n *node) dependsOn(i int) bool {
+	size, stride := n.inputs[i].size, combinations(n.inputs[i+1:])
+	for start := 0; start < len(n.table); start += size * stride {
+		part := n.table[start:][:size*stride]
+		if !bytes.Equal(part[stride:], part[:len(part)-stride]) {
+			return true
+		}
+	}
+	return false
 }

@@ -29,8 +29,23 @@ type Machine struct {
 
 // NewMachine returns a Machine with room for p.
 func NewMachine(p *Program, k *kernel.Kernel) *Machine {
-	memory := make([]byte, p.rows*rowStride)
+	return NewMachineIn(make([]byte, p.Size()), p, k)
+}
+
+// Size is the bytes that a Machine needs for the program.
+func (p *Program) Size() int { return p.rows * rowStride }
+
+// NewMachineIn returns one that uses some memory. Machines can take turns with it, if each calls [Machine.Clear] first.
+func NewMachineIn(memory []byte, p *Program, k *kernel.Kernel) *Machine {
+	memory = memory[:p.Size()]
 	return &Machine{kernel: k, memory: memory, rows: slices.Collect(slices.Chunk(memory, rowStride))}
+}
+
+// Clear returns every register to 0, in the block that has begun.
+func (m *Machine) Clear() {
+	for _, row := range m.rows {
+		clear(row)
+	}
 }
 
 // Begin starts a block, leaving the registers as they are.

@@ -48,20 +48,20 @@ type largeTable struct {
 type assembler struct {
 	*Program
 	ops  []op
-	uses map[*node]int
 	free []int
 }
 
 func (p *Program) assemble(b *Builder) *Routine {
-	a := assembler{Program: p, uses: b.uses(), free: slices.Clone(p.scratch)}
+	b.countReaders()
+	a := assembler{Program: p, ops: make([]op, 0, len(b.nodes)), free: slices.Clone(p.scratch)}
 	for _, n := range b.nodes {
-		if steps := n.staircase(); steps != nil && a.uses[n] > 0 && a.uses[n.inputs[0]] == 1 {
+		if steps := n.staircase(); steps != nil && n.readers > 0 && n.inputs[0].readers == 1 {
 			n.inputs[0].steps = steps
 		}
 	}
 	inPlace := b.storesInPlace()
 	for _, n := range b.nodes {
-		if !inPlace[n] && (a.uses[n] > 0 || n.kind == rollNode) {
+		if !inPlace[n] && (n.readers > 0 || n.kind == rollNode) {
 			a.compute(n)
 		}
 	}
@@ -135,14 +135,15 @@ func (a *assembler) compute(n *node) {
 		o = a.lookup(n)
 	}
 	for _, in := range n.inputs {
-		if a.uses[in]--; a.uses[in] == 0 && in.kind != registerNode {
+		in.readers--
+		if in.readers == 0 && in.kind != registerNode {
 			a.free = append(a.free, in.row)
 		}
 	}
 	n.row = a.take()
 	o.dst = n.row
 	a.ops = append(a.ops, o)
-	if a.uses[n] == 0 {
+	if n.readers == 0 {
 		a.free = append(a.free, n.row)
 	}
 }

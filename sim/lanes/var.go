@@ -40,12 +40,15 @@ func RollFaces(b *Builder, faces []int) Var[int] {
 
 // Read returns a register as it stood when the routine began. The caller
 // promises that it is at most highest.
-func Read(b *Builder, r Register, highest int) Var[int] {
-	n := &node{kind: registerNode, size: highest + 1, row: int(r)}
+func Read(b *Builder, r Register, highest int) Var[int] { return ReadFrom(b, r, 0, highest) }
+
+// ReadFrom is [Read] for a register that holds a number less the lowest that it can be.
+func ReadFrom(b *Builder, r Register, lowest, highest int) Var[int] {
+	n := &node{kind: registerNode, size: highest - lowest + 1, row: int(r)}
 	if checked {
 		b.reads = append(b.reads, n)
 	}
-	return Var[int]{b, n, sequence(0, highest+1)}
+	return Var[int]{b, n, sequence(lowest, n.size)}
 }
 
 // Compare is [cmp.Compare] for two dice that [Roll] numbered alike.
@@ -114,27 +117,48 @@ func Output[T comparable](v Var[T]) []T {
 }
 
 func derive[T comparable](b *Builder, inputs []*node, f func(at []int) T) Var[T] {
-	var values []T
-	positions := map[T]byte{}
-	table := tabulate(inputs, func(at []int) byte {
-		value := f(at)
-		position, known := positions[value]
-		if !known {
-			if len(values) == kernel.TableSize {
-				panic("lanes: a Var has more than 256 values")
-			}
-			position = byte(len(values))
-			positions[value], values = position, append(values, value)
-		}
-		return position
-	})
-	return Var[T]{b, b.lookup(inputs, table, len(values)), values}
+	var seen numbering[T]
+	table := tabulate(inputs, func(at []int) byte { return seen.number(f(at)) })
+	return Var[T]{b, b.lookup(inputs, table, len(seen.values)), seen.values}
 }
 
-func sequence(lowest, n int) []int {
-	values := make([]int, n)
-	for i := range values {
-		values[i] = lowest + i
-	}
-	return values
+// A numbering numbers values as they first appear. Most Vars have few, and for those a search is quicker than a map.
+type numbering[T comparable] struct {
+	values []T
+	later  map[T]byte
 }
+
+func (n *numbering[T]) number(value T) byte {
+	const few = 16
+	if i := slices.Index(n.values[:min(len(n.values), few)], value); i >= 0 {
+		return byte(i)
+	}
+	if position, known := n.later[value]; known {
+		return position
+	}
+	position := len(n.values)
+	switch position {
+	case 0:
+		n.values = make([]T, 0, few/4)
+	case few:
+		n.later = make(map[T]byte, 4*few)
+	case kernel.TableSize:
+		panic("lanes: a Var has more than 256 values")
+	}
+	if position >= few {
+		n.later[value] = byte(position)
+	}
+	n.values = append(n.values, value)
+	return byte(position)
+}
+
+// integers holds every number that a Var's values can begin or end at, so that a run of them takes no memory.
+var integers = func() (all [4 * kernel.TableSize]int) {
+	for i := range all {
+		all[i] = i - len(all)/2
+	}
+	return all
+}()
+
+// sequence counts from lowest. Nobody may change it.
+func sequence(lowest, n int) []int { return integers[len(integers)/2+lowest:][:n:n] }

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/sim/harn"
 )
 
 // Zones are some of the parts of a body whose injuries impair skills.
@@ -116,10 +117,7 @@ type Place uint8
 
 // On gives the location's place on a side.
 func (l Location) On(right bool) Place {
-	if right && Anatomy[l].Paired {
-		return Place(2*l + 1)
-	}
-	return Place(2 * l)
+	return Place(2*int(l) + harn.OneIf(right)*harn.OneIf(Anatomy[l].Paired))
 }
 
 // Location drops the side.

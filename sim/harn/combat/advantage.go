@@ -7,7 +7,7 @@ func (f *Fight) earnAdvantage(a *attack, defence Defence, stars int) (owner *Uni
 		return nil, false
 	case stars <= -2 && defence != Counterstrike:
 		owner, closes = a.on, f.wouldClose(a.on, a.by)
-	case stars >= 2 && !a.strike.Natural && f.wouldClose(a.by, a.on):
+	case f.wouldClose(a.by, a.on) && !a.strike.Natural && stars >= 2:
 		owner, closes = a.by, true
 	}
 	if owner == nil || owner.advantageRound == f.round {
@@ -30,6 +30,6 @@ func (f *Fight) takeAdvantage(a *attack, owner *Unit, closes bool) {
 	if closes {
 		f.closeIfWould(owner, other)
 	} else {
-		f.attack(&attack{by: owner, on: other, strike: owner.strike(), hasty: true})
+		f.attack(&attack{by: owner, on: other, strike: owner.strike, hasty: true})
 	}
 }

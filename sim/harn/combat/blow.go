@@ -73,6 +73,7 @@ func (t *Trial) injure(u *Unit, b *blow, place arms.Place, impact int) {
 	Emit(t, Injured{u, min(level, worstLevel), level > plain, bleeds})
 	felt := !t.testShock(u, place, level, 0).Succeeds()
 	u.summarise(place, level, felt)
+	u.takeStock()
 	if level >= Grievous {
 		u.maimed = true
 		t.deactivate(u)

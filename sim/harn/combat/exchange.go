@@ -24,47 +24,49 @@ type Exchange struct {
 
 // stars are the attacker's, or if negative the defender's.
 func (x Exchange) stars() int {
-	return harn.Stars(x.Attack, x.Guard, x.Defence == Counterstrike || x.Defence == Dodge && x.AttackerLeads)
+	winsTie := [...]bool{Dodge: x.AttackerLeads, Counterstrike: true}[x.Defence]
+	return harn.Stars(x.Attack, x.Guard, winsTie)
 }
 
 // attack plays one, and all that follows from it.
 func (f *Fight) attack(a *attack) {
+	by, on := a.by, a.on
 	f.joined = true
-	if a.on.prone || a.on.stunned() || a.on.unaware {
-		f.closeIfWould(a.by, a.on)
+	if f.wouldClose(by, on) && (on.prone || on.stunned() || on.unaware) {
+		f.closeIfWould(by, on)
 	}
-	if a.on.unaware {
+	if on.unaware {
 		f.attackUnaware(a)
 		return
 	}
 	x, attackRoll, guardRoll := f.rollExchange(a)
-	if a.by.Fate != nil {
-		x = f.fateInExchange(a.by, attacking, x, attackRoll)
-	} else if a.on.Fate != nil {
-		x = f.fateInExchange(a.on, defending, x, guardRoll)
+	if by.Fate != nil {
+		x = f.fateInExchange(by, attacking, x, attackRoll)
+	} else if on.Fate != nil {
+		x = f.fateInExchange(on, defending, x, guardRoll)
 	}
 
 	stars := x.stars()
 	owner, closes := f.earnAdvantage(a, x.Defence, stars)
 	switch {
-	case owner == a.by:
+	case owner == by:
 		f.land(a, stars-1)
 	case stars > 0:
 		f.land(a, stars)
-	case stars < 0 && x.Defence == Counterstrike:
-		f.strikeBlow(a.on, a.on.strike(), a.by, -stars)
-	case stars < 0 && x.Defence == Block && x.Guard > x.Attack && a.strike.Natural && a.on.orders != Subdue:
-		Emit(f.Trial, Did{a.on, WardsOff})
-		f.dealBlow(a.by, &a.on.own.blow, 1, 1)
+	case x.Defence == Counterstrike && stars < 0:
+		f.strikeBlow(on, on.strike, by, -stars)
+	case a.strike.Natural && x.Defence == Block && stars < 0 && x.Guard > x.Attack && on.orders != Subdue:
+		Emit(f.Trial, Did{on, WardsOff})
+		f.dealBlow(by, &on.own.blow, 1, 1)
 	}
 	if x.Attack == harn.CF {
-		f.blunder(a.by, attackRoll, false)
+		f.blunder(by, attackRoll, false)
 	}
 	if x.Guard == harn.CF {
-		f.blunder(a.on, guardRoll, x.Defence == Dodge)
+		f.blunder(on, guardRoll, x.Defence == Dodge)
 	}
-	if a.by.STR() >= a.on.STR()+mightySTR && x.Attack.Succeeds() && (stars > 0 || x.Defence != Dodge) {
-		f.mightyBlow(a.by, a.on)
+	if by.str >= on.str+mightySTR && x.Attack.Succeeds() && (stars > 0 || x.Defence != Dodge) {
+		f.mightyBlow(by, on)
 	}
 	if owner != nil {
 		f.takeAdvantage(a, owner, closes)
@@ -72,20 +74,23 @@ func (f *Fight) attack(a *attack) {
 }
 
 func (f *Fight) rollExchange(a *attack) (x Exchange, attackRoll, guardRoll Roll) {
-	inClose := f.areInClose(a.by, a.on)
-	attackSum := a.by.melee() + a.by.strikeSum(a.strike, a.on) + a.strike.reachOver(a.on.strike(), inClose)
-	if a.on.exposed {
+	by, on := a.by, a.on
+	inClose := f.areInClose(by, on)
+	attackSum := by.melee() + by.strikeSum(a.strike, on) + a.strike.reachOver(on.strike, inClose)
+	if on.exposed {
 		a.hasty = true
 		attackSum -= 20
 	}
 	defence, guardSum := a.defence(inClose)
-	attackRoll = f.rollImpaired(a.by, attackSum)
-	guardRoll = f.rollImpaired(a.on, guardSum+a.strike.OpponentDefence-f.outnumbered(a.on))
-	Emit(f.Trial, Attacked{a.by, a.on, a.hasty, a.strike == grab, attackRoll})
-	Emit(f.Trial, Defended{a.on, defence, guardRoll})
+	attackRoll = f.rollImpaired(by, attackSum)
+	guardRoll = f.rollImpaired(on, guardSum+a.strike.OpponentDefence-f.outnumbered(on))
+	if f.Watch != nil { // These are too large to make for nobody.
+		f.Watch(Attacked{by, on, a.hasty, a.strike == grab, attackRoll})
+		f.Watch(Defended{on, defence, guardRoll})
+	}
 	leads := attackRoll.Die > guardRoll.Die
 	if attackRoll.Die == guardRoll.Die { // The higher ML breaks the tie, or else a coin.
-		leads = cmp.Or(a.by.MLs[Melee]-a.on.MLs[Dodging], f.Dice.Roll(harn.Coin)-1) > 0
+		leads = cmp.Or(by.MLs[Melee]-on.MLs[Dodging], f.Dice.Roll(harn.Coin)-1) > 0
 	}
 	return Exchange{attackRoll.Level, guardRoll.Level, defence, leads}, attackRoll, guardRoll
 }
@@ -94,18 +99,12 @@ func (f *Fight) rollExchange(a *attack) (x Exchange, attackRoll, guardRoll Roll)
 func (a *attack) defence(inClose bool) (Defence, int) {
 	u := a.on
 	switch {
-	case a.hasty || u.disarmed || u.shooter || u.Defence == Dodge:
+	case a.hasty || u.disarmed || u.shooter:
 		return Dodge, u.dodge()
 	case u.Defence == Counterstrike && u.orders != Subdue:
-		return Counterstrike, u.parry() + u.strikeSum(&u.own, a.by) + u.own.reachOver(a.strike, inClose) + u.Weapon.Defence
-	case u.Weapon.Natural:
-		return Dodge, u.dodge()
+		return Counterstrike, u.melee() - u.saddlePenalty() + u.strikeSum(&u.own, a.by) + u.own.reachOver(a.strike, inClose) + u.Weapon.Defence
 	}
-	block, dodge := u.parry()+u.blockBonus(), u.dodge()
-	if u.Defence != Block && dodge > block {
-		return Dodge, dodge
-	}
-	return Block, block
+	return u.guard, u.uprightGuard - u.pronePenalty()
 }
 
 // land is an attack that has won.

@@ -28,9 +28,7 @@ func (t *Trial) canPay(u *Unit, use Use, skill Skill) bool {
 	if use == OnAttack || use == OnDefence {
 		keepBack = u.KeepBack
 	}
-	held := u.Holding
-	held.Shared = t.Shared
-	return held.Affords(u.Funding[skill].Pools, keepBack)
+	return u.Holding.Affords(u.Pools[skill], keepBack-t.Shared)
 }
 
 // CallOnFate makes a Fate Roll if a policy calls for one, and returns the test's final level.
@@ -80,23 +78,27 @@ func (t *Trial) rollFate(r FateRequest, choice harn.Choice) harn.Level {
 	// These dice are apart from the turn's, so that calling on Fate changes no other die.
 	hand := t.Dice.For(u.key, int(r.Use))
 	test := &u.Fate.Tests[r.Skill]
-	call := harn.FateCall{Test: test, Bonus: u.Holding.Bonus, Choice: choice, From: from}
-	call.Die, call.Again = hand.Roll(harn.D100), hand.Roll(harn.D100)
-	call.Dice = harn.FateDice{Fate: u.readFate(r.Skill, call.Die), Again: read(call.Again, r.Roll.Sum, r.Roll.lowered).Level}
-	effect := test.Table.Apply(from, choice, call.Dice)
-	call.To = from + harn.Level(effect.Raise)
-	call.Spent = t.pay(r, effect.Cost)
-	call.Left = u.Holding.Points
-	Emit(t, CalledOnFate{u, call})
-	return call.To
+	die, again := hand.Roll(harn.D100), hand.Roll(harn.D100)
+	bonus := u.Holding.Bonus
+	dice := harn.FateDice{Fate: u.readFate(r.Skill, die), Again: read(again, r.Roll.Sum, r.Roll.lowered).Level}
+	effect := test.Table.Apply(from, choice, dice)
+	to := from + harn.Level(effect.Raise)
+	spent := t.pay(u, r.Use, r.Skill, effect.Cost)
+	if t.Watch != nil {
+		t.Watch(CalledOnFate{u, harn.FateCall{
+			Test: test, Bonus: bonus, Choice: choice, Die: die, Again: again, Dice: dice,
+			From: from, To: to, Spent: spent, Left: u.Holding.Points,
+		}})
+	}
+	return to
 }
 
-func (t *Trial) pay(r FateRequest, cost int) (spent int) {
-	u := r.Who
+func (t *Trial) pay(u *Unit, use Use, skill Skill, cost int) (spent int) {
 	u.Holding.Shared = t.Shared
-	spent = u.Funding[r.Skill].Pay(&u.Holding, harn.Charge{Rolled: true, Cost: cost})
+	funding := harn.Funding{Pools: u.Pools[skill]}
+	spent = funding.Pay(&u.Holding, harn.Charge{Rolled: true, Cost: cost})
 	t.Shared, u.Holding.Shared = u.Holding.Shared, 0
-	u.Spent[r.Use] += uint8(spent)
+	u.Spent[use] += uint8(spent)
 	return spent
 }
 

@@ -55,17 +55,30 @@ func (f *Fate) toLand(x Exchange, who part, roll Roll) harn.Choice {
 // OnGuard is the choice for a defence, of one who has a point for it.
 func (f *Fate) OnGuard(x Exchange, guard Roll) harn.Choice { return f.toAvoid(x, defending, guard) }
 
+// An intent is what a character would do in an exchange, given a point for it: to avoid a blow, and to land one.
+type intent struct {
+	known           bool
+	toAvoid, toLand harn.Choice
+}
+
+// intents remembers those of one side of each exchange, first by whether their test is a long shot.
+type intents [2][2][Counterstrike + 1][harn.RolledLevels][harn.RolledLevels][2]intent
+
+func (t *Trial) intentOf(u *Unit, who part, x Exchange, roll Roll) *intent {
+	i := &u.intents[harn.OneIf(roll.EML() == harn.LowestEML)][who][x.Defence][x.Attack][x.Guard][harn.OneIf(x.AttackerLeads)]
+	if !i.known || t.NoCache {
+		*i = intent{true, u.Fate.toAvoid(x, who, roll), u.Fate.toLand(x, who, roll)}
+	}
+	return i
+}
+
 // fateInExchange lets a character make one Fate Roll: to avoid a blow, or else to land one.
 func (t *Trial) fateInExchange(u *Unit, who part, x Exchange, roll Roll) Exchange {
-	r, choice := FateRequest{u, OnDefence, x.skill(who), roll}, harn.Pass
-	if t.canPay(u, OnDefence, r.Skill) {
-		choice = u.Fate.toAvoid(x, who, roll)
+	switch i, skill := t.intentOf(u, who, x, roll), x.skill(who); {
+	case i.toAvoid != harn.Pass && t.canPay(u, OnDefence, skill):
+		return x.with(who, t.rollFate(FateRequest{u, OnDefence, skill, roll}, i.toAvoid), u.Fate)
+	case i.toLand != harn.Pass && t.canPay(u, OnAttack, skill):
+		return x.with(who, t.rollFate(FateRequest{u, OnAttack, skill, roll}, i.toLand), u.Fate)
 	}
-	if choice == harn.Pass && t.canPay(u, OnAttack, r.Skill) {
-		r.Use, choice = OnAttack, u.Fate.toLand(x, who, roll)
-	}
-	if choice == harn.Pass {
-		return x
-	}
-	return x.with(who, t.rollFate(r, choice), u.Fate)
+	return x
 }

@@ -2,8 +2,9 @@ package combat
 
 // A Fight plays one encounter, trial after trial. It belongs to one goroutine.
 type Fight struct {
-	*Encounter
+	Terms
 	*Trial
+	encounter *Encounter
 
 	party, foes side
 	// arrivals has the units of the start, and then of each later event.
@@ -14,8 +15,8 @@ type Fight struct {
 	// physician is an outsider who will stop the bleeding, or nil.
 	physician *Unit
 	// lasting has the states that outlast the fight.
-	lasting  []*State
-	harmless bool
+	lasting             []*State
+	harmless, hasRiders bool
 
 	progress
 	// turns has everyone in the fight, in the order of their turns.
@@ -33,6 +34,8 @@ type progress struct {
 	// joined says that someone has made a melee attack.
 	joined     bool
 	retreating bool
+	// shifts counts the changes in who is active, who goes for whom, and with what orders.
+	shifts int
 	// waited counts those who have done nothing in this round, and idleRounds the latest in which that was everyone.
 	waited, idleRounds int
 }
@@ -82,7 +85,7 @@ func (f *Fight) fightRounds() {
 
 func (f *Fight) playRound() {
 	Emit(f.Trial, RoundBegan{f.round})
-	for f.nextEvent < len(f.Later) && f.Later[f.nextEvent].Round == f.round {
+	for f.nextEvent < len(f.encounter.Later) && f.encounter.Later[f.nextEvent].Round == f.round {
 		f.playEvent()
 	}
 	f.waited = 0

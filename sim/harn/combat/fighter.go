@@ -105,8 +105,9 @@ type Fighter struct {
 	// UsualSuit says that the kit had nothing to wear.
 	UsualSuit bool `json:"-"`
 
-	// own is the strike of their weapon.
+	// own is the strike of their weapon, and str their STR.
 	own strike
+	str int
 }
 
 // NewFighter works out a fighter's figures.
@@ -130,6 +131,7 @@ func NewFighter(name string, kit Kit, listed harn.Masteries) *Fighter {
 		}
 	}
 	f.own = f.strikeWith(f.Weapon)
+	f.str = f.STR()
 	return f
 }
 

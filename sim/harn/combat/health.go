@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
@@ -96,10 +97,9 @@ func (h *Health) Review() {
 func (h *Health) summarise(p arms.Place, level int, isFelt bool) {
 	place := arms.Only(p)
 	h.hurt |= place
-	if isFelt || level >= Serious {
-		h.felt |= place
-	}
+	h.felt |= place * arms.Places(harn.OneIf(isFelt))
 	if level >= Serious {
+		h.felt |= place
 		h.serious |= place
 		h.WasInjured = true
 	}

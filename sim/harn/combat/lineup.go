@@ -12,7 +12,7 @@ func (f *Fight) lineUp() {
 	for seat, u := range f.Trial.Party {
 		if u.Takes {
 			f.saved[seat] = u.Loadout
-			u.Loadout = *f.Encounter.Party[seat]
+			u.Loadout = *f.encounter.Party[seat]
 			u.horse = f.horses[seat]
 			f.enter(u, &f.party)
 		}
@@ -26,14 +26,15 @@ func (f *Fight) lineUp() {
 
 // playEvent plays the next of those that come later.
 func (f *Fight) playEvent() {
-	event := &f.Later[f.nextEvent]
+	event := &f.encounter.Later[f.nextEvent]
 	f.nextEvent++
 	f.idleRounds = 0
 	f.bringIn(f.arrivals[f.nextEvent], len(f.party.line), len(f.foes.line))
 	for _, order := range event.Orders {
 		for _, u := range f.turns {
 			if order.Who.Includes(u.role, u.Name) && u.orders != order.Orders {
-				u.orders = order.Orders
+				u.obey(order.Orders)
+				f.shifts++
 				Emit(f.Trial, Ordered{u, u.orders, u.active})
 			}
 		}
@@ -73,18 +74,23 @@ func (f *Fight) enterFresh(u *Unit, s *side) {
 }
 
 func (f *Fight) enter(u *Unit, s *side) {
-	u.fightState = fightState{active: true, orders: u.Orders, mounted: u.horse != nil}
+	u.fightState = fightState{active: true, mounted: u.horse != nil}
+	u.obey(u.Orders)
 	if u.mounted {
 		u.horse.Health = Health{}
 		u.horse.fightState = fightState{active: true}
+		u.horse.obey(ToFight)
+		u.horse.takeStock()
 	}
 	if u.Missile != nil && u.orders != Subdue && (f.Distance > 0 || u.orders == StayBack) {
 		u.shooter = true
 		u.ammunition = u.Shots()
 	}
+	u.takeStock()
 	u.side = s
 	s.line = append(s.line, u)
 	s.active++
+	f.shifts++
 }
 
 // shuffle has each draw a lot with their own dice, so that the order of a file changes nothing.

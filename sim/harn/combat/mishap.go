@@ -36,6 +36,6 @@ func (f *Fight) risk(u *Unit, m arms.Mishap) {
 // knockDown leaves a unit prone, and on foot.
 func (f *Fight) knockDown(u *Unit) {
 	u.prone = true
-	u.mounted = false
+	u.dismount()
 	Emit(f.Trial, Did{u, Falls})
 }

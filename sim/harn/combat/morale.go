@@ -6,6 +6,8 @@ import "github.com/fateroll/fateroll/sim/harn"
 func (f *Fight) countOut(u *Unit) {
 	s := u.side
 	s.active--
+	u.leaveCrowd()
+	f.shifts++
 	if u.Leader || 2*s.active <= len(s.line) {
 		for _, friend := range s.line {
 			if friend.Morale && friend.active {

@@ -8,7 +8,7 @@ func (u *Unit) pace() int {
 	if u.mounted {
 		return u.horse.Move
 	}
-	pace := max(10, u.Move-u.Encumbrance-u.penalty(moving))
+	pace := max(10, u.Move-u.Encumbrance-u.movingPenalty)
 	if u.stunned() {
 		return pace / 2
 	}
@@ -58,7 +58,7 @@ func (f *Fight) isPressed(u *Unit) bool {
 
 // outnumbered is the penalty for each upright enemy, beyond the first, who presses a defender. A rider counts as two.
 func (f *Fight) outnumbered(u *Unit) int {
-	if u.side == nil { // A horse never is.
+	if u.side == nil || u.meleeCrowd <= 1 && !f.hasRiders { // A horse never is.
 		return 0
 	}
 	enemies := 0

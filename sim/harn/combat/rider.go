@@ -58,7 +58,7 @@ func (f *Fight) kick(rider *Unit) {
 		return
 	}
 	if f.Test(rider, ForKick, rider.kickSum()).Level.Succeeds() {
-		f.attack(&attack{by: horse, on: target, strike: horse.strike(), hasty: true})
+		f.attack(&attack{by: horse, on: target, strike: horse.strike, hasty: true})
 	}
 }
 

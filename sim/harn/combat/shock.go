@@ -77,6 +77,8 @@ func (f *Fight) comeRound(u *Unit) {
 	if level.Succeeds() {
 		u.active = true
 		u.side.active++
+		u.joinCrowd()
+		f.shifts++
 	}
 	if level == harn.S {
 		u.shock = stunned

@@ -23,8 +23,8 @@ func (f *Fight) noteIdleRound(idle bool) {
 		return
 	}
 	f.round = f.Rounds
-	if f.nextEvent < len(f.Later) {
-		f.round = min(f.round, f.Later[f.nextEvent].Round-1)
+	if f.nextEvent < len(f.encounter.Later) {
+		f.round = min(f.round, f.encounter.Later[f.nextEvent].Round-1)
 	}
 }
 

@@ -24,12 +24,13 @@ func (f *Fighter) strikeWith(w *arms.Weapon) strike {
 // grab is the strike of one who is to subdue. It deals no blow.
 var grab = &strike{Weapon: &arms.Weapon{Name: "Grab", Reach: 1}}
 
-// strike is the one that a unit attacks with, and whose reach they have in defence too.
-func (u *Unit) strike() *strike {
-	if u.orders == Subdue {
-		return grab
+// obey gives a unit orders, and with them the strike that it attacks with, and whose reach it has in defence too.
+func (u *Unit) obey(orders Orders) {
+	u.orders = orders
+	u.strike = &u.own
+	if orders == Subdue {
+		u.strike = grab
 	}
-	return &u.own
 }
 
 // aim gives the zone number from which a strike's zone die counts, and what that takes off the test.
@@ -47,6 +48,9 @@ func (u *Unit) aim(s *strike, at *Unit) (from, cost int) {
 
 // strikeSum is that of an attack or a counterstrike, but for the Melee behind it and for reach.
 func (u *Unit) strikeSum(s *strike, at *Unit) int {
+	if u.Aim == 0 {
+		return -s.heft
+	}
 	_, cost := u.aim(s, at)
 	return -s.heft - cost
 }
@@ -71,8 +75,11 @@ func (f *Fight) areInClose(a, b *Unit) bool {
 const ClosingReach = 2
 
 func (f *Fight) wouldClose(u, other *Unit) bool {
-	return other.strike().Reach-u.strike().Reach >= ClosingReach &&
-		u.target == other && !u.mounted && !other.mounted && !f.areInClose(u, other)
+	return other.strike.Reach-u.strike.Reach >= ClosingReach && f.couldClose(u, other)
+}
+
+func (f *Fight) couldClose(u, other *Unit) bool {
+	return u.target == other && !u.mounted && !other.mounted && !f.areInClose(u, other)
 }
 
 // closeIfWould gets a unit in close with another, if they would.

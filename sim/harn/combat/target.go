@@ -1,65 +1,63 @@
 package combat
 
-import "slices"
+import (
+	"math"
+	"slices"
 
-// An appeal is how much someone wants to go for an enemy. Its fields are in order of importance.
-type appeal struct {
-	named       bool
-	crowd       int
-	near, isOld bool
-}
+	"github.com/fateroll/fateroll/sim/harn"
+)
 
-func (a appeal) beats(b appeal) bool {
-	switch {
-	case a.named != b.named:
-		return a.named
-	case a.crowd != b.crowd:
-		return a.crowd < b.crowd
-	case a.near != b.near:
-		return a.near
-	}
-	return a.isOld && !b.isOld
-}
-
-// pickTarget takes the enemy of most appeal, and the first if equal.
+// pickTarget is skipped where all stand together and nothing has shifted, since they would pick as they did before.
 func (f *Fight) pickTarget(u *Unit) {
+	if u.pickedAt != f.shifts || f.Distance > 0 || f.NoCache {
+		f.pickAfresh(u)
+		u.pickedAt = f.shifts
+	}
+}
+
+// pickAfresh takes the enemy of most appeal, and the first if equal.
+func (f *Fight) pickAfresh(u *Unit) {
 	old := u.target
+	u.leaveCrowd()
 	u.target = nil
-	u.side.countCrowds()
 	march, pressed := 0, false
 	if f.Distance > 0 { // Otherwise every enemy is near.
 		march, pressed = f.march(u), f.isPressed(u)
 	}
-	var best appeal
+	best := math.MinInt
 	for _, enemy := range u.side.enemy.line {
-		near := isNear(f.gap(u, enemy), march)
-		outOfReach := enemy.meleeCrowd >= f.AtOnce || pressed && !near || u.orders == StayBack && !f.presses(enemy, u)
-		if !enemy.active || outOfReach && !u.shooter {
+		if !enemy.active {
 			continue
 		}
-		a := appeal{slices.Contains(u.Targets, enemy.Name), f.crowd(enemy), near, enemy == old}
-		if u.target == nil || a.beats(best) {
+		near := f.Distance == 0 || isNear(f.gap(u, enemy), march)
+		outOfReach := enemy.meleeCrowd >= f.AtOnce || pressed && !near || u.orders == StayBack && !f.presses(enemy, u)
+		if outOfReach && !u.shooter {
+			continue
+		}
+		named := u.Targets != nil && slices.Contains(u.Targets, enemy.Name)
+		if a := appeal(named, f.crowd(enemy), near, enemy == old); a > best {
 			u.target, best = enemy, a
 		}
 	}
+	u.joinCrowd()
 	if u.target != old {
+		f.shifts++
 		u.inClose = false
 		f.idleRounds = 0
 	}
 }
 
-// countCrowds counts, for each enemy, the active members of the side who target them.
-func (s *side) countCrowds() {
-	for _, enemy := range s.enemy.line {
-		enemy.crowd, enemy.meleeCrowd = 0, 0
+// joinCrowd counts an active unit among those who target an enemy, and leaveCrowd takes them out again.
+func (u *Unit) joinCrowd()  { u.countInCrowd(1) }
+func (u *Unit) leaveCrowd() { u.countInCrowd(-1) }
+
+func (u *Unit) countInCrowd(n int) {
+	if u.target == nil {
+		return
 	}
-	for _, u := range s.line {
-		if u.active && u.target != nil {
-			u.target.crowd++
-			if !u.shooter {
-				u.target.meleeCrowd++
-			}
-		}
+	u.target.crowd += n
+	if !u.shooter {
+		u.target.meleeCrowd += n
 	}
 }
 
@@ -73,4 +71,9 @@ func (f *Fight) crowd(enemy *Unit) int {
 		crowd += 2
 	}
 	return crowd
+}
+
+// appeal is how much someone wants to go for an enemy. Each argument outweighs all those after it.
+func appeal(named bool, crowd int, near, isOld bool) int {
+	return 10_000*harn.OneIf(named) - 4*crowd + 2*harn.OneIf(near) + harn.OneIf(isOld)
 }

@@ -65,7 +65,7 @@ func (t *Trial) deactivate(u *Unit) {
 		return
 	}
 	u.active = false
-	u.mounted = false
+	u.dismount()
 	if t.fight != nil && u.side != nil {
 		t.fight.countOut(u)
 	}

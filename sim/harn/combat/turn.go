@@ -2,7 +2,7 @@ package combat
 
 // turn plays one unit's.
 func (f *Fight) turn(u *Unit) {
-	canComeRound := u.shock == incapacitated && !u.isOut()
+	canComeRound := !u.active && u.shock == incapacitated && !u.isOut()
 	if !u.active && !canComeRound || f.hasNoTurns(u.side) {
 		return
 	}
@@ -36,7 +36,10 @@ func (f *Fight) turn(u *Unit) {
 // act is the turn of one who is upright and armed.
 func (f *Fight) act(u *Unit) {
 	if u.shooter && (u.ammunition == 0 || u.orders == Subdue || f.isPressed(u)) {
+		u.leaveCrowd()
 		u.shooter = false
+		u.joinCrowd()
+		f.shifts++
 		Emit(f.Trial, Did{u, DrawsWeapon})
 	}
 	f.pickTarget(u)
@@ -92,7 +95,7 @@ func (f *Fight) isReady(u *Unit) bool {
 
 // attackOnTurn is the melee attack of a turn, which is the only one that can be a charge or fall on a horse.
 func (f *Fight) attackOnTurn(u *Unit) {
-	a := attack{by: u, on: u.target, strike: u.strike()}
+	a := attack{by: u, on: u.target, strike: u.strike}
 	if u.mounted && !u.hasAttacked && u.orders != Subdue {
 		f.charge(&a)
 	}

@@ -27,6 +27,8 @@ type Unit struct {
 	unique *State
 	// foeKind is a foe's position in [Outcome.ByKind].
 	foeKind int
+	// intents are set with Fate.
+	intents *intents
 	// fateMLRange is kept for the [FightCache].
 	fateMLRange fateMLRanges
 }
@@ -35,8 +37,8 @@ type Unit struct {
 type Loadout struct {
 	*Fighter
 	FateOn Uses
-	// Funding says what can pay for a Fate Roll on each skill.
-	Funding [FatedSkills]harn.Funding
+	// Pools has those that can pay for a Fate Roll on each skill.
+	Pools [FatedSkills]harn.PoolSet
 	// KeepBack applies to attack and defence alone.
 	KeepBack int
 }
@@ -73,8 +75,14 @@ type fightState struct {
 	maimed, fled bool
 	bleeding     arms.Places
 	lostBlood    bool
+	// These are set by takeStock.
+	bodyPenalty, movingPenalty, uprightMelee, uprightDodge int
+	// guard is a block or a dodge, whichever they make when they are free to choose.
+	guard        Defence
+	uprightGuard int
 
 	orders             Orders
+	strike             *strike
 	owesMorale, broken bool
 	unaware, mounted   bool
 	// exposed has failed to get away, and moved has advanced, on their last turn.
@@ -96,8 +104,10 @@ type fightState struct {
 
 	// lot gives their place in a shuffled line-up, the lowest first.
 	lot uint64
-	// crowd and meleeCrowd count those who target them, while an enemy is picking.
+	// crowd counts the active enemies who target them, and meleeCrowd those of them who are not shooting.
 	crowd, meleeCrowd int
+	// pickedAt is the fight's shifts when they last picked a target.
+	pickedAt int
 }
 
 // NewUnit readies a fighter for trials. who tells them from all others, for their dice.
@@ -111,3 +121,9 @@ func (u *Unit) stunned() bool { return u.shock == stunned }
 func (u *Unit) isOut() bool { return u.shock > incapacitated || u.maimed || !u.Lives() }
 
 func (u *Unit) isHuman() bool { return u.Body == arms.Human }
+
+// GiveFate lets a character call on Fate, unless that is nil.
+func (u *Unit) GiveFate(f *Fate) {
+	u.Fate = f
+	u.intents = new(intents)
+}

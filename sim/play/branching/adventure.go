@@ -3,6 +3,7 @@ package branching
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
@@ -52,12 +53,18 @@ type adventurePlayer struct {
 
 func newAdventurePlayer(scripts []*adventureScript, order []int, sums [][]Term, k *kernel.Kernel, shared *workspace) *adventurePlayer {
 	p := &adventurePlayer{order: order, terms: sums}
+	// Past a few arms, their registers no longer fit in the CPU's cache, and it is quicker to clear one set for each.
+	const mostApart = 3
+	if len(scripts) > mostApart && !shared.noCache {
+		largest := slices.MaxFunc(scripts, func(a, b *adventureScript) int { return a.program.Size() - b.program.Size() })
+		shared.memory = make([]byte, largest.program.Size())
+	}
 	for _, s := range scripts {
 		r := s.newRun(k, shared)
 		p.runs, p.Tallies = append(p.runs, r), append(p.Tallies, r.tally)
 	}
 	for range sums {
-		p.totals, p.Sums = append(p.totals, lanes.NewTotal()), append(p.Sums, sim.NewMoments(unbounded))
+		p.totals, p.Sums = append(p.totals, lanes.NewLightTotal()), append(p.Sums, sim.NewMoments(unbounded))
 	}
 	return p
 }

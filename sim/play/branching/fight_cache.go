@@ -1,7 +1,6 @@
 package branching
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
@@ -17,7 +16,8 @@ import (
 // Arms whose fight differs only in the party's Fate MLs are played one after another, and share a [combat.FightCache].
 
 // mostCachedStates bounds a worker's memory for that: the plays of a fight that are cached, times the size of the party.
-const mostCachedStates = 12
+// In a large party some Fate Roll nearly always falls otherwise, so it has no cache.
+const mostCachedStates, largestCachedParty = 12, 6
 
 // A cacheKey is the same for two fights if one's cache holds for the other.
 type cacheKey [sha256.Size]byte
@@ -50,18 +50,25 @@ func playOrder(scripts []*adventureScript, noCache bool) (order []int) {
 	for i, s := range scripts {
 		order = append(order, i)
 		s.cacheKeys = map[int]cacheKey{}
+		mayCache := len(scripts) > 1 && len(s.Party) <= largestCachedParty && !noCache
 		for _, step := range s.harming {
-			if step.Kind == harn.KindFight && len(keys[i]) < mostCachedStates && len(scripts) > 1 && !noCache {
+			if step.Kind == harn.KindFight && len(keys[i]) < mostCachedStates && mayCache {
 				s.cacheKeys[step.ID] = cacheKeyOf(s.Adventure, step)
 				keys[i] = append(keys[i], s.cacheKeys[step.ID])
 			}
 		}
 	}
-	slices.SortStableFunc(order, func(a, b int) int {
-		return cmp.Or(
-			slices.CompareFunc(keys[a], keys[b], func(a, b cacheKey) int { return bytes.Compare(a[:], b[:]) }),
-			slices.CompareFunc(scripts[a].Party, scripts[b].Party, compareFate))
-	})
+	// Each is followed by the one most like it, of those that are left.
+	for at := 1; at < len(order); at++ {
+		last := order[at-1]
+		nearest := slices.MinFunc(order[at:], func(a, b int) int {
+			return cmp.Or(
+				harn.OneIf(slices.Equal(keys[b], keys[last]))-harn.OneIf(slices.Equal(keys[a], keys[last])),
+				fateApart(scripts[last].Party, scripts[a].Party)-fateApart(scripts[last].Party, scripts[b].Party))
+		})
+		i := slices.Index(order, nearest)
+		order[at], order[i] = order[i], order[at]
+	}
 	for at, arm := range order {
 		maps.DeleteFunc(scripts[arm].cacheKeys, func(_ int, key cacheKey) bool {
 			return (at == 0 || !slices.Contains(keys[order[at-1]], key)) &&
@@ -71,12 +78,20 @@ func playOrder(scripts []*adventureScript, noCache bool) (order []int) {
 	return order
 }
 
-// compareFate puts those of like points together, and then those whose Fate Rolls will most often fall alike.
-func compareFate(a, b *adventure.Member) int {
-	if a.Fate == nil || b.Fate == nil {
-		return 0
+// fateApart is about how often, in percent, two parties' Fate Rolls will fall otherwise. Other starting points part them always.
+func fateApart(ours, theirs []*adventure.Member) (sum int) {
+	for seat := range min(len(ours), len(theirs)) {
+		a, b := ours[seat], theirs[seat]
+		if a.Fate == nil || b.Fate == nil {
+			continue
+		}
+		sum += harn.D100 * harn.OneIf(a.Start != b.Start)
+		for _, skill := range []combat.Skill{combat.Melee, combat.Shock} {
+			gap := a.Fate.Tests[skill].FateML - b.Fate.Tests[skill].FateML
+			sum += max(gap, -gap)
+		}
 	}
-	return cmp.Or(a.Start.Points-b.Start.Points, a.Fate.Tests[combat.Melee].FateML-b.Fate.Tests[combat.Melee].FateML)
+	return sum
 }
 
 // A cacheSlot holds one play of a fight in the block being played: the one with those dice.

@@ -41,6 +41,8 @@ type workspace struct {
 	records []records
 	slots   []*cacheSlot
 	scratch *lanes.Total
+	// memory, if set, holds the registers of whichever run is playing.
+	memory []byte
 }
 
 func newWorkspace(o sim.Options) *workspace {
@@ -48,7 +50,12 @@ func newWorkspace(o sim.Options) *workspace {
 }
 
 func (s *adventureScript) newRun(k *kernel.Kernel, shared *workspace) *adventureRun {
-	r := &adventureRun{adventureScript: s, Machine: lanes.NewMachine(&s.program, k), workspace: shared}
+	r := &adventureRun{adventureScript: s, workspace: shared}
+	if shared.memory == nil {
+		r.Machine = lanes.NewMachine(&s.program, k)
+	} else {
+		r.Machine = lanes.NewMachineIn(shared.memory, &s.program, k)
+	}
 	if r.startCounters(); s.Wounds() {
 		r.scalar = r.newScalarRunner()
 	}
@@ -63,6 +70,9 @@ var adventureKey = dice.KeyOf("adventure")
 func (r *adventureRun) play(ctx context.Context, block sim.Block) {
 	r.ctx, r.block = ctx, block
 	r.Begin(block, adventureKey)
+	if r.memory != nil {
+		r.Clear()
+	}
 	r.Set(r.live, harn.OneIf(r.log == nil))
 	clear(r.Row(r.live)[block.Trials:])
 	r.Row(r.live)[r.lane] = 1

@@ -67,7 +67,7 @@ func (r *adventureRun) newScalarRunner() *scalarRunner {
 	}
 	for seat, who := range r.Party {
 		u := combat.NewUnit(who.Fighter, names.Fold(who.Name))
-		u.Fate = who.Fate
+		u.GiveFate(who.Fate)
 		w.Party = append(w.Party, u)
 		w.rows = append(w.rows, r.rowsOf(seat, u))
 	}

@@ -68,7 +68,7 @@ type mark struct {
 }
 
 func (m mark) read(b *lanes.Builder) lanes.Var[int] {
-	return lanes.Map(lanes.Read(b, m.register, m.highest-m.lowest), func(n int) int { return n + m.lowest })
+	return lanes.ReadFrom(b, m.register, m.lowest, m.highest)
 }
 
 func newAdventureScript(ctx context.Context, a *adventure.Adventure, traced bool) *adventureScript {

@@ -209,7 +209,7 @@ func (t *testTaker) readEML(b *lanes.Builder) lanes.Var[int] {
 
 // readDie reads a register as the faces of a d100.
 func readDie(b *lanes.Builder, r lanes.Register) lanes.Var[int] {
-	return lanes.Map(lanes.Read(b, r, harn.D100-1), func(n int) int { return n + 1 })
+	return lanes.ReadFrom(b, r, 1, harn.D100)
 }
 
 // grade reads a d100, whose faces must be in order unless the EML is fixed.
