@@ -16,10 +16,11 @@ import (
 // FilesIn lists the YAML and JSON files in a folder and below it. Any name but a folder's stands for itself.
 func (o *Opener) FilesIn(name string) (files []string, err error) {
 	const mostFiles = 1000
-	if info, err := os.Stat(name); o.Sealed || err != nil || !info.IsDir() {
-		return []string{name}, nil //nolint:nilerr // Opening it says what is wrong.
+	folder, is := o.Folder(name)
+	if !is {
+		return []string{name}, nil
 	}
-	err = fs.WalkDir(os.DirFS(name), ".", func(within string, entry fs.DirEntry, err error) error {
+	err = fs.WalkDir(folder.Folder, ".", func(within string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(name, within)
 		hidden := within != "." && strings.HasPrefix(filepath.Base(within), ".")
 		isText := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(within)))
@@ -70,4 +71,12 @@ func (o *Opener) SortOf(name string) Sort {
 		return AScenario
 	}
 	return HouseRules
+}
+
+// Folder opens one, if the name is a folder's.
+func (o *Opener) Folder(name string) (file File, is bool) {
+	if info, err := os.Stat(name); o.Sealed || err != nil || !info.IsDir() {
+		return File{}, false
+	}
+	return File{Name: name, Folder: os.DirFS(name)}, true
 }

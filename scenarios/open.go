@@ -58,6 +58,8 @@ type File struct {
 	Text []byte
 	// Gist, if set, is all of the text that was used, written as a scenario.
 	Gist []byte
+	// Folder is set, in place of Text, for a folder of characters.
+	Folder fs.FS
 }
 
 // An Opener finds scenarios and house rules by name. It reads each file once,

@@ -27,7 +27,7 @@ var (
 // The fields that only one of compare's two questions has.
 var (
 	oneTestFields  = []string{"group", "against", "modifier", "bonus", "ties", "goal", "on-critical", "fate-points", "aural-shock", "birthday"}
-	scenarioFields = []string{"party", "foes", "set", "who", "sessions", "points"}
+	scenarioFields = []string{"party", "foes", "foes-who", "set", "who", "sessions", "points"}
 )
 
 // inScenario answers for a whole scenario.

@@ -29,15 +29,13 @@ func appendTo(list *[]string) func(string) error {
 
 // Overrides change a scenario. Every combination of the lists is a variant.
 type Overrides struct {
-	// Party names files whose characters replace the scenario's, and Foes those that bring foes in.
-	Party, Foes []string
-	Set         []Setting
-	Who         []string
-	Sessions    int
-	Rules       []string
-	Policies    []harn.Policy
-	Auras       []int
-	Sunsigns    []harn.Sunsign
+	Cast
+	Set      []Setting
+	Sessions int
+	Rules    []string
+	Policies []harn.Policy
+	Auras    []int
+	Sunsigns []harn.Sunsign
 }
 
 // The kinds of an override's value, for questions that compare variants and those that do not.
@@ -48,17 +46,15 @@ const (
 
 func (o *Overrides) fields(kind string) []Field {
 	rulesKind := map[string]string{several: "NAMES|FILES", single: "NAME|FILE"}[kind]
-	return []Field{
-		partyField(&o.Party), foesField(&o.Foes),
+	return append(o.Cast.fields(),
 		setField(&o.Set, kind),
-		listField("who", "LIST: show only these characters", appendTo(&o.Who)),
 		field("sessions", "N: game sessions to play", Into(&o.Sessions, format.SessionsRange.Whole)),
 		rulesField(&o.Rules, rulesKind+": preview, published, house rules, or "+asWritten),
 		listField("policy", kind+": for every character and step: never, critical-failures, failures, always or optimal",
 			intoList(&o.Policies, oneOrAll(format.ParsePolicy, harn.Policies...)), harn.PolicyNames...),
 		listField("aura", kind+": every character's Aura", intoList(&o.Auras, numbers(format.AuraRange))),
 		listField("sunsign", kind+": every character's sunsign", intoList(&o.Sunsigns, parseSunsigns), sunsignListChoices...),
-	}
+	)
 }
 
 // A job is a scenario, and its variants.
@@ -101,20 +97,19 @@ func (o *Overrides) count(env Env, kind string) (readings int, err error) {
 
 func (o *Overrides) open(env Env, name, kind string) (j job, err error) {
 	readings, err := o.count(env, kind)
-	party, partyErr := openParty(env, o.Party, false)
-	foes, foesErr := openParty(env, o.Foes, true)
-	if err := cmp.Or(err, partyErr, foesErr); err != nil {
+	cast, castErr := o.bringIn(env)
+	if err := cmp.Or(err, castErr); err != nil {
 		return j, err
 	}
 	j.used = map[string]bool{}
 	j.read = func(texts []string) ([]model.Variant, error) {
 		changes := changesOf(o.Set, texts)
-		changes.Party, changes.Foes, changes.Used = party.files, foes.files, j.used
-		base, err := o.read(env, name, changes)
+		changes.Party, changes.Foes, changes.Used = cast.party, cast.foes, j.used
+		base, err := o.read(env, name, changes, cast)
 		if err != nil {
 			return nil, err
 		}
-		base.Imported = slices.Concat(party.notes, foes.notes)
+		base.Imported = cast.notes
 		rules, err := openRules(env, o.Rules, &base.Rules, scenarios.Changes{Values: base.Values, Edits: changes.Edits, Used: j.used})
 		return o.variants(base, rules), err
 	}
@@ -148,15 +143,13 @@ func tooManyReadings(env Env, readings int) error {
 	return nil
 }
 
-func (o *Overrides) read(env Env, name string, changes scenarios.Changes) (*model.Scenario, error) {
+func (o *Overrides) read(env Env, name string, changes scenarios.Changes, cast broughtIn) (*model.Scenario, error) {
 	s, err := env.Opener.Scenario(name, changes)
 	if err != nil {
 		return nil, err
 	}
-	if s.Sessions = cmp.Or(o.Sessions, s.Sessions); o.Who != nil {
-		s, err = s.Only(o.Who)
-	}
-	return s, fault.In("who", err)
+	s.Sessions = cmp.Or(o.Sessions, s.Sessions)
+	return cast.narrow(s)
 }
 
 func (o *Overrides) variants(base *model.Scenario, rules []harn.Rules) []model.Variant {

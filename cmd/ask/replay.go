@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/replay"
+	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/typed"
 	"github.com/fateroll/fateroll/report/render"
 	replayreport "github.com/fateroll/fateroll/report/replay"
@@ -35,7 +36,7 @@ func (r *Replay) Fields() []Field {
 	return without(r.fields(single,
 		field("ending", "NAME: look for a trial that ends so", Into(&r.Ending, verbatim)),
 		field("died", Toggle+": look for a trial in which someone dies", Into(&r.Died, typed.ParseSwitch)),
-	), "who", "trials", "precision")
+	), "trials", "precision")
 }
 
 // Answer implements [Request].
@@ -43,6 +44,9 @@ func (r *Replay) Answer(ctx context.Context, env Env) (*render.Document, error) 
 	j, s, err := r.prepare(env, single, nil)
 	if err != nil {
 		return nil, err
+	}
+	if j.scenario.Shown != nil {
+		return nil, fault.CannotAct.New("a replay tells of everyone").Fix("leave this out, or name actors of a pack").In("who")
 	}
 	return toDocument(replayreport.Document)(replay.Replay(ctx, s, j.scenario, j.variants[0], r.Ending, r.Died))
 }

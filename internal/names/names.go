@@ -84,6 +84,10 @@ func UnknownAs(code fault.Code, kind, word string, known []string) error {
 		return code.New("unknown %s %s", kind, Quote(word)).
 			Fix("did you mean %s?", Quote(near))
 	}
+	const mostListed = 60
+	if len(known) > mostListed {
+		return code.New("unknown %s %s", kind, Quote(word)).Fix("use one such as %s", Few(known))
+	}
 	return code.New("unknown %s %s", kind, Quote(word)).Fix("use %s", Join(known, "or"))
 }
 

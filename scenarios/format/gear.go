@@ -57,6 +57,12 @@ var hideTable = table("armour",
 
 var suit = either(name(arms.FindSuit, arms.Names(arms.Game().Suits)), as(mapping(hideTable, nil), arms.Hide.Suit))
 
+var stopsTable = table("stops",
+	key("blunt", gearFigure.or("0"), func(s *[arms.Aspects]int) *int { return &s[arms.Blunt] }, "Against blunt", "What it takes off a blunt blow.").main(),
+	key("edge", gearFigure.or("0"), func(s *[arms.Aspects]int) *int { return &s[arms.Edge] }, "Against an edge", "What it takes off a cut.").main(),
+	key("point", gearFigure.or("0"), func(s *[arms.Aspects]int) *int { return &s[arms.Point] }, "Against a point", "What it takes off a thrust or a bite.").main(),
+)
+
 var articleTable = table("article",
 	key("material", as(name(arms.FindMaterial, arms.Names(arms.Game().Materials)), arms.Material.String), func(a *arms.Article) *string { return &a.Material }, "Material", "What it is made of.").needed("Mail"),
 	key("covers", list(as(oneOf[int]("location", arms.LocationNames()), func(i int) arms.Location { return arms.Location(i) })), func(a *arms.Article) *[]arms.Location { return &a.Covers },
@@ -64,6 +70,7 @@ var articleTable = table("article",
 	key("encumbrance", gearFigure.or("0"), func(a *arms.Article) *int { return &a.Encumbrance }, "Encumbrance", "What it adds to the wearer's."),
 	key("arm_piece", yesOrNo.or("false"), func(a *arms.Article) *bool { return &a.ArmPiece }, "An arm piece", "Three or more of these encumber by 5."),
 	key("perception", gearFigure.or("0"), func(a *arms.Article) *int { return &a.Perception }, "Hinders the senses", "What it takes off Awareness and shooting."),
+	key("stops", optional(mapping(stopsTable, nil)), func(a *arms.Article) **[arms.Aspects]int { return &a.Stops }, "Its own protection", "In place of its material's."),
 )
 
 var article = either(name(arms.FindArticle, arms.Names(arms.Game().Articles)), mapping(articleTable, func(_ source.Mapping, a *arms.Article) {

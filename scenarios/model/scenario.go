@@ -152,7 +152,7 @@ type Who []int
 func (w Who) Includes(c Character) bool { return w == nil || slices.Contains(w, c.Seat) }
 
 // SeatOf finds a character by name.
-func (s *Scenario) SeatOf(name string) (int, error) {
+func (s *Scenario) SeatOf(name string, others ...string) (int, error) {
 	folded := names.Fold(name)
 	known := make([]string, len(s.Characters))
 	for i, c := range s.Characters {
@@ -160,7 +160,8 @@ func (s *Scenario) SeatOf(name string) (int, error) {
 			return c.Seat, nil
 		}
 	}
-	return 0, names.Unknown("character", name, known)
+	others = slices.DeleteFunc(slices.Clone(others), func(other string) bool { return slices.Contains(known, other) })
+	return 0, names.Unknown("character", name, append(known, others...))
 }
 
 // FindTest gives the number, from 1, of the test that has that number or label.

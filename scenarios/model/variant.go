@@ -101,7 +101,8 @@ func (s *Scenario) Cast() []Character {
 
 // Only returns a copy of the scenario that shows just the named characters, with
 // the expectations that concern them. Each entry is a name, or names between commas.
-func (s *Scenario) Only(wanted []string) (*Scenario, error) {
+// Others are further names that an unknown one may have meant.
+func (s *Scenario) Only(wanted []string, others ...string) (*Scenario, error) {
 	var who Who
 	for _, entry := range wanted {
 		list := []string{entry}
@@ -109,7 +110,7 @@ func (s *Scenario) Only(wanted []string) (*Scenario, error) {
 			list = strings.Split(entry, ",")
 		}
 		for _, name := range list {
-			seat, err := s.SeatOf(name)
+			seat, err := s.SeatOf(name, others...)
 			if err != nil {
 				return nil, err
 			}

@@ -1,11 +1,9 @@
 package sheets
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,86 +11,12 @@ import (
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios/format"
-	"github.com/fateroll/fateroll/scenarios/model"
 )
-
-// A loose is a JSON string, number or boolean, as text. Anything else is "".
-type loose string
-
-func (l *loose) UnmarshalJSON(data []byte) error {
-	var text string
-	if data[0] == '"' && json.Unmarshal(data, &text) == nil {
-		*l = loose(text)
-	} else if !bytes.ContainsAny(data[:1], "{[n") {
-		*l = loose(data)
-	}
-	return nil
-}
-
-func (l loose) folded() string { return names.Fold(string(l)) }
-func (l loose) shown() string  { return names.OneLine(string(l)) }
-
-// An actor has only the fields that are read. Its HTML is never among them.
-type actor struct {
-	Name, Type loose
-	System     struct {
-		Sunsign, Fatigue loose
-		Abilities        map[string]struct{ Base loose }
-		Move             struct{ Base loose }
-		Body             struct{ Structure structure }
-	}
-	Items *[]item
-}
-
-type item struct {
-	Name, Type loose
-	System     struct {
-		Shortcode, ScoreBase, Intensity, TextValue                 loose
-		SubType, MasteryLevelBase, SkillBaseFormula, InitSkillMult loose
-		AssocSkillCode, ParentSkillCode, AdoptParentMasteryLevel   loose
-		Type, MasteryLevel, AssocSkill                             loose
-		IsEquipped, IsCarried, IsWorn, Container, Quantity         loose
-		Material, Encumbrance, EncumbranceGroup                    loose
-		PerceptionPenaltyBase                                      loose
-		Charges                                                    struct{ Value loose }
-		Locations                                                  coverage
-		StrikeMode                                                 *strikeMode
-		byAspect
-	}
-}
-
-func (i item) isCarried() bool {
-	return i.System.IsCarried != "false" && i.System.Quantity != "0" && cmp.Or(i.System.Container, "on-person") == "on-person"
-}
-
-func (p *Party) addActors(file, text string, asFoes bool) error {
-	var actors []actor
-	data := []byte(text)
-	if !strings.HasPrefix(strings.TrimSpace(text), "[") {
-		data = slices.Concat([]byte("["), data, []byte("]"))
-	}
-	// A field of another type than expected belongs to another sort of item, and is passed over.
-	if syntax, is := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &actors)); is {
-		line := 1 + bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n"))
-		return fault.NotAllowed.New("this JSON is damaged or cut short").
-			Fix("export the actor again, with \"Export Data\"").At(file, line)
-	}
-	for i, a := range actors[:min(len(actors), model.MaxCharacters+1)] {
-		r := actorReader{Sheet: &Sheet{Name: a.Name.shown(), IsFoe: asFoes, file: file}, actor: a}
-		if err := r.read(); err != nil {
-			f := fault.All(err)[0].At(file, 0)
-			f.Key = cmp.Or(strings.Trim(names.Quote(r.Name), `"`), fmt.Sprint("entry ", i+1))
-			return f
-		}
-		p.Sheets = append(p.Sheets, r.Sheet)
-	}
-	return nil
-}
 
 // An actorReader keeps the first thing that it finds wrong.
 type actorReader struct {
 	*Sheet
-	actor actor
+	actor document
 	err   error
 }
 
@@ -114,6 +38,7 @@ func (r *actorReader) read() error {
 	if hurts := namesOf(r.items("injury", "trauma", "affliction")); hurts != nil {
 		r.note(grave, "they are taken to be unhurt (left out: %s)", names.Few(hurts))
 	}
+	r.noteUnmodelled()
 	if fatigue := r.number("fatigue", r.actor.System.Fatigue); fatigue > 0 {
 		r.note(notable, "their fatigue of %d is left out", fatigue)
 	}
@@ -137,11 +62,6 @@ func (r *actorReader) items(types ...string) (found []item) {
 	return found
 }
 
-// carried lists the gear of some types that is to hand.
-func (r *actorReader) carried(types ...string) []item {
-	return slices.DeleteFunc(r.items(types...), func(i item) bool { return !i.isCarried() })
-}
-
 func namesOf(items []item) (all []string) {
 	for _, i := range items {
 		all = append(all, i.Name.shown())
@@ -159,4 +79,79 @@ func (r *actorReader) number(of, text loose) int {
 		r.err = cmp.Or(r.err, fault.About(names.Quote(string(of)), err))
 	}
 	return n
+}
+
+func readActor(file string, d document, nth int, asFoe bool) *Sheet {
+	d.System = *cmp.Or(d.Data, &d.System)
+	for i := 0; d.Items != nil && i < len(*d.Items); i++ {
+		one := &(*d.Items)[i]
+		one.System = *cmp.Or(one.Data, &one.System)
+	}
+	r := actorReader{Sheet: &Sheet{Name: d.Name.shown(), IsFoe: asFoe, file: file}, actor: d}
+	if err := r.read(); err != nil {
+		f := fault.All(err)[0].At(file, 0)
+		f.Key = cmp.Or(strings.Trim(names.Quote(r.Name), `"`), fmt.Sprint("entry ", nth))
+		r.fault = f
+	}
+	return r.Sheet
+}
+
+// isStowed reports whether an item is in a container.
+func (i item) isStowed() bool {
+	return i.System.ContainerID != "" || cmp.Or(i.System.Container, "on-person") != "on-person"
+}
+
+func (i item) isCarried() bool { return i.System.IsCarried != "false" && i.System.Quantity != "0" }
+
+// toHand lists the gear of some types that is carried, and not stowed.
+func (r *actorReader) toHand(types ...string) []item {
+	return slices.DeleteFunc(r.items(types...), func(i item) bool { return !i.isCarried() || i.isStowed() })
+}
+
+// carried also lists what is in a container that is carried, as arrows are in a quiver.
+func (r *actorReader) carried(types ...string) []item {
+	containers := r.items("containergear")
+	return slices.DeleteFunc(r.items(types...), func(i item) bool {
+		for range 10 { // Containers may be in a circle.
+			if !i.isCarried() || !i.isStowed() {
+				return !i.isCarried()
+			}
+			id := cmp.Or(i.System.ContainerID, i.System.Container)
+			in := slices.IndexFunc(containers, func(c item) bool { return c.ID == id })
+			if in < 0 {
+				break
+			}
+			i = containers[in]
+		}
+		return true
+	})
+}
+
+var venom = regexp.MustCompile(`venom|poison|toxi[nc]`)
+
+// noteUnmodelled names what bears on a fight, and has no part in this tool's.
+func (r *actorReader) noteUnmodelled() {
+	var venoms []item
+	for _, i := range r.items("skill", "weapongear", "missilegear", "projectilegear", "trait", "mystery", "concoctiongear") {
+		text := string(i.Name)
+		if i.Type != "skill" || i.System.StrikeMode != nil {
+			text += " " + string(i.System.Notes)
+		}
+		for _, mode := range append(i.System.StrikeModes, cmp.Or(i.System.StrikeMode, &strikeMode{})) {
+			for trait, value := range mode.Traits {
+				if !slices.Contains([]loose{"", "0", "false"}, value) {
+					text += " " + trait
+				}
+			}
+		}
+		if venom.MatchString(names.Fold(text)) {
+			venoms = append(venoms, i)
+		}
+	}
+	if venoms != nil {
+		r.note(grave, "venom and poison are left out (%s)", names.Few(namesOf(venoms)))
+	}
+	if powers := namesOf(r.items("spell", "invocation", "psionic", "mysticalability", "mysticaldevice")); powers != nil {
+		r.note(notable, "spells and powers play no part in a fight (%s)", names.Few(powers))
+	}
 }

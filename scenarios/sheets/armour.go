@@ -14,10 +14,21 @@ import (
 // coverage is the locations of a piece of armour: one list, or a flexible and a rigid one.
 type coverage []loose
 
+// UnmarshalJSON leaves out what covers only the back, since a fighter faces their foe.
 func (c *coverage) UnmarshalJSON(data []byte) error {
-	var both struct{ Flexible, Rigid []loose }
-	if json.Unmarshal(data, (*[]loose)(c)) != nil && json.Unmarshal(data, &both) == nil {
-		*c = slices.Concat(both.Flexible, both.Rigid)
+	var parts struct {
+		Flexible, Rigid []loose
+		Facing          []struct{ Location, Side loose }
+	}
+	if json.Unmarshal(data, (*[]loose)(c)) == nil {
+		return nil
+	}
+	_ = json.Unmarshal(data, &parts) // What is of another type is passed over.
+	*c = append(append(coverage{}, parts.Flexible...), parts.Rigid...)
+	for _, facing := range parts.Facing {
+		if i := slices.Index(*c, facing.Location); i >= 0 && facing.Side.folded() == "back" {
+			(*c)[i] = "back"
+		}
 	}
 	return nil
 }
@@ -47,7 +58,7 @@ func (r *actorReader) dress(isWorn func(item) bool) {
 	for _, i := range r.items("armorgear", "armourgear") {
 		article, known := r.article(i)
 		switch {
-		case !i.isCarried() || !isWorn(i):
+		case !i.isCarried() || i.isStowed() || !isWorn(i):
 			unworn = append(unworn, i.Name.shown())
 		case !known:
 			unknown = append(unknown, i.Name.shown())
@@ -65,6 +76,9 @@ func (r *actorReader) dress(isWorn func(item) bool) {
 		r.note(notable, "no armour is worn, so they fight in %s", arms.Clothing)
 	}
 }
+
+// stockProtection is what Song of Heroic Lands gives every article that has not been altered, whatever its material.
+var stockProtection = [arms.Aspects]int{4, 8, 5}
 
 // article has the item's own figures, and for the rest those of the game's article of that name.
 func (r *actorReader) article(i item) (a arms.Article, known bool) {
@@ -89,6 +103,9 @@ func (r *actorReader) article(i item) (a arms.Article, known bool) {
 			}
 		}
 	}
+	if stops := r.aspects(i.Name, i.System.ProtectionBase); stops != stockProtection && stops != [arms.Aspects]int{} {
+		a.Stops = &stops
+	}
 	if i.System.PerceptionPenaltyBase != "" {
 		a.Perception = figure(i.System.PerceptionPenaltyBase)
 	}
@@ -100,7 +117,7 @@ func (r *actorReader) article(i item) (a arms.Article, known bool) {
 func gameName(a arms.Article) (name string) {
 	for _, known := range arms.Game().Articles {
 		same := known.Material == a.Material && slices.Equal(slices.Sorted(slices.Values(known.Covers)), slices.Sorted(slices.Values(a.Covers))) &&
-			known.Encumbrance == a.Encumbrance && known.ArmPiece == a.ArmPiece && known.Perception == a.Perception
+			known.Encumbrance == a.Encumbrance && known.ArmPiece == a.ArmPiece && known.Perception == a.Perception && a.Stops == nil
 		if same && (name == "" || known.Name == a.Name) {
 			name = known.Name
 		}

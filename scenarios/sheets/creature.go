@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,9 +13,8 @@ import (
 
 // A Beast is what a creature has in place of gear.
 type Beast struct {
-	Body   string
-	Hide   [arms.Aspects]int
-	Attack arms.Weapon
+	Body string
+	Hide [arms.Aspects]int
 }
 
 // byAspect is a protection or an impact, as both systems spell it.
@@ -33,6 +31,7 @@ func (r *actorReader) aspects(of loose, b byAspect) (all [arms.Aspects]int) {
 type structure struct {
 	Zones     []struct{ ProbWeight loose }
 	Locations []bodyLocation
+	Parts     []struct{ HeldItemID loose }
 }
 
 type bodyLocation struct {
@@ -48,13 +47,6 @@ func (s structure) find(words ...string) (bodyLocation, bool) {
 		}
 	}
 	return bodyLocation{}, false
-}
-
-type strikeMode struct {
-	ImpactBase struct{ NumDice, Die, Modifier, Aspect loose }
-	Attack     struct{ Spread loose }
-	LengthBase loose
-	Traits     struct{ ArmorReduction loose }
 }
 
 // isHeroicCreature tells a creature from a person, who may have a body and a punch too, but has hands or arms, and Melee.
@@ -84,18 +76,8 @@ func (r *actorReader) readHeroicCreature(mls map[loose]int) {
 	}
 	var attacks []held[arms.Weapon]
 	for _, i := range r.items("skill") {
-		mode := i.System.StrikeMode
-		if mode == nil {
-			continue
-		}
-		figure := func(text loose, least, most int) int { return min(max(r.number(i.Name, text), least), most) }
-		dice := mode.ImpactBase
-		aspect := map[string]string{"blunt": "b", "edged": "e", "piercing": "p"}[dice.Aspect.folded()]
-		if impact, err := arms.ParseImpact(fmt.Sprintf("%sd%s%+d%s", dice.NumDice, dice.Die, r.number(i.Name, dice.Modifier), aspect)); err == nil {
-			attacks = append(attacks, held[arms.Weapon]{item: i, ml: mls[i.Name], gear: arms.Weapon{
-				Impact: impact, ZoneDie: figure(cmp.Or(mode.Attack.Spread, "6"), 1, format.MaxZoneDie),
-				Reach: figure(mode.LengthBase, 0, format.MaxGearFigure), ArmourReduction: figure(mode.Traits.ArmorReduction, 0, format.MaxGearFigure),
-			}})
+		if w, harms := r.weaponOf(i, i.System.StrikeMode, arms.Weapon{ZoneDie: usualZoneDie}); harms {
+			attacks = append(attacks, held[arms.Weapon]{item: i, ml: mls[i.Name], gear: w, modifier: r.number(i.Name, i.System.StrikeMode.Attack.Modifier)})
 		}
 	}
 	r.becomeBeast(nearest.String(), torso.ProtectionBase, attacks)
@@ -125,10 +107,6 @@ func (r *actorReader) readThirdEditionCreature(mls map[string]int) {
 			Impact: arms.Impact{Dice: 1, Sides: 6, Plus: most, Aspect: arms.Aspect(slices.Index(impacts[:], most))}, ZoneDie: 4, Reach: 1,
 		}})
 	}
-	// Some sheets count their Move in hexes, and none moves so few feet.
-	if move := r.number("move", r.actor.System.Move.Base); move >= 30 {
-		r.Move = min(move, format.MaxMove)
-	}
 	r.becomeBeast(body, hide, attacks)
 }
 
@@ -140,7 +118,8 @@ func (r *actorReader) becomeBeast(body string, hide byAspect, attacks []held[arm
 		return
 	}
 	best := slices.MaxFunc(attacks, func(a, b held[arms.Weapon]) int { return a.ml - b.ml })
-	r.Beast.Attack, r.Beast.Attack.Name = best.gear, cmp.Or(best.item.Name.shown(), "Attack")
-	r.setSkill(combat.Melee.String(), best.ml)
-	r.note(notable, "it fights with its %s (%s), and has the body of a %s", r.Beast.Attack.Name, best.gear.Impact, body)
+	best.gear.Name, best.gear.Natural = cmp.Or(best.item.Name.shown(), "Attack"), true
+	r.Weapon, r.OwnWeapon = best.gear.Name, &best.gear
+	r.setSkill(combat.Melee.String(), best.ml+best.modifier)
+	r.note(notable, "it fights with its %s (%s), and has the body of a %s", r.Weapon, best.gear.Impact, body)
 }

@@ -89,3 +89,15 @@ func findArticle(name string) (arms.Article, error) {
 	}
 	return arms.FindArticle(name)
 }
+
+// findWeaponIn also takes a weapon's name from the end of a longer one, as in "Corik's Broadsword".
+func findWeaponIn(name string) (arms.Weapon, error) {
+	weapon, err := lookUp(name, arms.FindWeapon)
+	_, rest, more := strings.Cut(name[:min(len(name), maxSkillRunes)], " ")
+	if err != nil && more {
+		if inner, unknown := findWeaponIn(rest); unknown == nil {
+			return inner, nil
+		}
+	}
+	return weapon, err
+}

@@ -56,17 +56,11 @@ func split(text string, separator rune) (rows [][]cell, err error) {
 		}
 		var row []cell
 		for i, text := range record {
-			if strings.TrimSpace(text) == "" || names.Fold(text) == "" {
-				continue
-			}
-			if i >= maxSide || len(rows) >= maxSide {
-				return nil, errTooLarge
-			}
 			line, _ := r.FieldPos(i)
-			for len(row) < i {
-				row = append(row, cell{"", line, len(row) + 1})
+			row, err = place(row, cell{text, line, i + 1}, len(rows))
+			if err != nil {
+				return nil, err
 			}
-			row = append(row, cell{names.OneLine(text), line, i + 1})
 		}
 		if row != nil {
 			rows = append(rows, row)
@@ -99,33 +93,74 @@ func transposed(rows [][]cell) (columns [][]cell) {
 	return columns
 }
 
-// findGrid tries each separator, and the headings across and then down, until Name and Aura stand together. Foes need only a weapon or a skill.
-func findGrid(file, text string, asFoes bool) (grid, error) {
+// readSeparated tries each separator, until one gives a table of characters.
+func (p *Pack) readSeparated(text string) error {
 	var failure error
 	for _, separator := range "\t;," {
 		if !strings.ContainsRune(text, separator) {
 			continue
 		}
 		rows, err := split(text, separator)
-		failure, rows = cmp.Or(failure, err), square(rows)
-		for _, layout := range [][][]cell{rows, transposed(rows)} {
-			for i, row := range layout {
-				has := func(key string) bool {
-					return slices.ContainsFunc(row, func(c cell) bool { return keyOf(c.text) == key })
-				}
-				isSkill := func(c cell) bool { return harn.SkillOf(c.text).Group() != harn.NoGroup }
-				if has("name") && (has("aura") || asFoes && (has("weapon") || slices.ContainsFunc(row, isSkill))) {
-					return grid{file, row, slices.DeleteFunc(layout[i+1:], func(other []cell) bool { return isBlankOr(other, row) })}, nil
-				}
+		failure = cmp.Or(failure, err)
+		if found, err := p.readTable(p.File, rows); found {
+			return err
+		}
+	}
+	return fault.At(p.File, 1, cmp.Or(failure, p.noHeadings()))
+}
+
+func (p *Pack) noHeadings() error {
+	second := "Aura"
+	if p.asFoes {
+		second = "Weapon"
+	}
+	return fault.Lacking.New("there are no headings Name and %s in one row or column", second).
+		Fix("add them, with a character to each row or column")
+}
+
+// readTable reads some rows, if they hold characters. It tries the headings across, and then down.
+func (p *Pack) readTable(file string, rows [][]cell) (found bool, err error) {
+	rows = square(rows)
+	if blocks := skillBlocks(rows); blocks != nil {
+		return true, p.readSkillRows(file, blocks)
+	}
+	for _, layout := range [][][]cell{rows, transposed(rows)} {
+		for i, row := range layout {
+			if p.areHeadings(row) {
+				below := slices.DeleteFunc(slices.Clone(layout[i+1:]), func(other []cell) bool { return isBlankOr(other, row) })
+				return true, p.readGrid(grid{file, row, below})
 			}
 		}
 	}
-	return grid{}, fault.At(file, 1, cmp.Or[error](failure, fault.Lacking.New("there are no headings Name and %s in one row or column", map[bool]string{false: "Aura", true: "Weapon"}[asFoes]).
-		Fix("add them, with a character to each row or column, and save as CSV")))
+	return false, nil
+}
+
+// areHeadings looks for Name and Aura. Foes need only a weapon or a skill.
+func (p *Pack) areHeadings(row []cell) bool {
+	has := func(key string) bool {
+		return slices.ContainsFunc(row, func(c cell) bool { return keyOf(c.text) == key })
+	}
+	isSkill := func(c cell) bool { return harn.SkillOf(c.text).Group() != harn.NoGroup }
+	return has("name") && (has("aura") || p.asFoes && (has("weapon") || slices.ContainsFunc(row, isSkill)))
 }
 
 // isBlankOr reports whether a row is empty, or only repeats the headings.
 func isBlankOr(row, headings []cell) bool {
 	return !slices.ContainsFunc(row, func(c cell) bool { return c.text != "" }) ||
 		slices.EqualFunc(row, headings, func(a, b cell) bool { return a.text == b.text })
+}
+
+// place puts a cell at the end of a row that comes after so many others, unless it is empty.
+func place(row []cell, c cell, rowsBefore int) ([]cell, error) {
+	if strings.TrimSpace(c.text) == "" || names.Fold(c.text) == "" {
+		return row, nil
+	}
+	if c.column > maxSide || rowsBefore >= maxSide {
+		return nil, errTooLarge
+	}
+	for len(row) < c.column-1 {
+		row = append(row, cell{"", c.line, len(row) + 1})
+	}
+	c.text = names.OneLine(c.text)
+	return append(row, c), nil
 }

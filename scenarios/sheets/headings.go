@@ -9,6 +9,7 @@ import (
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/sim/harn"
+	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
 var headingKeys = map[string]string{
@@ -18,6 +19,7 @@ var headingKeys = map[string]string{
 	"fate": "fate_points", "fate pts": "fate_points", "fate pt": "fate_points",
 	"age": "age", "folk": "folk", "weapon": "weapon", "wpn": "weapon", "shield": "shield", "missile": "missile", "missile weapon": "missile", "ranged": "missile",
 	"armour": "armour", "armor": "armour", "wears": "wears", "move": "move",
+	"weapons": "weapon", "count": "count", "number": "count", "no": "count", "qty": "count", "quantity": "count", "#": "count", "how many": "count",
 }
 
 func plainHeading(heading string) string { return strings.TrimRight(names.Keyword(heading), ":. ") }
@@ -47,6 +49,9 @@ func skillOfHeading(heading string) (string, error) {
 	if harn.SkillOf(name).Group() != harn.NoGroup || attributeCodes[word] != "" {
 		return cmp.Or(attributeCodes[word], name), nil
 	}
+	if skill := skillOfArms(name); skill != "" {
+		return skill, nil
+	}
 	meant := otherWords[word]
 	if meant == nil && len(word) >= 3 {
 		meant = slices.DeleteFunc(slices.Clone(harn.SkillNames()), func(known string) bool { return !strings.HasPrefix(names.Fold(known), word) })
@@ -59,4 +64,28 @@ func skillOfHeading(heading string) (string, error) {
 	}
 	return heading, fault.Ambiguous.New("%s could be %s", names.Quote(heading), names.Join(meant, "or")).
 		Fix("write the one that you mean")
+}
+
+var meleeWith = regexp.MustCompile(`(?i)^melee ?[-–—:/,] ?|^melee `)
+
+// skillOfArms gives the skill for a heading that names a weapon, its class or a missile, or else "".
+func skillOfArms(heading string) string {
+	name := meleeWith.ReplaceAllString(heading, "")
+	for _, w := range arms.Game().Weapons {
+		if w.Class != "" && names.Singular(names.Fold(name)) == names.Singular(names.Fold(w.Class)) {
+			return speciality(w.Class)
+		}
+	}
+	for _, one := range []string{name, names.Singular(names.Fold(name))} {
+		if w, err := lookUp(one, arms.FindWeapon); err == nil {
+			return speciality(w.Name)
+		}
+		if missiles, err := findMissiles(one); err == nil {
+			return missiles[0].Skill()
+		}
+	}
+	if name != heading {
+		return speciality(name)
+	}
+	return ""
 }

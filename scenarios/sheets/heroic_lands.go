@@ -50,6 +50,7 @@ func (r *actorReader) readHeroicLands() {
 		r.note(slight, "skills with no ML are left out: %s", names.Few(unread))
 	}
 	r.readMysteries(byCode)
+	r.readMovement()
 	if r.isHeroicCreature() {
 		r.readHeroicCreature(mls)
 		return
@@ -59,13 +60,12 @@ func (r *actorReader) readHeroicLands() {
 }
 
 func (r *actorReader) readHeroicArms() {
-	a := armouryOf(r.carried("weapongear"))
-	for n, w := range a.weapons {
-		a.weapons[n].ml = r.fighter(combat.Kit{Weapon: &w.gear}).MLs[combat.Melee]
-	}
+	a := r.armouryOf(r.toHand("weapongear"))
+	r.rate(a.weapons)
 	r.takeWeapon(a)
+	r.noteStowed()
 	if _, throws := r.masteries().ML(harn.SkillOf("Throwing")); throws {
-		a.addThrown(r.carried("weapongear"), r.Weapon)
+		a.addThrown(r.toHand("weapongear"), r.Weapon)
 	}
 	for n, m := range a.missiles {
 		a.missiles[n].ml = r.fighter(combat.Kit{Missiles: m.gear}).MLs[combat.Shooting]
@@ -80,7 +80,7 @@ func parentOr(skill item, all []item) item {
 	for range 10 { // Parents may be in a circle.
 		code := skill.System.ParentSkillCode
 		parent := slices.IndexFunc(all, func(i item) bool { return i.System.Shortcode == code })
-		if skill.System.MasteryLevelBase != "" || skill.System.AdoptParentMasteryLevel != "true" || code == "" || parent < 0 {
+		if skill.System.AdoptParentMasteryLevel != "true" || code == "" || parent < 0 {
 			break
 		}
 		skill = all[parent]
@@ -175,6 +175,16 @@ func (r *actorReader) readFate(i item, byCode map[string]string) {
 	default:
 		if r.Pools = append(r.Pools, Pool{min(points, harn.MaxPoolPoints), byCode[code]}); points > harn.MaxPoolPoints {
 			r.note(aboutFate, "the %d Fate Points of %s are cut to a pool's limit of %d", points, names.Quote(string(i.Name)), harn.MaxPoolPoints)
+		}
+	}
+}
+
+// readMovement takes the pace on land, or else the first that they have.
+func (r *actorReader) readMovement() {
+	for _, profile := range r.actor.System.MovementProfiles {
+		feet := r.number("the move", profile.FeetPerRound)
+		if feet > 0 && profile.Disabled != "true" && (r.Move == 0 || profile.Medium.folded() == "terrestrial") {
+			r.Move = min(feet, format.MaxMove)
 		}
 	}
 }

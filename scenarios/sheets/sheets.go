@@ -3,13 +3,10 @@
 package sheets
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
@@ -20,9 +17,6 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
 
-// MaxBytes is the limit of a file. Actors are mostly prose, and a list of them runs to a few megabytes.
-const MaxBytes = 32 << 20
-
 // A Sheet is one character or foe. Its text is as a scenario would have it.
 type Sheet struct {
 	Name                            string
@@ -31,17 +25,25 @@ type Sheet struct {
 	Points                          *int
 	Sunsign, Birthday, Age, Folk    string
 	Weapon, Shield, Armour, Missile string
-	Wears                           []arms.Article
-	Arrows                          arms.Arrows
+	// OwnWeapon, if set, has the figures of a Weapon that is not one of the game's.
+	OwnWeapon *arms.Weapon
+	Wears     []arms.Article
+	Arrows    arms.Arrows
 	// Shots and Move are 0 where they are the usual ones.
 	Shots, Move int
-	Beast       *Beast
-	Skills      []Skill
-	Pools       []Pool
+	// Count is how many there are of a foe, if a spreadsheet says.
+	Count  *int
+	Beast  *Beast
+	Skills []Skill
+	Pools  []Pool
 
 	notes []note
 	file  string
 	line  int
+	// weapons are the names in a spreadsheet's cell, until the skills are known.
+	weapons string
+	// fault is why an actor of a pack cannot be played.
+	fault error
 }
 
 // A Skill has a Group only if it is not one of the game's.
@@ -68,61 +70,44 @@ var scenarioKey = regexp.MustCompile(`(?im)(^|[{,]\s*)["']?(characters|foes)["']
 
 // IsScenario reports whether a file is a scenario, which has characters or foes of its own.
 func IsScenario(file scenarios.File) bool {
+	if len(file.Text) > MaxTextBytes || file.Folder != nil || isZip(file.Text) {
+		return false
+	}
 	text, _ := source.DecodeText(file.Name, file.Text) // What is not text is no scenario.
 	var top map[string]json.RawMessage
 	if json.Unmarshal([]byte(text), &top) == nil {
 		return slices.ContainsFunc(slices.Collect(maps.Keys(top)), func(key string) bool { return names.Fold(key) == "characters" || names.Fold(key) == "foes" })
 	}
-	return !json.Valid([]byte(text)) && scenarioKey.MatchString(text)
+	return !json.Valid([]byte(text)) && scenarioKey.MatchString(text) && !actorsKey.MatchString(text)
 }
 
-// Add reads a file, whose kind is told by its content. A creature is a foe whatever is asked.
-func (p *Party) Add(file scenarios.File, asFoes bool) error {
-	switch {
-	case len(file.Text) > MaxBytes:
-		return fault.PastLimit.New("the file is past the limit of 32 MiB").
-			Fix("export fewer characters at a time").At(file.Name, 0)
-	case bytes.HasPrefix(file.Text, []byte("PK\x03\x04")), bytes.HasPrefix(file.Text, []byte("\xd0\xcf\x11\xe0")):
-		return fault.Unreadable.New("this is a workbook (.xlsx, .xls or .ods) or an archive, which cannot be read").
-			Fix("open it, and use Save As with the type \"CSV UTF-8\"").At(file.Name, 0)
-	case IsScenario(file):
-		return fault.Duplicate.New("this is already a scenario").Fix("use it as it is").At(file.Name, 0)
-	}
-	text, err := source.DecodeText(file.Name, file.Text)
-	if err != nil {
-		return err
-	}
-	before := len(p.Sheets)
-	if start := strings.TrimSpace(text); strings.HasPrefix(start, "{") || json.Valid([]byte(text)) || actorList.MatchString(start) {
-		err = p.addActors(file.Name, text, asFoes)
-	} else {
-		err = p.addSpreadsheet(file.Name, text, asFoes)
-	}
-	return cmp.Or(err, p.check(file.Name, before))
-}
-
-var actorList = regexp.MustCompile(`^\[\s*\{`)
-
-// check looks at the sheets from a position on.
-func (p *Party) check(file string, from int) error {
-	if len(p.Sheets) > model.MaxCharacters {
+// Add takes some sheets into the party, and refuses whatever a scenario would.
+func (p *Party) Add(file string, sheets []*Sheet) error {
+	if len(p.Sheets)+len(sheets) > model.MaxCharacters {
 		return fault.PastLimit.New("this is past the limit of %d characters", model.MaxCharacters).
-			Fix("keep just the party").At(file, 0)
+			Fix("pick some with %s, such as %s", fault.Field("who"), names.Few(Names(sheets))).At(file, 0)
 	}
-	for i := from; i < len(p.Sheets); i++ {
-		s := p.Sheets[i]
-		if slices.ContainsFunc(p.Sheets[:i], func(other *Sheet) bool { return other.IsFoe == s.IsFoe && names.Fold(other.Name) == names.Fold(s.Name) }) {
+	for _, s := range sheets {
+		if s.fault != nil {
+			return s.fault
+		}
+		if slices.ContainsFunc(p.Sheets, func(other *Sheet) bool { return other.IsFoe == s.IsFoe && names.Fold(other.Name) == names.Fold(s.Name) }) {
 			return fault.Duplicate.New("there is already a character named %s", names.Quote(s.Name)).
 				Fix("give each a name of their own").At(s.file, s.line)
 		}
+		p.Sheets = append(p.Sheets, s)
 	}
-	if len(p.Sheets) == from {
-		return fault.NotAllowed.New("there is no character in it").Fix("add one").At(file, 0)
-	}
-	// Whatever else a scenario would refuse is refused now, in this file's name.
-	_, err := scenarios.Parse(file, Party{Sheets: p.Sheets[from:]}.Scenario())
+	_, err := scenarios.Parse(file, Party{Sheets: sheets}.Scenario())
 	if faults := fault.All(err); faults != nil {
 		return faults[0].At(file, 0)
 	}
 	return nil
+}
+
+// Names lists those of some sheets.
+func Names(sheets []*Sheet) (all []string) {
+	for _, s := range sheets {
+		all = append(all, s.Name)
+	}
+	return all
 }

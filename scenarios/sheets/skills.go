@@ -31,6 +31,10 @@ func (s *Sheet) addSkill(name string, ml int, group harn.Group) {
 	if skill.Group() != harn.NoGroup {
 		group = harn.NoGroup
 	}
+	if names.Fold(name) == names.Fold(shieldSkill) && group == harn.NoGroup {
+		group = harn.Combat
+		s.note(notable, "%s %d is read as a skill, and not as a shield that they carry", shieldSkill, ml)
+	}
 	same := slices.IndexFunc(s.Skills, func(other Skill) bool { return harn.SkillOf(other.Name) == skill })
 	switch {
 	case err != nil || skill.Base == "" || utf8.RuneCountInString(name) > maxSkillRunes:
@@ -53,9 +57,13 @@ var mistyped = names.Typos(harn.SkillNames())
 func (s *Sheet) addAttribute(name string, score int) {
 	if names.Fold(name) == "aura" {
 		s.Aura = score
-	} else {
-		s.addKnown(name, harn.MLPerScore*score, harn.Attribute)
+		return
 	}
+	if most := format.MLRange.Highest / harn.MLPerScore; score > most {
+		s.note(notable, "a %s of %d is cut to the limit of %d", name, score, most)
+		score = most
+	}
+	s.addKnown(name, harn.MLPerScore*score, harn.Attribute)
 }
 
 func (s *Sheet) setSunsign(text string) {

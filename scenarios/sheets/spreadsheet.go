@@ -14,16 +14,13 @@ import (
 	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/harn/arms"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 var summary = regexp.MustCompile(`^(party |grand )?(totals?|sum|average|avg|mean):?$`)
 
-func (p *Party) addSpreadsheet(file, text string, asFoes bool) error {
-	g, err := findGrid(file, text, asFoes)
-	if err != nil {
-		return err
-	}
+func (p *Pack) readGrid(g grid) error {
+	file := g.file
 	nameAt := slices.IndexFunc(g.headings, func(c cell) bool { return keyOf(c.text) == "name" })
 	g.rows = slices.DeleteFunc(g.rows, func(row []cell) bool {
 		isSummary := summary.MatchString(names.Fold(row[nameAt].text))
@@ -38,7 +35,7 @@ func (p *Party) addSpreadsheet(file, text string, asFoes bool) error {
 	}
 	sheets := make([]*Sheet, len(g.rows))
 	for i := range sheets {
-		sheets[i] = &Sheet{IsFoe: asFoes, file: file}
+		sheets[i] = &Sheet{IsFoe: p.asFoes, file: file}
 	}
 	var leftOut, readAs []string
 	var faults []error
@@ -46,6 +43,13 @@ func (p *Party) addSpreadsheet(file, text string, asFoes bool) error {
 	for i, column := range transposed(g.rows) {
 		heading := g.headings[i]
 		key := keyOf(heading.text)
+		if key == "count" && !p.asFoes {
+			leftOut = append(leftOut, heading.text)
+			continue
+		}
+		if key == "shield" && !slices.ContainsFunc(column, func(c cell) bool { return !c.lacks() && !c.isShieldSkill() }) {
+			key = ""
+		}
 		name, ambiguous := skillOfHeading(heading.text)
 		identity := cmp.Or(key, fmt.Sprint(harn.SkillOf(name)))
 		isSkill := key == "" && holdsSkill(name, column)
@@ -76,13 +80,14 @@ func (p *Party) addSpreadsheet(file, text string, asFoes bool) error {
 		seen[identity] = seen[identity] || key != "" || isSkill
 	}
 	for _, s := range sheets {
+		s.settleWeapons()
 		s.settleMissile()
 	}
 	if readAs != nil {
 		p.Notes = append(p.Notes, fmt.Sprintf("Headings were read thus: %s.", names.Join(readAs, "and")))
 	}
 	if leftOut != nil {
-		p.Notes = append(p.Notes, fmt.Sprintf("These headings hold no numbers, so they are not skills, and are left out: %s.", names.Join(leftOut, "and")))
+		p.Notes = append(p.Notes, fmt.Sprintf("These headings are not skills, and are left out: %s.", names.Join(leftOut, "and")))
 	}
 	p.Sheets = append(p.Sheets, sheets...)
 	const maxFaults = 50
@@ -119,7 +124,7 @@ func holdsSkill(name string, column []cell) bool {
 	}) || slices.ContainsFunc(column, cell.isNumber))
 }
 
-func (p *Party) readSkills(g grid, heading cell, name string, column []cell, sheets []*Sheet) (faults error) {
+func (p *Pack) readSkills(g grid, heading cell, name string, column []cell, sheets []*Sheet) (faults error) {
 	skill, err := harn.ParseSkill(name)
 	within := format.MLRange
 	if near := mistyped(skill.Base); skill.Group() == harn.NoGroup && near != "" {
@@ -179,6 +184,13 @@ func (s *Sheet) set(key string, c cell) (err error) {
 	case key == "birthday":
 		s.Birthday = c.text
 		return s.reconcile()
+	case key == "count":
+		s.Count = new(0)
+		*s.Count, err = c.whole(typed.Between(0, combat.MaxFoes))
+	case key == "shield" && c.isShieldSkill():
+		var ml int
+		ml, err = c.whole(format.MLRange)
+		s.addSkill(shieldSkill, ml, harn.NoGroup)
 	case key == "move":
 		s.Move, err = c.whole(typed.Between(1, format.MaxMove))
 	case key == "age":
@@ -203,63 +215,4 @@ func (s *Sheet) reconcile() error {
 	}
 	s.Sunsign = ""
 	return err
-}
-
-func (s *Sheet) setArms(key, text string) {
-	var err error
-	switch {
-	case names.Fold(text) == "none":
-	case key == "weapon":
-		var w arms.Weapon
-		w, err = lookUp(text, arms.FindWeapon)
-		if _, noMissile := findMissiles(text); err != nil && noMissile == nil {
-			s.Missile, err = cmp.Or(s.Missile, text), nil
-		}
-		s.Weapon = w.Name
-	case key == "shield":
-		var shield arms.Shield
-		if shield, err = format.ParseShield(text); err != nil {
-			shield, err = lookUp(text, findShield)
-		}
-		s.Shield = shield.Name
-	case key == "missile":
-		s.Missile = text
-	default:
-		s.setArmour(text, key == "wears")
-	}
-	if err != nil {
-		s.note(grave, "the %s is left out (%s)", key, err)
-	}
-}
-
-// settleMissile holds the missile's name against the skills, once all are read.
-func (s *Sheet) settleMissile() {
-	if name := s.Missile; name != "" {
-		s.Missile = ""
-		if missiles, err := findMissiles(name); err == nil {
-			s.takeMissile(missiles)
-		} else {
-			s.note(notable, "the missile is left out (%s)", err)
-		}
-	}
-}
-
-// setArmour reads a suit, articles, or a suit with articles on top. A name that is both is an article, unless it stands alone.
-func (s *Sheet) setArmour(text string, piecesOnly bool) {
-	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("+;,", r) })
-	for _, part := range parts {
-		suit, noSuit := lookUp(part, arms.FindSuit)
-		article, noArticle := lookUp(part, findArticle)
-		switch {
-		case names.Fold(part) == "":
-		case noSuit == nil && s.Armour == "" && (noArticle != nil || len(parts) == 1 && !piecesOnly):
-			s.Armour = suit.Name
-		case noArticle == nil:
-			s.Wears = append(s.Wears, article)
-		case len(parts) == 1:
-			s.note(grave, "the armour is left out (%s)", cmp.Or(noSuit, noArticle))
-		default:
-			s.note(grave, "some armour is left out (%s)", noArticle)
-		}
-	}
 }

@@ -2,14 +2,15 @@ package sheets
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
 
 	"github.com/fateroll/fateroll/internal/names"
+	"github.com/fateroll/fateroll/scenarios/format"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 	"github.com/fateroll/fateroll/sim/harn/combat"
@@ -46,6 +47,11 @@ func (r *actorReader) readThirdEdition() {
 		}
 		r.addKnown(name, ml, group)
 	}
+	r.readThirdEditionMove()
+	agility, _ := r.masteries().ML(harn.SkillOf(combat.Agility.String()))
+	if mls["dodge"] == 0 {
+		r.setSkill(combat.Dodging.String(), agility)
+	}
 	if r.actor.Type.folded() == "creature" {
 		r.readThirdEditionCreature(mls)
 	} else {
@@ -67,7 +73,8 @@ func thirdEditionML(mls map[string]int, i item, classes ...string) int {
 }
 
 func (r *actorReader) readThirdEditionArms(mls map[string]int) {
-	a, speciality := armouryOf(r.carried("weapongear")), func(of string) string { return fmt.Sprintf("%s (%s)", combat.Melee, of) }
+	a := r.armouryOf(r.thirdEditionWeapons())
+	r.noteStowed()
 	for _, class := range slices.Sorted(maps.Keys(thirdEditionClasses)) {
 		if _, err := arms.FindWeapon(class); err != nil || class == "Spear" {
 			r.setSkill(speciality(class), mls[thirdEditionClasses[class]])
@@ -81,8 +88,8 @@ func (r *actorReader) readThirdEditionArms(mls map[string]int) {
 	r.setSkill(combat.Melee.String(), r.takeWeapon(a))
 
 	shot := r.carried("missilegear")
-	if a.addThrown(shot, r.Weapon); armouryOf(r.items("weapongear")).missiles == nil {
-		a.missiles = append(a.missiles, armouryOf(shot).missiles...) // Some sheets have only "Arrow (Longbow)".
+	if a.addThrown(r.toHand("missilegear"), r.Weapon); r.armouryOf(r.items("weapongear")).missiles == nil {
+		a.missiles = append(a.missiles, r.armouryOf(shot).missiles...) // Some sheets have only "Arrow (Longbow)".
 	}
 	for n, m := range a.missiles {
 		class := map[arms.Launcher]string{arms.Bow: "bow", arms.Crossbow: "bow", arms.Sling: "sling", arms.Thrown: "throwing"}[m.gear[0].Kind]
@@ -98,4 +105,30 @@ func (r *actorReader) readThirdEditionArms(mls map[string]int) {
 	}
 	r.setSkill(skill, best.ml)
 	r.arm(best, shot)
+}
+
+// readThirdEditionMove allows for the sheets that count in hexes, since none moves so few feet.
+func (r *actorReader) readThirdEditionMove() {
+	const fewestFeet, feetInAHex = 25, 5
+	r.Move = min(max(r.number("move", r.actor.System.Move.Base), 0), format.MaxMove)
+	if r.Move < fewestFeet {
+		r.Move *= feetInAHex
+	}
+}
+
+// thirdEditionWeapons lists those to hand. One of quantity 0 that is also listed as thrown is one spear, entered twice.
+func (r *actorReader) thirdEditionWeapons() (all []item) {
+	bare := func(i item) string { return bracketed.ReplaceAllString(i.Name.folded(), "") }
+	for _, i := range r.items("weapongear") {
+		isTwin := func(other item) bool {
+			return bare(other) == bare(i) && strings.Contains(other.Name.folded(), "thrown")
+		}
+		if i.System.Quantity == "0" && slices.ContainsFunc(r.toHand("missilegear"), isTwin) {
+			i.System.Quantity = "1"
+		}
+		if i.isCarried() && !i.isStowed() {
+			all = append(all, i)
+		}
+	}
+	return all
 }

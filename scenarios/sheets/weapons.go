@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/scenarios/format"
+	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
@@ -17,35 +19,61 @@ import (
 type armoury struct {
 	weapons  []held[arms.Weapon]
 	missiles []held[[]arms.Missile]
-	shield   arms.Shield
+	shields  []held[arms.Shield]
 	unknown  []string
 }
 
 // A held is a piece of the game's gear, the item that it came from, and its bearer's ML with it.
-type held[T arms.Weapon | []arms.Missile] struct {
+type held[T arms.Weapon | arms.Shield | []arms.Missile] struct {
 	gear T
 	item item
 	ml   int
+	// modifier is added to that ML. like is the game's weapon that one with figures of its own was made from, if any.
+	modifier int
+	like     arms.Weapon
+	// inHand comes before what is only carried.
+	inHand bool
 }
 
-func armouryOf(gear []item) (a armoury) {
+func (r *actorReader) armouryOf(gear []item) (a armoury) {
 	for _, i := range gear {
-		name := i.Name.shown()
+		name, inHand := i.Name.shown(), r.isInHand(i)
 		shield, noShield := lookUp(name, findShield)
 		missiles, noMissile := findMissiles(name)
-		weapon, noWeapon := lookUp(name, arms.FindWeapon)
+		own, hasOwn := r.ownWeapon(i)
+		weapon, noWeapon := findWeaponIn(name)
 		switch {
 		case noShield == nil:
-			a.shield = slices.MaxFunc([]arms.Shield{a.shield, shield}, func(a, b arms.Shield) int { return a.Bonus - b.Bonus })
+			a.shields = append(a.shields, held[arms.Shield]{gear: shield, item: i, inHand: inHand})
 		case noMissile == nil && missiles[0].Kind != arms.Thrown:
 			a.missiles = append(a.missiles, held[[]arms.Missile]{gear: missiles, item: i})
+		case hasOwn && !notForMelee.MatchString(names.Fold(name)):
+			own.inHand = inHand
+			a.weapons = append(a.weapons, own)
 		case noWeapon == nil:
-			a.weapons = append(a.weapons, held[arms.Weapon]{gear: weapon, item: i})
+			a.weapons = append(a.weapons, held[arms.Weapon]{gear: weapon, like: weapon, item: i, inHand: inHand})
 		default:
 			a.unknown = append(a.unknown, name)
 		}
 	}
 	return a
+}
+
+// notForMelee matches what has a strike mode only because anything can be swung.
+var notForMelee = regexp.MustCompile(`shield|buckler|bow\b`)
+
+func (r *actorReader) isInHand(i item) bool {
+	if r.actor.System.Abilities != nil {
+		return i.System.IsEquipped == "true"
+	}
+	return i.ID != "" && slices.ContainsFunc(r.actor.System.Body.Structure.Parts, func(p struct{ HeldItemID loose }) bool { return p.HeldItemID == i.ID })
+}
+
+// rate gives each weapon the ML that the sheet has for it.
+func (s *Sheet) rate(weapons []held[arms.Weapon]) {
+	for n, w := range weapons {
+		weapons[n].ml = s.fighter(combat.Kit{Weapon: &w.like}).MLs[combat.Melee] + w.modifier
+	}
 }
 
 // addThrown adds those of some items that can be thrown, unless they are the melee weapon.
@@ -57,30 +85,50 @@ func (a *armoury) addThrown(gear []item, weapon string) {
 	}
 }
 
-// takeWeapon takes the shield, and the weapon that does most. It returns the ML with that.
+// takeWeapon takes the best shield, and the weapon that does most, of those in hand if any is. It returns the ML with that.
 func (s *Sheet) takeWeapon(a armoury) (ml int) {
-	if s.Shield = a.shield.Name; a.unknown != nil {
+	if a.shields != nil {
+		s.Shield = slices.MaxFunc(a.shields, func(a, b held[arms.Shield]) int {
+			return cmp.Or(harn.OneIf(a.inHand)-harn.OneIf(b.inHand), a.gear.Bonus-b.gear.Bonus)
+		}).gear.Name
+	}
+	if a.unknown != nil {
 		s.note(notable, "not among this tool's arms: %s", names.Few(a.unknown))
 	}
 	if a.weapons == nil {
-		s.note(grave, "there is no weapon, so a fight is with bare hands")
+		s.note(grave, "there is no weapon to hand")
 		return 0
 	}
 	worth := func(w held[arms.Weapon]) float64 {
 		return float64(w.ml) + float64(5*(w.gear.Impact.Mean()+float64(w.gear.Reach)))
 	}
-	slices.SortStableFunc(a.weapons, func(a, b held[arms.Weapon]) int { return cmp.Compare(worth(b), worth(a)) })
+	slices.SortStableFunc(a.weapons, func(a, b held[arms.Weapon]) int {
+		return cmp.Or(harn.OneIf(b.inHand)-harn.OneIf(a.inHand), cmp.Compare(worth(b), worth(a)))
+	})
+	best := a.weapons[0]
+	s.Weapon = best.gear.Name
+	if best.gear != best.like {
+		s.OwnWeapon = &best.gear
+	}
+	if best.modifier != 0 || s.OwnWeapon != nil && s.fighter(combat.Kit{Weapon: &arms.Weapon{Name: s.Weapon}}).MLs[combat.Melee] != best.ml {
+		s.setSkill(speciality(s.Weapon), best.ml)
+	}
+	if best.modifier != 0 {
+		s.note(notable, "their Melee with the %s includes its %+d", s.Weapon, best.modifier)
+	}
 	var others []string
 	for _, w := range a.weapons {
-		if s.Weapon = cmp.Or(s.Weapon, w.gear.Name); w.gear.Name != s.Weapon && !slices.Contains(others, w.gear.Name) {
+		if w.gear.Name != s.Weapon && !slices.Contains(others, w.gear.Name) {
 			others = append(others, w.gear.Name)
 		}
 	}
 	if others != nil {
 		s.note(notable, "the weapon is the %s, and not the %s", s.Weapon, names.Join(others, "or"))
 	}
-	return a.weapons[0].ml
+	return best.ml
 }
+
+func speciality(of string) string { return fmt.Sprintf("%s (%s)", combat.Melee, of) }
 
 // bestMissile is a bow or a sling before anything thrown, and then the one of the highest ML.
 func (a armoury) bestMissile() held[[]arms.Missile] {
@@ -146,3 +194,10 @@ var (
 	stoneWord = regexp.MustCompile(`stone|bullet`)
 	lightWord = regexp.MustCompile(`\b(light|lgt|lt)\b`)
 )
+
+func (r *actorReader) noteStowed() {
+	away := slices.DeleteFunc(r.items("weapongear"), func(i item) bool { return i.System.Quantity == "0" || i.isCarried() && !i.isStowed() })
+	if len(away) > 0 {
+		r.note(notable, "stowed or not carried: %s", names.Few(namesOf(away)))
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
+	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
 // Scenario writes the party, and a sample step.
@@ -56,7 +57,7 @@ func (p Party) Scenario() []byte {
 		section("foes", foes)
 	}
 	if foes != nil && slices.ContainsFunc(characters, func(s *Sheet) bool { return s.Weapon != "" }) {
-		step = fmt.Sprintf("fight: [%s]", source.Quote(foes[0].Name))
+		step = "fight: " + countsText(foes)
 	}
 	fmt.Fprintf(&b, "\nsteps:\n  # A sample: put your own steps in its place.\n  - {%s}\n", step)
 	return b.Bytes()
@@ -88,7 +89,11 @@ func (s *Sheet) write(b *bytes.Buffer) {
 		entry("age", s.Age)
 		entry("folk", s.Folk)
 	}
-	entry("weapon", s.Weapon)
+	if s.OwnWeapon != nil {
+		fmt.Fprintf(b, "    weapon: %s\n", weaponText(*s.OwnWeapon))
+	} else {
+		entry("weapon", s.Weapon)
+	}
 	entry("shield", s.Shield)
 	if entry("missile", s.Missile); s.Arrows != 0 {
 		entry("arrows", s.Arrows.String())
@@ -138,6 +143,9 @@ func articleText(a arms.Article) string {
 	if a.Perception > 0 {
 		text += fmt.Sprint(", perception: ", a.Perception)
 	}
+	if a.Stops != nil {
+		text += ", stops: " + stopsText(*a.Stops)
+	}
 	if a.ArmPiece {
 		text += ", arm_piece: true"
 	}
@@ -145,10 +153,46 @@ func articleText(a arms.Article) string {
 }
 
 func (beast *Beast) write(b *bytes.Buffer) {
-	fmt.Fprintf(b, "    body: %s\n    armour: {blunt: %d, edge: %d, point: %d}\n", beast.Body, beast.Hide[arms.Blunt], beast.Hide[arms.Edge], beast.Hide[arms.Point])
-	if w := beast.Attack; w.Name != "" {
-		fmt.Fprintf(b, "    weapon: {name: %s, natural: true, impact: %s, reach: %d, zone_die: %d, armour_reduction: %d}\n", source.Quote(w.Name), w.Impact, w.Reach, w.ZoneDie, w.ArmourReduction)
+	fmt.Fprintf(b, "    body: %s\n    armour: %s\n", beast.Body, stopsText(beast.Hide))
+}
+
+func stopsText(stops [arms.Aspects]int) string {
+	return fmt.Sprintf("{blunt: %d, edge: %d, point: %d}", stops[arms.Blunt], stops[arms.Edge], stops[arms.Point])
+}
+
+func weaponText(w arms.Weapon) string {
+	text := fmt.Sprintf("{name: %s, impact: %s, reach: %d, zone_die: %d", source.Quote(w.Name), w.Impact, w.Reach, w.ZoneDie)
+	number := func(key string, n, usual int) {
+		if n != usual && (n != 0 || usual == 0) {
+			text += fmt.Sprintf(", %s: %d", key, n)
+		}
 	}
+	number("armour_reduction", w.ArmourReduction, 0)
+	number("heft", w.Heft, 0)
+	number("defence", w.Defence, 0)
+	number("block", w.Block, 0)
+	number("opponent_defence", w.OpponentDefence, 0)
+	number("impact_per_star", w.ImpactPerStar, w.Impact.Aspect.PerStar())
+	number("strikes_from", w.StrikesFrom, 1)
+	if w.Thrust {
+		text += ", thrust: true"
+	}
+	if w.Natural {
+		text += ", natural: true"
+	}
+	return text + "}"
+}
+
+// countsText has as many of the foes as a fight can hold.
+func countsText(foes []*Sheet) string {
+	var counts []string
+	room := combat.MaxFoes
+	for _, s := range foes {
+		count := min(*cmp.Or(s.Count, new(1)), room)
+		counts = append(counts, fmt.Sprintf("%s: %d", source.Quote(s.Name), count))
+		room -= count
+	}
+	return "{" + strings.Join(counts, ", ") + "}"
 }
 
 // Side lists the foes, or the characters.

@@ -43,7 +43,11 @@ func open(_ context.Context, env ask.Env, r Request) (Reply, error) {
 	}
 	var party sheets.Party
 	for _, file := range files {
-		if err := party.Add(file, r.field("as") == "foes"); err != nil {
+		pack, err := sheets.Read(file, r.field("as") == "foes")
+		if err == nil {
+			err = party.Add(file.Name, pack.Playable())
+		}
+		if err != nil {
 			return Reply{}, err
 		}
 	}

@@ -1,6 +1,7 @@
 package arms
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -55,6 +56,8 @@ type Article struct {
 	Encumbrance int        `json:"encumbrance"`
 	ArmPiece    bool       `json:"arm_piece"`
 	Perception  int        `json:"perception"`
+	// Stops, if set, replaces what the material stops, by aspect.
+	Stops *[Aspects]int `json:"stops,omitempty"`
 }
 
 // Armour is the sum of all that someone wears.
@@ -93,9 +96,9 @@ func Wear(suit Suit, articles ...Article) Armour {
 	for _, article := range worn {
 		m, _ := FindMaterial(article.Material) // An article is made only of what was found.
 		for _, at := range article.Covers {
-			a.Stops[Blunt][at] += m.Blunt
-			a.Stops[Edge][at] += m.Edge
-			a.Stops[Point][at] += m.Point
+			for aspect, stops := range cmp.Or(article.Stops, &[Aspects]int{m.Blunt, m.Edge, m.Point}) {
+				a.Stops[aspect][at] += stops
+			}
 			a.Rigid[at] = a.Rigid[at] || slices.Contains(m.Rigid, at)
 		}
 		a.Encumbrance, a.Perception = a.Encumbrance+article.Encumbrance, a.Perception+article.Perception

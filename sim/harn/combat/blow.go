@@ -73,7 +73,6 @@ func (t *Trial) injure(u *Unit, b *blow, place arms.Place, impact int) {
 	Emit(t, Injured{u, min(level, worstLevel), level > plain, bleeds})
 	felt := !t.testShock(u, place, level, 0).Succeeds()
 	u.summarise(place, level, felt)
-	u.takeStock()
 	if level >= Grievous {
 		u.maimed = true
 		t.deactivate(u)
@@ -84,6 +83,7 @@ func (t *Trial) injure(u *Unit, b *blow, place arms.Place, impact int) {
 
 // reel is what follows, in a fight, from an injury that is not grievous.
 func (f *Fight) reel(u *Unit, place arms.Place, level int) {
+	u.takeStock()
 	if f.YieldAt > 0 && level >= f.YieldAt && u.active && u.side != nil {
 		f.yield(u)
 	}

@@ -65,8 +65,8 @@ func (t *Trial) deactivate(u *Unit) {
 		return
 	}
 	u.active = false
-	u.dismount()
 	if t.fight != nil && u.side != nil {
+		u.dismount()
 		t.fight.countOut(u)
 	}
 }
