@@ -21,10 +21,13 @@ func StateRules(d *render.Document, all ...harn.Rules) {
 				d.Notes = append(d.Notes, fmt.Sprintf("The first %d rule sets are spelt out; the rest differ only as their names and values say.", maxRulesStated))
 				return
 			}
-			d.Add(render.Section{Heading: fmt.Sprintf("The house rules (%s)", r.Name), Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines, IsDetail: len(all) > 1 || len(lines) > mostInAnswer})
+			d.Add(render.Section{Heading: fmt.Sprintf("The house rules (%s)", r.Name), Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines, IsDetail: len(all) > 1 || slices.ContainsFunc(d.Sections, hasListing) || len(lines) > mostInAnswer})
 		}
 	}
 }
+
+// A report that lists a rules file has said it all.
+func hasListing(s render.Section) bool { return s.Listing != nil }
 
 const maxRulesStated, mostInAnswer = 6, 4
 

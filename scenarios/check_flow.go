@@ -17,7 +17,7 @@ func (r *reader) checkSteps(steps []model.Step, test *model.Step) {
 		step, inner := &steps[i], test
 		if step.Pick == adventure.Winners || step.Pick == adventure.Losers {
 			if test == nil {
-				r.Note(source.Node{Key: "who", Line: step.Line}, fault.NotAllowed.New("there are %s only after a test", adventure.PickNames[step.Pick]).
+				r.Note(source.At("who", step.Line, step.Column), fault.NotAllowed.New("there are %s only after a test", adventure.PickNames[step.Pick]).
 					Fix("put this step under a test's `on_win` or `on_fail`"))
 				continue
 			}
@@ -44,7 +44,7 @@ func (r *reader) checkArmed(step *model.Step) {
 		f := fault.Unarmed.New("%s has no weapon, and nor has anyone else in the party", r.Characters[0].Name).
 			Fix("add one, such as a Club, or a Punch for a fist fight")
 		f.Who = r.Characters[0].Name
-		r.Note(source.Node{Key: "fight", Line: step.Line}, f)
+		r.Note(source.At("fight", step.Line, step.Column), f)
 	}
 }
 

@@ -41,7 +41,7 @@ func (r *reader) readGoal(m source.Mapping) {
 		case !ok:
 		case ending < 0 || !reached[ending]:
 			r.Note(v, fault.Unreachable.New("no step can reach the ending %s", names.Quote(name)).
-				Fix("add an `end` for it, or use %s", cmp.Or(names.Join(possible, "or"), "another")))
+				Fix("add a step that ends so, or use %s", cmp.Or(names.Join(possible, "or"), "another")))
 		case !slices.Contains(r.Goal, ending):
 			r.Goal = append(r.Goal, ending)
 		}

@@ -30,7 +30,7 @@ func (r *reader) step(v source.Node, isDrawn bool) model.Step {
 	if kind == harn.KindFight && r.FoesReplaced {
 		m.Nodes["fight"] = r.guests(m.Nodes["fight"])
 	}
-	step, table := model.Step{Kind: kind, Line: v.Line}, format.Steps[kind]
+	step, table := model.Step{Kind: kind, Line: v.Line, Column: v.Column}, format.Steps[kind]
 	counts := r.editStep(m, table)
 	table.Read(m, &step)
 	step.Given = m.Given()
@@ -152,10 +152,10 @@ func (r *reader) checkTest(step *model.Step) {
 	if step.Pick == adventure.Best && able != nil {
 		step.Who, noML = able, nil
 	}
-	at := source.Node{Key: "test", Line: step.Line}
+	at := source.At("test", step.Line, step.Column)
 	if noML != nil {
 		r.Note(at, fault.Lacking.New("no ML in %s for %s", names.Quote(step.SkillName), names.Join(noML, "and")).
-			Fix("add the skill to the character, give the step an `ml`, or name who takes it with `who`"))
+			Fix("add the skill to the character, give the step its `ml`, or name who takes it with `who`"))
 	}
 	if noGroup != nil {
 		r.Note(at, fault.Ambiguous.New("the file puts %s in several groups, and none for %s", names.Quote(step.SkillName), names.Join(noGroup, "and")).

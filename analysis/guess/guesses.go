@@ -2,8 +2,10 @@
 package guess
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/scenarios/compile"
@@ -41,6 +43,21 @@ type Guess struct {
 	// Difference is from the file as written, with Fate.
 	Difference *experiment.Headlines `json:"difference"`
 	Changes    []model.Change        `json:"-"`
+}
+
+// assumed has what the tool takes each key to be, where a file does not say. A party that never runs has no number to run at.
+var assumed = map[Kind]string{
+	Nerve: "0", GangingUp: "none", FateSpending: strings.Join(combat.UseNames, "+"), Retreat: "never", Pursuit: "true",
+	Room: "false", Distance: "0", Holding: "none", Care: "0",
+}
+
+// AsAssumed settles the guess in a file, and changes no figure.
+func (g *Guess) AsAssumed() []model.Write {
+	all := model.Writes(g.Changes...)
+	for i := range all {
+		all[i].Value = cmp.Or(all[i].Was, assumed[g.Kind])
+	}
+	return all
 }
 
 // How far the guesses are moved.
@@ -169,7 +186,8 @@ func (g guesser) physician() []model.Change {
 		return nil
 	}
 	return []model.Change{{
-		Edits: []model.Edit{model.Set("", "physician", strconv.Itoa(GoodPhysician))},
-		Apply: func(s *model.Scenario) { s.Care.Physician = new(GoodPhysician) },
+		Edits:  []model.Edit{model.Set("", "physician", strconv.Itoa(GoodPhysician))},
+		Writes: []model.Write{{Key: "physician", Value: strconv.Itoa(GoodPhysician)}},
+		Apply:  func(s *model.Scenario) { s.Care.Physician = new(GoodPhysician) },
 	}}
 }

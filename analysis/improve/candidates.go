@@ -38,10 +38,8 @@ func candidates(s *model.Scenario, c model.Character) (all []*Change) {
 	add := func(kind Kind, what string, changes ...model.Change) {
 		all = append(all, &Change{Who: c.Name, Kind: kind, What: what, Set: model.Argument(changes...), Changes: changes})
 	}
-	raise := func(key string, by int, apply func(*model.Character)) model.Change {
-		change := s.ChangeSheet(c, key, strconv.Itoa(by), apply)
-		change.Edits[0].Change = "+="
-		return change
+	raise := func(key string, from, by int, apply func(*model.Character)) model.Change {
+		return s.ChangeSheet(c, key, strconv.Itoa(from+by), apply).AsSum(by)
 	}
 	for _, u := range s.Uses(c) {
 		if u.ML+SkillStep <= format.MLRange.Highest {
@@ -49,10 +47,10 @@ func candidates(s *model.Scenario, c model.Character) (all []*Change) {
 		}
 	}
 	if c.Aura+AuraStep <= format.AuraRange.Highest {
-		add(Aura, fmt.Sprintf("Aura %+d", AuraStep), raise("aura", AuraStep, func(c *model.Character) { c.Aura += AuraStep }))
+		add(Aura, fmt.Sprintf("Aura %+d", AuraStep), raise("aura", c.Aura, AuraStep, func(c *model.Character) { c.Aura += AuraStep }))
 	}
 	if c.Points < harn.MaxPoints {
-		add(Point, "One more Fate Point", raise("fate_points", 1, func(c *model.Character) { c.Points++ }))
+		add(Point, "One more Fate Point", raise("fate_points", c.Points, 1, func(c *model.Character) { c.Points++ }))
 	}
 	if !s.Fights(c) {
 		return all

@@ -130,6 +130,15 @@ func (o *Overrides) open(env Env, name, kind string) (j job, err error) {
 	return j, nil
 }
 
+// Scenario opens one, as the first of its variants.
+func (o *Overrides) Scenario(env Env, name string) (*model.Scenario, error) {
+	j, err := o.open(env, name, several)
+	if err != nil {
+		return nil, err
+	}
+	return j.scenario.With(j.variants[0]), nil
+}
+
 func tooManyReadings(env Env, readings int) error {
 	const maxRead = 64 << 20
 	size := 0

@@ -18,9 +18,9 @@ type Answer func(context.Context, engine.Request, engine.Progress) engine.Reply
 // The bounds on a request. Its files come as base64.
 const (
 	maxBody   = engine.MaxFileBytes * 3 / 2
-	maxTime   = 90 * time.Second
+	maxTime   = 5 * time.Minute
 	maxWait   = 3 * time.Second
-	maxAtOnce = 3
+	maxAtOnce = 4
 )
 
 // An answerer replies with lines of JSON: [engine.Message]s.
@@ -39,27 +39,27 @@ func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		_ = json.NewEncoder(w).Encode(m)
 		_ = http.NewResponseController(w).Flush()
 	}
-	refuse := func(status int, problem string) {
+	refuse := func(status int, problem error) {
 		w.WriteHeader(status)
-		send(engine.Message{Reply: new(engine.Refusal(errors.New(problem)))})
+		send(engine.Message{Reply: new(engine.Refusal(problem))})
 	}
 
 	// A request takes its turn only once it is read, so that a stalled upload blocks nobody.
 	var request engine.Request
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		refuse(http.StatusRequestEntityTooLarge, "this is past the limit of 12 MiB; open fewer characters at a time")
+		refuse(http.StatusRequestEntityTooLarge, engine.ErrTooLarge)
 		return
 	}
 	if err != nil || json.Unmarshal(body, &request) != nil {
-		refuse(http.StatusBadRequest, "the request is not the explorer's; reload the page")
+		refuse(http.StatusBadRequest, fault.Syntax.New("the request is not the explorer's").Fix("reload the page"))
 		return
 	}
 	select {
 	case a.working <- struct{}{}:
 		defer func() { <-a.working }()
 	case <-time.After(maxWait):
-		refuse(http.StatusServiceUnavailable, "the explorer is busy with other questions; try again in a moment")
+		refuse(http.StatusServiceUnavailable, fault.PastLimit.New("the explorer is busy with other questions").Fix("try again in a moment"))
 		return
 	case <-r.Context().Done():
 		return

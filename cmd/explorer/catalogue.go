@@ -3,6 +3,7 @@ package explorer
 import (
 	"bytes"
 	"cmp"
+	_ "embed"
 	"errors"
 	"fmt"
 	"slices"
@@ -81,7 +82,13 @@ func newCatalogue() (c Catalogue, err error) {
 	return c, c.addFiles()
 }
 
+// firstScenario is what the page holds until the user changes it.
+//
+//go:embed first.yaml
+var firstScenario string
+
 func (c *Catalogue) addFiles() error {
+	c.Scenarios = []Example{{"fight", "One fight", firstScenario}}
 	for _, name := range scenarios.BuiltinNames {
 		text, textErr := scenarios.BuiltinText(name)
 		s, err := scenarios.Builtin(name)

@@ -37,7 +37,10 @@ func Tactics(r advise.TacticsResult) *render.Document {
 	case r.Metric.Is(metric.Paired):
 		d.Reading = []string{fmt.Sprintf("This plan changes the %s by %s.", aim, report.ChangeText(r.Metric, r.Change))}
 	case r.Metric.Is(metric.Party):
-		d.Reading = []string{fmt.Sprintf("This plan takes the %s from %s to %s: %s.", aim, report.ChanceWords(r.AsWritten.Of(r.Metric, 0)), report.ChanceWords(r.Advised.Of(r.Metric, 0)), report.ChangeText(r.Metric, r.Change))}
+		before := report.ChanceWords(r.AsWritten.Of(r.Metric, 0))
+		after := report.ChanceWords(r.Advised.Of(r.Metric, 0))
+		move := prose.Either(before == after, "barely moves the "+aim+" from "+before, "takes the "+aim+" from "+before+" to "+after)
+		d.Reading = []string{fmt.Sprintf("This plan %s: %s.", move, report.ChangeText(r.Metric, r.Change))}
 	default:
 		d.Reading = []string{fmt.Sprintf("This plan changes the characters' %s by %s %s.", aim, report.ChangeText(r.Metric, r.Change), prose.Either(r.Metric.Is(metric.Chance), "on average", "in all"))}
 	}

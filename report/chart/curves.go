@@ -72,28 +72,20 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		p.Add(band)
 		keys = append(keys, key{c.BandName, []plot.Thumbnailer{band}})
 	}
-	for i, s := range c.Series {
+	for i, s := range c.distinct() {
 		line, marks, err := plotter.NewLinePoints(c.points(s.Values))
 		if err != nil {
 			return err
 		}
 		line.Color, line.Width, line.Dashes = style.colour(i), 1.6, style.dashes(i)
 		marks.Color, marks.Radius, marks.Shape = style.colour(i), 2.6, shapes[i%len(shapes)]
-		k := key{s.Name, []plot.Thumbnailer{line}}
 		p.Add(line)
 		if err := c.addIntervals(p, s, style.colour(i)); err != nil {
 			return err
 		}
-		if every := (len(marks.XYs) + maxMarks - 1) / maxMarks; every <= 1 || style.Grey {
-			var some plotter.XYs
-			for at := 0; at < len(marks.XYs); at += max(1, 2*every-1) {
-				some = append(some, marks.XYs[at])
-			}
-			marks.XYs = some
-			p.Add(marks)
-			k.thumbs = append(k.thumbs, marks)
-		}
-		keys = append(keys, k)
+		marks.XYs = thinned(marks.XYs)
+		p.Add(marks)
+		keys = append(keys, key{s.Name, []plot.Thumbnailer{line, marks}})
 	}
 	for i, level := range c.Levels {
 		line := plotter.NewFunction(func(float64) float64 { return level.Value })
@@ -110,6 +102,36 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 }
 
 const maxMarks = 30
+
+// thinned keeps few enough points for their marks to stand apart.
+func thinned(all plotter.XYs) (some plotter.XYs) {
+	every := (len(all) + maxMarks - 1) / maxMarks
+	for at := 0; at < len(all); at += max(1, 2*every-1) {
+		some = append(some, all[at])
+	}
+	return some
+}
+
+// distinct gives one line, under all their names, to series that would hide each other.
+func (c Curves) distinct() (lines []Series) {
+	var largest float64
+	for _, s := range c.Series {
+		for _, point := range c.points(s.Values) {
+			largest = max(largest, math.Abs(point.Y))
+		}
+	}
+	lineWidth := largest / 250
+	overlap := func(a, b float64) bool { return math.Abs(a-b) <= lineWidth || math.IsNaN(a) && math.IsNaN(b) }
+	for _, s := range c.Series {
+		i := slices.IndexFunc(lines, func(line Series) bool { return slices.EqualFunc(line.Values, s.Values, overlap) })
+		if i < 0 {
+			lines = append(lines, s)
+		} else {
+			lines[i].Name += " = " + s.Name
+		}
+	}
+	return lines
+}
 
 var (
 	// Shapes tell the lines apart in a print without colour.

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"math"
 	"slices"
 
 	"gonum.org/v1/plot"
@@ -61,6 +62,9 @@ func (s Scatter) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 			keys = slices.Insert(keys, 0, key{g.Name, []plot.Thumbnailer{scatter}})
 		}
 	}
+	if err := s.addLabels(p); err != nil {
+		return err
+	}
 	widen(&p.X, s.XLimits)
 	widen(&p.Y, s.YLimits)
 	var limits []plotter.XYs
@@ -82,6 +86,41 @@ func (s Scatter) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		}
 	}
 	drawWithLegend(p, on, keys)
+	return nil
+}
+
+// addLabels names the points, if there are few. A point too near another that is named goes without.
+func (s Scatter) addLabels(p *plot.Plot) error {
+	const most = 6
+	var all, named plotter.XYLabels
+	for _, g := range slices.Backward(s.Groups) {
+		all.Labels = append(all.Labels, g.Labels...)
+		for n := range g.X {
+			all.XYs = append(all.XYs, plotter.XY{X: g.X[n], Y: g.Y[n]})
+		}
+	}
+	if len(all.Labels) > most {
+		return nil
+	}
+	for i, point := range all.XYs {
+		isNear := func(other plotter.XY) bool { return math.Abs(other.Y-point.Y) <= (p.Y.Max-p.Y.Min)/12 }
+		if !slices.ContainsFunc(named.XYs, isNear) {
+			named.XYs = append(named.XYs, point)
+			named.Labels = append(named.Labels, "   "+all.Labels[i]+"   ")
+		}
+	}
+	labels, err := plotter.NewLabels(named)
+	if err != nil {
+		return err
+	}
+	for i, point := range named.XYs {
+		labels.TextStyle[i] = lettering(8.5, ink)
+		labels.TextStyle[i].YAlign = draw.YCenter
+		if point.X > (p.X.Min+p.X.Max)/2 {
+			labels.TextStyle[i].XAlign = draw.XRight
+		}
+	}
+	p.Add(labels)
 	return nil
 }
 

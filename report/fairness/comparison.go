@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/fateroll/fateroll/analysis/fairness"
 	"github.com/fateroll/fateroll/report"
@@ -64,7 +65,7 @@ func characterSection(p *fairness.Population) render.Section {
 	for _, b := range p.Characters {
 		t.Add(b.Name, v.number(b.Unluckiest), v.number(b.Luckiest), percent(b.Evenness), shareText(b.Explained.Aura), shareText(b.Explained.Sunsign))
 	}
-	return render.Section{Heading: v.Label() + ", from each one's own Fate", Table: t}
+	return render.Section{Heading: strings.Replace(v.Label(), "Fate", "their own Fate", 1), Table: t}
 }
 
 // scatter charts every design's evenness against its strength, and marks one.

@@ -125,6 +125,8 @@ func strengthWords(d *fairness.Design) string {
 	switch s := d.Strength; {
 	case s == nil:
 		return "Its strength cannot be measured, since Fate adds next to nothing " + against + "."
+	case d.Rules == d.Populations[0].Reference && s.Value() == 1:
+		return fmt.Sprintf("Its strength is 100%%, as that is measured against %s.", d.Rules)
 	case math.Abs(s.Value()-1) <= alike:
 		return fmt.Sprintf("Fate is as strong as %s (%s).", against, percent(s))
 	}

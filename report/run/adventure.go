@@ -152,10 +152,11 @@ func (v adventureView) outline() render.Section {
 			labels, with, without = append(labels, f.Label), append(with, *f.Reached), append(without, *plain.Reached)
 		}
 	}
-	return render.Section{
-		Heading: "Step by step, with Fate (× is the mean plays of a step that repeats)", Table: t,
-		Charts: v.pairChart("progress", "How far parties get", "Game sessions still going as the step comes up (%)", labels, with, without),
+	section := render.Section{Heading: "Step by step, with Fate (× is the mean plays of a step that repeats)", Table: t}
+	if slices.ContainsFunc(without, func(reached estimate.Figure) bool { return reached.Estimate < 1 }) {
+		section.Charts = v.pairChart("progress", "How far parties get", "Game sessions still going as the step comes up (%)", labels, with, without)
 	}
+	return section
 }
 
 func (v adventureView) characters() []render.Section {

@@ -22,6 +22,14 @@ func addAdventureVariants(d *render.Document, s report.Sweep, outcomes []*run.Ou
 	if fate := (report.Measured{Metric: experiment.OfFate(scenario)}); !slices.Contains(shown, fate) && scenario.NeedsGoal(fate.Metric) == nil {
 		shown = append(shown, fate)
 	}
+	varies := func(m report.Measured) bool {
+		_, differ := m.Spread(figures(m), titles)
+		return differ
+	}
+	// A death leads where it varies, since the goal is often nearly sure.
+	if i := slices.Index(shown, report.Measured{Metric: metric.AnyoneDied}); i > 0 && s.Targets == nil && varies(shown[i]) {
+		shown = slices.Concat(shown[i:i+1], shown[:i], shown[i+1:])
+	}
 	d.Reading = append(d.Reading, sweepReading(shown, figures, titles)...)
 	if i := slices.IndexFunc(outcomes, func(o *run.Outcome) bool { return o.SameAs != nil }); i >= 0 {
 		d.Notes = append(d.Notes, fmt.Sprintf("Some variants play exactly alike here, such as %s and %s.", titles[slices.Index(outcomes, outcomes[i].SameAs)], titles[i]))
@@ -33,7 +41,10 @@ func addAdventureVariants(d *render.Document, s report.Sweep, outcomes []*run.Ou
 		d.Reading = append(d.Reading, goalQuestion(scenario))
 		d.Add(variantEndings(outcomes, titles))
 	}
-	defer d.LeadWith(d.Reading[0])
+	if shown != nil {
+		finding, _ := shown[0].Spread(figures(shown[0]), titles)
+		defer d.LeadWith(finding)
+	}
 	if len(s.Axes) > 1 {
 		for i, m := range shown {
 			if i < len(s.Targets) || s.Targets == nil && !m.Is(metric.Paired) {
@@ -62,7 +73,7 @@ func addAdventureVariants(d *render.Document, s report.Sweep, outcomes []*run.Ou
 	}
 }
 
-// sweepReading leads with what varies: a death before the goal, since the goal is often nearly sure.
+// sweepReading leads with what varies.
 func sweepReading(shown []report.Measured, figures func(report.Measured) []estimate.Figure, titles []string) []string {
 	var varying, alike []string
 	for _, m := range shown {
@@ -70,8 +81,6 @@ func sweepReading(shown []report.Measured, figures func(report.Measured) []estim
 		case !m.Is(metric.Party) && len(varying)+len(alike) > 0:
 		case !differ:
 			alike = append(alike, words)
-		case m.Metric == metric.AnyoneDied:
-			varying = slices.Insert(varying, 0, words)
 		default:
 			varying = append(varying, words)
 		}

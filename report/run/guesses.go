@@ -26,13 +26,16 @@ var guessWords = map[guess.Kind]struct{ doubt, cure string }{
 	guess.PartyDefaults: {"the party's unlisted skills", "those skills"},
 	guess.FoeDefaults:   {"the foes' unlisted skills", "those skills, under foes"},
 	guess.FateSpending:  {"whether Fate goes on attacks", "each character's fate_on"},
-	guess.Retreat:       {"whether the party would run", "retreat: how many down"},
+	guess.Retreat:       {"whether the party would run", "retreat: a number, or never"},
 	guess.Pursuit:       {"whether FOES give chase", "pursue: true or false"},
 	guess.Room:          {"whether there is room to swing", "in_close: true or false"},
 	guess.Distance:      {"how far apart they start", "distance: the feet"},
 	guess.Holding:       {"who holds their ground", "hold: party, foes or none"},
 	guess.Care:          {"the care they get afterwards", "physician: an ML, or 0"},
 }
+
+// GuessHeading heads the table of guesses.
+const GuessHeading = "The tool had to guess"
 
 // A Doubt is the guesses of one kind, and how far they move the main figure.
 type Doubt struct {
@@ -41,13 +44,16 @@ type Doubt struct {
 	Span        guess.Span
 }
 
-// Doubts lists those of a result that matter, the largest first.
-func Doubts(r run.Result) []Doubt {
+// Range is the span in words.
+func (d Doubt) Range() string { return spanText(d.Span) }
+
+// Doubts lists those of a result that matter, the largest first, and the figure that they move.
+func Doubts(r run.Result) (metric.Metric, []Doubt) {
 	if r.Tried == nil {
-		return nil
+		return metric.AnyoneDied, nil
 	}
 	v := adventureView{Outcome: r.Outcome, guesses: r.Guesses}
-	return v.mainDoubts(v.mainMetric())
+	return v.mainMetric(), v.mainDoubts(v.mainMetric())
 }
 
 func (v adventureView) span(m metric.Metric, guesses []*guess.Guess) guess.Span {
@@ -126,7 +132,7 @@ func (v adventureView) rangeWords(m metric.Metric) string {
 
 func (v adventureView) guessSection() render.Section {
 	m := v.mainMetric()
-	s := render.Section{Table: render.Table{Header: []string{"The tool had to guess", "To settle it, write", prose.Either(m == metric.Goal, "The goal", "A death")}, Words: 2}}
+	s := render.Section{Table: render.Table{Header: []string{GuessHeading, "To settle it, write", prose.Either(m == metric.Goal, "The goal", "A death")}, Words: 2}}
 	for _, d := range v.mainDoubts(m) {
 		s.Table.Add(prose.Capital(d.Words), d.Cure, spanText(d.Span))
 	}

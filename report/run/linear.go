@@ -28,7 +28,7 @@ func addSolved(d *render.Document, r run.Result) {
 		d.AddDetail(characterSection(r, i))
 	}
 	first := r.Characters[0]
-	d.LeadWith(fmt.Sprintf("Fate takes %s's score from %s to %s", first.Name, prose.Amount(first.ScoreWithoutFate.Exact), prose.Amount(first.Score.Exact)))
+	d.LeadWith(fmt.Sprintf("Over these steps, Fate adds %s to %s's score", prose.Amount(first.Gain.Exact), first.Name))
 	if len(r.Scenario.Characters) > 1 {
 		party := render.Table{Header: []string{"#", "Step", "All win", "Someone wins"}, Words: 2}
 		for _, s := range r.Party.Steps {

@@ -44,11 +44,11 @@ func fighterKeys(morale string) []binding[character] {
 		key("orders", orders.hint("fight, or stay back if unarmed"), func(c *character) *combat.Orders { return &c.Orders }, "Orders", "What they try to do in a fight.").main(),
 		key("morale", yesOrNo.or(morale), func(c *character) *bool { return &c.Morale }, "May break", "They test Initiative after a serious wound, or when their leader or half their side is down."),
 		key("nerve", gearBonus, func(c *character) *int { return &c.Nerve }, "Nerve", "Added to those tests: +20 for fanatics, and −20 for a rabble."),
-		key("leader", yesOrNo.or("false"), func(c *character) *bool { return &c.Leader }, "Leader", "Their side takes heart from their Initiative, and is shaken by their fall."),
+		key("leader", yesOrNo.or("false"), func(c *character) *bool { return &c.Leader }, "Leader", "Their side takes heart from their Initiative, and is shaken by their fall.").main(),
 		key("pursue", yesOrNo.hint("only foes do"), func(c *character) *bool { return &c.Pursue }, "Gives chase", "Whether they go after one who runs."),
 		key("modifier", gearBonus, func(c *character) *int { return &c.Modifier }, "Modifier in a fight", "Added to attacks, shots and defences, for darkness, mud or high ground."),
 		key("cover", yesOrNo.or("false"), func(c *character) *bool { return &c.Cover }, "Behind cover", "A low wall shelters them from shots below the chest, until they advance or fight."),
-		linked[character]("mount", Shape{Kind: Name, Choices: choices(arms.Names(arms.Game().Mounts)), Hint: "none"}, "Mount", "The horse that they ride into a fight. It needs Riding."),
+		linked[character]("mount", Shape{Kind: Name, Choices: choices(arms.Names(arms.Game().Mounts)), Hint: "none"}, "Mount", "The horse that they ride into a fight. It needs Riding.").main(),
 		key("lance", yesOrNo.or("false"), func(c *character) *bool { return &c.Lance }, "Lance", "A rider's charge is made with one."),
 		key("move", within(0, MaxMove).or("50"), func(c *character) *int { return &c.Move }, "Move", "Feet in a turn."),
 		key("encumbrance", optional(ml).hint("from the armour"), func(c *character) **int { return &c.OwnEncumbrance }, "Encumbrance", "It replaces the armour's. Give 0 if the MLs already allow for it."),
@@ -97,6 +97,9 @@ var With = table("with", func() (keys []binding[character]) {
 	for _, b := range append(fighterKeys("false"), fateOn) {
 		b.Main = b.Key == "orders"
 		b.Default, b.Hint = "", "as usual"
+		if b.Key == "mount" {
+			b.Choices = append(slices.Clip(b.Choices), Choice{"none", "On foot"})
+		}
 		if b.Key != "body" {
 			keys = append(keys, b)
 		}

@@ -31,7 +31,7 @@ var (
 	onWin     = linked[step]("on_win", steps, "If it is won", "Steps to play next.").branching()
 	onFail    = linked[step]("on_fail", steps, "If it is lost", "Steps to play next.").branching()
 	keepBack  = linked[step]("keep_back", Shape{Kind: Whole, Range: PointsRange, Entries: &points.Shape, Default: "0"}, "Points kept back", "They call on Fate here only while they hold more than this.").branching()
-	physician = key("physician", optional(ml).hint("nobody"), func(s *step) **int { return &s.Physician }, "A healer on hand", "The Physician ML of someone outside the party, who tends the wounded afterwards.").main()
+	physician = key("physician", optional(ml).hint("nobody"), func(s *step) **int { return &s.Physician }, "A healer on hand", "The Physician ML of someone outside the party, who tends the wounded afterwards.")
 	reading   = key("modifier", modifier.or("0"), func(s *step) *int { return &s.Reader.Modifier }, "Modifier", "Added to the reader's ML.")
 )
 
@@ -92,18 +92,18 @@ var Steps = []StepTable{
 		key("by", whole(MarkRange).or("1"), func(s *step) *int { return &s.By }, "Changes by", "Added to the counter, which starts at 0 and stays within 99 either way.").main()),
 	harn.KindFatigue: kind("Fatigue", "5", key("fatigue", modifier, func(s *step) *int { return &s.By }, "Fatigue gained", "It comes off later tests. A negative number is a breather.").branching(), who),
 	harn.KindHurt: kind("An injury", "2d6b",
-		key("hurt", impact, func(s *step) *arms.Impact { return &s.Hurt }, "Impact", "Dice, then b for blunt, e for edge or p for point, as in 2d6b for a fall.").branching(), who, physician),
+		key("hurt", impact, func(s *step) *arms.Impact { return &s.Hurt }, "Impact", "Dice, then b for blunt, e for edge or p for point, as in 2d6b for a fall.").branching(), who, physician.main()),
 	harn.KindFight: kind("A fight", "Bandit",
 		linked[step]("fight", fighters, "The foes", "Your own, stock foes or beasts, and how many of each.").branching(), who,
 		linked[step]("allies", fighters, "Allies", "They fight beside the party, and have no Fate.").main(),
 		key("distance", within(0, 10_000).or("0"), func(s *step) *int { return &s.Fight.Distance }, "Distance, in feet", "Above 0, those with missiles begin by shooting.").main(),
-		key("first_strike", oneSide, func(s *step) *combat.Sides { return &s.Fight.FirstStrike }, "Strikes first", "That side has the first round to itself. The other still defends.").main(),
-		key("unaware", oneSide, func(s *step) *combat.Sides { return &s.Fight.Unaware }, "Taken unawares", "In the first round that side neither acts nor defends.").main(),
+		key("first_strike", oneSide, func(s *step) *combat.Sides { return &s.Fight.FirstStrike }, "Strikes first", "That side has the first round to itself. The other still defends."),
+		key("unaware", oneSide, func(s *step) *combat.Sides { return &s.Fight.Unaware }, "Taken unawares", "In the first round that side neither acts nor defends."),
 		key("surprise", oneSide, func(s *step) *combat.Sides { return &s.Fight.Surprise }, "Surprised", "That side has no turns in the first round. Each who fails Awareness does not defend either.").main(),
 		linked[step]("with", Shape{Entries: &Shape{Table: With.Name}}, "In this fight only", "Orders and gear for the party, the allies, the foes, or someone by name.").main(),
 		linked[step]("later", Shape{Table: Later.Name, List: true}, "In later rounds", "Reinforcements, and changes of orders.").main(),
 		key("in_close", yesOrNo.or("false"), func(s *step) *bool { return &s.Fight.InClose }, "No room to swing", "Everyone is in close, where the shorter weapon has the better of it."),
-		key("retreat", optional(within(0, adventure.MaxParty+combat.MaxFoes)).hint("never"), func(s *step) **int { return &s.Fight.Retreat }, "Retreat once so many fall", "The party's side then runs, and the fight is lost.").main(),
+		key("retreat", retreat.hint("never"), func(s *step) **int { return &s.Fight.Retreat }, "Retreat once so many fall", "The party's side then runs, and the fight is lost. It may be never."),
 		physician,
 		key("hold", oneSide, func(s *step) *combat.Sides { return &s.Fight.Hold }, "Holds its ground", "That side does not advance, except on an enemy who is near."),
 		key("gang_up", oneOf[combat.Sides]("side", combat.SideNames, "Neither", "The party", "The foes", "Both").or("none"), func(s *step) *combat.Sides { return &s.Fight.GangUp }, "Gangs up", "That side goes for whoever is already attacked."),
@@ -152,6 +152,15 @@ var AnyStep = func() (all source.Keys) {
 	all.Known = slices.Compact(slices.Sorted(slices.Values(all.Known)))
 	return all
 }()
+
+// retreat is a number of the fallen, or never, which says that the default is meant.
+var retreat = single(Shape{Kind: Name}, func(text string) (*int, error) {
+	if names.Find(text, []string{"never", "none"}) >= 0 {
+		return nil, nil
+	}
+	n, err := typed.Between(0, adventure.MaxParty+combat.MaxFoes).Whole(text)
+	return &n, err
+})
 
 func parseChance(text string) (float64, error) {
 	x, _, err := typed.ParsePercent(text)

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -40,8 +41,32 @@ func (e Edit) String() string { return e.Path() + e.Change + e.Value }
 // A Change is one of the tool's own. It is made to the model, and its Edits only tell a user how to make it too.
 type Change struct {
 	Edits []Edit
+	// Writes are the same, for a form to make in the file.
+	Writes []Write
 	// Apply is given a copy of a scenario. It must replace, and not alter, any map or inner list.
 	Apply func(*Scenario)
+}
+
+// A Write gives one key of a file a value.
+type Write struct {
+	// The key is that of whoever has the Name in a List, or of the step at a Line and Column, or else of the top level.
+	List   string `json:"list,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"`
+	Key    string `json:"key"`
+	// Value is as in an [Edit]. For a skill it is an ML, and Was is the one that it replaces.
+	Value   string `json:"value"`
+	Was     string `json:"was,omitempty"`
+	IsSkill bool   `json:"isSkill,omitempty"`
+}
+
+// Writes are those of some changes.
+func Writes(changes ...Change) (all []Write) {
+	for _, c := range changes {
+		all = append(all, c.Writes...)
+	}
+	return all
 }
 
 // Argument is that of the --set which makes some changes.
@@ -71,7 +96,11 @@ func (s *Scenario) Owner(c Character) string {
 // ChangeSheet changes a character, a foe or an ally.
 func (s *Scenario) ChangeSheet(c Character, key, value string, apply func(*Character)) Change {
 	foe := slices.IndexFunc(s.Foes, func(f Foe) bool { return f.Name == c.Name && f.Role == c.Role })
-	return Change{[]Edit{Set(s.Owner(c), key, value)}, func(s *Scenario) {
+	write := Write{List: "characters", Name: c.Name, Key: key, Value: value}
+	if foe >= 0 {
+		write.List = "foes"
+	}
+	return Change{[]Edit{Set(s.Owner(c), key, value)}, []Write{write}, func(s *Scenario) {
 		sheet := &s.Characters[c.Seat]
 		if foe >= 0 {
 			sheet = &s.Foes[foe].Character
@@ -99,7 +128,9 @@ func StepNumber(nth int) string { return fmt.Sprint("step ", nth+1) }
 
 // ChangeStep changes the nth step written, from 0.
 func (s *Scenario) ChangeStep(nth int, key, value string, apply func(*Step)) Change {
-	return Change{[]Edit{Set(s.StepName(nth), key, value)}, func(s *Scenario) {
+	step := s.AllSteps()[nth]
+	write := Write{Line: step.Line, Column: step.Column, Key: key, Value: value}
+	return Change{[]Edit{Set(s.StepName(nth), key, value)}, []Write{write}, func(s *Scenario) {
 		s.Steps = changeSteps(s.Steps, func(*Step) {})
 		apply(s.AllSteps()[nth])
 	}}
@@ -124,25 +155,40 @@ func (s *Scenario) ChangeSkill(c Character, u Use, by int) Change {
 	if s.Has(harn.KindFight) {
 		serving = c.Serving(u.Skill)
 	}
+	mlOf := func(c *Character, skill harn.Skill) int {
+		if u.Listed {
+			return c.Skills[skill].ML
+		}
+		return u.ML
+	}
 	change := s.ChangeSheet(c, u.Name, strconv.Itoa(u.ML+by), func(c *Character) {
 		for _, skill := range serving {
-			ml := u.ML
-			if u.Listed {
-				ml = c.Skills[skill].ML
-			}
-			c.Skills = c.Skills.Set(skill, u.Name, ml+by)
+			c.Skills = c.Skills.Set(skill, u.Name, mlOf(c, skill)+by)
 		}
 	})
-	if !u.Listed {
-		return change
+	owner := change.Writes[0]
+	change.Writes = nil
+	for _, skill := range serving {
+		change.Writes = append(change.Writes, Write{
+			List: owner.List, Name: owner.Name, Key: cmp.Or(c.Skills[skill].Name, u.Name), IsSkill: true,
+			Value: strconv.Itoa(mlOf(&c, skill) + by), Was: strconv.Itoa(mlOf(&c, skill)),
+		})
 	}
-	points := by
 	if c.Skills[u.Skill].WasScore {
-		points /= harn.MLPerScore
+		return change.AsSum(by / harn.MLPerScore)
 	}
-	change.Edits[0].Change, change.Edits[0].Value = "+=", strconv.Itoa(points)
-	if points < 0 {
-		change.Edits[0].Change, change.Edits[0].Value = "-=", strconv.Itoa(-points)
+	if u.Listed {
+		return change.AsSum(by)
 	}
 	return change
+}
+
+// AsSum writes a change's one edit as so much more, or less.
+func (c Change) AsSum(by int) Change {
+	edit := Edit{Who: c.Edits[0].Who, Key: c.Edits[0].Key, Change: "+=", Value: strconv.Itoa(max(by, -by))}
+	if by < 0 {
+		edit.Change = "-="
+	}
+	c.Edits = []Edit{edit}
+	return c
 }

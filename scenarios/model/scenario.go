@@ -102,7 +102,7 @@ type Step struct {
 	Points int
 	Reader harn.Reader
 
-	Line int
+	Line, Column int
 	// Given lists the keys that the file gives it.
 	Given []string
 	adventure.Flow

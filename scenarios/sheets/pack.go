@@ -144,6 +144,9 @@ func (p *Pack) Find(name string) (*Sheet, error) {
 	return cmp.Or(partly...), nil
 }
 
+// IsSound is false for an actor who lacks something, such as Aura, and cannot be taken.
+func (s *Sheet) IsSound() bool { return s.fault == nil }
+
 // Playable lists the sheets that are taken when none is picked. Of a module, it notes those that cannot be played and leaves them out.
 func (p *Pack) Playable() []*Sheet {
 	sound := slices.DeleteFunc(slices.Clone(p.Sheets), func(s *Sheet) bool { return s.fault != nil })

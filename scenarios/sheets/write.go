@@ -15,33 +15,48 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
+func writeComment(b *bytes.Buffer, indent, text string) {
+	const width = 78
+	line := indent + "#"
+	for word := range strings.FieldsSeq(strings.Map(printable, text)) {
+		if len(line)+len(word) > width && line != indent+"#" {
+			b.WriteString(line + "\n")
+			line = indent + "#"
+		}
+		line += " " + word
+	}
+	b.WriteString(line + "\n")
+}
+
+func writeList(b *bytes.Buffer, key string, sheets []*Sheet) {
+	if sheets != nil {
+		fmt.Fprintf(b, "\n%s:\n", key)
+	}
+	for _, s := range sheets {
+		fmt.Fprintf(b, "  - name: %s\n", source.Quote(s.Name))
+		for _, note := range s.Notes() {
+			writeComment(b, "    ", "Note: "+note+".")
+		}
+		s.write(b)
+	}
+}
+
+// Lists writes just the characters and the foes, and the count of each foe under the key "fight".
+func (p Party) Lists() []byte {
+	var b bytes.Buffer
+	writeList(&b, "characters", p.Side(false))
+	writeList(&b, "foes", p.Side(true))
+	if foes := p.Side(true); foes != nil {
+		fmt.Fprintf(&b, "fight: %s\n", countsText(foes))
+	}
+	return b.Bytes()
+}
+
 // Scenario writes the party, and a sample step.
 func (p Party) Scenario() []byte {
 	var b bytes.Buffer
-	comment := func(indent, text string) {
-		const width = 78
-		line := indent + "#"
-		for word := range strings.FieldsSeq(strings.Map(printable, text)) {
-			if len(line)+len(word) > width && line != indent+"#" {
-				b.WriteString(line + "\n")
-				line = indent + "#"
-			}
-			line += " " + word
-		}
-		b.WriteString(line + "\n")
-	}
 	for _, note := range p.Notes {
-		comment("", note)
-	}
-	section := func(key string, sheets []*Sheet) {
-		fmt.Fprintf(&b, "\n%s:\n", key)
-		for _, s := range sheets {
-			fmt.Fprintf(&b, "  - name: %s\n", source.Quote(s.Name))
-			for _, note := range s.Notes() {
-				comment("    ", "Note: "+note+".")
-			}
-			s.write(&b)
-		}
+		writeComment(&b, "", note)
 	}
 	characters, foes := p.Side(false), p.Side(true)
 	if characters == nil {
@@ -51,11 +66,9 @@ func (p Party) Scenario() []byte {
 		}}
 	}
 	b.WriteString("version: 1\nname: An imported party\nrules: published\n")
-	section("characters", characters)
+	writeList(&b, "characters", characters)
 	step := "test: Awareness, ml: 50, label: Keep watch"
-	if foes != nil {
-		section("foes", foes)
-	}
+	writeList(&b, "foes", foes)
 	if foes != nil && slices.ContainsFunc(characters, func(s *Sheet) bool { return s.Weapon != "" }) {
 		step = "fight: " + countsText(foes)
 	}

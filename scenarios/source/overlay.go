@@ -18,6 +18,11 @@ func Made(key, edit string, isList bool, texts ...string) Node {
 	return Node{Key: key, Edit: edit, Node: n}
 }
 
+// At is a place in a file, for faults that are found once its nodes have been read.
+func At(key string, line, column int) Node {
+	return Node{Key: key, Line: line, Node: &yaml.Node{Line: line, Column: column}}
+}
+
 // WithEntry is a mapping with one entry set, in place of any whose key folds alike. base may be anything, but only a mapping's entries are kept.
 func (r *Reader) WithEntry(base, entry Node, fold func(string) string) Node {
 	n := &yaml.Node{Kind: yaml.MappingNode}

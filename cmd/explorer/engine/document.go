@@ -8,12 +8,12 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/advise"
 	"github.com/fateroll/fateroll/analysis/experiment"
+	"github.com/fateroll/fateroll/analysis/fairness"
 	"github.com/fateroll/fateroll/analysis/improve"
 	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/cmd/ask"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/report"
-	improvereport "github.com/fateroll/fateroll/report/improve"
 	"github.com/fateroll/fateroll/report/render"
 	runreport "github.com/fateroll/fateroll/report/run"
 )
@@ -24,13 +24,28 @@ func put(ctx context.Context, env ask.Env, r Request) (*render.Document, error) 
 	if err != nil {
 		return nil, err
 	}
-	hasTrials := slices.ContainsFunc(q.New().Fields(), func(f ask.Field) bool { return f.Name == "trials" })
-	if r.Depth == "" && hasTrials && r.field("trials") == "" {
-		if s, err := r.scenario(env); err != nil || s.Solvable() {
-			r.Fields = append(r.Fields, ask.Entry{Name: "trials", Value: "0"})
-		}
+	takes := func(name string) bool {
+		return slices.ContainsFunc(q.New().Fields(), func(f ask.Field) bool { return f.Name == name })
 	}
-	return q.Ask(ctx, env, r.Fields)
+	s, scenarioErr := r.scenario(env)
+	isExact := scenarioErr != nil || s.Solvable()
+	if isExact && (r.Depth == "" || r.Depth == Rough) && takes("trials") && r.field("trials") == "" {
+		r = r.with("trials", "0")
+	}
+	if r.Depth == Rough && takes("no-guesses") && r.field("no-guesses") == "" {
+		r = r.with("no-guesses", "true")
+	}
+	d, err := q.Ask(ctx, env, r.Fields)
+	if err == nil && scenarioErr == nil {
+		d.Setting = report.Cast(s, r.Command != "run" || r.field("set") == "") + " " + d.Setting
+	}
+	return d, err
+}
+
+// with is the request with one more field.
+func (r Request) with(name, value string) Request {
+	r.Fields = append(slices.Clip(r.Fields), ask.Entry{Name: name, Value: value})
+	return r
 }
 
 // narrowChart is about a phone's width, so that lettering keeps its size there.
@@ -38,13 +53,14 @@ const narrowChart = 3.9 * vg.Inch
 
 func document(ctx context.Context, env ask.Env, r Request) (reply Reply, err error) {
 	d, err := put(ctx, env, r)
-	if err != nil {
+	if err != nil || env.Team.Member > 0 {
 		return reply, err
 	}
 	return r.replyWith(ctx, d)
 }
 
 func (r Request) replyWith(ctx context.Context, d *render.Document) (reply Reply, err error) {
+	d.Fold = "The details"
 	if format := render.Format(slices.Index(render.FormatNames[:render.JUnit], r.Format)); format >= 0 {
 		var out cappedBuffer
 		if format == render.CSV {
@@ -61,22 +77,24 @@ func (r Request) replyWith(ctx context.Context, d *render.Document) (reply Reply
 		reply.Plan = result.Edits
 	case run.Result:
 		reply.Gist = runreport.Gist(result)
-	case improve.Result:
-		var shortlisted []*improve.Change
-		for _, who := range result.Scenario.Cast() {
-			shortlisted = append(shortlisted, improvereport.Shortlist(result, who.Name)...)
-		}
-		for _, c := range result.Changes {
-			if slices.Contains(shortlisted, c) {
-				reply.Offers = append(reply.Offers, Offer{improvereport.ChangeWords(result, c), c.Kind == improve.Skill, nil})
+		reply.Doubts = doubtsOf(result)
+		// The page has controls in place of that table.
+		for i, section := range d.Sections {
+			if slices.Contains(section.Table.Header, runreport.GuessHeading) {
+				d.Sections[i].Table = render.Table{}
 			}
 		}
+	case improve.Result:
+		reply.Offers = offersOf(result)
+	case fairness.Result:
+		reply.Rules = result.RulesFile
 	}
 	if r.Depth == Checked && d.Records != nil {
 		d.Sections = slices.Insert(d.Sections, 0, report.Estimates(d))
 	}
-	d.Fold = "folded"
-	if d.Command, d.Inputs = "", nil; r.Narrow {
+	d.Command = ""
+	d.Inputs = nil
+	if r.Narrow {
 		d.Style.Width = narrowChart
 	}
 	fragment, err := d.Fragment(ctx)

@@ -4,7 +4,6 @@ package engine
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/experiment"
@@ -12,6 +11,7 @@ import (
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/model"
+	"github.com/fateroll/fateroll/scenarios/sheets"
 )
 
 // A Request is a command with its fields, or one of the [lookups].
@@ -27,6 +27,9 @@ type Request struct {
 	Narrow bool `json:"narrow,omitempty"`
 	// Plan is one that an earlier reply gave, for a roll to be judged by.
 	Plan []model.Edit `json:"plan,omitempty"`
+	// Party and Foes name the actors to take from the files, once an earlier reply has listed them.
+	Party []string `json:"party,omitempty"`
+	Foes  []string `json:"foes,omitempty"`
 }
 
 // A File has either text, or the bytes of a file that was opened.
@@ -41,6 +44,8 @@ type Depth string
 
 // The depths. The zero Depth simulates only adventures, and in haste.
 const (
+	// Rough is for a first figure, within a second. It tries no guess.
+	Rough Depth = "rough"
 	// Checked simulates anything, in haste.
 	Checked Depth = "checked"
 	// Thorough takes as many trials as the command would.
@@ -63,46 +68,50 @@ type Reply struct {
 	Plan   []model.Edit `json:"plan,omitempty"`
 	Roll   bool         `json:"roll,omitempty"`
 	Offers []Offer      `json:"offers,omitempty"`
-	Covers []Cover      `json:"covers,omitempty"`
+	Doubts []Doubt      `json:"doubts,omitempty"`
+	// Rules is the best design of a search, as a file.
+	Rules string `json:"rules,omitempty"`
+	// Actors are those to pick from, where files have several.
+	Actors []Actor `json:"actors,omitempty"`
+	Covers []Cover `json:"covers,omitempty"`
 	// Imported says that Text was made from characters' files.
 	Imported bool `json:"imported,omitempty"`
 }
 
-// An Offer is a change that would help, for a button to apply. Skill says that its edits' keys are skills.
-type Offer struct {
-	Words string       `json:"words"`
-	Skill bool         `json:"skill"`
-	Edits []model.Edit `json:"edits"`
-}
-
 // The bounds on a request.
 const (
-	MaxFileBytes = 12 << 20
+	MaxFileBytes = sheets.MaxTextBytes
+	maxFiles     = 1000
 	maxFields    = 50
 	maxField     = 1 << 10
 	maxReply     = 32 << 20
 )
 
+// ErrTooLarge refuses a request that is past those bounds.
+var ErrTooLarge = fault.PastLimit.New("this is past the limit of 64 MiB, or of 1,000 files").
+	Fix("open fewer at a time; of a module, unzip it and open just the files in its folder packs")
+
 // limits keep a report short enough to read. Tests allows all that the commands do by default.
 var limits = experiment.Limits{Cells: 3000, Tests: 1e11, CharacterWork: 2e6, RunWork: 2e7, Parts: 5e5, Lines: 5000}
 
-// haste makes a first answer take about a second at most.
-func haste() int64 {
-	if runtime.GOARCH == "wasm" {
-		return 20
-	}
-	return 4
-}
+// haste divides the work that a command would do.
+var haste = map[Depth]int64{Rough: 100, "": 4, Checked: 4}
 
 // Progress is told how much of the work is done.
 type Progress func(done, total int64)
 
 // Answer works a request out.
 func Answer(ctx context.Context, r Request, progress Progress) Reply {
+	return AnswerAsTeam(ctx, r, progress, experiment.Team{})
+}
+
+// AnswerAsTeam shares the work with others who were given the same request. Only the first member's reply is whole.
+func AnswerAsTeam(ctx context.Context, r Request, progress Progress, team experiment.Team) Reply {
 	env, err := r.env(progress)
 	if err != nil {
 		return Refusal(err)
 	}
+	env.Team = team
 	answer := document
 	if lookup, is := lookups[r.Command]; is {
 		answer = lookup
@@ -115,17 +124,17 @@ func Answer(ctx context.Context, r Request, progress Progress) Reply {
 }
 
 func (r Request) env(progress Progress) (ask.Env, error) {
-	env, size := ask.Env{Opener: &scenarios.Opener{Sealed: true}, Limits: limits, Progress: progress}, 0
-	if r.Depth != Thorough && r.Format == "" {
-		env.Limits.Haste = haste()
+	env := ask.Env{Opener: &scenarios.Opener{Sealed: true}, Limits: limits, Progress: progress}
+	size := 0
+	if r.Format == "" {
+		env.Limits.Haste = haste[r.Depth]
 	}
 	for _, f := range r.Files {
 		env.Opener.Files = append(env.Opener.Files, scenarios.File{Name: f.Name, Text: append([]byte(f.Text), f.Bytes...)})
 		size += len(f.Text) + len(f.Bytes)
 	}
-	if size > MaxFileBytes || len(r.Files) > model.MaxCharacters || len(r.Fields) > maxFields || len(r.Plan) > limits.Lines {
-		return env, fault.PastLimit.New("this is past the limit of 12 MiB, or of 100 files").
-			Fix("open fewer characters at a time")
+	if size > MaxFileBytes || len(r.Files) > maxFiles || len(r.Fields) > maxFields || len(r.Plan) > limits.Lines {
+		return env, ErrTooLarge
 	}
 	for _, e := range r.Fields {
 		if len(e.Value) > maxField {

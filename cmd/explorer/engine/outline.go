@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/fateroll/fateroll/cmd/ask"
+	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/arms"
 )
@@ -18,8 +19,12 @@ type Outline struct {
 	Endings    []string `json:"endings"`
 	Characters []string `json:"characters"`
 	// Points is what each starts with; in an adventure, all that they could use.
-	Points []int  `json:"points"`
-	Tests  []Test `json:"tests"`
+	Points []int `json:"points"`
+	// Own is the personal points among those.
+	Own []int `json:"own"`
+	// About says who plays, against whom, and under which rules.
+	About string `json:"about"`
+	Tests []Test `json:"tests"`
 }
 
 // A Test is a step that is one, or a fight. Its Number counts among all the steps written.
@@ -38,7 +43,9 @@ func outline(_ context.Context, env ask.Env, r Request) (Reply, error) {
 		return Reply{}, err
 	}
 	o := &Outline{Name: s.Name, Adventure: !s.Solvable(), Wounds: s.Wounds(), Sessions: s.Sessions, Endings: s.Endings, Tests: []Test{}}
+	o.About = report.Cast(s, true) + " Rules: " + s.Rules.Name + "."
 	for _, c := range s.Characters {
+		o.Own = append(o.Own, c.Points)
 		if o.Adventure {
 			c.Points = s.UsableAtFirst(c)
 		}

@@ -1,41 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { fieldOf } from "./catalogue";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Asking, useAsking } from "./engine/engine";
-import type { Depth, Format } from "./engine/protocol";
-import type { Fault, Request } from "./engine/types";
-import { Button, Labels, Problem } from "./forms/control";
+import type { Format } from "./engine/protocol";
+import type { Request } from "./engine/types";
+import { FaultList, type GoTo } from "./faults";
+import { Button, Labels } from "./forms/control";
 import { Glossary } from "./glossary";
+import type { Report } from "./report";
 import { save } from "./save";
 import type { Values } from "./state/address";
-import { houseRules } from "./state/context";
 import { Status } from "./status";
-
-const phone = matchMedia("screen and (max-width: 30rem)");
-
-function useNarrow(): boolean {
-  const [narrow, setNarrow] = useState(phone.matches);
-  useEffect(() => {
-    const follow = (): void => setNarrow(phone.matches);
-    phone.addEventListener("change", follow);
-    return () => phone.removeEventListener("change", follow);
-  }, []);
-  return narrow;
-}
-
-export type Report = Asking & { request: Request; faults: Fault[]; deepen: (depth: Depth) => void };
-
-/** Keeps a report in step with a request. A deeper simulation lasts until the request changes. */
-export function useReport(plain: Request): Report {
-  const text = JSON.stringify(plain);
-  const [deepened, setDeepened] = useState<{ text: string; depth: Depth }>();
-  const request = { ...plain, depth: deepened?.text === text ? deepened.depth : undefined, narrow: useNarrow() };
-  const quick = useAsking({ ...request, depth: undefined });
-  const deep = useAsking(request.depth && request);
-  // To cancel the deeper one is to go back to the quick one.
-  const asking = request.depth ? { ...deep, reply: deep.busy ? quick.reply : deep.reply, setCancelled: () => setDeepened(undefined) } : quick;
-  return { ...asking, request, faults: asking.reply?.faults ?? [], deepen: (depth) => setDeepened({ text, depth }) };
-}
 
 /** The same question as a file, with the trials that the page shows. */
 function asFile({ request, reply }: Report, format: Format): Request {
@@ -46,38 +20,12 @@ function asFile({ request, reply }: Report, format: Format): Request {
 function useDownload(report: Report): [Asking, (format: Format) => void] {
   const [request, setRequest] = useState<Request & { serial: number }>();
   const asking = useAsking(request);
-  const text = asking.busy ? undefined : asking.reply?.text;
+  const text = asking.isCurrent ? asking.reply?.text : undefined;
   useEffect(() => {
     if (request && text !== undefined) save(`fateroll-${request.command.replace(" ", "-")}.${request.format}`, text);
     if (text !== undefined || asking.cancelled) setRequest(undefined);
   }, [request, text, asking.cancelled]);
   return [asking, (format) => setRequest({ ...asFile(report, format), serial: Date.now() })];
-}
-
-/** A fault for one who sees the text that it is in. */
-export const verbatim = (fault: Fault): Fault => ({ ...fault, plain: fault.problem });
-
-export function FaultList({ faults, goTo, inFiles }: { faults: Fault[]; inFiles?: boolean; goTo?: (fault: Fault) => (() => void) | undefined }): VNode {
-  return (
-    <Labels.Consumer>
-      {(labels) => (
-        <ul id="faults" class="problem" hidden={faults.length === 0}>
-          {faults.map((fault) => {
-            const go = goTo?.(fault);
-            const parts = inFiles
-              ? [fault.file, fault.line > 0 && `line ${fault.line}`, fault.key]
-              : [fault.file === houseRules && !go && "My house rules", labels[fault.field] ?? (!fault.who && (fieldOf(fault.key)?.label ?? fault.key))];
-            const place = parts.filter(Boolean).join(", ");
-            return (
-              <li key={JSON.stringify(fault)}>
-                {go && <Button act={go}>Line {fault.line}</Button>} {place && <b>{place}:</b>} <Problem fault={fault} />
-              </li>
-            );
-          })}
-        </ul>
-      )}
-    </Labels.Consumer>
-  );
 }
 
 type Props = {
@@ -89,9 +37,9 @@ type Props = {
   checkable?: boolean;
   /** The answer is about another game than the glossary is. */
   foreign?: boolean;
-  /** It stands above the answer. */
+  /** It follows the answer's first lines. */
   lead?: ComponentChildren;
-  goTo?: (fault: Fault) => (() => void) | undefined;
+  goTo?: GoTo;
   children: ComponentChildren;
 };
 
@@ -100,9 +48,9 @@ export function Workbench({ title, intro, labels, report, checkable, foreign, le
   const [download, startDownload] = useDownload(report);
   const html = report.reply?.text ?? "";
   const words = useMemo(() => html.replace(/<[^>]*>/g, " "), [html]);
-  const when = (holds: boolean, act: () => void): (() => void) | undefined => (holds && html && !report.busy ? act : undefined);
-  const deepen = when(report.request.depth !== "thorough" && Boolean(report.reply?.reduced), () => report.deepen("thorough"));
-  const checked = report.request.depth !== undefined;
+  const result = useRef<HTMLElement>(null);
+  const answered = report.isCurrent ? JSON.stringify({ ...report.request, depth: undefined }) : undefined;
+  useEffect(() => void (answered && result.current?.scrollTo(0, 0)), [answered]);
   return (
     <Labels.Provider value={labels}>
       <div class="workbench">
@@ -111,46 +59,67 @@ export function Workbench({ title, intro, labels, report, checkable, foreign, le
           <p>{intro}</p>
           {children}
         </section>
-        <section class="result" aria-label="The answer">
+        <section ref={result} class="result" aria-label="The answer">
           <Status
-            asking={
-              download.busy || download.reply?.faults ? download : { ...report, reply: report.faults.length > 0 ? { faults: report.faults } : report.reply }
-            }
+            asking={download.busy || download.reply?.faults ? download : { ...report, reply: { faults: report.faults } }}
+            doing={report.isRough ? "Refining…" : undefined}
           >
             <span class="gist">{report.reply?.gist ?? report.reply?.reading?.[0]}</span>
             <Button act={() => document.getElementById("answer")?.scrollIntoView()}>See all</Button>
           </Status>
           <FaultList faults={report.faults} goTo={goTo} />
-          <div class="actions">
-            {checkable && (
-              <Button id="simulate" act={when(!checked, () => report.deepen("checked"))}>
-                Check by simulation
-              </Button>
-            )}
-            {deepen && !checkable && report.request.command !== "replay" && (
-              <Button id="deepen" act={deepen}>
-                Run more trials
-              </Button>
-            )}
-            {(["html", "csv", "json"] as const).map((format) => (
-              <Button key={format} id={`download-${format}`} act={when(true, () => startDownload(format))}>
-                Save {format === "html" ? "report" : format.toUpperCase()}
-              </Button>
-            ))}
-            <Button id="print" act={when(true, () => print())}>
-              Print
-            </Button>
-          </div>
-          {lead}
+          <Answer report={report}>
+            {lead}
+            <Actions report={report} checkable={checkable} download={startDownload} />
+          </Answer>
           {!foreign && <Glossary text={words} />}
-          <Fragment html={html} busy={report.busy} />
         </section>
       </div>
     </Labels.Provider>
   );
 }
 
-/** Shows a report, whose text the engine has escaped. An old one is plainly so. */
-export function Fragment({ html, busy }: { html: string; busy: boolean }): VNode {
-  return <div id="answer" aria-busy={busy} dangerouslySetInnerHTML={{ __html: html }} />;
+function Actions({ report, checkable, download }: { report: Report; checkable?: boolean; download: (format: Format) => void }): VNode {
+  const when = (holds: boolean, act: () => void): (() => void) | undefined => (holds && report.isCurrent && !report.busy ? act : undefined);
+  const { depth, command } = report.request;
+  return (
+    <div class="actions">
+      {checkable && (
+        <Button id="simulate" act={when(!depth, () => report.deepen("checked"))}>
+          Check by simulation
+        </Button>
+      )}
+      {!checkable && command !== "replay" && Boolean(report.reply?.reduced) && (depth !== "thorough" || report.busy) && (
+        <Button id="deepen" act={when(true, () => report.deepen("thorough"))}>
+          Run more trials
+        </Button>
+      )}
+      {(["html", "csv", "json"] as const).map((format) => (
+        <Button key={format} id={`download-${format}`} act={when(true, () => download(format))}>
+          Save {format === "html" ? "report" : format.toUpperCase()}
+        </Button>
+      ))}
+      <Button id="print" act={when(true, () => print())}>
+        Print
+      </Button>
+    </div>
+  );
+}
+
+/** Shows a report, whose text the engine has escaped, with some controls after its first lines. */
+function Answer({ report: { reply, busy, isCurrent, isRough, cancelled }, children }: { report: Report; children: ComponentChildren }): VNode {
+  const [head = "", rest] = reply?.text?.split("</header>") ?? [];
+  return (
+    <div id="answer" aria-busy={busy} class={isCurrent || cancelled ? "" : "old"}>
+      {head && (
+        <>
+          {!isCurrent && cancelled && <p class="caution">This answer is for the earlier input.</p>}
+          {isRough && <p class="caution">A rough first answer, from few trials.</p>}
+          <div dangerouslySetInnerHTML={{ __html: head }} />
+          {children}
+          <div dangerouslySetInnerHTML={{ __html: `<article class="report">${rest}` }} />
+        </>
+      )}
+    </div>
+  );
 }

@@ -1,7 +1,5 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { catalogue } from "./catalogue";
-import type { Example } from "./engine/types";
 import { Button } from "./forms/control";
 import { Compare } from "./pages/compare";
 import { D10 } from "./pages/d10";
@@ -12,46 +10,36 @@ import { Scenario } from "./pages/scenario";
 import { Start } from "./pages/start";
 import { Table } from "./pages/table";
 import { type Address, hrefOf, isArrival, readAddress, type Values, writeAddress } from "./state/address";
-import { houseRules, ownRules, ownScenario, type PageProps } from "./state/context";
-import type { Draft } from "./state/history";
+import { bedOf, houseRules, type PageProps } from "./state/context";
 import { keep, load } from "./state/store";
-import { useWork, type Work } from "./state/work";
+import type { Work } from "./state/work";
+import { arrived, isOneRuleSet, useChosenRules, useHouseRules, useScenario } from "./state/works";
 
-type Page = { name: string; title: string; View: ComponentType<PageProps>; usesScenario?: boolean };
+type Page = { name: string; title: string; View: ComponentType<PageProps>; usesScenario?: boolean; hasBed?: boolean; usesRules?: boolean };
 
 const start: Page = { name: "", title: "Start", View: Start };
 const pages: Page[] = [
   start,
-  { name: "fight", title: "Fight", View: Fight, usesScenario: true },
-  { name: "scenario", title: "Scenario", View: Scenario, usesScenario: true },
-  { name: "table", title: "At the table", View: Table, usesScenario: true },
-  { name: "odds", title: "Odds", View: Odds },
-  { name: "compare", title: "Compare", View: Compare },
-  { name: "rules", title: "House rules", View: Rules },
+  { name: "fight", title: "Fight", View: Fight, usesScenario: true, usesRules: true },
+  { name: "scenario", title: "Scenario", View: Scenario, usesScenario: true, usesRules: true },
+  { name: "table", title: "At the table", View: Table, usesScenario: true, usesRules: true },
+  { name: "odds", title: "Odds", View: Odds, usesRules: true },
+  { name: "compare", title: "Compare", View: Compare, hasBed: true, usesRules: true },
+  { name: "rules", title: "House rules", View: Rules, hasBed: true },
   { name: "d10", title: "d10", View: D10 },
 ];
 
-const arrived = readAddress();
-const arrival = isArrival();
-
-function draftOf(name: string, examples: Example[], example: string | undefined, own?: string): Draft | undefined {
-  const text = own ?? examples.find((known) => known.name === example)?.text;
-  return text === undefined ? undefined : { name, text };
+/** A link that names no scenario is not about the one that this browser has. */
+function arrivedFields(): Values {
+  const { builtin: _, ...fields } = arrived.fields;
+  const isLink = Object.keys({ ...fields, ...arrived.texts }).length > 0;
+  return isLink && pages.some(({ name, hasBed }) => name === arrived.page && hasBed) ? { bed: "", ...fields } : fields;
 }
 
-function useScenario(): Work {
-  const first = draftOf(ownScenario, catalogue.scenarios, "ambush") ?? { name: ownScenario, text: "" };
-  const { scenario, fight } = arrived.texts;
-  const addressed = draftOf(ownScenario, catalogue.scenarios, arrived.fields.builtin, scenario);
-  return useWork("scenario", catalogue.scenarios, first, addressed && fight ? { ...addressed, fight } : addressed, arrival);
+/** A page's own choice of one rule set lapses once another is made anywhere. */
+function underRules({ rules: own, ...fields }: Values, chosen: string): Values {
+  return own === undefined || (isOneRuleSet(own) && own !== chosen) ? fields : { ...fields, rules: own };
 }
-
-function useHouseRules(): Work {
-  const first = { name: ownRules, text: catalogue.rules[0]?.text ?? "" };
-  return useWork("house rules", catalogue.rules, first, draftOf(ownRules, [], undefined, arrived.texts.house), arrival);
-}
-
-const withoutBuiltin = ({ builtin: _, ...fields }: Values): Values => fields;
 
 /** Drops the settings that were for one scenario, and keeps the questions. */
 function forAnyScenario(all: Record<string, Values>): Record<string, Values> {
@@ -75,25 +63,28 @@ export function App(): VNode {
   const [name, setName] = useState(arrived.page);
   const [allFields, setAllFields] = useState<Record<string, Values>>(() => ({
     ...load("sessionStorage", "fields"),
-    [arrived.page]: withoutBuiltin(arrived.fields),
+    [arrived.page]: arrivedFields(),
   }));
   useEffect(() => void keep("sessionStorage", "fields", allFields), [allFields]);
   const scenario = useScenario();
   const house = useHouseRules();
+  const [rules, choose] = useChosenRules(house);
+  const [strayDrop, setStrayDrop] = useState(false);
   const origin = useRef(scenario.origin);
   if (origin.current !== scenario.origin) {
     origin.current = scenario.origin;
     setAllFields(forAnyScenario);
   }
   const page = pages.find((known) => known.name === name) ?? start;
-  const fields = allFields[page.name] ?? {};
+  const fields = underRules(allFields[page.name] ?? {}, rules);
 
   const address: Address = { page: page.name, fields: { ...fields }, texts: {} };
-  const usesScenario = page.usesScenario || fields.bed !== undefined;
-  if (page.name === "fight") address.texts.fight = scenario.encounter.source;
+  if (page.hasBed) address.fields.bed = bedOf({ fields, scenario });
+  if (page.usesRules && rules) address.fields.rules ??= rules;
+  const usesScenario = page.usesScenario || address.fields.bed;
   if (usesScenario && scenario.example) address.fields.builtin = scenario.example.name;
   else if (usesScenario) address.texts.scenario = scenario.text;
-  if (page.name === "rules" || fields.rules?.includes(houseRules)) address.texts.house = house.text;
+  if (page.name === "rules" || address.fields.rules?.includes(houseRules)) address.texts.house = house.text;
 
   useEffect(() => {
     document.title = `${page.title} · fateroll`;
@@ -113,12 +104,15 @@ export function App(): VNode {
       event.preventDefault();
       writeAddress({ page: to, fields: {}, texts: {} }, "pushState");
       setName(to);
+      setStrayDrop(false);
       scrollTo(0, 0);
       document.querySelector("main")?.focus({ preventScroll: true });
     }
     // A file dropped beside its mark would otherwise replace the page.
     const stay = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setStrayDrop(event.type === "drop" && !(event.target instanceof Element && event.target.closest(".importing")));
     };
     addEventListener("popstate", follow);
     addEventListener("click", navigate);
@@ -131,6 +125,11 @@ export function App(): VNode {
       const kept = Object.entries({ ...all[page.name], ...changes }).flatMap(([field, value]) => (value === undefined ? [] : [[field, value]]));
       return { ...all, [page.name]: Object.fromEntries(kept) };
     });
+
+  function chooseRules(chosen: string): void {
+    if (isOneRuleSet(chosen)) choose(chosen);
+    setFields({ rules: chosen || undefined });
+  }
 
   return (
     <>
@@ -145,7 +144,13 @@ export function App(): VNode {
       <main tabIndex={-1}>
         <Offered work={scenario} what="party or scenario" />
         <Offered work={house} what="set of house rules" />
-        <page.View fields={fields} setFields={setFields} scenario={scenario} house={house} />
+        {strayDrop && (
+          <p class="stray" role="alert">
+            Nothing was opened. Drop files on the party or the foes, on the Fight page or the Scenario page.{" "}
+            <Button act={() => setStrayDrop(false)}>Close</Button>
+          </p>
+        )}
+        <page.View fields={fields} setFields={setFields} scenario={scenario} house={house} rules={rules} chooseRules={chooseRules} />
       </main>
     </>
   );

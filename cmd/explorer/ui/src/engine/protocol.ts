@@ -1,12 +1,12 @@
 import type { Entry, Fault, Reply, Request } from "./types";
 
-export type Depth = "checked" | "thorough";
+export type Depth = "rough" | "checked" | "thorough";
 export type Format = "html" | "csv" | "json";
 
 /** A way to reach the engine. It rejects if the signal is aborted, or the engine is lost. */
 export type Transport = (request: Request, signal: AbortSignal, progress: (done: number) => void) => Promise<Reply>;
 
-export const faultOf = (problem: string, field = ""): Fault => ({ file: "", line: 0, key: "", field, problem, plain: problem });
+export const faultOf = (problem: string, field = ""): Fault => ({ code: "", file: "", line: 0, column: 0, key: "", field, problem, plain: problem });
 
 export const refusal = (problem: string): Reply => ({ faults: [faultOf(problem)] });
 

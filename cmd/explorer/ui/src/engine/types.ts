@@ -1,5 +1,10 @@
 // Generated from the Go types by go generate. DO NOT EDIT.
 
+export type Actor = {
+  name: string;
+  onlyFoe: boolean;
+};
+
 export type Catalogue = {
   scenarios: Example[];
   rules: Example[];
@@ -26,13 +31,16 @@ export type Cover = {
   rigid: boolean;
 };
 
+export type Doubt = {
+  words: string;
+  offers: Offer[];
+};
+
 export type Edit = {
-  Who: string;
-  Step: number;
-  Key: string;
-  Entry: string;
-  Change: string;
-  Value: string;
+  who: string;
+  key: string;
+  change: string;
+  value: string;
 };
 
 export type Entry = {
@@ -47,11 +55,12 @@ export type Example = {
 };
 
 export type Fault = {
+  code: string;
   file: string;
   line: number;
+  column: number;
   key: string;
   field: string;
-  code?: string;
   who?: string;
   problem: string;
   plain: string;
@@ -91,8 +100,7 @@ export type Message = {
 
 export type Offer = {
   words: string;
-  skill: boolean;
-  edits: Edit[];
+  writes: Write[];
 };
 
 export type Outline = {
@@ -103,6 +111,8 @@ export type Outline = {
   endings: string[];
   characters: string[];
   points: number[];
+  own: number[];
+  about: string;
   tests: Test[];
 };
 
@@ -127,6 +137,9 @@ export type Reply = {
   plan?: Edit[];
   roll?: boolean;
   offers?: Offer[];
+  doubts?: Doubt[];
+  rules?: string;
+  actors?: Actor[];
   covers?: Cover[];
   imported?: boolean;
 };
@@ -139,6 +152,8 @@ export type Request = {
   format?: string;
   narrow?: boolean;
   plan?: Edit[];
+  party?: string[];
+  foes?: string[];
 };
 
 export type Row = {
@@ -165,4 +180,15 @@ export type Test = {
   opposed: boolean;
   fight: boolean;
   takers: string[];
+};
+
+export type Write = {
+  list?: string;
+  name?: string;
+  line?: number;
+  column?: number;
+  key: string;
+  value: string;
+  was?: string;
+  isSkill?: boolean;
 };

@@ -1,8 +1,9 @@
-// This runs in a worker, after Go's wasm_exec.js. Its first message is the compiled engine, and the rest are requests.
+// This runs in a worker, after Go's wasm_exec.js. Its first message is the compiled engine.
 import { link } from "./link";
-import type { Modules } from "./workers";
+import type { Modules, Task } from "./workers";
 
-declare function answer(request: string): void;
+declare function answer(request: string, member: number, size: number): void;
+declare function deliver(...parts: Uint8Array[]): void;
 
 let started: Promise<void> | undefined;
 
@@ -11,7 +12,8 @@ async function start({ program, kernel }: Modules): Promise<void> {
   go.run(await link(program, kernel, go.importObject)).finally(() => reportError(new Error("the engine stopped")));
 }
 
-self.onmessage = ({ data }: MessageEvent<Modules | string>) => {
-  if (typeof data === "string") started?.then(() => answer(data)).catch(reportError);
+self.onmessage = ({ data }: MessageEvent<Modules | Task | Uint8Array[]>) => {
+  if (Array.isArray(data)) deliver(...data);
+  else if ("request" in data) started?.then(() => answer(data.request, data.member, data.size)).catch(reportError);
   else started = start(data);
 };

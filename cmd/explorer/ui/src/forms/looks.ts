@@ -1,7 +1,6 @@
 // The controls that several forms have, so that each is named and explained alike.
 import { alike, catalogue, fieldOf } from "../catalogue";
 import type { Field } from "../engine/types";
-import { houseRules } from "../state/context";
 import type { Choice, Look } from "./control";
 
 export const skillNames = Object.keys(catalogue.skills).sort();
@@ -11,9 +10,8 @@ export const editions: Choice[] = [
   ["preview", "Preview"],
 ];
 
-export const mine: Choice = [houseRules, "My house rules"];
-
-export const aboutRules = "Published is the finished game. Preview is the Fate Roll as it was first shown. Write your own on the House rules page.";
+export const aboutRules =
+  "Published is the finished game. Preview is the Fate Roll as it was first shown. Write your own on the House rules page. The choice holds on every page.";
 export const aboutLists = "Write one number, several (8,12,16), a range (8..18), or a range in steps (30..90:10).";
 
 /** The choices that are typed, since others will do too. */

@@ -16,6 +16,8 @@ export type Field = Look & {
   closed?: boolean;
   /** Shown in place of the value, which then cannot be changed and is not sent. */
   fixed?: string;
+  /** Set for one whose value is kept elsewhere than in the page's fields. */
+  bound?: { value: string; set: (value: string) => void };
   /** Set for one whose control the page draws itself. */
   drawn?: VNode | null;
 };
@@ -31,13 +33,14 @@ export class Question {
     this.fields = all.filter(({ applies }) => applies !== false);
   }
 
-  value({ name, first = "", closed, choices }: Field): string {
-    const value = this.page.fields[name] ?? first;
+  value({ name, first = "", closed, choices, bound }: Field): string {
+    const value = bound?.value ?? this.page.fields[name] ?? first;
     return closed && !choices?.some(([choice]) => choice === value) ? first : value;
   }
 
-  set({ name, first = "" }: Field, value: string): void {
-    this.page.setFields({ [name]: value === first ? undefined : value });
+  set({ name, first = "", bound }: Field, value: string): void {
+    if (bound) bound.set(value);
+    else this.page.setFields({ [name]: value === first ? undefined : value });
   }
 
   get values(): Values {

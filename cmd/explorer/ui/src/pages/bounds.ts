@@ -1,8 +1,9 @@
 // Targets, as percentages in boxes of their own.
 import { catalogue } from "../catalogue";
 import { faultOf } from "../engine/protocol";
-import type { Fault, Outline } from "../engine/types";
+import type { Outline } from "../engine/types";
 import type { Choice } from "../forms/control";
+import type { Placed } from "../report";
 import type { Values } from "../state/address";
 
 /** For each box, the start of the target that its percentage ends. */
@@ -20,9 +21,10 @@ export function targetsOf(bounds: Bounds, values: Values): string[] {
 }
 
 /** Moves a fault in a target to the box that caused it. */
-export function placed(fault: Fault, bounds: Bounds, values: Values): Fault {
+export function placed(fault: Placed, bounds: Bounds, values: Values): Placed {
   const isPercentage = (typed: string): boolean => /^\+?(100([.,]0*)?|0*\d{0,2}([.,]\d+)?) ?%?$/.test(typed.trim());
-  const box = Object.keys(bounds).find((box) => !isPercentage(values[box] ?? "") && !isWhole(values[box] ?? ""));
+  const mayPass100 = (box: string): boolean => Boolean(bounds[box]?.startsWith("strength") && /^\d+%?$/.test(values[box]?.trim() ?? ""));
+  const box = Object.keys(bounds).find((box) => !isPercentage(values[box] ?? "") && !mayPass100(box) && !isWhole(values[box] ?? ""));
   return fault.field === "target" && box ? faultOf("this is not a percentage; write a number from 0 to 100", box) : fault;
 }
 

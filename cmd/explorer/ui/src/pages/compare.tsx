@@ -1,17 +1,27 @@
 import type { VNode } from "preact";
-import { useReport, Workbench } from "../answer";
+import { Workbench } from "../answer";
 import { catalogue } from "../catalogue";
 import { type Choice, plainly } from "../forms/control";
-import { aboutLists, aboutRules, editions, looks, mine } from "../forms/looks";
+import { aboutLists, looks } from "../forms/looks";
 import { type Field, Fields, Question } from "../forms/question";
-import { houseFiles, houseRules, type PageProps, scenarioFile } from "../state/context";
+import { asWritten, bedField, rulesField } from "../forms/shared";
+import { useReport } from "../report";
+import { withPlaces } from "../sheet/places";
+import { bedOf, houseFiles, houseRules, type PageProps, scenarioFile } from "../state/context";
 import { metricChoices } from "./bounds";
 import { useOutline } from "./outline";
 import { circumstances } from "./test-fields";
 
+const sideBySide: Choice[] = [
+  ["preview,published", "Preview beside Published"],
+  [`published,${houseRules}`, "Published beside my house rules"],
+  [`preview,${houseRules}`, "Preview beside my house rules"],
+];
+
 export function Compare(page: PageProps): VNode {
   const { outline } = useOutline(page.scenario);
-  const ofTest = page.fields.bed === undefined;
+  const ofTest = !bedOf(page);
+  const besideUsual = page.rules === houseRules ? `published,${houseRules}` : page.rules || "preview,published";
   const ofScenario: Field[] = [
     { name: "figure", label: "Show", help: "The figure in each cell.", choices: metricChoices(outline, true), closed: true, wide: true },
     { name: "points", label: "Fate Points", help: aboutLists, hint: "as written" },
@@ -25,32 +35,8 @@ export function Compare(page: PageProps): VNode {
   ];
   const question = new Question(
     [
-      {
-        name: "bed",
-        label: "Of",
-        help: "Your scenario is that of the Scenario page.",
-        choices: [
-          ["", "One test"],
-          ["mine", `My scenario: ${outline?.name ?? ""}`],
-        ],
-        wide: true,
-      },
-      {
-        name: "rules",
-        label: "Rules",
-        help: aboutRules,
-        first: ofTest ? "preview,published" : "",
-        closed: true,
-        choices: [
-          ...(ofTest ? [] : [["", "As written"] satisfies Choice]),
-          ["preview,published", "Preview beside Published"],
-          [`published,${houseRules}`, "Published beside my house rules"],
-          [`preview,${houseRules}`, "Preview beside my house rules"],
-          ...editions,
-          mine,
-        ],
-        wide: true,
-      },
+      bedField(page, "Of", "One test"),
+      rulesField(page, ofTest ? [] : [asWritten], sideBySide, ofTest ? besideUsual : page.rules),
       {
         name: "metric",
         label: "Show",
@@ -81,17 +67,17 @@ export function Compare(page: PageProps): VNode {
     page,
   );
   const own = ofTest ? undefined : scenarioFile(page.scenario);
-  const { metric, figure } = question.values;
+  const { metric, figure, rules } = question.values;
   const report = useReport({
     ...question.request({ command: "compare", scenario: own?.name, metric: metric ?? figure, bed: undefined, figure: undefined }),
-    files: [...houseFiles(page.house, page.fields.rules), ...(own ? [own] : [])],
+    files: [...houseFiles(page.house, rules), ...(own ? [own] : [])],
   });
   return (
     <Workbench
       title="Whom Fate favours"
       intro="What Fate is worth in one test or in your scenario, by Aura, skill and sunsign. Leave the lists empty for an overview."
       labels={question.labels}
-      report={report}
+      report={{ ...report, faults: withPlaces(report.faults, own?.name ?? "", page.scenario.sheet) }}
       checkable={ofTest || outline?.adventure === false}
     >
       <Fields question={question} faults={report.faults} />

@@ -1,34 +1,35 @@
 import type { VNode } from "preact";
-import { useReport, Workbench } from "../answer";
-import { alike } from "../catalogue";
+import { Workbench } from "../answer";
 import { entriesOf } from "../engine/protocol";
-import type { Fault, Request } from "../engine/types";
-import { plainly } from "../forms/control";
+import type { Request } from "../engine/types";
+import { Button, type Choice, plainly } from "../forms/control";
 import { type Field, Fields, Question } from "../forms/question";
-import { namesOf, picked, withValues } from "../sheet/cast";
+import { asWritten, rulesField } from "../forms/shared";
+import { useReport } from "../report";
 import { SheetForm } from "../sheet/editing";
-import { entriesAt } from "../sheet/entries";
+import { entriesAt, fightersAt, fightsOf, flowKeys, keepOnly, stepsOf, titleOf } from "../sheet/fights";
 import { Offers } from "../sheet/offers";
 import { Foes, Party } from "../sheet/party";
-import type { Sheet } from "../sheet/sheet";
-import { fightersAt, Step } from "../sheet/steps";
+import { withPlaces } from "../sheet/places";
+import type { Path, Sheet } from "../sheet/sheet";
+import { Step } from "../sheet/steps";
 import { UndoAndRedo } from "../sheet/toolbar";
+import { Sliders } from "../sheet/values";
 import type { Values } from "../state/address";
-import { type PageProps, scenarioFile } from "../state/context";
+import { houseFiles, type PageProps, scenarioFile } from "../state/context";
+import type { Work } from "../state/work";
+import { withItsFight } from "../state/works";
 import { aboutPercentages, placed, targetsOf } from "./bounds";
-import { useOutline } from "./outline";
 import { aboutSeeds } from "./scenario";
 
-const fightFile = "the fight";
-const step = ["steps", 0];
 const bounds = { win: "goal>=", risk: "anyone_died<=" };
 
-/** A lone fight has nothing before it or after it, and no tests. */
-const idleInEncounter = ["label", "times", "chance", "if", "until", "else", "on_win", "on_fail", "who:winners", "who:losers"];
+/** The Scenario page has what comes before a fight or after it, and what is for tests. */
+const idleInFight = ["label", ...flowKeys, "who:winners", "who:losers"];
 const idleInParty = ["policy", "keep_back"];
 
-function fieldsOf({ question = "odds" }: Values, encounter: Sheet): Field[] {
-  const foes = entriesAt(encounter, [...step, "fight"]).map(({ name }) => name);
+function fieldsOf(page: PageProps, fights: Choice[], foes: string[]): Field[] {
+  const { question = "odds" } = page.fields;
   const counts = question === "most";
   return [
     {
@@ -46,6 +47,17 @@ function fieldsOf({ question = "odds" }: Values, encounter: Sheet): Field[] {
       ],
       wide: true,
     },
+    rulesField(page, [asWritten]),
+    {
+      name: "which",
+      label: "Which fight",
+      help: "The one to change below.",
+      first: fights[0]?.[0],
+      choices: fights,
+      closed: true,
+      applies: fights.length > 1,
+      wide: true,
+    },
     { name: "foe", label: "How many of", help: "Any other foes stay as they are.", first: foes[0], choices: plainly(foes), closed: true, applies: counts },
     { name: "win", label: "Chance to win, at least (%)", help: aboutPercentages, first: "90", applies: counts },
     { name: "risk", label: "Risk of a death, at most (%)", help: aboutPercentages, first: "10", applies: counts },
@@ -53,64 +65,78 @@ function fieldsOf({ question = "odds" }: Values, encounter: Sheet): Field[] {
   ];
 }
 
-function requestOf(values: Values, party: string, sheet: Sheet): Request {
-  const { question = "", foe, seed } = values;
+function requestOf(values: Values, scenario: string, place: string | undefined): Request {
+  const { question = "", foe, seed, rules } = values;
   const asked: Record<string, [command: string, fields: Record<string, string | string[] | undefined>]> = {
-    most: ["most", { step: "The fight", foe, target: targetsOf(bounds, values) }],
+    most: ["most", { place, foe, target: targetsOf(bounds, values) }],
     improve: ["improve", {}],
     advise: ["advise", {}],
     replay: ["replay", { seed }],
     death: ["replay", { seed, died: "true" }],
   };
   const [command, fields] = asked[question] ?? ["run", {}];
-  // Optimal play is for a straight list of tests, and would be refused.
-  const optimal = namesOf(sheet, "characters").filter((_, i) => alike(sheet.text(["characters", i, "policy"]) ?? "", "optimal"));
-  return { command, fields: entriesOf({ scenario: fightFile, party, set: optimal.map((name) => `${name}.policy=failures`), ...fields }) };
+  return { command, fields: entriesOf({ scenario, rules, ...fields }) };
 }
 
-export function Fight(page: PageProps): VNode {
-  const { sheet } = page.scenario;
-  if (sheet) return <ReadableFight page={page} sheet={sheet} />;
-  return (
-    <>
-      <p class="problem">The party comes from the Scenario page, whose text cannot be read as it stands. Mend it there, or start from an example.</p>
-      <UndoAndRedo work={page.scenario} />
-    </>
+/** Says when the answer is about more than the fight that is shown, and offers to cut the scenario down to it. */
+function OtherSteps({ work, sheet, fight }: { work: Work; sheet: Sheet; fight: Path | undefined }): VNode | null {
+  const alone = fight ? sheet.plain(fight) : { fight: { Bandit: "4" } };
+  return fight && stepsOf(sheet).length === 1 ? null : (
+    <p class="caution">
+      {fight ? "Your scenario has other steps too, and the answer is for all of it." : "Your scenario has no fight."}{" "}
+      <Button id="alone" act={() => work.change((sheet) => keepOnly(sheet, alone))}>
+        {fight ? "Keep only this fight" : "Put a fight in place of its steps"}
+      </Button>{" "}
+      Undo brings the steps back.
+    </p>
   );
 }
 
-function ReadableFight({ page, sheet }: { page: PageProps; sheet: Sheet }): VNode {
-  const work = page.scenario;
-  const party = scenarioFile(work);
-  const question = new Question(fieldsOf(page.fields, work.encounter), page);
-  const title = `Against ${fightersAt(work.encounter, [...step, "fight"]) || "nobody"}`;
+function EarlierFight({ work: { name, text, fight, replace } }: { work: Work }): VNode | null {
+  return !fight ? null : (
+    <p class="caution">
+      You set up another fight for this party earlier. <Button act={() => replace(withItsFight({ name, text, fight }))}>Open it, in place of the steps</Button>{" "}
+      <Button act={() => replace({ name, text })}>Forget it</Button>
+    </p>
+  );
+}
 
-  // The encounter's text comes first, so that its lines keep their numbers. The rest is the party's own scenario's.
-  const borrowed = withValues(sheet, { name: title, ...picked(sheet, [], ["rules", "party_pool", "healing", "physician", "foes"]) });
-  const text = [work.encounter.source, ...Object.entries(borrowed).map(([key, value]) => `${key}: ${JSON.stringify(value)}`)].join("\n");
-  const asked = useReport({ ...requestOf(question.values, party.name, sheet), files: [{ name: fightFile, text }, party] });
-  const report = { ...asked, faults: asked.faults.map((fault) => placed(fault, bounds, question.values)) };
-  const within = (file: string, faults: Fault[] = []): Fault[] => faults.filter((fault) => fault.file === file);
-  const ofScenario = useOutline(work).reply?.faults;
-  const ofParty = [...within(party.name, ofScenario ?? report.faults), ...report.faults.filter(({ who }) => who).map((fault) => ({ ...fault, line: 0 }))];
+export function Fight(page: PageProps): VNode {
+  const work = page.scenario;
+  const { sheet } = work;
+  const file = scenarioFile(work);
+  const fights = sheet ? fightsOf(sheet) : [];
+  const fight = fights.find((path) => String(path) === page.fields.which) ?? fights[0];
+  const choices = fights.map((path): Choice => [String(path), sheet ? titleOf(sheet, path) : ""]);
+  const foes = sheet && fight ? entriesAt(sheet, [...fight, "fight"]).map(({ name }) => name) : [];
+  const question = new Question(fieldsOf(page, choices, foes), page);
+  const { values } = question;
+  const asked = useReport({
+    ...requestOf(values, file.name, fight && sheet?.position(fight).join(":")),
+    files: [file, ...houseFiles(page.house, values.rules)],
+  });
+  const faults = withPlaces(asked.faults, file.name, sheet).map((fault) => placed(fault, bounds, values));
+  const own = faults.filter((fault) => fault.file === file.name);
+  const report = { ...asked, faults };
   return (
     <Workbench
-      title={title}
+      title={`Against ${(sheet && fight && fightersAt(sheet, [...fight, "fight"])) || "nobody"}`}
       intro="Can your party take this fight? It is played to the finish, and wounds are followed until they heal."
       labels={question.labels}
       report={report}
       lead={<Offers report={report} work={work} />}
     >
       <UndoAndRedo work={work} />
-      <Fields question={question} faults={report.faults} />
-      <SheetForm work={work} faults={within(fightFile, report.faults)} idle={idleInEncounter} ofEncounter>
-        <Step path={step} />
+      <EarlierFight work={work} />
+      {sheet && <OtherSteps work={work} sheet={sheet} fight={fight} />}
+      <Fields question={question} faults={faults} />
+      <SheetForm work={work} faults={own} idle={idleInFight} quiet>
+        {sheet?.has(["values"]) && <Sliders />}
+        <Foes fight={fight}>{fight && <Step key={String(fight)} path={fight} />}</Foes>
       </SheetForm>
-      <SheetForm work={work} faults={ofParty} idle={idleInParty}>
+      <SheetForm work={work} faults={own} idle={idleInParty}>
         <Party />
-        <Foes />
       </SheetForm>
-      <p class="hint">The party, its foes and its rules are those of the Scenario page.</p>
     </Workbench>
   );
 }

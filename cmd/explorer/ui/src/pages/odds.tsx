@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { useReport, Workbench } from "../answer";
+import { Workbench } from "../answer";
 import { groupOf } from "../catalogue";
 import type { Fault } from "../engine/types";
-import { aboutRules, editions, looks, mine } from "../forms/looks";
+import { looks } from "../forms/looks";
 import { type Field, Fields, Question } from "../forms/question";
+import { rulesField } from "../forms/shared";
 import { SignAndBirthday } from "../forms/sign";
+import { useReport } from "../report";
 import { houseFiles, type PageProps } from "../state/context";
 import { circumstances } from "./test-fields";
 
@@ -28,7 +30,7 @@ function questionOf(page: PageProps, faults: Fault[]): Question {
     { name: "aura", ...looks.aura, first: "12" },
     { name: "sunsign", label: "Sunsign", help: "", first: "Tai", drawn: birth, fixed: birthday.trim() ? "" : undefined },
     { name: "birthday", label: "Birthday", help: "", drawn: null },
-    { name: "rules", label: "Rules", help: aboutRules, first: "preview", choices: [...editions, mine] },
+    { ...rulesField(page, [], [], page.rules || "preview"), closed: false, wide: false },
     { name: "group", ...looks.group, fixed: groupOf(skill), folded: true },
     ...circumstances(page.fields),
     {
@@ -46,7 +48,7 @@ function questionOf(page: PageProps, faults: Fault[]): Question {
 }
 
 export function Odds(page: PageProps): VNode {
-  const report = useReport({ ...questionOf(page, []).request({ command: "odds" }), files: houseFiles(page.house, page.fields.rules) });
+  const report = useReport({ ...questionOf(page, []).request({ command: "odds" }), files: houseFiles(page.house, page.fields.rules ?? page.rules) });
   const question = questionOf(page, report.faults);
   return (
     <Workbench

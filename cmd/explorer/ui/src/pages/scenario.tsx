@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { useReport, Workbench } from "../answer";
+import { Workbench } from "../answer";
 import { catalogue, fieldOf } from "../catalogue";
 import type { Outline } from "../engine/types";
 import { type Choice, plainly } from "../forms/control";
-import { aboutLists, aboutRules, editions, looks, mine } from "../forms/looks";
+import { aboutLists, looks } from "../forms/looks";
 import { type Field, Fields, Question } from "../forms/question";
+import { asWritten as ownRules, rulesField } from "../forms/shared";
+import { useReport } from "../report";
 import { SheetForm } from "../sheet/editing";
 import { Offers } from "../sheet/offers";
 import { Foes, Party } from "../sheet/party";
@@ -13,7 +15,6 @@ import { Steps } from "../sheet/steps";
 import { Toolbar } from "../sheet/toolbar";
 import { Sliders } from "../sheet/values";
 import { FormOrText, useViews } from "../sheet/views";
-import type { Values } from "../state/address";
 import { houseFiles, houseRules, ownScenario, type PageProps, scenarioFile } from "../state/context";
 import { aboutPercentages, metricChoices, placed, targetsOf } from "./bounds";
 import { useOutline } from "./outline";
@@ -30,7 +31,8 @@ const idleWithoutWounds = ["healing", "physician", "downtime"];
 
 export const aboutSeeds = "Each number gives another playing, and the same number gives the same one.";
 
-function fieldsOf({ command = "run" }: Values, outline: Outline | undefined): Field[] {
+function fieldsOf(page: PageProps, outline: Outline | undefined): Field[] {
+  const { command = "run" } = page.fields;
   const is = (...commands: string[]): boolean => commands.includes(command);
   const compares = is("run", "budget", "fairness");
   const sideBySide: Choice[] = [
@@ -50,18 +52,11 @@ function fieldsOf({ command = "run" }: Values, outline: Outline | undefined): Fi
         ["advise", "When should they call on Fate?"],
         ["improve", "What would help most?"],
         ["budget", "How many points do they need?"],
-        ["fairness", "How much is settled at birth?"],
+        ["fairness", "Is Fate fair to every birth?"],
       ],
       wide: true,
     },
-    {
-      name: "rules",
-      label: "Under which rules",
-      help: aboutRules,
-      choices: [asWritten, ...editions, mine, ...(compares ? sideBySide : [])],
-      closed: true,
-      wide: true,
-    },
+    rulesField(page, [ownRules], compares ? sideBySide : []),
     { name: "seed", label: "Playing number", help: aboutSeeds, hint: "1", digits: true, applies: is("replay") },
     {
       name: "ending",
@@ -153,7 +148,7 @@ function fieldsOf({ command = "run" }: Values, outline: Outline | undefined): Fi
 
 export function Scenario(page: PageProps): VNode {
   const { outline } = useOutline(page.scenario);
-  const question = new Question(fieldsOf(page.fields, outline), page);
+  const question = new Question(fieldsOf(page, outline), page);
   const file = scenarioFile(page.scenario);
   const { rules, command } = question.values;
   const bounds = { target: outline?.adventure ? "goal>=" : "ran_dry<=", risk: "anyone_died<=" };

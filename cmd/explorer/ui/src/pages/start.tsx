@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { FaultList } from "../answer";
 import { useAsking } from "../engine/engine";
 import { entriesOf } from "../engine/protocol";
+import { FaultList } from "../faults";
 import { Glossary } from "../glossary";
 import { hrefOf } from "../state/address";
 
@@ -11,7 +11,7 @@ const tasks: [page: string, question: string, more: string][] = [
   ["table", "Should I roll, right now?", "Tap the result at the table, and be told."],
   ["odds", "What are the odds of one test?", "Without Fate, and with it."],
   ["compare", "Whom does Fate favour?", "By Aura, skill and sunsign."],
-  ["rules", "Is my own rule fair?", "Change the Fate Roll, and set it beside the game’s."],
+  ["rules", "Is my own rule fair?", "Change the Fate Roll, or search for a fairer one."],
 ];
 
 const example = { command: "odds", fields: entriesOf({ skill: "Stealth", ml: "70", aura: "12", sunsign: "Tai" }) };

@@ -1,16 +1,20 @@
 import type { VNode } from "preact";
-import { FaultList, Fragment } from "../answer";
 import { catalogue } from "../catalogue";
 import { useAsking } from "../engine/engine";
-import type { Outline, Test } from "../engine/types";
+import { entriesOf } from "../engine/protocol";
+import type { Outline, Request } from "../engine/types";
+import { FaultList } from "../faults";
 import { type Choice, Labels, plainly } from "../forms/control";
 import { type Field, Fields, Question } from "../forms/question";
+import { asWritten, rulesField } from "../forms/shared";
+import { withPlaces } from "../sheet/places";
 import { Examples, UndoAndRedo } from "../sheet/toolbar";
-import type { Values } from "../state/address";
-import { ownScenario, type PageProps, scenarioFile } from "../state/context";
+import { hrefOf } from "../state/address";
+import { houseFiles, ownScenario, type PageProps, scenarioFile } from "../state/context";
 import { Status } from "../status";
 import { useOutline } from "./outline";
 import { usePlan } from "./plan";
+import { afterTap, type Taps, tapsOf } from "./taps";
 
 const levels: Choice[] = [
   ["CF", "Critical failure"],
@@ -28,15 +32,7 @@ const aboutLevels = "A d100 at or under the Mastery Level, with its modifiers, s
 
 const numbers = (from: number, to: number): Choice[] => plainly(Array.from({ length: to - from + 1 }, (_, i) => String(from + i)));
 
-/** The character and the test that the fields pick, or else the first that there are. */
-function pick(fields: Values, outline: Outline): { who: string; tests: Test[]; test: Test | undefined } {
-  const who = outline.characters.find((name) => name === fields.who) ?? outline.characters[0] ?? "";
-  const tests = outline.tests.filter(({ takers }) => takers.includes(who));
-  return { who, tests, test: tests.find(({ number }) => String(number) === fields.step) ?? tests[0] };
-}
-
-function fieldsOf(fields: Values, outline: Outline): Field[] {
-  const { who, tests, test } = pick(fields, outline);
+function fieldsOf({ who, tests, test, fields }: Taps, outline: Outline): Field[] {
   const starting = outline.points[outline.characters.indexOf(who)] ?? 0;
   const linear = !outline.adventure;
   const isShock = Boolean(test?.fight) && fields.defence === "shock";
@@ -85,6 +81,7 @@ function fieldsOf(fields: Values, outline: Outline): Field[] {
       help: linear ? "Their own points, just now." : "All that they could use just now, any shared ones included.",
       first: String(starting),
       choices: numbers(0, Math.max(5, starting + 2)),
+      closed: true,
     },
   ];
   return [
@@ -117,51 +114,73 @@ function fieldsOf(fields: Values, outline: Outline): Field[] {
   ];
 }
 
+/** The plan for the points that are held, which may keep back what the starting ones would not. */
+function planRequest(asked: Request, outline: Outline, who: string, held: number): Request {
+  const seat = outline.characters.indexOf(who);
+  const change = held - (outline.points[seat] ?? 0);
+  if (change === 0 || held === 0) return { ...asked, depth: "thorough" };
+  const own = Math.max(0, (outline.own[seat] ?? 0) + change);
+  const fields = [...asked.fields, { name: "set", value: `party.${who}.fate_points=${own}` }];
+  // Points change often in a fight, whose thorough plan would keep the table waiting.
+  return { ...asked, fields, depth: outline.wounds ? undefined : "thorough" };
+}
+
 export function Table(page: PageProps): VNode {
   const file = scenarioFile(page.scenario);
-  const outlining = useOutline(page.scenario);
-  const outline = outlining.busy ? undefined : outlining.reply?.outline;
-  const question = new Question(outline ? fieldsOf(page.fields, outline) : [], page);
-  const { who = "", test } = outline ? pick(page.fields, outline) : { test: undefined };
-
-  const planning = usePlan(outline?.adventure ? file : undefined);
-  const planned = !outline?.adventure || (!planning.busy && planning.reply?.text !== undefined);
+  const { rules } = page;
+  const house = houseFiles(page.house, rules);
+  const outlining = useOutline(page.scenario, rules, house);
+  const outline = outlining.isCurrent ? outlining.reply?.outline : undefined;
+  const taps = outline && tapsOf(page.fields, outline);
+  const { who = "", test, fields = {} } = taps ?? {};
+  const setFields: PageProps["setFields"] = (set) => outline && page.setFields(afterTap(page.fields, set, outline));
+  const question = new Question(taps && outline ? fieldsOf(taps, outline) : [], { ...page, fields, setFields });
   const { values } = question;
+  const [points, pools] = [`points of ${who}`, `pools of ${who}`];
+
+  const files = [file, ...house];
+  const advising = { command: "advise", fields: entriesOf({ scenario: file.name, rules }), files };
+  const planning = usePlan(outline?.adventure ? planRequest(advising, outline, who, Number(values[points])) : undefined);
+  const planned = !outline?.adventure || (planning.isCurrent && planning.reply?.text !== undefined);
   const isShock = values.defence === "shock";
   const ready = test && planned && values.result && (isShock ? values.shock : values.opponent || !("opponent" in values));
-  const [points, pools] = [`points of ${who}`, `pools of ${who}`];
-  const step = String(test?.number);
   const renamed = { "fate-points": values[points], pools: values[pools], [points]: undefined, [pools]: undefined };
-  const request = question.request({ command: "decide", scenario: file.name, who, step, defence: isShock ? undefined : values.defence, ...renamed });
-  const deciding = useAsking(ready ? { ...request, files: [file], plan: planning.reply?.plan } : undefined);
+  const request = question.request({ command: "decide", scenario: file.name, rules, defence: isShock ? undefined : values.defence, ...renamed });
+  const deciding = useAsking(ready ? { ...request, files, plan: planning.reply?.plan } : undefined);
 
   const asking = !outline ? outlining : planned ? deciding : planning;
-  const faults = asking.reply?.faults ?? [];
-  // A verdict is only ever for what was tapped, so another roll starts with no result.
-  const untapped = Object.fromEntries(["result", "opponent", "tiebreak", "shock", "grievous", "stunned", "repeat"].map((name) => [name, undefined]));
-  const setFields: PageProps["setFields"] = (set) => page.setFields({ ...(["who", "step", "defence"].some((name) => name in set) && untapped), ...set });
+  const faults = withPlaces(asking.reply?.faults ?? [], file.name, page.scenario.sheet);
   return (
     <Labels.Provider value={question.labels}>
       <div class="table">
         <h1>Should I roll?{outline && <small> {outline.name}</small>}</h1>
         <p>Tap what happened, and be told whether a Fate Roll is worth it, given the rest of the scenario.</p>
-        <Fields question={new Question(question.fields, { ...page, fields: { ...page.fields, who, step }, setFields })} faults={faults} />
+        <p class="hint">{outline?.about}</p>
+        <Fields question={question} faults={faults} />
         <Status asking={asking} doing={planned ? undefined : "Working out the plan, just this once…"}>
-          {deciding.reply ? (
+          {deciding.isCurrent ? (
             <p id="verdict">
-              <strong>{deciding.reply.roll ? "Roll." : "Do not roll."}</strong> {deciding.reply.reading?.[0]}
+              <strong>{deciding.reply?.roll ? "Roll." : "Do not roll."}</strong> {deciding.reply?.reading?.[0]}
             </p>
           ) : (
             <p>{test ? "Tap the result." : "This character takes no test here."}</p>
           )}
         </Status>
         <FaultList faults={faults.filter(({ field }) => !(field in question.labels))} />
+        {faults.some((fault) => fault.file === file.name) && (
+          <p>
+            <a data-page="scenario" href={hrefOf({ page: "scenario", fields: {}, texts: {} })}>
+              Mend it on the Scenario page
+            </a>
+          </p>
+        )}
         <Examples work={page.scenario} examples={catalogue.scenarios} name={ownScenario} />
+        <Fields question={new Question([rulesField(page, [asWritten])], page)} faults={[]} />
         <UndoAndRedo work={page.scenario} />
         {planning.reply?.text && (
           <details class="more">
-            <summary>The whole plan, fights included</summary>
-            <Fragment html={planning.reply.text} busy={planning.busy} />
+            <summary>The whole plan, fights included{!planning.isCurrent && " (for the earlier input)"}</summary>
+            <div id="answer" aria-busy={planning.busy} dangerouslySetInnerHTML={{ __html: planning.reply.text }} />
           </details>
         )}
       </div>

@@ -35,19 +35,19 @@ export function Remover({ what, act, children = "×" }: { what: string; act: () 
 }
 
 /** Takes the name of something to add: at once from a menu, or from a box by its button. */
-export function Adder({ add, ...look }: Look & { add: (name: string) => void }): VNode {
-  const [name, setName] = useState("");
+export function Adder({ add, verb = "Add", first = "", ...look }: Look & { add: (name: string) => void; verb?: string; first?: string }): VNode {
+  const [name, setName] = useState(first);
   if (look.choices) return <Control {...look} choices={[["", "Choose…"], ...look.choices]} value="" set={add} wide />;
   function submit(event: Event): void {
     event.preventDefault();
     add(name.trim());
-    setName("");
+    setName(first);
   }
   return (
     <form class="adder" onSubmit={submit}>
       <Control {...look} value={name} set={setName}>
         <button type="submit" disabled={name.trim() === ""}>
-          Add
+          {verb}
         </button>
       </Control>
     </form>
@@ -70,7 +70,7 @@ export function Ticks({ path, label, help, choices, usual = [], faults: own = []
     change((sheet) => (now.length > 0 ? sheet.set(path, now) : sheet.remove(path)));
   }
   const all = [...choices, ...strays.map((word): Choice => [word, word])];
-  return <Control label={label} help={help} choices={all} ticked={isGiven} value="" set={tick} faults={[...own, ...sheet.faultsAt(path, faults)]} wide />;
+  return <Control label={label} help={help} choices={all} ticked={isGiven} value="" set={tick} faults={[...own, ...sheet.faultsWithin(path, faults)]} wide />;
 }
 
 export function AddButton({ id, act, children }: { id?: string; act: () => void; children: string }): VNode {

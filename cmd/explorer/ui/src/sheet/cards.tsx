@@ -11,16 +11,23 @@ type Known = { id: number; content: string };
 
 let serial = 0;
 
-/** Tells a list's items apart across any edit: the unchanged by their content, and the rest by their order. */
-function useIdentities(contents: string[]): number[] {
+type Identities = { ids: number[]; swap: (i: number, j: number) => void; remove: (i: number) => void };
+
+/** Tells a list's items apart. It is told of a move or a removal. After any other edit, it knows the unchanged by their content, and the rest by their order. */
+function useIdentities(contents: string[]): Identities {
   const known = useRef<Known[]>([]);
+  const [, setMoves] = useState(0);
   const left = [...known.current];
   const take = (at: number): Known | undefined => (at < 0 ? undefined : left.splice(at, 1)[0]);
   const isInPlace = (i: number): boolean => contents.length === known.current.length && known.current[i]?.content === contents[i];
   const unmoved = contents.map((_, i) => (isInPlace(i) ? take(left.findIndex(({ id }) => id === known.current[i]?.id)) : undefined));
   const unchanged = contents.map((content, i) => unmoved[i] ?? take(left.findIndex((old) => old.content === content)));
   known.current = contents.map((content, i) => ({ id: (unchanged[i] ?? take(0))?.id ?? ++serial, content }));
-  return known.current.map(({ id }) => id);
+  function swap(i: number, j: number): void {
+    known.current = known.current.map((item, at, all) => all[at === i ? j : at === j ? i : at] ?? item);
+    setMoves((count) => count + 1); // Two that are alike change places, though the text stays the same.
+  }
+  return { ids: known.current.map(({ id }) => id), swap, remove: (i) => known.current.splice(i, 1) };
 }
 
 type CardsProps = {
@@ -35,7 +42,7 @@ type CardsProps = {
 export function Cards({ path, title, movable, adder, children }: CardsProps): VNode {
   const { sheet, change } = useEditing();
   const items = sheet.items(path);
-  const ids = useIdentities(items.map((item) => JSON.stringify(sheet.plain(item))));
+  const identities = useIdentities(items.map((item) => JSON.stringify(sheet.plain(item))));
   const box = useRef<HTMLDivElement>(null);
   const [additions, setAdditions] = useState(0);
   useLayoutEffect(() => {
@@ -50,7 +57,7 @@ export function Cards({ path, title, movable, adder, children }: CardsProps): VN
   return (
     <div ref={box} class="whole">
       {items.map((item, i) => (
-        <Card key={ids[i]} path={item} title={title(item, i)} movable={movable}>
+        <Card key={identities.ids[i]} path={item} title={title(item, i)} movable={movable} identities={identities}>
           {() => children(item)}
         </Card>
       ))}
@@ -59,12 +66,14 @@ export function Cards({ path, title, movable, adder, children }: CardsProps): VN
   );
 }
 
+type CardProps = { path: Path; title: string; movable?: boolean; identities: Identities; children: () => ComponentChildren };
+
 /** An item of a list, folded to its title. It opens by itself when it is at fault. */
-function Card({ path, title, movable, children }: { path: Path; title: string; movable?: boolean; children: () => ComponentChildren }): VNode {
+function Card({ path, title, movable, identities, children }: CardProps): VNode {
   const { sheet, faults, change } = useEditing();
   const [open, setOpen] = useState(false);
   const own = [...new Set([...faults.filter(({ who }) => who && alike(who, title)), ...sheet.faultsAt(path, faults)])];
-  const faulty = own.length > 0 || sheet.hasFaultWithin(path, faults);
+  const faulty = own.length > 0 || sheet.faultsWithin(path, faults).length > 0;
   useEffect(() => {
     if (faulty) setOpen(true);
   }, [faulty]);
@@ -83,6 +92,7 @@ function Card({ path, title, movable, children }: { path: Path; title: string; m
   function mover(words: string, to: number): VNode {
     function move({ currentTarget: button }: { currentTarget: HTMLElement }): void {
       pressed.current = { button, top: button.getBoundingClientRect().top };
+      identities.swap(at, to);
       change((sheet) => sheet.swap(list, at, to));
     }
     return (
@@ -90,6 +100,10 @@ function Card({ path, title, movable, children }: { path: Path; title: string; m
         {words}
       </button>
     );
+  }
+  function remove(): void {
+    identities.remove(at);
+    change((sheet) => sheet.remove(path));
   }
   return (
     <details class={`card${faulty ? " faulty" : ""}`} open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -101,7 +115,7 @@ function Card({ path, title, movable, children }: { path: Path; title: string; m
           <div class="actions">
             {movable && mover("Move up", at - 1)}
             {movable && mover("Move down", at + 1)}
-            <Remover what={title} act={() => change((sheet) => sheet.remove(path))}>
+            <Remover what={title} act={remove}>
               Remove
             </Remover>
           </div>

@@ -21,25 +21,45 @@ export function foeChoices(sheet: Sheet): Choice[] {
   return [...own.map((name): Choice => [name, name]), ...stock.map(({ name, title }): Choice => [name, title])];
 }
 
-const referring: Record<Side, string[]> = { characters: ["who", "helped_by", "keep_back", "target"], foes: ["fight", "allies", "like", "target"] };
+const referring: Record<Side, string[]> = {
+  characters: ["who", "helped_by", "keep_back", "target", "with", "orders"],
+  foes: ["fight", "allies", "like", "target", "with", "orders"],
+};
 
-const picks = ["everyone", "all", "best", "injured", "winners", "losers", "random"];
+const picks = ["everyone", "all", "best", "injured", "winners", "losers", "random", "party", "allies", "foes"];
 
 /** Another has the name, or it means something else where names are written. */
-export function isTaken(name: string, cast: Sheet, encounter: Sheet): boolean {
-  const referred = [cast, encounter].flatMap((sheet) => sheet.words(...referring.characters, ...referring.foes).map(({ text }) => text));
-  return [...namesOf(cast, "characters"), ...namesOf(cast, "foes"), ...referred, ...picks].some((known) => alike(known, name));
+export function isTaken(name: string, sheet: Sheet): boolean {
+  const referred = sheet.words(...referring.characters, ...referring.foes);
+  return [...namesOf(sheet, "characters"), ...namesOf(sheet, "foes"), ...referred, ...picks].some((known) => alike(known, name));
 }
 
-export function rename(side: Side, path: Path, name: string, cast: Sheet, encounter: Sheet): void {
-  const old = namesOf(cast, side)[Number(path.at(-1))] ?? "";
-  const like = cast.text([...path, "like"]);
-  for (const word of [cast, encounter].flatMap((sheet) => sheet.words(...referring[side]))) {
-    if (alike(word.text, old)) word.set(name);
-  }
+/** Those of some characters whom a step or an expectation names. */
+export function stillNamed(sheet: Sheet, names: string[]): string[] {
+  const words = sheet.words(...referring.characters);
+  return names.filter((name) => words.some((word) => alike(word, name)));
+}
+
+/** A fight leaves marks such as Corik.taken. */
+const foeMark = /^(not +)?(.+?)(\.(?:fled|dead|taken)\b.*)$/i;
+
+export function rename(sheet: Sheet, side: Side, path: Path, name: string): void {
+  const old = namesOf(sheet, side)[Number(path.at(-1))] ?? "";
+  const like = sheet.text([...path, "like"]);
+  sheet.rewrite(referring[side], (word) => (alike(word, old) ? name : undefined));
+  sheet.rewrite(["if", "until"], (word) => {
+    const [, not = "", foe = "", rest = ""] = foeMark.exec(word) ?? [];
+    return side === "foes" && alike(foe, old) ? not + name + rest : undefined;
+  });
   // A foe may be like the stock one of its own name.
-  if (like && alike(like, old)) cast.set([...path, "like"], like);
-  cast.set([...path, "name"], name);
+  if (like && alike(like, old)) sheet.set([...path, "like"], like);
+  sheet.set([...path, "name"], name);
+}
+
+/** Whom a fight's orders or gear can be for. */
+export function ownersIn(sheet: Sheet, fighters: string[]): Choice[] {
+  const named = [...new Set([...namesOf(sheet, "characters"), ...fighters])];
+  return [["party", "The party"], ["foes", "The foes"], ["allies", "The allies"], ...named.map((name): Choice => [name, name])];
 }
 
 /** Some keys of a new scenario, with those of a sheet's named numbers that they use. */

@@ -1,67 +1,78 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { alike } from "../catalogue";
 import type { Field } from "../engine/types";
 import { Control, type Look, Problems } from "../forms/control";
+import { lookOf } from "../forms/looks";
 import { Adder, Bound, Remover } from "./bound";
 import { useEditing } from "./editing";
-import { Nested } from "./keys";
-import type { Path, Sheet } from "./sheet";
+import { addEntry, type Entry, entriesAt } from "./fights";
+import type { Plain } from "./nodes";
+import type { Path } from "./sheet";
 
-/** A bare entry is a name alone, which stands for one of it. */
-type Entry = { name: string; path: Path; bare?: boolean };
+export type EntriesProps = {
+  path: Path;
+  field: Field;
+  adder?: Partial<Look>;
+  /** The value of a new entry. */
+  first?: Plain;
+  /** One that is needed stays when it is emptied. */
+  needed?: boolean;
+};
 
-/** The entries of a mapping, or of a list of names and mappings. */
-export function entriesAt(sheet: Sheet, path: Path): Entry[] {
-  return (sheet.isList(path) ? sheet.items(path) : [path]).flatMap((part): Entry[] => {
-    const name = sheet.text(part);
-    return name ? [{ name, path: part, bare: true }] : sheet.keys(part).map((name) => ({ name, path: [...part, name] }));
-  });
-}
-
-type Props = { path: Path; field: Field; adder?: Partial<Look>; first?: string; needed?: boolean };
-
-/** A mapping of free names to numbers, such as skills or foes. One that is needed stays when it is emptied. */
-export function Entries({ path, field, adder, first = "1", needed }: Props): VNode {
+/** A mapping of free names, such as skills or foes. `nested` draws a value that is a mapping itself. */
+export function Entries({ path, field, adder, first, needed, nested }: EntriesProps & { nested: (path: Path, table: string) => VNode }): VNode {
   const { sheet, faults, change } = useEditing();
   const { label, help, entries: shape } = field;
   const entries = entriesAt(sheet, path);
+  const isNew = (name: string): boolean => !entries.some((entry) => alike(entry.name, name));
   function add(name: string): void {
-    if (entries.some((entry) => alike(entry.name, name))) return;
-    const value = shape?.kind ? first : { physical: "0" };
-    change((sheet) => (sheet.isList(path) || sheet.text(path) ? sheet.append(path, { [name]: value }) : sheet.set([...path, name], value)));
+    if (isNew(name)) change((sheet) => addEntry(sheet, path, name, first ?? (shape?.kind ? "1" : { physical: "0" })));
+  }
+  function rename({ path, bare }: Entry, name: string): void {
+    if (isNew(name)) change((sheet) => (bare ? sheet.set(path, name) : sheet.renameKey(path, name)));
   }
   function remove(entry: Entry): void {
     const holder = entry.path.slice(0, -1);
     const isAlone = !entry.bare && sheet.isList(path) && sheet.keys(holder).length === 1;
     change((sheet) => (needed && entries.length === 1 ? sheet.set(path, {}) : sheet.remove(isAlone ? holder : entry.path)));
   }
-  function draw(entry: Entry): VNode {
-    const look = { label: entry.name, help, digits: (shape?.range?.Lowest ?? -1) >= 0 };
+  function control(entry: Entry): VNode {
+    const look = { ...lookOf({ ...shape, key: "", label: entry.name, help, example: "" }), hint: undefined };
     const remover = <Remover what={entry.name} act={() => remove(entry)} />;
     if (entry.bare) {
+      const set = (count: string): void => void change((sheet) => sheet.set(entry.path, { [entry.name]: count }));
       return (
-        <Control key={entry.name} {...look} value="1" set={(count) => change((sheet) => sheet.set(entry.path, { [entry.name]: count }))}>
+        <Control {...look} value="1" set={set} faults={sheet.faultsAt(entry.path, faults)}>
           {remover}
         </Control>
       );
     }
     return shape?.table && sheet.isMapping(entry.path) ? (
-      <div key={entry.name} class="whole">
+      <div class="whole">
         {entry.name} {remover}
-        <Nested path={entry.path} table={shape.table} />
+        <Problems faults={sheet.faultsAt(entry.path, faults)} />
+        {nested(entry.path, shape.table)}
       </div>
     ) : (
-      <Bound key={entry.name} path={entry.path} {...look} needed>
+      <Bound path={entry.path} {...look} needed>
         {remover}
       </Bound>
     );
   }
+  const isMisnamed = (entry: Entry): boolean => sheet.faultsAt(entry.path, faults).some(({ code }) => code.startsWith("unknown"));
   return (
     <div class="controls whole">
       {entries.length > 0 && <h3 class="whole">{label}</h3>}
-      {entries.map(draw)}
+      {entries.map((entry) => (
+        <Fragment key={entry.name}>
+          {control(entry)}
+          {isMisnamed(entry) && (
+            <Adder help={help} {...adder} label={`Rename ${entry.name}`} verb="Rename" first={entry.name} add={(name) => rename(entry, name)} />
+          )}
+        </Fragment>
+      ))}
       <Adder label={`${label}: add`} help={help} {...adder} add={add} />
-      <Problems faults={sheet.faultsAt(path, faults)} />
+      {!sheet.text(path) && <Problems faults={sheet.faultsAt(path, faults)} />}
     </div>
   );
 }

@@ -4,40 +4,41 @@ import { refusal } from "../engine/protocol";
 import type { Reply } from "../engine/types";
 import { Button, Control } from "../forms/control";
 import type { Work } from "../state/work";
-import { namesOf, pathOf, type Side } from "./cast";
+import { bringIn } from "./bring-in";
+import type { Side } from "./cast";
 import { useEditing } from "./editing";
+import { isAsInAnExample } from "./fights";
 import { FileButton, Opened, useOpening } from "./files";
-import { Sheet } from "./sheet";
+import { type Path, Sheet } from "./sheet";
 
-/** Puts the characters and foes of another scenario's text in a work, each in the place of any of the same name. */
-export function bringIn(work: Work, text: string, replacing: boolean): Reply | undefined {
-  const other = new Sheet(text);
+/** Only an example's party makes way by itself. */
+export const hasExampleParty = ({ sheet }: Work): boolean => sheet !== undefined && isAsInAnExample(sheet, "characters");
+
+/** Puts those whom a reply has into a work. It returns the reply, with what came of that. */
+export function takeIn(work: Work, reply: Reply, replacing: boolean, fight?: Path): Reply {
+  const other = new Sheet(reply.text ?? "");
   if (!work.sheet || !other.isReadable) return refusal("they cannot be put in this scenario as it is written; mend its text, or start from an example");
-  work.change((sheet) => {
-    if (replacing && other.has(["characters"])) sheet.set(["characters"], []);
-    for (const side of ["characters", "foes"] as const) {
-      for (const [i, name] of namesOf(other, side).entries()) {
-        sheet.adopt([side], Number(pathOf(sheet, side, name)?.at(-1) ?? sheet.items([side]).length), other, [side, i]);
-      }
-    }
+  let notes: string[] = [];
+  const changed = work.change((sheet) => {
+    notes = bringIn(sheet, other, replacing, fight);
   });
+  return { reading: [...(changed ? notes : ["Nothing has changed: there is nobody new in that."]), ...(reply.reading ?? [])] };
 }
 
 /** One side's cards, on which files can be dropped, and the other ways to bring some in. */
-export function Importing({ side, children }: { side: Side; children: ComponentChildren }): VNode {
+export function Importing({ side, fight, children }: { side: Side; fight?: Path; children: ComponentChildren }): VNode {
   const { work } = useEditing();
   const isParty = side === "characters";
-  // Only an example's party makes way by itself.
   const [chosen, setChosen] = useState<string>();
-  const way = chosen ?? (work.example ? "replace" : "add");
+  const way = chosen ?? (hasExampleParty(work) ? "replace" : "add");
   const [cells, setCells] = useState("");
-  const opening = useOpening(isParty ? "party" : "foes", ({ text = "" }) => {
+  const opening = useOpening(isParty ? "party" : "foes", (reply) => {
     setChosen(undefined);
-    return bringIn(work, text, isParty && way === "replace");
+    return takeIn(work, reply, way === "replace", fight);
   });
   const id = (name: string): string => (isParty ? name : `foe-${name}`);
   return (
-    <section id={id("cards")} aria-label={side} onDrop={(event) => opening.open([...(event.dataTransfer?.files ?? [])])}>
+    <section id={id("cards")} class="importing" aria-label={side} onDrop={(event) => opening.open([...(event.dataTransfer?.files ?? [])])}>
       {children}
       <details class="more">
         <summary>Bring in {side} from Foundry VTT or a spreadsheet</summary>
@@ -57,7 +58,7 @@ export function Importing({ side, children }: { side: Side; children: ComponentC
           </div>
         )}
         <p class="drop">
-          Drop files here: actors from Foundry’s “Export Data”, or a spreadsheet saved as CSV.{" "}
+          Drop files here: a spreadsheet, actors from Foundry’s “Export Data”, or a whole module as a zip.{" "}
           <FileButton id={id("party-files")} opening={opening} multiple>
             Choose files
           </FileButton>

@@ -7,7 +7,7 @@ import { lookOf } from "../forms/looks";
 import { AddButton, Adder, Bound, Remover, Ticks } from "./bound";
 import { Cards } from "./cards";
 import { useEditing } from "./editing";
-import { Entries } from "./entries";
+import { Entries, type EntriesProps } from "./entries";
 import type { Plain } from "./nodes";
 import type { Path } from "./sheet";
 
@@ -41,11 +41,11 @@ function firstOf(table: string): Plain {
 type Props = { path: Path; field: Field };
 
 /** The control or controls of one key, by its shape. */
-export function Value({ path, field }: Props): VNode {
+export function Value({ path, field, drawn }: Props & { drawn?: Drawn }): VNode {
   const { sheet, idle, change } = useEditing();
   const { label, help, kind, table, entries, list } = field;
   const look = lookOf(field, idle, sheet.text(path));
-  if (entries && (!kind || sheet.isMapping(path))) return <Entries path={path} field={field} />;
+  if (entries && (!kind || sheet.isMapping(path))) return <Named path={path} field={field} />;
   if (entries) {
     return (
       <Bound path={path} {...look} wide>
@@ -64,7 +64,7 @@ export function Value({ path, field }: Props): VNode {
       <p class="hint whole">{help}</p>
       {list ? (
         <Cards path={path} title={(item) => wordsOf(sheet.plain(item))} adder={(add) => <AddButton act={() => add(firstOf(table))}>Add one</AddButton>}>
-          {(item) => <Keys path={item} table={table} />}
+          {(item) => <Keys path={item} table={table} drawn={drawn} />}
         </Cards>
       ) : (
         <Nested path={path} table={table} />
@@ -86,6 +86,11 @@ export function Nested(props: { path: Path; table: string; drawn?: Drawn }): VNo
       <Keys {...props} />
     </div>
   );
+}
+
+/** A mapping of free names, whose values may have keys of their own. */
+export function Named(props: EntriesProps): VNode {
+  return <Entries {...props} nested={(path, table) => <Nested path={path} table={table} />} />;
 }
 
 const own = "{}";

@@ -1,10 +1,26 @@
 // YAML nodes as the engine sees them: with aliases followed, merges made, and keys folded.
-import { type Document, isAlias, isMap, isNode, isPair, isScalar, isSeq, type Pair, visit, type YAMLMap } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, type Pair, parseDocument } from "yaml";
 import { alike } from "../catalogue";
 
 export type Plain = string | Plain[] | { [key: string]: Plain };
 
-export const keyOf = (pair: Pair): string => (isScalar(pair.key) ? String(pair.key.value) : "");
+/** Character sheets write "Language: Hârnic", which the engine reads and strict YAML does not. */
+const colonSkill = /\b(language|script|ritual):( +\p{L}[^:,{}[\]#"]*? *(: +[\d{+$]|[,}\]]|$| #))/giu;
+const otherColon = "\ua789";
+
+/** A text that the parser can read, with each character where it was. */
+export function forParser(source: string): string {
+  const mended = (line: string): string =>
+    line.match(colonSkill) && parseDocument(line).errors.length > 0 ? line.replace(colonSkill, `$1${otherColon}$2`) : line;
+  return source.replaceAll("\u00a0", " ").split("\n").map(mended).join("\n");
+}
+
+export const wordOf = (node: unknown): string => (isScalar(node) ? String(node.value ?? "").replace(/\ua789 +(.*)/, " ($1)") : "");
+
+/** Such a key can be read only before a number. */
+export const isColonSkill = (pair: Pair): boolean => isScalar(pair.key) && String(pair.key.value).includes(otherColon);
+
+export const keyOf = (pair: Pair): string => wordOf(pair.key);
 
 export const isMerge = (pair: Pair): boolean => keyOf(pair) === "<<";
 
@@ -30,20 +46,5 @@ export function plainOf(given: unknown, document: Document): Plain {
   const node = followed(given, document);
   if (isSeq(node)) return node.items.map((item) => plainOf(item, document));
   if (isMap(node)) return Object.fromEntries(pairsOf(node, document).map((pair) => [keyOf(pair), plainOf(pair.value, document)]));
-  return isScalar(node) ? String(node.value) : "";
-}
-
-/** A copy that no alias refers to. */
-export function copyOf<T>(original: T): T {
-  if (!isNode(original) && !isPair(original)) return original;
-  const copy = original.clone();
-  for (const part of isPair(copy) ? [copy.value] : [copy]) {
-    if (isNode(part)) visit(part, { Value: (_, node) => void Object.assign(node, { anchor: undefined }) });
-  }
-  return copy as T;
-}
-
-/** Writes out what a mapping inherits, so that any of it can be removed. */
-export function flatten(map: YAMLMap, document: Document): void {
-  map.items = pairsOf(map, document).map((pair) => (map.items.includes(pair) ? pair : copyOf(pair)));
+  return wordOf(node);
 }

@@ -1,9 +1,9 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { alike } from "../catalogue";
 import { faultOf } from "../engine/protocol";
 import type { Field } from "../engine/types";
-import { Control, plainly } from "../forms/control";
+import { Control, More, plainly } from "../forms/control";
 import { skillNames } from "../forms/looks";
 import { SignAndBirthday } from "../forms/sign";
 import { AddButton, Bound, Ticks } from "./bound";
@@ -11,9 +11,8 @@ import { Cards } from "./cards";
 import { foeChoices, isTaken, namesOf, rename, type Side } from "./cast";
 import { Cover } from "./cover";
 import { useEditing } from "./editing";
-import { Entries } from "./entries";
 import { Importing } from "./importer";
-import { type Drawn, Keys, Value } from "./keys";
+import { type Drawn, Keys, Named, Value } from "./keys";
 import type { Plain } from "./nodes";
 import type { Path } from "./sheet";
 
@@ -26,25 +25,26 @@ export function Party(): VNode {
   );
 }
 
-export function Foes(): VNode {
-  const { sheet } = useEditing();
+/** The foes of the user's own. Those who are brought in join the fight, which the children show, if one is given. */
+export function Foes({ fight, children }: { fight?: Path; children?: ComponentChildren }): VNode {
+  const { sheet, faults } = useEditing();
   return (
-    <details class="more">
-      <summary>Foes of your own ({sheet.items(["foes"]).length})</summary>
-      <Importing side="foes">
+    <Importing side="foes" fight={fight}>
+      {children}
+      <More summary={`Foes of your own (${sheet.items(["foes"]).length})`} inUse={sheet.faultsWithin(["foes"], faults).length > 0}>
         <Fighters side="foes" />
-      </Importing>
-    </details>
+      </More>
+    </Importing>
   );
 }
 
 function Fighters({ side }: { side: Side }): VNode {
-  const { sheet, work } = useEditing();
+  const { sheet } = useEditing();
   const names = namesOf(sheet, side);
   const [table, noun] = side === "foes" ? ["foe", "Foe"] : ["character", "Character"];
   function newcomer(): Plain {
     let n = names.length + 1;
-    while (isTaken(`${noun} ${n}`, sheet, work.encounter)) n++;
+    while (isTaken(`${noun} ${n}`, sheet)) n++;
     return { name: `${noun} ${n}`, ...(side === "foes" ? {} : { aura: "12" }), weapon: "Club", skills: { Melee: "40" } };
   }
   const drawn: Drawn = {
@@ -62,7 +62,7 @@ function Fighters({ side }: { side: Side }): VNode {
       const enemies = side === "foes" ? namesOf(sheet, "characters") : foeChoices(sheet).map(([name]) => name);
       return <Ticks path={path} label={label} help={help} choices={plainly(enemies)} />;
     },
-    skills: (path, field) => <Entries path={path} field={field} first="50" adder={{ label: "Add a skill", suggestions: skillNames }} />,
+    skills: (path, field) => <Named path={path} field={field} first="50" adder={{ label: "Add a skill", suggestions: skillNames }} />,
   };
   const adder = (add: (item: Plain) => void): VNode => <AddButton id={`add-${table}`} act={() => add(newcomer())}>{`Add a ${table}`}</AddButton>;
   return (
@@ -74,13 +74,13 @@ function Fighters({ side }: { side: Side }): VNode {
 
 /** A name, which all that refers to it follows. One that cannot be had stays in the box, and changes nothing. */
 function Name({ side, path, field: { label, help } }: { side: Side; path: Path; field: Field }): VNode {
-  const { sheet, faults, work } = useEditing();
+  const { sheet, faults, change } = useEditing();
   const name = namesOf(sheet, side)[Number(path.at(-1))] ?? "";
   const [refused, setRefused] = useState<{ typed: string; name: string }>();
   function set(typed: string): void {
-    const isFree = typed.trim() !== "" && (alike(typed, name) || !isTaken(typed, sheet, work.encounter));
+    const isFree = typed.trim() !== "" && (alike(typed, name) || !isTaken(typed, sheet));
     setRefused(isFree ? undefined : { typed, name });
-    if (isFree) work.change((cast, encounter) => rename(side, path, typed, cast, encounter), String(path));
+    if (isFree) change((sheet) => rename(sheet, side, path, typed), String(path));
   }
   const typed = refused?.name === name ? refused.typed : undefined;
   const own = typed === undefined ? sheet.faultsAt([...path, "name"], faults) : [faultOf(typed.trim() ? "that name is taken; choose another" : "type a name")];

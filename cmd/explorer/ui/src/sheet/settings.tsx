@@ -9,7 +9,7 @@ import { type Drawn, Either, Keys } from "./keys";
 /** The keys at the top of a scenario, but for those that have a part of the form to themselves. */
 export function Settings(): VNode {
   const { sheet, faults } = useEditing();
-  const endings = new Map(["finished", ...sheet.words("end").map(({ text }) => text)].map((ending) => [fold(ending), ending]));
+  const endings = new Map(["finished", ...sheet.words("end")].map((ending) => [fold(ending), ending]));
   const drawn: Drawn = {
     ...Object.fromEntries(["$schema", "version", "values", "characters", "foes", "steps"].map((key) => [key, null])),
     rules: (path, field) => (

@@ -1,135 +1,46 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  type Pair,
-  parseDocument,
-  Scalar,
-  visit,
-  YAMLMap,
-  YAMLSeq,
-} from "yaml";
-import { alike } from "../catalogue";
-import type { Fault } from "../engine/types";
-import { copyOf, flatten, followed, itemsOf, keyOf, type Plain, pairsOf, plainOf } from "./nodes";
+import { type Alias, isAlias, isCollection, isMap, isPair, isSeq, Lexer, type Pair, visit, type YAMLMap, type YAMLSeq } from "yaml";
+import { afterColon, asItem, indentAt, inline, isBlock, lineEnd, lineStart, type Span } from "./layout";
+import { forParser, isColonSkill, isMerge, itemsOf, keyOf, type Plain, pairsOf, plainOf, wordOf } from "./nodes";
+import { type Path, Reading } from "./reading";
 
-/** Keys and positions, from the top of a document. */
-export type Path = (string | number)[];
+export type { Path };
 
-/** A YAML text, read and changed in place, so that what a form does not touch stays, comments included. */
-export class Sheet {
-  private readonly lines = new LineCounter();
-  private readonly document: Document;
-  private readonly anchors = new Map<string, Node>();
-  private touched = false;
-  readonly isReadable: boolean;
+const commentsIn = (source: string): number => [...new Lexer().lex(forParser(source))].filter((token) => token.startsWith("#")).length;
 
-  constructor(readonly source: string) {
-    // With this schema every value is text, so "070" and "no" stay as they were typed.
-    this.document = parseDocument(source.replaceAll("\u00a0", " "), { schema: "failsafe", lineCounter: this.lines, uniqueKeys: false });
-    visit(this.document, { Value: (_, node) => void (node.anchor && this.anchors.set(node.anchor, node)) });
-    const { errors, contents } = this.document;
-    try {
-      JSON.stringify(this.document.toJS()); // This throws for an alias that leads nowhere, or has no end.
-      this.isReadable = errors.length === 0 && (contents === null || isMap(contents));
-    } catch {
-      this.isReadable = false;
+/** A YAML text that a form edits. Each edit rewrites just the characters that it is about. */
+export class Sheet extends Reading {
+  /** An edit has had to drop a comment. */
+  isLossy = false;
+
+  /** Makes some changes, which must not overlap. An alias whose anchor has gone, or now comes later, is written out. */
+  private splice(...changes: [Span, string][]): void {
+    const anchored = new Map<string, Plain>();
+    visit(this.document, { Value: (_, node) => void (node.anchor && anchored.set(node.anchor, plainOf(node, this.document))) });
+    const make = (all: [Span, string][]): void => {
+      const lastFirst = all.toSorted(([a], [b]) => b[0] - a[0]);
+      this.load(lastFirst.reduce((source, [[start, end], text]) => source.slice(0, start) + text + source.slice(end), this.source));
+    };
+    make(changes);
+    const lost: Alias[] = [];
+    visit(this.document, { Alias: (_, alias) => void (alias.resolve(this.document) || lost.push(alias)) });
+    if (lost.length > 0) make(lost.map((alias) => [this.span(alias), inline(anchored.get(alias.source) ?? "")]));
+  }
+
+  /** Writes out each alias and each inherited key on the way to a path, so that a change there is to nothing else. */
+  private unshare(path: Path): void {
+    for (const [depth, step] of path.entries()) {
+      const parent = this.node(path.slice(0, depth));
+      const pair = typeof step === "string" ? this.pair(parent, step) : undefined;
+      const child = this.child(parent, step);
+      if (pair && isMap(parent) && !parent.items.includes(pair)) this.addPair(parent, keyOf(pair), plainOf(child, this.document));
+      else if (isAlias(child)) this.splice([this.span(child), inline(plainOf(child, this.document))]);
     }
   }
 
-  /** The text, if it was changed. An alias whose anchor has gone, or now comes later, is written out. */
-  changed(): string | undefined {
-    if (!this.touched) return undefined;
-    visit(this.document, { Alias: (_, alias) => (alias.resolve(this.document) ? undefined : copyOf(this.anchors.get(alias.source))) });
-    return this.document.toString({ lineWidth: 0, flowCollectionPadding: false });
-  }
-
-  private pair(node: unknown, key: string): Pair | undefined {
-    return pairsOf(node, this.document).find((pair) => alike(keyOf(pair), key));
-  }
-
-  private node(path: Path): unknown {
-    const within = (node: unknown, step: string | number): unknown => (typeof step === "number" ? itemsOf(node)[step] : this.pair(node, step)?.value);
-    return path.reduce<unknown>((node, step) => followed(within(node, step), this.document), this.document.contents);
-  }
-
-  /** The node at a path, once it and all above it are no other's too. */
-  private own(path: Path): unknown {
-    this.touched = true;
-    const unshared = (node: unknown): unknown => (isAlias(node) ? copyOf(node.resolve(this.document)) : node);
-    return path.reduce<unknown>((node, step) => {
-      if (typeof step === "number") {
-        if (isSeq(node) && step < node.items.length) node.items[step] = unshared(node.items[step]);
-        return itemsOf(node)[step];
-      }
-      let pair = this.pair(node, step);
-      if (!pair || !isMap(node)) return undefined;
-      if (!node.items.includes(pair)) {
-        pair = copyOf(pair);
-        node.items.push(pair);
-      }
-      pair.value = unshared(pair.value);
-      return pair.value;
-    }, this.document.contents);
-  }
-
-  has(path: Path): boolean {
-    return this.node(path) !== undefined;
-  }
-
-  isMapping(path: Path): boolean {
-    return isMap(this.node(path));
-  }
-
-  isList(path: Path): boolean {
-    return isSeq(this.node(path));
-  }
-
-  /** It is "" where there is nothing, and undefined for what one box cannot show. */
-  text(path: Path): string | undefined {
-    const node = this.node(path);
-    if (!isNode(node)) return "";
-    return isScalar(node) && !String(node.value).includes("\n") ? String(node.value) : undefined;
-  }
-
-  keys(path: Path): string[] {
-    return pairsOf(this.node(path), this.document).map(keyOf);
-  }
-
-  /** The paths of a list's items. */
-  items(path: Path): Path[] {
-    return itemsOf(this.node(path)).map((_, i) => [...path, i]);
-  }
-
-  plain(path: Path): Plain {
-    return plainOf(this.node(path), this.document);
-  }
-
-  /** The words under some keys, wherever those stand; with no keys, all the words. A change to one is a change to the sheet. */
-  words(...keys: string[]): { text: string; set: (text: string) => void }[] {
-    const found: Scalar[] = [];
-    visit(this.document, {
-      Scalar: (_, scalar, above) => {
-        const isUnder = (key: string): boolean => above.some((pair) => "key" in pair && pair.key !== scalar && alike(keyOf(pair), key));
-        if (keys.length === 0 || keys.some(isUnder)) found.push(scalar);
-      },
-    });
-    const setter = (scalar: Scalar) => (text: string) => {
-      [scalar.value, this.touched] = [text, true];
-    };
-    return found.map((scalar) => ({ text: String(scalar.value), set: setter(scalar) }));
-  }
-
   set(path: Path, value: Plain): void {
-    const old = this.own(path);
-    const fresh = this.create(value);
-    if (isNode(old)) Object.assign(fresh, { comment: old.comment, commentBefore: old.commentBefore, anchor: "anchor" in old ? old.anchor : undefined });
-    this.put(path, fresh);
+    const comments = commentsIn(this.source);
+    this.put(path, value);
+    this.isLossy ||= commentsIn(this.source) < comments;
   }
 
   /** Sets a key, or removes it for "". */
@@ -138,114 +49,187 @@ export class Sheet {
     else this.set(path, value);
   }
 
-  /** Removes an item with its comments, or a key, whose comments stay at the end of its mapping. What that empties goes too. */
-  remove(path: Path): void {
-    if (!this.has(path)) return;
+  private put(path: Path, value: Plain): void {
+    this.unshare(path);
     const last = path.at(-1);
     const above = path.slice(0, -1);
-    const parent = this.own(above);
-    if (typeof last === "number") {
-      const { items } = this.list(above);
-      items.splice(last, 1);
-      if (items.length === 0) this.remove(above);
-    } else if (last !== undefined && isMap(parent)) {
-      const drop = (): void => {
-        const pair = parent.items.find((pair) => alike(keyOf(pair), last));
-        const comments = [pair?.key, pair?.value].flatMap((node) => (isNode(node) ? [node.commentBefore, node.comment] : []));
-        parent.comment = [parent.comment, ...comments].filter(Boolean).join("\n") || null;
-        parent.items = parent.items.filter((other) => other !== pair);
-      };
-      drop();
-      if (this.has(path)) {
-        flatten(parent, this.document);
-        drop();
-      }
-      if (parent.items.length === 0 && !parent.comment && typeof above.at(-1) === "string") this.remove(above);
+    const parent = this.node(above);
+    if (last === undefined) {
+      const end = this.source.length;
+      const text = afterColon(value, "")
+        .replace(/^\n/, "")
+        .replace(/^ {1,2}/gm, "");
+      this.splice(parent ? [this.span(parent), text] : [[end, end], `${this.source.match(/[^\n]$/) ? "\n" : ""}${text}\n`]);
+    } else if (typeof last === "string") {
+      const pair = this.pair(parent, last);
+      if (!isMap(parent)) this.put(above, { [last]: value });
+      else if (pair) this.replaceValue(parent, pair, value);
+      else this.addPair(parent, last, value);
+    } else if (last >= itemsOf(parent).length) {
+      this.append(above, value);
+    } else if (!isSeq(parent)) {
+      this.put(above, value);
+    } else if (parent.flow || !isBlock(parent.items[last])) {
+      this.splice([this.span(parent.items[last]), inline(value)]);
+    } else {
+      const [start, end] = this.itemSpan(parent, last);
+      this.splice([[start, end], asItem(value, indentAt(this.source, start))]);
     }
   }
 
+  private replaceValue(map: YAMLMap, pair: Pair, value: Plain): void {
+    const [start, end] = this.span(pair);
+    const colon = this.source.indexOf(":", this.span(pair.key)[1]);
+    const text = map.flow ? ` ${inline(value)}` : afterColon(value, indentAt(this.source, start));
+    if (colon < 0 || colon >= end) {
+      this.splice([[end, end], `:${text}`]);
+    } else if (isColonSkill(pair) && !/^ [\d{+$]/.test(text)) {
+      this.splice([[start, end], `${inline(keyOf(pair))}:${text}`]);
+    } else if (!text.includes("\n") && !isBlock(pair.value) && wordOf(pair.value) !== "") {
+      this.splice([[this.span(pair.value)[0], end], text.trimStart()]);
+    } else {
+      this.splice([[colon + 1, end], text]);
+    }
+  }
+
+  private addPair(map: YAMLMap, key: string, value: Plain): void {
+    const [start, end] = this.span(map);
+    if (!map.flow) {
+      const indent = indentAt(this.source, this.span(map.items[0])[0]);
+      const at = lineEnd(this.source, end);
+      this.splice([[at, at], `\n${indent}${inline(key)}:${afterColon(value, indent)}`]);
+    } else if (this.source[map.range?.[0] ?? start] === "{") {
+      this.addInBrackets(map, `${inline(key)}: ${inline(value)}`);
+    } else {
+      // In a list, a mapping of one key may have no braces.
+      this.splice([[start, end], `{${this.source.slice(start, end)}, ${inline(key)}: ${inline(value)}}`]);
+    }
+  }
+
+  private addInBrackets(node: YAMLMap | YAMLSeq, text: string): void {
+    const last = node.items.at(-1);
+    const at = last ? this.span(last)[1] : this.span(node)[1] - 1;
+    this.splice([[at, at], last ? `, ${text}` : text]);
+  }
+
   append(path: Path, value: Plain): void {
-    this.list(path).items.push(this.create(value));
+    this.unshare(path);
+    const node = this.node(path);
+    const [start, end] = this.span(node);
+    if (isSeq(node) && !node.flow) {
+      const indent = indentAt(this.source, this.itemSpan(node, 0)[0]);
+      const at = lineEnd(this.source, end);
+      this.splice([[at, at], `\n${indent}${asItem(value, indent)}`]);
+    } else if (isSeq(node) && node.items.length > 0) {
+      this.addInBrackets(node, inline(value));
+    } else if (isMap(node) && !node.flow) {
+      // A list of one had no dash.
+      const [first] = this.span(node.items[0]);
+      this.splice([[first, end], `- ${this.source.slice(first, end).replaceAll("\n", "\n  ")}`]);
+      this.append(path, value);
+    } else if (isMap(node)) {
+      this.splice([[start, end], `[${this.source.slice(start, end)}, ${inline(value)}]`]);
+    } else {
+      this.put(path, [...itemsOf(node).map(wordOf), value]);
+    }
+  }
+
+  /** That of a list's item, from its dash if it has one. */
+  private itemSpan(list: YAMLSeq, nth: number): Span {
+    const [start, end] = this.span(list.items[nth]);
+    const tokens = list.srcToken?.type === "block-seq" ? list.srcToken.items.flatMap((item) => item.start) : [];
+    return [tokens.filter(({ type }) => type === "seq-item-ind")[nth]?.offset ?? start, end];
+  }
+
+  /** Removes an item with all that is on its lines, or a key without its comment. What that empties goes too. */
+  remove(path: Path): void {
+    const last = path.at(-1);
+    const above = path.slice(0, -1);
+    if (!this.has(path) || last === undefined) return;
+    this.unshare(above);
+    if (typeof last === "string") this.disinherit(above, last);
+    const parent = this.node(above);
+    const isAlone = typeof last === "number" ? itemsOf(parent).length === 1 : isMap(parent) && parent.items.length === 1;
+    if (isAlone && typeof above.at(-1) === "string") this.removeWithin(above, typeof last === "string");
+    else if (isAlone) this.set(above, typeof last === "number" ? [] : {});
+    else if (isCollection(parent)) this.cut(parent, typeof last === "number" ? last : parent.items.indexOf(this.pair(parent, last)));
+  }
+
+  /** Removes a key that holds just one thing, and keeps the comments that are not that thing's. */
+  private removeWithin(path: Path, keepsOwnComment: boolean): void {
+    const node = this.node(path);
+    if (isCollection(node) && !node.flow && (keepsOwnComment || isSeq(node))) this.cut(node, 0);
+    this.remove(path);
+  }
+
+  /** Writes out what a mapping inherits, if that includes a key that is to go. */
+  private disinherit(path: Path, key: string): void {
+    const map = (): YAMLMap | undefined => [this.node(path)].find(isMap);
+    const merges = Object.assign(Object.create(map() ?? {}), { items: map()?.items.filter(isMerge) ?? [] });
+    if (!this.pair(merges, key)) return;
+    for (const name of pairsOf(merges, this.document).map(keyOf)) this.unshare([...path, name]);
+    for (let node = map(); node?.items.some(isMerge); node = map()) this.cut(node, node.items.findIndex(isMerge));
+  }
+
+  private cut(node: YAMLMap | YAMLSeq, nth: number): void {
+    const [start, end] = isSeq(node) ? this.itemSpan(node, nth) : this.span(node.items[nth]);
+    const before = this.source.slice(0, start);
+    const after = this.source.slice(end);
+    const length = (match: RegExpMatchArray | null): number => match?.[0].length ?? 0;
+    if (node.flow) {
+      const commaAfter = length(after.match(/^\s*,( *(?=[^\s#])|\s*\n *(?=[^\s#]))?/));
+      this.splice([[start - (commaAfter ? 0 : length(before.match(/, *$/))), end + commaAfter], ""]);
+    } else if (isPair(node.items[nth]) && after.match(/^ *#/)) {
+      this.splice([[start, end + length(after.match(/^ */))], ""]);
+    } else if (before.slice(lineStart(this.source, start)).trim() === "") {
+      this.splice([[lineStart(this.source, start), lineEnd(this.source, end) + 1], ""]);
+    } else {
+      // It follows a dash, which the next key now takes.
+      this.splice([[start, end + length(after.match(/^ *\n *(?=[^\s#])/))], ""]);
+    }
   }
 
   /** Puts another sheet's item, with its comments, at a place in a list or just past its end. */
   adopt(path: Path, at: number, other: Sheet, item: Path): void {
-    const list = this.list(path);
-    list.flow = false;
-    list.items[at] = other.node(item);
-    for (const [name, node] of other.anchors) this.anchors.set(name, node);
+    this.put([...path, at], other.plain(item));
+    const list = this.node(path);
+    const theirs = other.node(item.slice(0, -1));
+    if (!isSeq(list) || list.flow || !isSeq(theirs) || theirs.flow || /[*&]\S/.test(other.source)) return;
+    const [start, end] = other.itemSpan(theirs, Number(item.at(-1)));
+    const span = this.itemSpan(list, at);
+    this.splice([span, other.source.slice(start, end).replaceAll(`\n${indentAt(other.source, start)}`, `\n${indentAt(this.source, span[0])}`)]);
   }
 
+  /** Swaps two items, each with the comments just above it. */
   swap(path: Path, i: number, j: number): void {
-    const { items } = this.list(path);
-    [items[i], items[j]] = [items[j], items[i]];
+    this.unshare(path);
+    const list = this.node(path);
+    if (!isSeq(list)) return;
+    const whole = (nth: number): Span => {
+      const [start, end] = this.itemSpan(list, nth);
+      if (list.flow || this.source.slice(lineStart(this.source, start), start).trim()) return [start, end];
+      let first = lineStart(this.source, start);
+      while (/^ *#/.test(this.source.slice(lineStart(this.source, first - 1), first))) first = lineStart(this.source, first - 1);
+      return [first, lineEnd(this.source, end)];
+    };
+    this.splice([whole(i), this.source.slice(...whole(j))], [whole(j), this.source.slice(...whole(i))]);
   }
 
-  /** The faults of the key or the item at a path. One that names no key on its line is its item's. */
-  faultsAt(path: Path, faults: Fault[]): Fault[] {
-    const last = path.at(-1);
-    const target = typeof last === "string" ? this.pair(this.node(path.slice(0, -1)), last) : this.node(path);
-    return target ? faults.filter((fault) => this.placeOf(fault) === target) : [];
-  }
-
-  hasFaultWithin(path: Path, faults: Fault[]): boolean {
-    return faults.some(({ line }) => this.spans(this.node(path), line));
-  }
-
-  private spans(node: unknown, line: number): boolean {
-    const range = isNode(node) ? node.range : undefined;
-    return Boolean(range && this.lines.linePos(range[0]).line <= line && line <= this.lines.linePos(Math.max(range[0], range[1] - 1)).line);
-  }
-
-  private placeOf({ line, key }: Fault): unknown {
-    let pair: Pair | undefined;
-    let item: unknown;
-    visit(this.document, {
-      Pair: (_, candidate) => {
-        const holdsWords = itemsOf(candidate.value).every((item) => isScalar(item) || (isMap(item) && item.items.length === 0));
-        if (holdsWords && (this.spans(candidate.key, line) || this.spans(candidate.value, line)) && alike(keyOf(candidate), key)) pair ??= candidate;
-      },
-      Map: (position, candidate) => {
-        if (typeof position === "number" && this.spans(candidate, line)) item = candidate;
-      },
-    });
-    return pair ?? item;
-  }
-
-  private create(value: Plain): Scalar | YAMLMap | YAMLSeq {
-    if (typeof value === "string") return Object.assign(new Scalar(value), /^(null|~)$/i.test(value) ? { type: Scalar.QUOTE_DOUBLE } : {});
-    const node = this.document.createNode(value);
-    const isFlat = Object.values(value).every((inner) => typeof inner === "string");
-    return Object.assign(node as YAMLMap | YAMLSeq, { flow: Array.isArray(value) && isFlat });
-  }
-
-  private list(path: Path): YAMLSeq {
-    const node = this.own(path);
-    const list = isSeq(node) ? node : Object.assign(new YAMLSeq(), { items: itemsOf(node) });
-    if (list !== node) this.put(path, list);
-    // The parser gives the first item's comment to the list.
-    const [first] = list.items;
-    if (list.commentBefore && isNode(first) && !list.flow) {
-      [first.commentBefore, list.commentBefore] = [[list.commentBefore, first.commentBefore].filter(Boolean).join("\n"), null];
-    }
-    return list;
-  }
-
-  private put(path: Path, node: Scalar | YAMLMap | YAMLSeq): void {
-    const last = path.at(-1);
+  /** Gives the key at a path another name. */
+  renameKey(path: Path, name: string): void {
     const above = path.slice(0, -1);
-    const parent = this.own(above);
-    if (last === undefined) {
-      this.document.contents = node;
-    } else if (typeof last === "number") {
-      if (isSeq(parent) || last > 0) this.list(above).items[last] = node;
-      else this.put(above, node);
-    } else {
-      const map = isMap(parent) ? parent : new YAMLMap();
-      if (map !== parent) this.put(above, map);
-      const pair = map.items.find((pair) => alike(keyOf(pair), last));
-      if (pair) pair.value = node;
-      else map.items.push(this.document.createPair(last, node));
-    }
+    const key = String(path.at(-1));
+    this.unshare(above);
+    this.disinherit(above, key);
+    this.splice([this.span(this.pair(this.node(above), key)?.key), inline(name)]);
+  }
+
+  /** Rewrites the words directly under some keys, or with no keys all of them, where a function gives another. */
+  rewrite(keys: string[], another: (word: string) => string | undefined): void {
+    const changes = this.scalars(keys).flatMap((scalar): [Span, string][] => {
+      const word = another(wordOf(scalar));
+      return word === undefined ? [] : [[[scalar.range?.[0] ?? 0, this.span(scalar)[1]], inline(word)]];
+    });
+    this.splice(...changes);
   }
 }

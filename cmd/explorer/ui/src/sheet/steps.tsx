@@ -1,36 +1,28 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { alike, catalogue, fieldsOf } from "../catalogue";
-import type { Example, Field } from "../engine/types";
+import type { Field } from "../engine/types";
 import { Button, type Choice, Control, plainly } from "../forms/control";
 import { Ticks } from "./bound";
 import { Cards } from "./cards";
-import { foeChoices, namesOf } from "./cast";
+import { foeChoices, namesOf, ownersIn } from "./cast";
 import { useEditing } from "./editing";
-import { Entries, entriesAt } from "./entries";
-import { type Drawn, Keys, Value } from "./keys";
+import { entriesAt, kindOf, titleOf } from "./fights";
+import { type Drawn, Keys, Named, Value } from "./keys";
 import type { Plain } from "./nodes";
-import type { Path, Sheet } from "./sheet";
-
-const kindOf = (sheet: Sheet, path: Path): Example | undefined => catalogue.steps.find(({ name }) => sheet.has([...path, name]));
-
-/** Names the foes or the allies at a path, as in "Guard ×4 and Wolf". */
-export function fightersAt(sheet: Sheet, path: Path): string {
-  const counted = entriesAt(sheet, path).map(({ name, path, bare }) => (bare || sheet.text(path) === "1" ? name : `${name} ×${sheet.text(path)}`));
-  return new Intl.ListFormat("en-GB").format(counted);
-}
-
-function titleOf(sheet: Sheet, path: Path): string {
-  const { name = "", title = "A step" } = kindOf(sheet, path) ?? {};
-  const subject = sheet.text([...path, "label"]) || sheet.text([...path, name]) || fightersAt(sheet, [...path, name]);
-  return [title, subject].filter(Boolean).join(": ");
-}
+import type { Path } from "./sheet";
 
 function newStep(kind: string): Plain {
   const first = catalogue.steps.find(({ name }) => name === kind)?.text ?? "";
   const more: Record<string, Record<string, Plain>> = {
     test: { ml: "50" },
     fight: { fight: { [first]: "2" } },
+    one_of: {
+      one_of: [
+        { test: "Stealth", ml: "50" },
+        { test: "Awareness", ml: "50" },
+      ],
+    },
     scene: { steps: [{ test: "Stealth", ml: "50" }] },
   };
   return { [kind]: first, ...more[kind] };
@@ -62,23 +54,40 @@ export function Steps({ path }: { path: Path }): VNode {
 }
 
 export function Step({ path }: { path: Path }): VNode {
-  const { sheet, cast, idle } = useEditing();
+  const { sheet, idle } = useEditing();
   const kind = kindOf(sheet, path)?.name ?? "test";
   const isGated = ["if", "chance", "else"].some((key) => sheet.has([...path, key]));
   const lists = fieldsOf(kind).filter(({ table }) => table === "step");
-  const names = plainly(namesOf(cast, "characters"));
-  const fighters = (label: string) => (path: Path, field: Field) => (
-    <Entries path={path} field={field} adder={{ label, choices: foeChoices(cast) }} needed={field.key === kind} />
+  const names = plainly(namesOf(sheet, "characters"));
+  const groups = [path, ...sheet.items([...path, "later"])].flatMap((holder) => [
+    [...holder, "fight"],
+    [...holder, "allies"],
+  ]);
+  const owners = ownersIn(
+    sheet,
+    groups.flatMap((group) => entriesAt(sheet, group).map(({ name }) => name)),
   );
+  const fighters = (label: string) => (path: Path, field: Field) => (
+    <Named path={path} field={field} adder={{ label, choices: foeChoices(sheet) }} needed={label === "Add foes"} />
+  );
+  const later: Drawn = {
+    fight: fighters("Add later foes"),
+    allies: fighters("Add later allies"),
+    orders: (path, field) => <Named path={path} field={field} adder={{ label: "New orders for", choices: owners }} first="escape" />,
+  };
   const drawn: Drawn = {
     [kind]: (path, field) => <Value path={path} field={{ ...field, example: "" }} />,
     ...Object.fromEntries(lists.map(({ key }) => [key, null])),
     fight: fighters("Add foes"),
     allies: fighters("Add allies"),
+    with: (path, field) => (
+      <Named path={path} field={field} adder={{ label: "Orders or gear, in this fight only, for", choices: owners }} first={{ orders: "fight" }} />
+    ),
+    later: (path, field) => <Value path={path} field={field} drawn={later} />,
+    ...(path.at(-2) === "one_of" || sheet.has([...path, "weight"]) ? {} : { weight: null }),
     who: (path, field) => <Takers path={path} field={field} isTest={kind === "test"} />,
     helped_by: (path, { label, help }) => <Ticks path={path} label={label} help={help} choices={[["everyone", "Everyone else"], ...names]} />,
-    keep_back: (path, field) =>
-      sheet.isMapping(path) ? <Entries path={path} field={field} adder={{ choices: names }} /> : <Value path={path} field={field} />,
+    keep_back: (path, field) => (sheet.isMapping(path) ? <Named path={path} field={field} adder={{ choices: names }} /> : <Value path={path} field={field} />),
   };
   return (
     <>
@@ -98,8 +107,8 @@ export function Step({ path }: { path: Path }): VNode {
 const ticked = "those ticked";
 
 function Takers({ path, field: { label, help }, isTest }: { path: Path; field: Field; isTest: boolean }): VNode {
-  const { sheet, cast, faults, idle, change } = useEditing();
-  const names = namesOf(cast, "characters");
+  const { sheet, faults, idle, change } = useEditing();
+  const names = namesOf(sheet, "characters");
   const picks: Choice[] = [
     ["best", "Whoever is best"],
     ["random", "One, by lot"],
@@ -118,7 +127,7 @@ function Takers({ path, field: { label, help }, isTest }: { path: Path; field: F
         choices={[["", "Everyone"], [ticked, "Those ticked"], ...offered]}
         value={byName ? ticked : (given ?? "")}
         set={(value) => change((sheet) => sheet.setOrRemove(path, value === ticked ? (names[0] ?? "") : value))}
-        faults={byName ? [] : sheet.faultsAt(path, faults)}
+        faults={byName ? [] : sheet.faultsWithin(path, faults)}
       />
       {byName && <Ticks path={path} label="Those taking part" help="With none ticked, it is everyone." choices={plainly(names)} />}
     </>

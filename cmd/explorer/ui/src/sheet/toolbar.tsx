@@ -4,15 +4,16 @@ import { Button, Control } from "../forms/control";
 import { save } from "../save";
 import type { Work } from "../state/work";
 import { FileButton, Opened, useOpening } from "./files";
-import { bringIn } from "./importer";
+import { hasExampleParty, takeIn } from "./importer";
 
 type Props = { work: Work; examples: Example[]; name: string; blank: string; takesParties?: boolean };
 
 /** Starts a work afresh, or from an example or a file, and saves it. */
 export function Toolbar({ work, examples, name, blank, takesParties }: Props): VNode {
-  const opening = useOpening(takesParties ? "either" : "text", ({ text = "", imported }, name) => {
-    if (imported) return bringIn(work, text, work.example !== undefined);
-    work.replace({ name, text: text.replace(/\r\n?/g, "\n") });
+  const opening = useOpening(takesParties ? "either" : "text", (reply, name) => {
+    if (reply.imported) return takeIn(work, reply, hasExampleParty(work));
+    work.replace({ name, text: reply.text?.replace(/\r\n?/g, "\n") ?? "" });
+    return reply;
   });
   return (
     <>
@@ -58,7 +59,7 @@ export function Examples({ work, examples, name }: Pick<Props, "work" | "example
         label="Start from an example"
         help="This replaces what is here. Undo brings it back."
         choices={[
-          ...(work.example ? [] : [["", "Your own"] satisfies [string, string]]),
+          ...(work.example ? [] : [["", work.isSetUp ? "Your own" : "Choose…"] satisfies [string, string]]),
           ...examples.map(({ name, title }): [string, string] => [name, title]),
         ]}
         value={work.example?.name ?? ""}

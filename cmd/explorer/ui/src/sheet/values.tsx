@@ -17,9 +17,8 @@ function spanAround(x: number): Span {
 
 /** Whatever used the value keeps its number. */
 function removeValue(sheet: Sheet, name: string): void {
-  for (const word of sheet.words()) {
-    if (alike(word.text, `$${name}`)) word.set(sheet.text(["values", name]) ?? "");
-  }
+  const number = sheet.text(["values", name]);
+  sheet.rewrite([], (word) => (alike(word, `$${name}`) ? number : undefined));
   sheet.remove(["values", name]);
 }
 

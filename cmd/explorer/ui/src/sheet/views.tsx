@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { verbatim } from "../answer";
 import type { Fault } from "../engine/types";
+import { type GoTo, verbatim } from "../faults";
 import { Problem } from "../forms/control";
+import type { Placed } from "../report";
 import type { Work } from "../state/work";
 import { SheetForm } from "./editing";
+import { withPlaces } from "./places";
 
 export type Views = {
   asText: boolean;
@@ -12,15 +14,15 @@ export type Views = {
   /** A line to select in the text. Each asking is a new object. */
   sought: { line: number } | undefined;
   /** All the faults, in words that suit the view, and those in the text. */
-  all: Fault[];
+  all: Placed[];
   faults: Fault[];
-  goTo: (fault: Fault) => (() => void) | undefined;
+  goTo: GoTo;
 };
 
-/** The state of a work's two views. `file` is its name in faults. */
-export function useViews(work: Work, file: string, given: Fault[]): Views {
+/** The state of a work's two views. `file` is its name in faults, and `top` the table of its top level. */
+export function useViews(work: Work, file: string, given: Fault[], top = "scenario"): Views {
   const [asText, setAsText] = useState(false);
-  const all = given.map((fault) => (fault.file === file && (asText || !work.sheet) ? verbatim(fault) : fault));
+  const all = withPlaces(given, file, work.sheet, top).map((fault) => (fault.file === file && (asText || !work.sheet) ? verbatim(fault) : fault));
   const [sought, setSought] = useState<{ line: number }>();
   const isOwn = (fault: Fault): boolean => fault.file === file && fault.line > 0;
   const goTo: Views["goTo"] = (fault) => {

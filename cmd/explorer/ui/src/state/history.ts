@@ -1,6 +1,6 @@
 import { keep, load } from "./store";
 
-/** `fight` is the encounter of the Fight page. `origin` changes when the text is replaced, and not when it is edited. */
+/** `fight` is one that a released page kept apart from the text. `origin` changes when the text is replaced, and not when it is edited. */
 export type Draft = { name: string; text: string; fight?: string; origin?: number };
 
 /** `typing` names the box whose keystrokes are being gathered into one edit. */

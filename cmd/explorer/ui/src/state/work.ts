@@ -1,25 +1,23 @@
-import { useMemo, useState } from "preact/hooks";
-import { useAsking } from "../engine/engine";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Example } from "../engine/types";
 import { Sheet } from "../sheet/sheet";
 import { type Draft, edited, type History, isSame, redone, saveHistory, undone } from "./history";
 import { load } from "./store";
 
-export type Make = (sheet: Sheet, encounter: Sheet) => void;
-
 /** A scenario or some house rules, kept in the browser. Every change to it can be undone. */
 export type Work = Draft & {
   /** The example that it still is, if any. */
   example: Example | undefined;
+  /** It is no longer what a fresh browser starts with. */
+  isSetUp: boolean;
   /** False if the browser would not keep it. */
   kept: boolean;
-  /** The text as a form can use it, if one can. Its lines are not the text's if it is `relaid`. */
+  /** The text as a form can use it, if one can. */
   sheet: Sheet | undefined;
-  relaid: boolean;
-  encounter: Sheet;
   /** Keystrokes in the same box, one after another, are undone together. */
   edit: (text: string, box?: string) => void;
-  change: (make: Make, box?: string) => void;
+  /** It returns false if nothing changed. */
+  change: (make: (sheet: Sheet) => void, box?: string) => boolean;
   replace: (draft: Draft) => void;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
@@ -27,53 +25,63 @@ export type Work = Draft & {
   offer: { accept: () => void; decline: () => void } | undefined;
 };
 
-const firstFight = "steps:\n  - label: The fight\n    fight: {Bandit: 4}\n";
-
 /** A form over a longer text would be slow at every key. */
-const mostFormLength = 100_000;
-
-/** The engine reads more than strict YAML. What only it can read, it lays out afresh for the form. */
-function useSheet(text: string): Pick<Work, "sheet" | "relaid"> {
-  const strict = useMemo(() => (text.length <= mostFormLength ? new Sheet(text) : undefined), [text]);
-  const { reply, busy } = useAsking(strict?.isReadable === false ? { command: "tidy", fields: [], files: [{ name: "text", text }] } : undefined);
-  const tidied = busy ? undefined : reply?.text;
-  const sheet = useMemo(() => (tidied === undefined ? strict : new Sheet(tidied)), [strict, tidied]);
-  return { sheet: sheet?.isReadable ? sheet : undefined, relaid: tidied !== undefined };
-}
+export const mostFormLength = 100_000;
 
 type State = { history: History; kept: boolean; offered?: Draft };
 
-/** `addressed` is the draft in the address. It takes the place of nothing that the user made, unless they say so. */
-export function useWork(key: string, examples: Example[], first: Draft, addressed: Draft | undefined, arrival: boolean): Work {
+type Source = {
+  key: string;
+  examples: Example[];
+  first: Draft;
+  /** The draft in the address. It takes the place of nothing that the user made, unless they say so. */
+  addressed: Draft | undefined;
+  isArrival: boolean;
+  /** Brings what an earlier page stored up to date. */
+  migrate?: (draft: Draft) => Draft;
+};
+
+function mayKeep(sheet: Sheet): boolean {
+  if (!sheet.isReadable) alert("The form cannot make that change to this text. Make it under “Text”.");
+  return sheet.isReadable && (!sheet.isLossy || confirm("That change would drop some comments from the text. Go on? Undo brings them back."));
+}
+
+export function useWork({ key, examples, first, addressed, isArrival, migrate = (draft) => draft }: Source): Work {
   const exampleOf = (draft: Draft): Example | undefined => examples.find(({ text }) => text === draft.text);
-  const replaced = (history: History, draft: Draft): History => edited(history, { fight: history.now.fight, ...draft, origin: Math.random() });
+  const replaced = (history: History, draft: Draft): History => edited(history, { ...draft, origin: Math.random() });
   const saved = (history: History): State => ({ history, kept: saveHistory(key, history) });
   const [{ history, kept, offered }, setState] = useState((): State => {
     const own = load<History>("sessionStorage", key);
-    const history = own ?? load<History>("localStorage", key) ?? { now: addressed ?? first, earlier: [], later: [] };
+    const stored = own ?? load<History>("localStorage", key) ?? { now: addressed ?? first, earlier: [], later: [] };
+    const history = edited(stored, migrate(stored.now));
     const { now } = history;
-    if (!addressed || (own && !arrival) || isSame(now, { fight: now.fight, ...addressed })) return { history, kept: true };
-    const isOwn = (!exampleOf(now) && now.text !== addressed.text) || (now.fight && addressed.fight && now.fight !== addressed.fight);
-    return isOwn ? { history, kept: true, offered: addressed } : saved(replaced(history, addressed));
+    if (!addressed || (own && !isArrival) || now.text === addressed.text) return { history, kept: true };
+    const isOwn = !exampleOf(now) && !isSame(now, first);
+    return isOwn || now.fight ? { history, kept: true, offered: addressed } : saved(replaced(history, addressed));
   });
   const set = (history: History): void => setState(saved(history));
   const going = (to: History | undefined): (() => void) | undefined => to && (() => set(to));
   const { now } = history;
-  const { sheet, relaid } = useSheet(now.text);
-  const encounter = useMemo(() => [new Sheet(now.fight ?? firstFight)].find(({ isReadable }) => isReadable) ?? new Sheet(firstFight), [now.fight]);
+  const sheet = useMemo(() => (now.text.length <= mostFormLength ? [new Sheet(now.text)].find(({ isReadable }) => isReadable) : undefined), [now.text]);
 
-  function change(make: Make, box?: string): void {
-    const [text, fight] = [new Sheet(sheet?.source ?? ""), new Sheet(encounter.source)];
-    make(text, fight);
-    if (sheet) set(edited(history, { ...now, text: text.changed() ?? now.text, fight: fight.changed() ?? now.fight }, box));
+  // Each keystroke in a box edits the text as it was before the first, so that a box which is emptied on the way keeps its place.
+  const typing = useRef<{ box: string; before: string; after: string } | undefined>(undefined);
+  function change(make: (sheet: Sheet) => void, box?: string): boolean {
+    if (!sheet) return false;
+    const before = box && typing.current?.box === box && typing.current.after === now.text ? typing.current.before : now.text;
+    const changed = new Sheet(before);
+    make(changed);
+    if (!mayKeep(changed)) return false;
+    typing.current = box ? { box, before, after: changed.source } : undefined;
+    set(edited(history, { ...now, text: changed.source }, box));
+    return changed.source !== now.text;
   }
   return {
     ...now,
     example: exampleOf(now),
+    isSetUp: now.text !== first.text,
     kept,
     sheet,
-    relaid,
-    encounter,
     edit: (text, box) => set(edited(history, { ...now, text }, box)),
     change,
     replace: (draft) => set(replaced(history, draft)),
