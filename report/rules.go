@@ -15,13 +15,14 @@ import (
 // StateRules says how each of a document's rule sets differs from its base.
 func StateRules(d *render.Document, all ...harn.Rules) {
 	var stated []harn.Rules
+	several := len(slices.DeleteFunc(slices.Clone(all), func(r harn.Rules) bool { return Differences(r) == nil })) > 1
 	for _, r := range all {
 		if lines := Differences(r); lines != nil && !slices.ContainsFunc(stated, r.Equal) {
 			if stated = append(stated, r); len(stated) > maxRulesStated {
 				d.Notes = append(d.Notes, fmt.Sprintf("The first %d rule sets are spelt out; the rest differ only as their names and values say.", maxRulesStated))
 				return
 			}
-			d.Add(render.Section{Heading: fmt.Sprintf("The house rules (%s)", r.Name), Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines, IsDetail: len(all) > 1 || slices.ContainsFunc(d.Sections, hasListing) || len(lines) > mostInAnswer})
+			d.Add(render.Section{Heading: fmt.Sprintf("The house rules (%s)", r.Name), Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines, IsDetail: several || slices.ContainsFunc(d.Sections, hasListing) || len(lines) > mostInAnswer})
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (r *reader) skills(s sheet, owner string) harn.Masteries {
 			mastery.Name, mastery.IsStock = entry.Key, s.isStock && entry.Node.Line > 0
 			skill := r.skill(mention{
 				at:   source.Node{Key: "skills", File: entry.File, Line: entry.Line, Edit: entry.Edit, Node: entry.Node},
-				name: entry.Key, onSheet: true, cure: fmt.Sprintf("give its group, as in {ml: %d, group: GROUP}", mastery.ML),
+				name: entry.Key, onSheet: true, cure: "give its group",
 			}, mastery.Group)
 			all[skill] = mastery
 			if skill.IsScored() && !entry.IsMapping() && mastery.ML > 0 {

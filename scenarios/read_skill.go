@@ -58,7 +58,7 @@ func (r *reader) recogniseSkills() {
 			r.Note(m.at, harn.UnknownSkill(m.name, own, m.cure))
 		case mistyped(base) != "":
 			r.Note(m.at, fault.UnknownName.New("unknown skill %s", names.Quote(m.name)).
-				Fix("did you mean %s? If it is your own, %s", names.Quote(mistyped(base)), m.cure))
+				Fix("did you mean %s? If it is your own, %s", names.Quote(mistyped(base)), m.cure).Like("{ml: 50, group: craft}"))
 		}
 	}
 }

@@ -113,7 +113,7 @@ func (r *reader) ownKeys(m source.Mapping, step *model.Step, counts []countEdit)
 
 func (r *reader) test(m source.Mapping, step *model.Step) {
 	if at := m.Nodes["test"]; step.SkillName != "" {
-		step.Skill = r.skill(mention{at: at, name: step.SkillName, cure: "add its \"group\" to the step"}, step.Group)
+		step.Skill = r.skill(mention{at: at, name: step.SkillName, cure: "add its `group` to the step"}, step.Group)
 		r.specialities = append(r.specialities, speciality{at, step.SkillName, step.Who, false})
 	}
 	if step.Ties != harn.TiesBreak || step.Goal != harn.GoalWin || step.OneOpponent {
@@ -153,7 +153,7 @@ func (r *reader) checkTest(step *model.Step) {
 		step.Who, noML = able, nil
 	}
 	at := source.At("test", step.Line, step.Column)
-	if noML != nil {
+	if noML != nil && !step.Gives("ml") {
 		r.Note(at, fault.Lacking.New("no ML in %s for %s", names.Quote(step.SkillName), names.Join(noML, "and")).
 			Fix("add the skill to the character, give the step its `ml`, or name who takes it with `who`"))
 	}

@@ -27,8 +27,8 @@ type Options struct {
 	Kernel *kernel.Kernel
 	// NoCache plays out all that would be remembered or skipped. It changes no result.
 	NoCache bool
-	// Share, if set, says which blocks to play. The tallies of shares that cover all add up to the whole.
-	Share func(block int64) bool
+	// So many of the first trials, and of the last, are left to others. Only adventures can skip part of a block.
+	SkipFirst, SkipLast int64
 	// Progress, if set, is called from each worker: with 0 once it is ready,
 	// then with each batch of tests done.
 	Progress func(tests int64)
@@ -38,6 +38,17 @@ type Options struct {
 type Block struct {
 	Seed, Index uint64
 	Trials      int
+	// Those that are skipped still draw their dice, so that the rest get the same ones.
+	SkipFirst, SkipLast int
+}
+
+func (o Options) block(index int64) Block {
+	start := index * BlockSize
+	end := min(start+BlockSize, o.Trials)
+	return Block{
+		Seed: o.Seed, Index: uint64(index), Trials: int(end - start),
+		SkipFirst: int(max(0, o.SkipFirst-start)), SkipLast: int(max(0, end-(o.Trials-o.SkipLast))),
+	}
 }
 
 // A Player plays blocks of trials on one goroutine, and keeps their tally.
@@ -56,9 +67,11 @@ const testsPerClaim = 1 << 22
 // testsPerTrial serves only to pace the work and to report progress.
 func Run[P Player[P]](ctx context.Context, o Options, testsPerTrial int, newPlayer func(*kernel.Kernel) P) (P, error) {
 	k := cmp.Or(o.Kernel, kernel.Best())
-	blocks := (o.Trials + BlockSize - 1) / BlockSize
-	workers := max(1, min(int64(cmp.Or(o.Workers, runtime.GOMAXPROCS(0))), blocks))
-	perClaim := max(1, min(testsPerClaim/(BlockSize*int64(max(1, testsPerTrial))), blocks/(8*workers)))
+	end := o.Trials - o.SkipLast
+	blocks := (end + BlockSize - 1) / BlockSize
+	skipped := o.SkipFirst / BlockSize
+	workers := max(1, min(int64(cmp.Or(o.Workers, runtime.GOMAXPROCS(0))), blocks-skipped))
+	perClaim := max(1, min(testsPerClaim/(BlockSize*int64(max(1, testsPerTrial))), (blocks-skipped)/(8*workers)))
 
 	progress := o.Progress
 	if progress == nil {
@@ -66,6 +79,7 @@ func Run[P Player[P]](ctx context.Context, o Options, testsPerTrial int, newPlay
 	}
 
 	var claimed atomic.Int64
+	claimed.Store(skipped)
 	var wg sync.WaitGroup
 	players := make([]P, workers)
 	for w := range players {
@@ -80,12 +94,9 @@ func Run[P Player[P]](ctx context.Context, o Options, testsPerTrial int, newPlay
 				}
 				var played int64
 				for index := first; index < min(first+perClaim, blocks); index++ {
-					if o.Share != nil && !o.Share(index) {
-						continue
-					}
-					trials := min(BlockSize, o.Trials-index*BlockSize)
-					player.Play(ctx, Block{Seed: o.Seed, Index: uint64(index), Trials: int(trials)})
-					played += trials
+					block := o.block(index)
+					player.Play(ctx, block)
+					played += int64(block.Trials - block.SkipFirst - block.SkipLast)
 				}
 				progress(played * int64(testsPerTrial))
 			}

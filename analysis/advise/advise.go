@@ -132,7 +132,7 @@ func advisersOf(s experiment.Settings, scenario *model.Scenario, session int, li
 			if a.asked, err = live.askOf(character, c); err != nil {
 				return nil, err
 			}
-			if err := (experiment.NewWorkload(s)).Admit(c, c.Space(a.asked.holding)); err != nil {
+			if err := experiment.NewWorkload(s).Admit(experiment.LoadOf(c, c.Space(a.asked.holding))); err != nil {
 				return nil, err
 			}
 			starts = append(starts, a.asked.holding)

@@ -18,18 +18,22 @@ type plan struct {
 }
 
 func (e *Experiment) plan(trials int64) plan {
-	const mostCases, fewestCases, blocksPerWorker = 64, 4, 6
+	const mostCases, fewestTrials, blocksPerWorker = 64, 512, 6
 	workers := e.Settings.workers() * e.Settings.teamSize()
 	cases := len(casesOf(e.toSimulate))
 	p := plan{shares: e.Settings.teamSize(), workersEach: e.Settings.workers(), settings: e.Settings}
 	p.settings.Workers = 1
 	size := mostCases
-	hasFewTrials := trials < int64(blocksPerWorker*workers*sim.BlockSize)
-	if cases > 2*mostCases*workers || hasFewTrials && cases > fewestCases*workers {
-		// Each worker takes whole batches, and not some trials of every one.
+	switch {
+	case cases > 2*mostCases*workers || trials < int64(workers*fewestTrials) && cases > 2*workers:
+		// Each worker takes whole batches, since compiling is much of the work.
 		p = plan{shares: 1, workersEach: 1, settings: e.Settings}
 		size = min(mostCases, cases/(2*workers)+2)
+	case trials < int64(workers*blocksPerWorker*sim.BlockSize):
+		// Whole blocks would not share out evenly.
+		p = plan{shares: workers, workersEach: 1, settings: e.Settings}
 	}
+	p.shares = int(max(1, min(int64(p.shares), trials)))
 	p.batches = batched(e.toSimulate, size)
 	for _, batch := range p.batches {
 		p.cases += int64(len(casesOf(batch)))

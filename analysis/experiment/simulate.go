@@ -95,11 +95,12 @@ func (e *Experiment) simulate(ctx context.Context, trials int64, seed uint64) er
 	e.toSimulate = nil
 	e.Announce(p.cases * trials * e.perTrial)
 	played, err := Gather(ctx, p.settings, len(p.batches)*p.shares, func(job int) []tally {
-		batch, share := job/p.shares, job%p.shares
+		batch, share := job/p.shares, int64(job%p.shares)
 		o := e.Options(trials)
+		o.SkipFirst = trials * share / int64(p.shares)
+		o.SkipLast = trials - trials*(share+1)/int64(p.shares)
 		o.Seed = seed
 		o.Workers = p.workersEach
-		o.Share = func(block int64) bool { return (int(block)+batch)%p.shares == share }
 		return e.playBatch(ctx, o, p.batches[batch])
 	})
 	if err != nil {

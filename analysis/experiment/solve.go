@@ -53,7 +53,7 @@ func (e *Experiment) solve(ctx context.Context) error {
 			}
 		}
 	}
-	if err := e.admitCampaigns(campaigns); err != nil {
+	if err := e.admitCampaigns(ctx, campaigns); err != nil {
 		return err
 	}
 	e.Announce(int64(len(campaigns)))
@@ -78,16 +78,18 @@ func (e *Experiment) solve(ctx context.Context) error {
 	return nil
 }
 
-func (e *Experiment) admitCampaigns(campaigns []campaign) error {
-	load := NewWorkload(e.Settings)
-	load.limits.Lines = 0 // No step is reported on.
-	for _, c := range campaigns {
-		compiled := compile.Campaign(c.Scenario, c.Scenario.Characters[c.seat])
-		if err := load.Admit(compiled, compiled.Space()); err != nil {
-			return err
-		}
+func (e *Experiment) admitCampaigns(ctx context.Context, campaigns []campaign) error {
+	loads, err := Gather(ctx, e.Settings, len(campaigns), func(i int) Load {
+		s := campaigns[i].Scenario
+		compiled := compile.Campaign(s, s.Characters[campaigns[i].seat])
+		return LoadOf(compiled, compiled.Space())
+	})
+	workload := NewWorkload(e.Settings)
+	workload.limits.Lines = 0 // No step is reported on.
+	for i := 0; err == nil && i < len(loads); i++ {
+		err = workload.Admit(loads[i])
 	}
-	return nil
+	return err
 }
 
 func (q Quantity) exactly(solutionOf func(campaign) *solution) estimate.Figure {

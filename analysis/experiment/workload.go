@@ -18,15 +18,30 @@ type Workload struct {
 	lines       int
 }
 
-// Admit counts in a campaign that is to be solved over a space.
-func (w *Workload) Admit(c *harn.Campaign, space *harn.Space) error {
-	steps := int64(c.Effort())
-	work := int64(space.Size()) * steps
+// A Load is the size of one campaign that is to be solved.
+type Load struct {
+	Name string
+	// The states are every combination of the amounts of points, of pools and of bonus.
+	States, Points, Pools, Bonuses int
+	Steps, Sessions                int
+}
+
+// LoadOf measures a campaign over a space.
+func LoadOf(c *harn.Campaign, space *harn.Space) Load {
+	return Load{c.Name, space.Size(), space.MaxPoints + 1, len(space.PoolStates), len(space.Bonuses), c.Effort(), c.Sessions}
+}
+
+// Admit counts in a campaign.
+func (w *Workload) Admit(l Load) error {
+	work := int64(l.States) * int64(l.Steps)
 	if work > w.limits.CharacterWork {
-		return fault.PastLimit.New("%s has %d states (%d amounts of Fate Points × %d of rune pools × %d of runecasting bonus) over %d steps, past the limit of %.0g states × steps per character", c.Name, space.Size(), space.MaxPoints+1, len(space.PoolStates), len(space.Bonuses), steps, float64(w.limits.CharacterWork)).
+		return fault.PastLimit.New("%s has %d states (%d amounts of Fate Points × %d of rune pools × %d of runecasting bonus) over %d steps, "+
+			"past the limit of %.0g states × steps per character", l.Name, l.States, l.Points, l.Pools, l.Bonuses, l.Steps, float64(w.limits.CharacterWork)).
 			Fix("use fewer game sessions, steps, points or pools")
 	}
-	w.work, w.Tests, w.lines = w.work+work, w.Tests+steps, w.lines+c.Effort()/c.Sessions
+	w.work += work
+	w.Tests += int64(l.Steps)
+	w.lines += l.Steps / l.Sessions
 	if limit := w.limits.Lines; limit > 0 && w.lines > limit {
 		return fault.PastLimit.New("one game session passes the limit of %d steps over all characters and variants", limit).
 			Fix("use fewer of them")
@@ -45,7 +60,7 @@ func (w *Workload) AdmitAll(s *model.Scenario) error {
 	}
 	for _, character := range s.Characters {
 		c := compile.Campaign(s, character)
-		if err := w.Admit(c, c.Space()); err != nil {
+		if err := w.Admit(LoadOf(c, c.Space())); err != nil {
 			return err
 		}
 	}

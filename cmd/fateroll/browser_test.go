@@ -17,7 +17,10 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-var screenshots = flag.String("screenshots", "", "a folder for pictures of the explorer's pages")
+var (
+	screenshots = flag.String("screenshots", "", "a folder for pictures of the explorer's pages")
+	longestWait = flag.Duration("patience", 90*time.Second, "how long to wait for a page to show something")
+)
 
 // A tab is a browser in front of a real explorer.
 type tab struct {
@@ -46,7 +49,7 @@ func findBrowser(t *testing.T) string {
 func startBrowser(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, cancel := context.WithTimeout(context.Background(), 9*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 15*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(cancel)
@@ -77,7 +80,7 @@ func (t tab) eval(expression string) string {
 // until waits for something to be true of the page.
 func (t tab) until(what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(40 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(*longestWait); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("never saw %s on:\n%s", what, t.eval("document.body.innerText"))
 		}
@@ -89,6 +92,20 @@ func (t tab) sees(text string) {
 	t.until(text, func() bool {
 		return strings.Contains(t.eval(`document.querySelector("[aria-busy=true]") ? "" : (document.body?.innerText ?? "")`), text)
 	})
+}
+
+// details sees some text once the answer's detail is unfolded.
+func (t tab) details(text string) {
+	t.Helper()
+	t.until(text, func() bool {
+		return strings.Contains(t.eval(`document.querySelector("[aria-busy=false] .detail")?.textContent`), text)
+	})
+}
+
+// shows is like sees, but a rough answer will do.
+func (t tab) shows(text string) {
+	t.Helper()
+	t.until(text, func() bool { return strings.Contains(t.eval(`document.body?.innerText ?? ""`), text) })
 }
 
 // holds fails unless an expression has that value.

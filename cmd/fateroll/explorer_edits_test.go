@@ -117,7 +117,7 @@ func cardsKeepTheirIdentity(t tab) {
 	t.presses("Wren")
 	t.do(chromedp.Sleep(time.Second))
 	t.doubleTaps("Remove Wren")
-	t.keeps(`characters:\s+# About Tam\s+- \{name: Tam.*\s+- \{name: Odo`)
+	t.keeps(`characters:\s+# About Wren\s+# About Tam\s+- \{name: Tam.*\s+- \{name: Odo`)
 }
 
 func namesAreFollowed(t tab) {
@@ -129,7 +129,7 @@ func namesAreFollowed(t tab) {
 	t.focuses("Like")
 	t.types("Name", "Guard captain")
 	t.keeps("who: Tamsin, helped_by: Tam}", "keep_back: {Tamsin: 1}", "who: Tamsin, at_most", "fight: {Guard captain: 1}", "like: Guard}")
-	t.sees("The chance that someone dies is")
+	t.sees("Someone dies in")
 }
 
 func theFormReadsWhatTheEngineDoes(t tab) {
@@ -169,7 +169,7 @@ func rowsKeepTheirCosts(t tab) {
 		t.picks("A success (S)", "2")
 		t.sees("A Fate S raises")
 		text := t.eval(`JSON.parse(sessionStorage["fateroll house rules"]).now.text`)
-		if !regexp.MustCompile(`S:\s+raise: 2\s+cost: 1`).MatchString(text) || regexp.MustCompile(`(?m)^ *lose_point_on`).MatchString(text) {
+		if !regexp.MustCompile(`S: \{raise: 2, cost: 1\}`).MatchString(text) || regexp.MustCompile(`(?m)^ *lose_point_on`).MatchString(text) {
 			t.Errorf("from %s:\n%s", edition, text)
 		}
 	}
@@ -191,7 +191,7 @@ func aBlankScenarioGrows(t tab) {
 
 	t.picks("Add a step", "end")
 	t.presses("Add")
-	t.sees("choose the one that counts as the goal")
+	t.sees("name the ending that is the goal")
 	t.holds("the marked control", `document.querySelector("[aria-invalid=true]").innerText.split(/\s+/).join(" ").trim()`, "finished caught")
 	t.holds("a file is spoken of", `/yaml|defeated|"goal/.test(document.body.innerText)`, "false")
 	t.presses("caught")
@@ -211,7 +211,7 @@ func everyKeyHasAControl(t tab) {
 	}
 	for _, table := range []string{"scenario", "character", "test", "fight"} {
 		for _, f := range format.Listings[table].Fields {
-			if !slices.Contains([]string{"$schema", "version", "values", "scoring", "stakes", "skills", "allies"}, f.Key) && f.Label != "Goal" {
+			if !slices.Contains([]string{"$schema", "version", "values", "scoring", "stakes", "skills", "allies", "with", "weight"}, f.Key) && f.Label != "Goal" {
 				t.until(f.Label, func() bool {
 					return t.eval(fmt.Sprintf(`document.querySelector(".form").textContent.includes(%q)`, f.Label)) == "true"
 				})
@@ -223,7 +223,7 @@ func everyKeyHasAControl(t tab) {
 func theTableFollowsTheCommandsPlan(t tab) {
 	t.emulates(phone, "light")
 	t.afresh("table", "#scenario="+url.QueryEscape(watch))
-	t.sees("The watch")
+	t.sees("Tap the result.")
 	t.presses("Tam")
 	t.presses("Fight: Reeve")
 	t.presses("2")
@@ -238,7 +238,7 @@ func theTableFollowsTheCommandsPlan(t tab) {
 	t.holds("what is still tapped", `[...document.querySelectorAll(":checked")].map((e) => e.labels?.[0].innerText.trim()).filter(Boolean)`, "Tam,Fight: Reeve,Shock, after a blow,No,No,2")
 	var command struct{ Trials json.Number }
 	decode(t.T, []byte(fateroll(t.T, watch, "advise", "-", "--format", "json")), &command)
-	t.holds("the trials of the plans kept", `JSON.parse(localStorage["fateroll plans"]).map(({reply}) => reply.reduced ?? 1e6)`, command.Trials.String())
+	t.holds("the trials of the plan for the starting points", `JSON.parse(localStorage["fateroll plans"]).find(({key}) => !key.includes("fate_points=")).reply.reduced ?? 1e6`, command.Trials.String())
 }
 
 func aChangeIsApplied(t tab) {

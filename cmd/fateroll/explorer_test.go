@@ -27,43 +27,94 @@ const laptop, phone = 1280, 375
 func TestExplorer(t *testing.T) {
 	t.Parallel()
 	ctx := startBrowser(t)
-	handler, handlerErr := explorer.Handler(engine.Answer, false)
-	whole, pageErr := build.Page(t.Context())
-	file := filepath.Join(t.TempDir(), "fateroll.html")
-	if err := errors.Join(handlerErr, pageErr, os.WriteFile(file, whole, 0o666)); err != nil {
+	handler, err := explorer.Handler(engine.Answer, false)
+	if err != nil {
 		t.Fatal(err)
 	}
 	server := httptest.NewServer(handler)
 	defer server.Close()
-	for _, c := range []struct {
-		name string
-		test func(tab)
-		// alsoFile is false where the page does nothing that depends on its engine or its address.
-		alsoFile bool
-	}{
-		{"keyboard", theKeyboardAloneGetsAnAnswer, true}, {"odds", oddsFollowTheForm, true}, {"mistakes", mistakesAreMarkedOnAPhone, false},
-		{"compare", compareShowsBothEditions, false}, {"files", scenarioFromFileToDownload, true}, {"work", noWorkIsLost, true},
-		{"form", theFormBuildsAnAdventure, false}, {"fight", aPartyTakesAFight, true}, {"table", theTableIsToldWhetherToRoll, false},
-		{"rules", houseRulesAreCompared, false}, {"slow", slowWorkCanBeCancelled, true}, {"json", theJSONIsTheCommands, true},
-		{"undo", undoTakesBackOneEdit, true}, {"bookmark", aBookmarkSparesOwnWork, true}, {"cards", cardsKeepTheirIdentity, true},
-		{"names", namesAreFollowed, true}, {"texts", theFormReadsWhatTheEngineDoes, true}, {"drops", droppedActorsJoin, true},
-		{"rows", rowsKeepTheirCosts, true}, {"blank", aBlankScenarioGrows, true}, {"keys", everyKeyHasAControl, false},
-		{"plan", theTableFollowsTheCommandsPlan, true}, {"help", aChangeIsApplied, true},
-		{"d10", d10ShowsWhatApplies, false}, {"layout", pagesFitAndAreLabelled, false}, {"print", reportsPrintWhole, false},
-	} {
-		run := func(name, site string) {
-			t.Run(name, func(t *testing.T) {
+	// A plain "go test" runs the quick ones, on the server. CI runs them all, and as a file too, where each load compiles the engine.
+	isThorough := os.Getenv("FATEROLL_REQUIRE_BROWSER") != ""
+	sites := map[string]string{"": server.URL}
+	if isThorough {
+		sites[" as a file"] = "file://" + buildPage(t)
+	}
+	for suffix, site := range sites {
+		for _, c := range browserTests {
+			if !isThorough && c.is&quick == 0 || site != server.URL && c.is&alsoAsFile == 0 {
+				continue
+			}
+			t.Run(c.name+suffix, func(t *testing.T) {
 				tab := tab{t, ctx, site}
 				tab.emulates(laptop, "light")
 				c.test(tab)
 				tab.eval(`(() => { try { localStorage.clear(); sessionStorage.clear(); } catch {} })()`)
 			})
 		}
-		// Each load of the file compiles the engine, so only the full checks repeat them all there.
-		if run(c.name, server.URL); c.alsoFile && (os.Getenv("FATEROLL_REQUIRE_BROWSER") != "" || c.name == "json") {
-			run(c.name+" as a file", "file://"+file)
-		}
 	}
+}
+
+func buildPage(t *testing.T) (file string) {
+	page, err := build.Page(t.Context())
+	file = filepath.Join(t.TempDir(), "fateroll.html")
+	if err := errors.Join(err, os.WriteFile(file, page, 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+const (
+	quick = 1 << iota
+	// alsoAsFile is for a test that depends on the page's engine or its address.
+	alsoAsFile
+)
+
+var browserTests = []struct {
+	name string
+	test func(tab)
+	is   int
+}{
+	{"keyboard", theKeyboardAloneGetsAnAnswer, quick},
+	{"odds", oddsFollowTheForm, quick | alsoAsFile},
+	{"mistakes", mistakesAreMarkedOnAPhone, 0},
+	{"compare", compareShowsBothEditions, 0},
+	{"files", scenarioFromFileToDownload, alsoAsFile},
+	{"work", noWorkIsLost, 0},
+	{"form", theFormBuildsAnAdventure, 0},
+	{"fight", aPartyTakesAFight, 0},
+	{"table", theTableIsToldWhetherToRoll, 0},
+	{"rules", houseRulesAreCompared, 0},
+	{"slow", slowWorkCanBeCancelled, alsoAsFile},
+	{"json", theJSONIsTheCommands, alsoAsFile},
+	{"undo", undoTakesBackOneEdit, quick},
+	{"bookmark", aBookmarkSparesOwnWork, 0},
+	{"cards", cardsKeepTheirIdentity, 0},
+	{"names", namesAreFollowed, 0},
+	{"texts", theFormReadsWhatTheEngineDoes, 0},
+	{"drops", droppedActorsJoin, 0},
+	{"rows", rowsKeepTheirCosts, 0},
+	{"blank", aBlankScenarioGrows, 0},
+	{"keys", everyKeyHasAControl, 0},
+	{"plan", theTableFollowsTheCommandsPlan, 0},
+	{"help", aChangeIsApplied, 0},
+	{"one fight", everyPageAsksAboutMyFight, alsoAsFile},
+	{"one rule", everyPagePlaysByMyRules, quick | alsoAsFile},
+	{"imports", importsInventNobody, quick | alsoAsFile},
+	{"module", actorsOfAModuleAreTicked, quick | alsoAsFile},
+	{"taps", tapsBelongToTheirStep, quick | alsoAsFile},
+	{"last point", aLastPointIsPlannedFor, quick | alsoAsFile},
+	{"alike", identicalCardsAreToldApart, quick | alsoAsFile},
+	{"comments", anEditChangesOnlyItself, quick | alsoAsFile},
+	{"places", faultsAreBesideTheirCause, quick | alsoAsFile},
+	{"cancel", cancelKeepsTheLastAnswer, quick | alsoAsFile},
+	{"thorough", aThoroughAnswerStays, alsoAsFile},
+	{"guess", aGuessIsSettled, alsoAsFile},
+	{"orders", theFormGivesOrders, alsoAsFile},
+	{"search", aFairRuleIsFoundAndKept, alsoAsFile},
+	{"released", releasedWorkOpens, quick | alsoAsFile},
+	{"d10", d10ShowsWhatApplies, quick},
+	{"layout", pagesFitAndAreLabelled, 0},
+	{"print", reportsPrintWhole, 0},
 }
 
 func theKeyboardAloneGetsAnAnswer(t tab) {
@@ -78,7 +129,7 @@ func theKeyboardAloneGetsAnAnswer(t tab) {
 	t.sees("stock foes or beasts")
 	t.do(chromedp.KeyEvent(kb.Tab + "2"))
 	t.sees("Against Bandit ×2")
-	t.sees("The chance to win is")
+	t.sees("The party wins in")
 	t.holds("other hosts were asked", `performance.getEntriesByType("resource").filter(({name}) => !/^(blob|data):/.test(name) && name !== location.origin + "/answer").length`, "0")
 }
 
@@ -141,7 +192,7 @@ func scenarioFromFileToDownload(t tab) {
 	t.must(os.WriteFile(file, []byte(faulty), 0o666))
 	for range 2 {
 		t.do(chromedp.SetUploadFiles(chromedp.ID("file"), []string{file}))
-		t.sees(`Line 3 ML if they lack the skill: "70.5" is not a whole number`)
+		t.sees(`Line 3 A test: Stealth › ML if they lack the skill: "70.5" is not a whole number`)
 		t.presses("Line 3")
 		t.until("the line", func() bool { return t.eval("document.activeElement.id") == "scenario" })
 		t.do(chromedp.KeyEvent("  - {test: Stealth, ml: 70}"))
@@ -221,9 +272,9 @@ steps:
 	t.picks("lost", "end")
 	t.do(chromedp.KeyEvent(kb.Tab + kb.Enter))
 	t.types("Name of the ending", "robbed, no less")
-	t.sees("lost: End: robbed, no less")
+	t.details("lost: End: robbed, no less")
 	t.presses("Add a character")
-	t.sees("Character 2\twith Fate")
+	t.sees("Wren and Character 2, against 1 Bandit")
 	t.poses("form")
 
 	t.presses("Text")
@@ -247,7 +298,7 @@ func aPartyTakesAFight(t tab) {
 	t.presses("Use these cells")
 	t.sees("Wren has no weapon")
 	t.picks("Weapon", "Spear")
-	t.sees("The chance that someone dies is")
+	t.sees("Someone dies in")
 	t.holds("a policy is offered", `document.querySelector(".form").textContent.includes("Calls on Fate")`, "false")
 	t.picks("Pieces of armour: add", "Plate Helm")
 	t.presses("What the armour covers")
@@ -261,7 +312,7 @@ func aPartyTakesAFight(t tab) {
 	t.picks("Add foes", "Wolf")
 	t.picks("Add allies", "Guard")
 	t.types("Distance, in feet", "60")
-	t.sees("Guard (")
+	t.sees("with 1 Guard on their side")
 	t.poses("encounter")
 	t.open(t.address("fight", ""))
 	t.sees("Against Wolf")
@@ -299,8 +350,8 @@ func houseRulesAreCompared(t tab) {
 	t.picks("The Fate Roll's chance", "{}")
 	t.types("Plus, for each Aura", "0")
 	t.picks("A failure (F)", "-1")
-	t.sees("Kessa, Flat: the luckiest tenth")
-	t.sees("Aura settles 0% of the spread")
+	t.sees("against 44% under Flat")
+	t.sees("The Fate ML is Aura × 0.")
 	t.presses("Compare")
 	t.picks("rules", "published,my-rules")
 	t.sees("Flat less published")
@@ -318,7 +369,7 @@ func slowWorkCanBeCancelled(t tab) {
 	t.afresh("scenario", "builtin=frontier&command=advise")
 	t.presses("Run more trials")
 	t.until("progress", func() bool { return t.eval(`document.querySelector("progress")?.value > 0`) == "true" })
-	t.holds("the old answer is marked", "answer.ariaBusy", "true")
+	t.holds("the answer is being worked on", "answer.ariaBusy", "true")
 	t.presses("Cancel")
 	t.sees("When to call on Fate")
 	t.holds("the quick answer", "answer.children.length > 0 && deepen.disabled", "false")
@@ -343,7 +394,7 @@ func theJSONIsTheCommands(t tab) {
 	t.presses("Scenario")
 	for _, name := range []string{"frontier", "chase", "divination"} {
 		t.picks("builtin", name)
-		t.sees(map[string]string{"frontier": "The chance that someone dies in the campaign", "chase": "Pick the way", "divination": "Score"}[name])
+		t.sees(map[string]string{"frontier": "of campaigns with Fate", "chase": "Pick the way", "divination": "takes the score"}[name])
 		same("run", name)
 	}
 }
@@ -356,6 +407,12 @@ func d10ShowsWhatApplies(t tab) {
 		t.picks("command", command)
 		t.sees(strings.Split(fateroll(t.T, "", strings.Fields(command+line+" --attribute 6 --trials 0")...), "\n")[1])
 	}
+	t.picks("command", "d10 roll")
+	t.pastes("attribute", "2..10:2")
+	t.pastes("modifier", "-2..2")
+	t.picks("criticals", "own")
+	t.sees("runs from 2.0% (attribute 2, modifier -2)")
+	t.poses("grid")
 }
 
 func pagesFitAndAreLabelled(t tab) {

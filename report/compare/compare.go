@@ -96,7 +96,9 @@ func Overview(c compare.Comparison, measure *Measure) *render.Document {
 		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance %s from %s to %s (%s).",
 			typical.Aura, typical.ML, oddsreport.ToWin(typical.Attempt), prose.Percent(typical.WithoutFate.Win.Exact), prose.Percent(typical.WithFate.Win.Exact), typical.Rules))
 	}
-	d.LeadWith(extremes(byAura, measure, byAura.Positions(compare.ByAura, compare.ByML), []compare.Dimension{compare.ByAura, compare.ByML}))
+	if len(byAura.Rules) == 1 { // Several rule sets lead with their heat maps side by side.
+		d.LeadWith(extremes(byAura, measure, byAura.Positions(compare.ByAura, compare.ByML), []compare.Dimension{compare.ByAura, compare.ByML}))
+	}
 	report.StateRules(d, byAura.Rules...)
 	return d
 }

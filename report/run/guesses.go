@@ -72,7 +72,7 @@ func spanText(s guess.Span) string {
 }
 
 // matters is the least move of a chance that is worth a word.
-const matters = 0.003
+const matters, onePoint = 0.003, 0.01
 
 // mainMetric is a death, unless the guesses hardly move that and do move the goal.
 func (v adventureView) mainMetric() metric.Metric {
@@ -118,7 +118,7 @@ func (v adventureView) rangeWords(m metric.Metric) string {
 		return prose.Either(v.guesses != nil && m == metric.AnyoneDied, " No guess of the tool's moves that by a point.", "")
 	}
 	span, figure := v.span(m, v.guesses), report.ChanceWords(v.Figure(m, 0))
-	if report.Whole(span.Low) == report.Whole(span.High) {
+	if report.Whole(span.Low) == report.Whole(span.High) || m != v.mainMetric() && width(span) < onePoint {
 		return ""
 	}
 	words := fmt.Sprintf(" %s could be %s", prose.Either(figure[0] <= '9', "The "+figure, "With Fate it"), report.Spoken(spanText(span)))

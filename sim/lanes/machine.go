@@ -23,8 +23,9 @@ type Machine struct {
 	memory []byte
 	rows   [][]byte
 	terms  [3]kernel.Term
-	trials int
-	width  int // trials, rounded up for the kernel; the extra lanes are ignored
+	// Only the lanes from skip up to trials are counted.
+	skip, trials int
+	width        int // The block's trials, rounded up for the kernel.
 }
 
 // NewMachine returns a Machine with room for p.
@@ -51,7 +52,8 @@ func (m *Machine) Clear() {
 // Begin starts a block, leaving the registers as they are.
 func (m *Machine) Begin(block sim.Block, key dice.Key) {
 	m.stream.Reset(block.Seed, key, block.Index)
-	m.trials = block.Trials
+	m.skip = block.SkipFirst
+	m.trials = block.Trials - block.SkipLast
 	m.width = (block.Trials + kernel.Granule - 1) / kernel.Granule * kernel.Granule
 	for i, row := range m.rows {
 		m.rows[i] = row[:m.width]
@@ -158,7 +160,9 @@ func (r *Routine) Output() Register { return Register(r.output) }
 func (m *Machine) Count(h sim.Histogram, r Register) {
 	row := m.rows[r]
 	m.kernel.Count(h, row)
-	for _, extra := range row[m.trials:] {
-		h[extra]--
+	for _, uncounted := range [][]byte{row[:m.skip], row[m.trials:]} {
+		for _, value := range uncounted {
+			h[value]--
+		}
 	}
 }

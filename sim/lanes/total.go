@@ -80,7 +80,7 @@ func (m *Machine) CountTotal(h sim.Histogram, t *Total) {
 		return
 	}
 	m.Settle(t)
-	for _, v := range t.lanes[:m.trials] {
+	for _, v := range t.lanes[m.skip:m.trials] {
 		h[int(v)]++
 	}
 	clear(t.lanes[:m.width])
@@ -99,6 +99,7 @@ func (m *Machine) Drain(moments *sim.Moments, t *Total) {
 }
 
 func (m *Machine) drainLanes(t *Total) (sum, squares float64) {
+	clear(t.lanes[:m.skip])
 	clear(t.lanes[m.trials:m.width])
 	m.kernel.Drain(&t.sums, &t.squares, t.lanes[:m.width])
 	for p := range kernel.Partials {
@@ -112,6 +113,7 @@ func (m *Machine) drainLanes(t *Total) (sum, squares float64) {
 func (m *Machine) drainParts(t *Total) (sum, squares float64) {
 	for i, p := range t.parts {
 		row := m.rows[p.register]
+		clear(row[:m.skip])
 		clear(row[m.trials:])
 		own, products := m.kernel.Dot(row, row)
 		sum += float64(p.weight * float64(own))

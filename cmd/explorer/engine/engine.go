@@ -92,7 +92,7 @@ var ErrTooLarge = fault.PastLimit.New("this is past the limit of 64 MiB, or of 1
 	Fix("open fewer at a time; of a module, unzip it and open just the files in its folder packs")
 
 // limits keep a report short enough to read. Tests allows all that the commands do by default.
-var limits = experiment.Limits{Cells: 3000, Tests: 1e11, CharacterWork: 2e6, RunWork: 2e7, Parts: 5e5, Lines: 5000}
+var limits = experiment.Limits{Cells: 3000, Tests: 1e11, CharacterWork: 2e6, RunWork: 1e9, Parts: 5e5, Lines: 5000}
 
 // haste divides the work that a command would do.
 var haste = map[Depth]int64{Rough: 100, "": 4, Checked: 4}

@@ -26,7 +26,7 @@ func TestARequestIsBoundedAndOpensNoFile(t *testing.T) {
 	for want, r := range map[string]Request{
 		"past the limit of 1024 characters": request("compare", "ml "+strings.Repeat("1,", maxField)),
 		"its own number of workers":         request("odds", "workers 1000"),
-		"past the limit of 12 MiB":          request("open", "", File{Bytes: make([]byte, MaxFileBytes+1)}),
+		"past the limit of 64 MiB":          request("open", "", File{Bytes: make([]byte, MaxFileBytes+1)}),
 		"cells, past the limit of 3000":     request("compare", "aura 1..30 ml 1..200"),
 		"past the limit of 1e+11":           request("odds", "ml 50 aura 12 trials 1e12"),
 		"no file or built-in scenario":      request("run", "scenario engine.go"),
@@ -73,16 +73,18 @@ func TestTheTableFollowsEachBuiltinsPlan(t *testing.T) {
 		plan := Answer(t.Context(), advise, nil).Plan
 		for _, e := range plan {
 			kept, _ := strconv.Atoi(e.Value)
-			at := slices.IndexFunc(outline.Tests, func(test Test) bool { return test.Number == e.Step && !test.Fight })
-			if e.Key != "keep_back" || kept == 0 || at < 0 {
+			at := slices.IndexFunc(outline.Tests, func(test Test) bool {
+				return !test.Fight && (e.Who == test.Label+".keep_back" || e.Who == model.StepNumber(test.Number-1)+".keep_back")
+			})
+			if kept == 0 || at < 0 {
 				continue
 			}
 			rolls := func(plan []model.Edit, points int) bool {
-				r := request("decide", fmt.Sprintf("scenario %s step %d result F fate-points %d", name, e.Step, points))
+				r := request("decide", fmt.Sprintf("scenario %s step %d result F fate-points %d", name, outline.Tests[at].Number, points))
 				if outline.Tests[at].Opposed {
 					r.Fields = append(r.Fields, ask.Entry{Name: "opponent", Value: "F"}, ask.Entry{Name: "tiebreak", Value: "ahead"})
 				}
-				r.Fields, r.Plan = append(r.Fields, ask.Entry{Name: "who", Value: e.Entry}), plan
+				r.Fields, r.Plan = append(r.Fields, ask.Entry{Name: "who", Value: e.Key}), plan
 				reply := Answer(t.Context(), r, nil)
 				if reply.Faults != nil {
 					t.Fatal(name, e, reply.Faults)
@@ -103,7 +105,7 @@ func TestTheMostFoesAreSearchedFor(t *testing.T) {
 	const text = "characters: [{aura: 12, weapon: Broadsword, skills: {Melee: 80}}]\n" +
 		"foes: [{name: Rat, weapon: Punch, skills: {Melee: 10, Dodge: 10}}]\nsteps: [{fight: Rat, label: F, rounds: 4}]"
 	most := func(target string) string {
-		reply := Answer(t.Context(), request("most", "scenario s step F foe Rat trials 1000 target "+target, File{Name: "s", Text: text}), nil)
+		reply := Answer(t.Context(), request("most", "scenario s place 3:9 foe Rat trials 1000 target "+target, File{Name: "s", Text: text}), nil)
 		if reply.Faults != nil {
 			t.Fatal(reply.Faults)
 		}

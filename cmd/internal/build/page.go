@@ -13,7 +13,7 @@ import (
 )
 
 // MaxPageBytes keeps the page small enough to send by email.
-const MaxPageBytes = 12_000_000
+const MaxPageBytes = 13_000_000
 
 // Page builds the explorer as one file, with the engine in it.
 func Page(ctx context.Context) ([]byte, error) {

@@ -74,8 +74,9 @@ func (r *adventureRun) play(ctx context.Context, block sim.Block) {
 		r.Clear()
 	}
 	r.Set(r.live, harn.OneIf(r.log == nil))
-	clear(r.Row(r.live)[block.Trials:])
 	r.Row(r.live)[r.lane] = 1
+	clear(r.Row(r.live)[:block.SkipFirst])
+	clear(r.Row(r.live)[block.Trials-block.SkipLast:])
 	r.Set(r.shared, r.Shared)
 	for seat, m := range r.members {
 		start := r.Party[seat].Start

@@ -23,14 +23,18 @@ export type Report = Asking & { request: Request; faults: Placed[]; isRough: boo
 /** The depth that the user has asked for, by request. It outlasts the page that asked. */
 const deepened = new Map<string, Depth>();
 
+/** A replay is one trial. Fairness plays so many births that a rough answer would come hardly sooner. */
+const neverRough = ["replay", "fairness"];
+
 /** Keeps a report in step with a request. A simulated one is rough at first, and is then refined. */
 export function useReport(plain: Request): Report {
   const text = JSON.stringify(plain);
   const narrow = useNarrow();
   const [, setAsked] = useState(0);
   const depth = deepened.get(text);
-  const first = useAsking({ ...plain, narrow, depth: plain.command === "replay" ? undefined : "rough" });
-  const needsMore = first.isCurrent && Boolean(first.reply?.reduced) && plain.command !== "replay";
+  const startsRough = !neverRough.includes(plain.command);
+  const first = useAsking({ ...plain, narrow, depth: startsRough ? "rough" : undefined });
+  const needsMore = startsRough && first.isCurrent && Boolean(first.reply?.reduced);
   const refined = useAsking(needsMore ? { ...plain, narrow } : undefined);
   const deep = useAsking(depth && { ...plain, narrow, depth });
 

@@ -72,10 +72,10 @@ export function inWorkers(packed: Packed): Transport {
     for (const worker of workers) worker.terminate();
   }
 
-  /** A rough answer does not wait for more workers to start. */
+  /** A first figure does not wait for more workers to start. */
   function sizeFor({ command, depth }: Request): number {
     if (lookups.includes(command)) return 1;
-    return depth === "rough" ? Math.max(1, Math.min(idle.length - 1, teamSize())) : teamSize();
+    return depth === "rough" && ["run", "odds"].includes(command) ? Math.max(1, Math.min(idle.length - 1, teamSize())) : teamSize();
   }
 
   return async (request, signal, progress) => {

@@ -32,7 +32,7 @@ export function D10(page: PageProps): VNode {
         wide: true,
       },
       { name: "attribute", label: "Attribute", help: aboutAttributes, first: "6" },
-      { name: "modifier", label: "Difficulty", help: `It is added to the attribute, as in −2. ${aboutLists}`, hint: "0" },
+      { name: "modifier", label: "Modifier", help: `The difficulty, which is added to the attribute, as in −2. ${aboutLists}`, hint: "0" },
       { name: "against", label: "Opponent’s attribute", help: aboutAttributes, first: "5", applies: command === "d10 contest" },
       { name: "need", label: "Successes needed", help: `How many it takes to finish, or to win. ${aboutLists}`, hint: String(usual?.need), applies: lasts },
       {
@@ -73,7 +73,7 @@ export function D10(page: PageProps): VNode {
   return (
     <Workbench
       title="The d10 system"
-      intro="The rolls of a second game, Suspense, which has no Fate. Give two lists, such as Attribute 2..10 and Difficulty -3..3, for a table of one against the other. S is a success and F a failure; CS and CF are critical ones."
+      intro="The rolls of a second game, Suspense, which has no Fate. Give two lists, such as Attribute 2..10 and Modifier -3..3, for a table of one against the other. S is a success and F a failure; CS and CF are critical ones."
       labels={question.labels}
       report={report}
       checkable

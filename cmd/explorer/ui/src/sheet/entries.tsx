@@ -3,7 +3,7 @@ import { alike } from "../catalogue";
 import type { Field } from "../engine/types";
 import { Control, type Look, Problems } from "../forms/control";
 import { lookOf } from "../forms/looks";
-import { Adder, Bound, Remover } from "./bound";
+import { AddButton, Adder, Bound, Remover } from "./bound";
 import { useEditing } from "./editing";
 import { addEntry, type Entry, entriesAt } from "./fights";
 import type { Plain } from "./nodes";
@@ -37,7 +37,7 @@ export function Entries({ path, field, adder, first, needed, nested }: EntriesPr
     change((sheet) => (needed && entries.length === 1 ? sheet.set(path, {}) : sheet.remove(isAlone ? holder : entry.path)));
   }
   function control(entry: Entry): VNode {
-    const look = { ...lookOf({ ...shape, key: "", label: entry.name, help, example: "" }), hint: undefined };
+    const look = { ...lookOf({ ...shape, key: "", label: entry.name, help, example: "" }), hint: undefined, wide: isMisnamed(entry) };
     const remover = <Remover what={entry.name} act={() => remove(entry)} />;
     if (entry.bare) {
       const set = (count: string): void => void change((sheet) => sheet.set(entry.path, { [entry.name]: count }));
@@ -68,6 +68,11 @@ export function Entries({ path, field, adder, first, needed, nested }: EntriesPr
           {control(entry)}
           {isMisnamed(entry) && (
             <Adder help={help} {...adder} label={`Rename ${entry.name}`} verb="Rename" first={entry.name} add={(name) => rename(entry, name)} />
+          )}
+          {isMisnamed(entry) && shape?.table === "mastery" && (
+            <AddButton act={() => change((sheet) => sheet.set(entry.path, { ml: sheet.text(entry.path) ?? "", group: "craft" }))}>
+              It is a skill of my own
+            </AddButton>
           )}
         </Fragment>
       ))}

@@ -1,4 +1,5 @@
 import { type Alias, isAlias, isCollection, isMap, isPair, isSeq, Lexer, type Pair, visit, type YAMLMap, type YAMLSeq } from "yaml";
+import { alike } from "../catalogue";
 import { afterColon, asItem, indentAt, inline, isBlock, lineEnd, lineStart, type Span } from "./layout";
 import { forParser, isColonSkill, isMerge, itemsOf, keyOf, type Plain, pairsOf, plainOf, wordOf } from "./nodes";
 import { type Path, Reading } from "./reading";
@@ -152,7 +153,8 @@ export class Sheet extends Reading {
     const isAlone = typeof last === "number" ? itemsOf(parent).length === 1 : isMap(parent) && parent.items.length === 1;
     if (isAlone && typeof above.at(-1) === "string") this.removeWithin(above, typeof last === "string");
     else if (isAlone) this.set(above, typeof last === "number" ? [] : {});
-    else if (isCollection(parent)) this.cut(parent, typeof last === "number" ? last : parent.items.indexOf(this.pair(parent, last)));
+    else if (isCollection(parent))
+      this.cut(parent, typeof last === "number" ? last : parent.items.findIndex((pair) => isPair(pair) && alike(keyOf(pair), last)));
   }
 
   /** Removes a key that holds just one thing, and keeps the comments that are not that thing's. */
