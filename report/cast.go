@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report/prose"
@@ -33,5 +34,9 @@ func Cast(s *model.Scenario, counted bool) string {
 	case len(fights) == 1:
 		return party + ", against " + fights[0] + "."
 	}
-	return party + ", in fights against " + names.Few(fights) + "."
+	const most = 4
+	if len(fights) > most {
+		fights = append(fights[:most-1], "others")
+	}
+	return party + ", in fights against " + strings.Join(fights, "; or ") + "."
 }

@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -69,7 +68,7 @@ func skillKey(name string) string { return fmt.Sprint(harn.SkillOf(name)) }
 // skills reads those that a sheet lists itself.
 func (r *reader) skills(s sheet, owner string) harn.Masteries {
 	all := harn.Masteries{}
-	bare := map[harn.Skill]source.Node{}
+	var bare []harn.Skill
 	s.With("skills", func(v source.Node) {
 		for _, entry := range s.Entries(v, skillKey) {
 			if !entry.IsMapping() && format.IsCharacterKey(entry.Key) {
@@ -85,11 +84,11 @@ func (r *reader) skills(s sheet, owner string) harn.Masteries {
 			}, mastery.Group)
 			all[skill] = mastery
 			if skill.IsScored() && !entry.IsMapping() && mastery.ML > 0 {
-				bare[skill] = entry
+				bare = append(bare, skill)
 			}
 		}
 	})
-	r.readScores(s.Reader, owner, all, bare)
+	r.readScores(owner, all, bare)
 	return all
 }
 
@@ -100,13 +99,13 @@ const lowestAttributeML, highestScore = 20, 30
 func MayBeScore(skill harn.Skill, n int) bool { return skill.IsScored() && n <= highestScore }
 
 // readScores reads one sheet's attributes in one way. bare has those that are given as plain numbers.
-func (r *reader) readScores(text *source.Reader, owner string, all harn.Masteries, bare map[harn.Skill]source.Node) {
+func (r *reader) readScores(owner string, all harn.Masteries, bare []harn.Skill) {
 	hasScore, hasML := false, false
-	for skill := range bare {
+	for _, skill := range bare {
 		hasScore = hasScore || all[skill].ML < lowestAttributeML
 		hasML = hasML || all[skill].ML > highestScore
 	}
-	for _, skill := range slices.SortedFunc(maps.Keys(bare), func(a, b harn.Skill) int { return cmp.Compare(a.Base, b.Base) }) {
+	for _, skill := range bare {
 		m := all[skill]
 		switch asML := harn.MLPerScore * m.ML; {
 		case m.ML > highestScore:
@@ -114,11 +113,8 @@ func (r *reader) readScores(text *source.Reader, owner string, all harn.Masterie
 			m.ML, m.WasScore = asML, true
 			all[skill] = m
 		case hasML:
-		case m.ML%harn.MLPerScore != 0:
-			text.Note(bare[skill], fault.Ambiguous.New("%d could be a score or an ML", m.ML).
-				Fix("for a score of %d write its ML, %d, and for an ML write {ml: %[1]d}", m.ML, asML))
 		default:
-			r.note("Is %s's %s %d a score? It is read as an ML, which is a score of %d. For a score of %[3]d, write %[5]d.",
+			r.note("Is %s's %s %d a score? It is read as an ML, which is a score of %d. For a score of %[3]d, write %[5]d; to keep it, {ml: %[3]d}.",
 				owner, m.Name, m.ML, m.ML/harn.MLPerScore, asML)
 		}
 	}

@@ -16,6 +16,9 @@ import (
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/scenarios/source"
 	"github.com/fateroll/fateroll/sim/adventure"
+	"github.com/fateroll/fateroll/sim/harn/arms"
+	"github.com/fateroll/fateroll/sim/harn/combat"
+	"github.com/fateroll/fateroll/sim/metric"
 )
 
 const clean = `rules: {base: published, long_shots: false}
@@ -56,8 +59,8 @@ func TestFilesAsPeopleSaveThemReadAsCleanOnes(t *testing.T) {
 				got.Characters[0].Skills[skill] = mastery
 			}
 		}
-		if err == nil {
-			got.Reread, want.Reread = nil, nil // Functions are never equal.
+		for i := 0; err == nil && i < len(got.Steps); i++ {
+			got.Steps[i].Column = want.Steps[i].Column
 		}
 		if !reflect.DeepEqual(got, want) || text == clean {
 			t.Errorf("%s: got %+v (%v)", name, got, err)
@@ -108,7 +111,7 @@ var badFiles = []struct{ from, to, want string }{
 	{"aura: 12", "aura: 12\n    pools: [{points: 1, skills: [Melee (Sowrds)]}]", `f:5: skills: "Melee (Sowrds)" is nearly "Melee (Swords)"`},
 	{"(Swords): 70}", "(Swords): 70, Stelth: 40}", `f:7: skills: unknown skill "Stelth"; did you mean "Stealth"?`},
 	{"(Swords): 70}", "(Swords): 70, fate_points: 3}", "f:7: fate_points: this belongs to the character"},
-	{"{test: Melee (Swords)", "{ml: 9, test: Laráni", `f:9: test: unknown skill "Laráni"; if it is your own, add its "group" to the step. The groups are nature,`},
+	{"{test: Melee (Swords)", "{ml: 9, test: Laráni", `f:9: test: unknown skill "Laráni"; if it is your own, add its ` + "`group`" + ` to the step. The groups are nature,`},
 	{"who: Kessa", "who: Kessa, Tam", `f:9: steps: "Tam" stands alone after "who"; put a list in square brackets, as in "who: [Kessa, Tam]"`},
 	{"expect:", "  - grant: 1\n    who: Kessa, Tam\nexpect:", `f:12: who: "Kessa, Tam" is not one character; put a list of names in square brackets`},
 	{"stakes: 2", "if: alarm", `f:10: if: no step sets the mark "alarm"; add a step`},
@@ -120,7 +123,7 @@ var badFiles = []struct{ from, to, want string }{
 	{"stakes: 2", "chance: 30", `f:10: chance: "30" is not a chance`},
 	{"expect:", "  - {scene: s, times: 1000, steps: [{test: Will, ml: 9, tries: 100}]}\nexpect:", "f:11: with every loop and try played out, the longest path is past the limit"},
 	{"expect:", "  - fight: Guard\nexpect:", "f:11: fight: Kessa has no weapon"},
-	{"expect:", "  - fight: {Gaurd: 2}\nexpect:", `f:11: Gaurd: unknown foe "Gaurd"; did you mean "Guard"?`},
+	{"expect:", "  - fight: {Gaurd: 2}\nexpect:", `f:11: fight: unknown foe "Gaurd"; did you mean "Guard"?`},
 	{"expect:", "  - hurt: 2d6\nexpect:", `f:11: hurt: "2d6" is not an impact`},
 	{"aura: 12", "aura: 12\n    weapon: Shortbow", `f:5: weapon: "Shortbow" is a missile weapon`},
 	{"critical-failures", "optimal\n    keep_back: 1", "f:6: policy: optimal"},
@@ -193,4 +196,45 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestOneSheetsAttributesAreReadInOneWay(t *testing.T) {
+	// Each has the ML of Strength. The last could be either, so the report asks.
+	for skills, want := range map[string]int{
+		"Strength: 22, Agility: 9": 110, "Strength: 30, Will: 12": 150, "Strength: 25, Agility: 60": 25, "Strength: 12, Agility: 60": 60,
+		"Strength: {ml: 22}, Agility: 9": 22, "Strength: 22": 22,
+	} {
+		s, err := Parse("f", []byte("characters: [{aura: 9, weapon: Club, skills: {"+skills+"}}]\nsteps: [{fight: Guard}]"))
+		if err != nil || s.Characters[0].Fighter().MLs[combat.Strength] != want || (s.Notes != nil) != (skills == "Strength: 22") {
+			t.Errorf("%s: want %d (%v)", skills, want, err)
+		}
+	}
+}
+
+func TestAnArticleListedTwiceCountsOnce(t *testing.T) {
+	armour := func(wears string) arms.Armour {
+		s, err := Parse("f", []byte("characters: [{aura: 9, weapon: Club, wears: ["+wears+"]}]\nsteps: [{fight: Guard}]"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return s.Characters[0].Fighter().Armour
+	}
+	if armour("Mail Vest, mail vest") != armour("Mail Vest") || armour("Mail Vest, Padded Vest") == armour("Mail Vest") {
+		t.Error("only another article should add to the first")
+	}
+}
+
+func TestWhatAFileLeavesInDoubtIsNotPassedOver(t *testing.T) {
+	const party = "characters: [{aura: 9, skills: {Stealth: 50}}]\nsteps: "
+	s, err := Parse("f", []byte(party+"[{test: Stealth, on_win: [{end: rich}]}]"))
+	if err != nil || !s.GoalUnclear || s.NeedsGoal(metric.Goal) == nil {
+		t.Errorf("an ending that follows a win leaves the goal clear (%v)", err)
+	}
+	s, err = Parse("f", []byte(party+"[{if: alarm, end: caught}, {mark: alarm}]"))
+	if err != nil || !strings.Contains(fmt.Sprint(s.Notes), "alarm") {
+		t.Errorf("nothing is said of a mark that is set too late (%v)", err)
+	}
+	if _, err := Parse("f", []byte(party+"[{fight: {}}]")); err == nil {
+		t.Error("a fight against nobody is read")
+	}
 }

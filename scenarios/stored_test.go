@@ -33,7 +33,7 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 		Scoring: harn.Scoring{ExtraStar: 0.25, LostStar: -0.5, CriticalFailure: -1, LeftoverPoint: 0.1},
 		Characters: []model.Character{
 			{
-				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, OwnPoints: true, Policy: harn.Always, OnCritical: harn.AlwaysKeep,
+				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, Policy: harn.Always, OnCritical: harn.AlwaysKeep,
 				Skills: harn.Masteries{
 					{Base: "stealth"}: {Name: "Stealth", ML: 70}, {Base: "melee", Speciality: "swords"}: {Name: "Melee (Swords)", ML: 64},
 					{Base: "tarotry"}: {Name: "Tarotry", ML: 58}, {Base: "skiing"}: {Name: "Skiing", ML: 40, Group: harn.Physical},
@@ -57,13 +57,19 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 		Expect: []model.Expectation{{Bound: metric.Bound{Metric: metric.RanDry, Relation: metric.AtMost, Limit: 0.25}, Who: model.Who{0}, Line: 44}, {Bound: metric.Bound{Metric: metric.Gain, Relation: metric.AtLeast, Limit: 1}, Line: 45}},
 	}
 	for i := range got.Steps {
-		got.Steps[i].Line = 0
+		got.Steps[i].Line, got.Steps[i].Column, got.Steps[i].Given = 0, 0, nil
+	}
+	for i := range got.Characters {
+		got.Characters[i].Given = nil
 	}
 	// What the format has gained since takes its defaults.
 	for i := range want.Characters {
 		want.Characters[i].Move, want.Characters[i].FateOn = 50, combat.AllUses
 	}
-	want.Endings, want.Goal, want.HasExpectations, got.Reread = adventure.UsualEndings, []int{adventure.Finished}, true, nil
+	for i := range want.Steps {
+		want.Steps[i].Weight = 1
+	}
+	want.Endings, want.Goal, want.HasExpectations = adventure.UsualEndings, []int{adventure.Finished}, true
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}

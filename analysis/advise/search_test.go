@@ -3,15 +3,15 @@ package advise
 import (
 	"testing"
 
-	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fixture"
+	"github.com/fateroll/fateroll/internal/fixture/played"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
 func plan(t *testing.T, m metric.Metric, text string, replacements ...string) TacticsResult {
-	r, err := Search(t.Context(), experiment.Settings{Trials: 20_000, Seed: 1}, fixture.Scenario(t, text, replacements...), model.Variant{}, m)
+	r, err := Search(t.Context(), experiment.Settings{Trials: 20_000, Seed: 1, Limits: played.Hasty}, fixture.Scenario(t, text, replacements...), model.Variant{}, m)
 	fixture.Must(t, err)
 	return r
 }
@@ -34,14 +34,23 @@ func TestSearchFindsHowToFight(t *testing.T) {
 	if !r.Improved || r.Tactics[0].Defence != "counterstrike" {
 		t.Fatalf("the plan is %+v", r.Edits)
 	}
-	edited, err := fixture.Scenario(t, file).Edited(r.Edits...)
-	fixture.Must(t, err)
-	plain, err := analysis.Run(t.Context(), experiment.Settings{Trials: 20_000, Seed: 1}, edited)
-	if fixture.Must(t, err); *plain.WithFate.Goal.Simulated != *r.Advised.Goal.Simulated {
+	plain := played.Outcome(t, 20_000, fixture.Edited(t, file, r.Edits...))
+	if *plain.WithFate.Goal.Simulated != *r.Advised.Goal.Simulated {
 		t.Errorf("advised %+v, and run %+v", *r.Advised.Goal.Simulated, *plain.WithFate.Goal.Simulated)
 	}
 	r = plan(t, metric.AnyoneDied, file, "armour: {blunt: 99}, ", "", "Ruffian, rounds: 3", "Knight")
 	if last := r.Tactics[len(r.Tactics)-1]; last.Retreat == nil || *last.Retreat != 0 {
 		t.Errorf("against a knight, the plan is %+v", r.Edits)
+	}
+}
+
+func TestTheTrialsAskedForDoNotShrinkTheSearch(t *testing.T) {
+	tried := func(trials int64) int {
+		r, err := Search(t.Context(), experiment.Settings{Trials: trials, Seed: 1}, fixture.Scenario(t, "heist"), model.Variant{}, metric.Goal)
+		fixture.Must(t, err)
+		return r.Tried
+	}
+	if few, many := tried(500), tried(100_000); few != many || few < 100 {
+		t.Errorf("%d plans, and %d with more trials", few, many)
 	}
 }

@@ -11,6 +11,8 @@ import (
 
 func TestD10AtItsEdges(t *testing.T) {
 	survives := func(rolls float64) float64 { return math.Pow(0.99, rolls) }
+	twoPercent, _ := suspense.CriticalsAt(0.02)
+	none, _ := suspense.CriticalsAt(0)
 	for _, c := range []struct {
 		action  suspense.Action
 		outcome string
@@ -24,6 +26,9 @@ func TestD10AtItsEdges(t *testing.T) {
 		{suspense.Action{Kind: suspense.Task, Attribute: 6, Need: 9, Rolls: 5}, "failure", survives(5)},
 		{suspense.Action{Kind: suspense.Contest, Attribute: 10, Against: 10, Need: 1, Rolls: 1}, "draw", 0.99*0.99 + 2*0.005*0.005},
 		{suspense.Action{Kind: suspense.Contest, Attribute: 0, Against: 0, Need: 100, Rolls: 1000, Criticals: suspense.Natural}, "win", 0.17 / 0.36},
+		{suspense.Action{Kind: suspense.Roll, Attribute: 6, Modifier: -2}, "S", 0.395},
+		{suspense.Action{Kind: suspense.Roll, Attribute: 9, Modifier: 4, Criticals: twoPercent}, "S", 0.96},
+		{suspense.Action{Kind: suspense.Contest, Attribute: 5, Against: 5, Need: 2, Rolls: 1000, PlayOn: true, Criticals: none}, "win", 0.5},
 	} {
 		result, err := D10(t.Context(), experiment.Settings{Trials: 20_000, Seed: 1}, c.action)
 		fixture.Must(t, err)

@@ -116,6 +116,9 @@ func pilotEffort(ctx context.Context, a *adventure.Adventure, k *kernel.Kernel) 
 			if t := played.Tallies[0]; step.Kind == harn.KindFight {
 				plays, _, _ := t.Sums(t.Steps[step.ID].Played)
 				rounds, _, _ := t.Sums(t.Steps[step.ID].Rounds)
+				if step.Encounter.IsHarmless() { // Its rounds are counted, and not played.
+					rounds = 0
+				}
 				fights += step.FightEffort(int64(plays), int64(rounds))
 			}
 		}

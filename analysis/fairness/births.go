@@ -135,13 +135,14 @@ func grouped(all []birth, key func(birth) birth) (groups []birth) {
 }
 
 func firstTenth(births iter.Seq2[int, birth]) float64 {
-	var tenth []birth
-	left := 0.1
+	var some []birth
+	left := tenth
 	for _, b := range births {
 		b.weight = min(b.weight, left)
-		tenth, left = append(tenth, b), left-b.weight
+		some = append(some, b)
+		left -= b.weight
 	}
-	_, mean, _ := moments(tenth)
+	_, mean, _ := moments(some)
 	return mean
 }
 

@@ -3,6 +3,7 @@ package fairness
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/fateroll/fateroll/analysis/experiment"
@@ -82,13 +83,27 @@ func (st *study) inOrder(s *model.Scenario, seat int) []birth {
 	return births
 }
 
-// quantile picks the birth that some share of all are below.
-func quantile(inOrder []birth, share float64) birth {
-	for _, b := range inOrder {
-		share -= b.weight
-		if share <= 0 {
-			return b
-		}
+// standIns picks a birth for each of n equal parts of those between two shares of all.
+// Each makes up for the last one's error, so that their mean luck is that of all whom they stand for.
+func standIns(inOrder []birth, from, to float64, n int) (picked []birth) {
+	width := (to - from) / float64(n)
+	owed := 0.0
+	for part := range n {
+		start := from + float64(width*float64(part))
+		owed += meanBetween(inOrder, start, start+width)
+		nearest := slices.MinFunc(inOrder, func(a, b birth) int { return cmp.Compare(math.Abs(a.gain-owed), math.Abs(b.gain-owed)) })
+		picked = append(picked, nearest)
+		owed -= nearest.gain
 	}
-	return inOrder[len(inOrder)-1]
+	return picked
+}
+
+// meanBetween is the mean gain of the births that lie between two shares of all.
+func meanBetween(inOrder []birth, from, to float64) float64 {
+	var below, sum float64
+	for _, b := range inOrder {
+		sum += float64(b.gain * max(0, min(below+b.weight, to)-max(below, from)))
+		below += b.weight
+	}
+	return sum / (to - from)
 }

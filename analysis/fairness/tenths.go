@@ -24,14 +24,16 @@ func (st *study) ratioOf(r ratioDraws) *estimate.Number {
 	return st.ratio(estimate.Average(r.top), estimate.Average(r.bottom), estimate.Average(r.difference))
 }
 
+const tenth = 0.1
+
 // A sampled is a population that is being simulated.
 type sampled struct {
 	*Population
 	strength ratioDraws
-	// These are by character shown.
-	births, referenceBirths [][]birth
-	tenths                  []ratioDraws
-	means                   [][]estimate.Figure
+	// These are by character shown, and then by draw.
+	unluckiest, luckiest, all, underReference [][]birth
+	tenths                                    []ratioDraws
+	means                                     [][]estimate.Figure
 }
 
 // sample simulates a few births from each end of each population, and a few from all over it.
@@ -45,8 +47,11 @@ func (st *study) sample(ctx context.Context, populations []*Population, h heat) 
 	for _, p := range populations {
 		s := sampled{Population: p, strength: newRatioDraws(h.draws)}
 		for _, seat := range p.played.Seats() {
-			s.births = append(s.births, st.inOrder(p.played, seat))
-			s.referenceBirths = append(s.referenceBirths, st.inOrder(p.reference, seat))
+			births := st.inOrder(p.played, seat)
+			s.unluckiest = append(s.unluckiest, standIns(births, 0, tenth, h.draws))
+			s.luckiest = append(s.luckiest, standIns(births, 1-tenth, 1, h.draws))
+			s.all = append(s.all, standIns(births, 0, 1, h.draws))
+			s.underReference = append(s.underReference, standIns(st.inOrder(p.reference, seat), 0, 1, h.draws))
 			s.tenths = append(s.tenths, newRatioDraws(h.draws))
 			s.means = append(s.means, make([]estimate.Figure, h.draws))
 		}
@@ -57,7 +62,7 @@ func (st *study) sample(ctx context.Context, populations []*Population, h heat) 
 	var trials int64
 	for draw := range h.draws {
 		for _, s := range all {
-			st.wantDraw(s, draw, (float64(draw)+0.5)/float64(h.draws))
+			st.wantDraw(s, draw)
 		}
 		if draw == 0 {
 			if err := st.Settle(ctx, h.runs); err != nil {
@@ -88,16 +93,15 @@ func (st *study) sample(ctx context.Context, populations []*Population, h heat) 
 	return nil
 }
 
-// wantDraw asks for the births that are some share of the way through each tenth, and through the whole.
-func (st *study) wantDraw(s sampled, draw int, share float64) {
-	const tenth = 0.1
+// wantDraw asks for one birth from each tenth, and one from the whole.
+func (st *study) wantDraw(s sampled, draw int) {
 	var party, reference experiment.Quantity
 	for i, seat := range s.played.Seats() {
-		at := func(share float64) experiment.Quantity { return st.gain(s.played, seat, quantile(s.births[i], share)) }
-		st.wantRatio(s.tenths[i], draw, at(share*tenth), at(1-float64(share*tenth)))
-		st.Want(at(share), &s.means[i][draw])
-		party = party.Plus(at(share))
-		reference = reference.Plus(st.gain(s.reference, seat, quantile(s.referenceBirths[i], share)))
+		gain := func(births [][]birth) experiment.Quantity { return st.gain(s.played, seat, births[i][draw]) }
+		st.wantRatio(s.tenths[i], draw, gain(s.unluckiest), gain(s.luckiest))
+		st.Want(gain(s.all), &s.means[i][draw])
+		party = party.Plus(gain(s.all))
+		reference = reference.Plus(st.gain(s.reference, seat, s.underReference[i][draw]))
 	}
 	st.wantRatio(s.strength, draw, party, reference)
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/adventure"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
@@ -68,9 +67,9 @@ const (
 	GoodPhysician = 60
 )
 
-// All lists the guesses that a scenario leaves open. It has none unless there is a fight.
+// All lists the guesses that a scenario leaves open. It has none unless someone can be hurt.
 func All(s *model.Scenario) (all []*Guess) {
-	if !s.Has(harn.KindFight) {
+	if !s.Wounds() {
 		return nil
 	}
 	add := func(kind Kind, name string, changes []model.Change) {

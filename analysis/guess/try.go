@@ -8,7 +8,6 @@ import (
 
 	"github.com/fateroll/fateroll/analysis/estimate"
 	"github.com/fateroll/fateroll/analysis/experiment"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -48,10 +47,10 @@ func (t *Tried) SetRange(asWritten *experiment.PartyStats) {
 }
 
 // Try plays each guess on the dice of a case that has been played, and notes on each of its claims those that would turn it.
-// It returns nil if the scenario has no fight.
+// It returns nil if nobody can be hurt.
 func Try(ctx context.Context, e *experiment.Experiment, written *experiment.Case, claims []*experiment.Claim) (*Tried, error) {
 	const mostTrials, runs = 20_000, 1
-	if !written.Scenario.Has(harn.KindFight) {
+	if !written.Scenario.Wounds() {
 		return nil, nil //nolint:nilnil // There is nothing to guess.
 	}
 	t := &Tried{Guesses: []*Guess{}}

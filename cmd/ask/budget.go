@@ -14,8 +14,8 @@ import (
 
 var budgetQuestion = Question{
 	Name: "budget", Arguments: "SCENARIO", Short: "How many Fate Points characters should get", Charts: true, HasDetail: true,
-	Long: "Plays a scenario from each starting amount of Fate Points. It says where a further\n" +
-		"point adds little or, with --target, recommends the fewest that meet it." + aboutScenarios,
+	Long: "Plays a scenario from each starting amount of Fate Points. It says where a\n" +
+		"further point adds little or, with --target, recommends the fewest that meet it." + aboutScenarios,
 	Example: `  fateroll budget campaign
   fateroll budget session --points 0..10 --aura 6,12,18 --target 'gain>=2'
   fateroll budget heist --target 'goal>=70%'`,

@@ -54,7 +54,7 @@ func (r *Fairness) Fields() []Field {
 	return slices.Concat([]Field{
 		listField("scenario", Argument, appendTo(&r.Scenarios), scenarios.BuiltinNames...),
 		target,
-		field("rules-file", Toggle+": print just the best design, as a house-rules file", Into(&r.KeepRules, typed.ParseSwitch)),
+		field("just-rules", Toggle+": print just the best design, as a house-rules file", Into(&r.KeepRules, typed.ParseSwitch)),
 		metricField(&r.Metric, "what to measure (default "+ofFate+")"),
 		field("aura", "DICE: such as 3d6, 4d6kh3 or 12 (default: "+usualAura+")", Into(&r.Aura, verbatim)),
 	}, without(r.Overrides.fields(several), "aura", "sunsign"), r.Sampling.fields())
@@ -104,7 +104,7 @@ func (r *Fairness) question() (fairness.Question, error) {
 	}
 	q.IsSearch = isWorth && (r.Targets != nil || slices.ContainsFunc(r.Set, func(s Setting) bool { return len(s.Texts) > 1 }))
 	if r.KeepRules && !q.IsSearch {
-		return q, fault.CannotAct.New("there is no search").Fix("add a target, or a list for %s", fault.Field("set")).In("rules-file")
+		return q, fault.CannotAct.New("there is no search").Fix("add a target, or a list for %s", fault.Field("set")).In("just-rules")
 	}
 	return q, nil
 }

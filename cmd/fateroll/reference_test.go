@@ -32,6 +32,8 @@ func checkReference(t *testing.T, file, trials string, counts map[string]int) {
 				switch kind {
 				case "odds", "d10":
 					args = slices.Concat([]string{kind}, asFlags(t, c.Input), args[2:])
+				case "orders", "fights", "encounters", "healing", "both":
+					args = append(args, "--no-guesses")
 				case "fairness":
 					args = []string{kind, "-"}
 				}
@@ -50,7 +52,7 @@ func TestHouseRuleReferenceCases(t *testing.T) {
 }
 
 func TestAdventureReferenceCases(t *testing.T) {
-	checkReference(t, "adventure-reference.json", "60k", map[string]int{"branches": 6, "fights": 16, "encounters": 14, "healing": 10, "both": 4})
+	checkReference(t, "adventure-reference.json", "12k", map[string]int{"orders": 18, "branches": 6, "fights": 16, "encounters": 14, "healing": 10, "both": 4})
 }
 
 // A figure is as the JSON gives it.

@@ -92,3 +92,10 @@ func TestALetterThatTheFontLacksIsDrawnAsABox(t *testing.T) {
 		t.Error("the letter vanished")
 	}
 }
+
+func TestSeriesThatWouldHideEachOtherShareALine(t *testing.T) {
+	c := Curves{X: []float64{1, 2}, Series: []Series{{Name: "a", Values: []float64{10, 50}}, {Name: "b", Values: []float64{10, 40}}, {Name: "c", Values: []float64{10, 50.1}}}}
+	if lines := c.distinct(); len(lines) != 2 || lines[0].Name != "a = c" || c.Series[0].Name != "a" {
+		t.Errorf("%+v", lines)
+	}
+}

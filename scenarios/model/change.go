@@ -69,13 +69,19 @@ func Writes(changes ...Change) (all []Write) {
 	return all
 }
 
+// Edits are those of some changes.
+func Edits(changes ...Change) (all []Edit) {
+	for _, c := range changes {
+		all = append(all, c.Edits...)
+	}
+	return all
+}
+
 // Argument is that of the --set which makes some changes.
 func Argument(changes ...Change) string {
 	var parts []string
-	for _, c := range changes {
-		for _, e := range c.Edits {
-			parts = append(parts, e.String())
-		}
+	for _, e := range Edits(changes...) {
+		parts = append(parts, e.String())
 	}
 	return strings.Join(parts, ";")
 }
@@ -149,8 +155,9 @@ func (s *Scenario) Changed(changes ...Change) *Scenario {
 	return &changed
 }
 
-// ChangeSkill adds to the ML of a skill that someone uses, which must stay within its range.
+// ChangeSkill adds to the ML of a skill that someone uses, which stops at 0.
 func (s *Scenario) ChangeSkill(c Character, u Use, by int) Change {
+	by = max(by, -u.ML)
 	serving := []harn.Skill{u.Skill}
 	if s.Has(harn.KindFight) {
 		serving = c.Serving(u.Skill)

@@ -20,10 +20,17 @@ func sample(t testing.TB, name string) string {
 	return string(text)
 }
 
-func imported(text string) (p Party, err error) {
-	err = p.Add(scenarios.File{Name: "f", Text: []byte(text)}, false)
+func read(text string, asFoes bool) (p Party, err error) {
+	pack, err := Read(scenarios.File{Name: "f", Text: []byte(text)}, asFoes)
+	if err != nil {
+		return p, err
+	}
+	err = p.Add("f", pack.Playable())
+	p.Notes = append(p.Notes, pack.Notes...)
 	return p, err
 }
+
+func imported(text string) (Party, error) { return read(text, false) }
 
 // gist has a sheet's figures on one line.
 func gist(s *Sheet) string {
@@ -43,7 +50,7 @@ func TestEachKindOfFileIsCarriedAcross(t *testing.T) {
 		"party.csv":    {"Kessa 12 Tai 3 Shortsword//Quilted Coat [] Melee=60 Stealth=70 Strength=50; Bórin 9 Hîrin-Táræl - Handaxe/Round/Mail Byrnie [] Melee=76 Strength=70", "left out: Player"},
 		"current.json": {"Ysolde 16 Skôrus 4 Broadsword/Round/ [{2 Melee}] Agility=65 Perception=50 Melee=46 Dodge=24 Language (Hârnic)=70 Healing (talent)=35", "armour of no known material is left out: Cowl"},
 		"older.json":   {"Tam 11 Ládo-Ùlándus - // [] Skiing=40", "there is no weapon"},
-		"third.json":   {"Orla 10 Nadái - Handaxe// [] Endurance=70 Shock=65 Spear=72 Axe=90 Melee (Axes)=90 Melee (Spear)=72 Melee (Handaxe)=90 Melee=90", "HârnMaster 3's numbers"},
+		"third.json":   {"Orla 10 Nadái - Spear// [] Endurance=70 Shock=65 Spear=72 Axe=90 Melee (Axes)=90 Melee (Spear)=72 Melee (Handaxe)=90 Melee=72", "HârnMaster 3's numbers"},
 	} {
 		p, err := imported(sample(t, name))
 		var got []string
@@ -94,7 +101,7 @@ func TestWhatIsAmbiguousIsRefused(t *testing.T) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
-	if _, err := imported(strings.Repeat(" ", MaxBytes+1)); !strings.Contains(fmt.Sprint(err), "past the limit") {
+	if _, err := imported(strings.Repeat(" ", MaxTextBytes+1)); !strings.Contains(fmt.Sprint(err), "past the limit") {
 		t.Errorf("a huge file: %v", err)
 	}
 }

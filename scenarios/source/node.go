@@ -174,6 +174,9 @@ func (r *Reader) entries(v Node, fold func(string) string, depth int) []Node {
 func (r *Reader) within(outer Node, key string, n *yaml.Node) Node {
 	v := r.visit(key, n)
 	v.File, v.Edit = outer.File, outer.Edit
+	if edit, isMade := strings.CutPrefix(n.HeadComment, madeBy); isMade {
+		v.Edit = edit
+	}
 	return v
 }
 

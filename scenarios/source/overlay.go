@@ -6,6 +6,9 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
+// madeBy starts the comment in which a made node keeps its edit, for when it is put within another. No comment of a file starts so.
+const madeBy = "made by "
+
 // Made is a node that no file has: a single value, or a list of them.
 func Made(key, edit string, isList bool, texts ...string) Node {
 	n := &yaml.Node{Kind: yaml.SequenceNode}
@@ -15,6 +18,7 @@ func Made(key, edit string, isList bool, texts ...string) Node {
 	if !isList {
 		n = n.Content[0]
 	}
+	n.HeadComment = madeBy + edit
 	return Node{Key: key, Edit: edit, Node: n}
 }
 

@@ -8,7 +8,7 @@ func TestEachReadingGivesItsShareOfCriticals(t *testing.T) {
 			var faces [Levels]int
 			for die := range Sides {
 				for second := range reading.SecondSides() {
-					faces[reading.Grade(attribute, die, second)]++
+					faces[Grade(attribute, die, reading.Confirms(die, second))]++
 				}
 			}
 			if want := perThousand * Sides * reading.SecondSides() / 1000; faces[CF] != want || faces[CS] != want {

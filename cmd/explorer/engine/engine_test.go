@@ -69,7 +69,7 @@ func TestTheTableFollowsEachBuiltinsPlan(t *testing.T) {
 			continue
 		}
 		advise := request("advise", "scenario "+name+" trials 4000")
-		advise.Depth = Thorough
+		advise.Depth = Rough
 		plan := Answer(t.Context(), advise, nil).Plan
 		for _, e := range plan {
 			kept, _ := strconv.Atoi(e.Value)

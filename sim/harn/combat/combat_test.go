@@ -2,7 +2,6 @@ package combat
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/fateroll/fateroll/sim/dice"
@@ -42,20 +41,21 @@ func armed(weapon, suit string, mls map[string]int) *Fighter {
 type bout struct {
 	*Fight
 	a, d   *Unit
-	events []Event
+	events []Happening
 }
 
 func newBout(a, d *Fighter, distance int) *bout {
 	u := NewUnit(a, "a")
 	u.Takes = true
-	b := &bout{a: u, Fight: NewFight(&Encounter{Foes: []*Fighter{d}, AtOnce: 4, Distance: distance}, &Trial{Party: []*Unit{u}})}
+	b := &bout{a: u, Fight: NewFight(against(Terms{AtOnce: 4, Distance: distance}, a, d), &Trial{Party: []*Unit{u}}, nil)}
 	b.begin()
-	b.d, b.fight, b.round, b.Watch = b.foes.line[0], b.Fight, 1, func(e Event) { b.events = append(b.events, e) }
+	b.d, b.round = b.foes.line[0], 1
+	b.Watch = func(e Happening) { b.events = append(b.events, e) }
 	return b
 }
 
 // first is the first event of a type, or the zero one.
-func first[E Event](b *bout) (e E) {
+func first[E Happening](b *bout) (e E) {
 	for _, event := range b.events {
 		if e, is := event.(E); is {
 			return e
@@ -69,7 +69,17 @@ func place(name string) arms.Place {
 	return at.On(false)
 }
 
-func (u *Unit) site(name string) *site { return new(u.siteOf(place(name))) }
+// strikes plays one deliberate attack.
+func (b *bout) strikes() { b.attack(&attack{by: b.a, on: b.d, strike: b.a.strike}) }
+
+// against is an encounter of one character, the first fighter, with some foes.
+func against(terms Terms, fighters ...*Fighter) *Encounter {
+	e := &Encounter{Terms: terms, Party: []*Loadout{{Fighter: fighters[0], FateOn: AllUses}}}
+	for kind, foe := range fighters[1:] {
+		e.Start.Foes = append(e.Start.Foes, Group{foe, 1, kind})
+	}
+	return e
+}
 
 var (
 	sixties   = map[string]int{"Melee": 60, "Dodge": 60, "Strength": 60, "Shock": 65}
@@ -80,20 +90,20 @@ func TestStarsOfAnExchange(t *testing.T) {
 	for _, c := range []struct {
 		attack, guard int
 		defence       Defence
-		unaware       state
+		unaware       bool
 		stars         int
-	}{{35, 71, Block, 0, 2}, {36, 51, Block, 0, 0}, {36, 51, Dodge, 0, 0}, {36, 51, Counterstrike, 0, 1}, {36, 0, Block, unaware, 3}} {
+	}{{35, 71, Block, false, 2}, {36, 51, Block, false, 0}, {36, 51, Dodge, false, 0}, {36, 51, Counterstrike, false, 1}, {36, 0, Block, true, 3}} {
 		defender := *swordsman
 		defender.Defence = c.defence
 		b := newBout(swordsman, &defender, 0)
-		b.d.state |= c.unaware
+		b.d.unaware = c.unaware
 		load(&b.Dice, die{100, c.attack}, die{100, c.guard})
-		if b.attack(b.a, b.d, deliberate, 0); first[Struck](b).Stars != c.stars || c.stars > 0 && first[Struck](b).Who != b.d {
+		if b.strikes(); first[Struck](b).Stars != c.stars || c.stars > 0 && first[Struck](b).Who != b.d {
 			t.Errorf("%+v: %+v", c, first[Struck](b))
 		}
 	}
-	s := swordsman.weaponStroke()
-	if more := s.through(cover{}, 5, 2) - s.through(cover{}, 5, 1); more != 5 {
+	s := swordsman.own.blow
+	if more := s.through(swordsman, 0, 5, 2) - s.through(swordsman, 0, 5, 1); more != 5 {
 		t.Errorf("a second star adds %d to an edge", more)
 	}
 }
@@ -102,37 +112,37 @@ func TestAimingAtTheTorso(t *testing.T) {
 	aiming := *swordsman
 	aiming.Aim = Aim(slices.Index(AimNames, "torso"))
 	b := newBout(&aiming, swordsman, 0)
-	load(&b.Dice, die{100, 36}, die{100, 71}, die{6, 2}, die{20, 13})
-	if b.attack(b.a, b.d, deliberate, 0); first[Struck](b).Place != place("abdomen") || first[Attacked](b).Roll.EML() != 50 {
+	load(&b.Dice, die{100, 36}, die{100, 71}, die{6, 2}, die{10, 7})
+	if b.strikes(); first[Struck](b).Place != place("abdomen") || first[Attacked](b).Roll.EML() != 50 {
 		t.Errorf("%+v", b.events)
 	}
 }
 
 func TestASeriousBlowIncapacitatesAndARerollLeavesAStun(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
-	load(&b.Dice, die{10, 8}, die{10, 0}, die{100, 75})
-	b.blow(b.d, &b.a.stroke, b.d.site("abdomen"), 1)
+	load(&b.Dice, die{2, 0}, die{10, 8}, die{100, 75})
+	b.dealBlowAt(b.d, &b.a.own.blow, place("abdomen").Location(), 1)
 	if first[Struck](b).Impact != 8 || first[Injured](b).Level != 2 || first[Shocked](b).Harm != Incapacitation {
 		t.Fatalf("%+v", b.events)
 	}
 	load(&b.Dice, die{100, 42})
-	if b.comeRound(b.d); !b.d.active() || !b.d.is(stunned) || !b.d.is(prone) {
-		t.Errorf("the state is %b", b.d.state)
+	if b.comeRound(b.d); !b.d.active || !b.d.stunned() || !b.d.prone {
+		t.Errorf("the state is %+v", b.d.fightState)
 	}
 }
 
 func TestABlowOnOneWhoIsStunnedAndProne(t *testing.T) {
 	attacker, defender := armed("Broadsword", "Quilted Coat", map[string]int{"Melee": 71, "Strength": 60}), armed("Broadsword", "Quilted Coat", map[string]int{"Melee": 60, "Shock": 60, "Dodge": 20})
 	b := newBout(attacker, defender, 0)
-	b.d.state = stunned | prone
+	b.d.shock, b.d.prone = stunned, true
 	load(&b.Dice, die{100, 9}, die{100, 87})
-	if b.exchange(b.a, b.d, deliberate, 0); first[Defended](b).Roll != (Roll{87, 40, harn.CF}) || first[Struck](b).Stars != 2 {
+	if b.strikes(); first[Defended](b).Roll != (Roll{87, 40, harn.CF, true}) || first[Struck](b).Stars != 2 {
 		t.Fatalf("%+v", b.events)
 	}
 	b = newBout(attacker, defender, 0)
-	b.d.state = stunned | prone
-	load(&b.Dice, die{10, 6}, die{10, 0}, die{100, 44})
-	b.blow(b.d, &b.a.stroke, b.d.site("thorax"), 2)
+	b.d.shock, b.d.prone = stunned, true
+	load(&b.Dice, die{2, 0}, die{10, 6}, die{100, 44})
+	b.dealBlowAt(b.d, &b.a.own.blow, place("thorax").Location(), 2)
 	if first[Struck](b).Impact != 11 || first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
 		t.Errorf("%+v", b.events)
 	}
@@ -140,9 +150,9 @@ func TestABlowOnOneWhoIsStunnedAndProne(t *testing.T) {
 
 func TestAnOldInjuryCompoundsANewOne(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
-	b.d.Begin([]Injury{{Place: place("shoulder"), Level: 1}})
+	b.d.Health = NewHealth([]Injury{{Place: place("shoulder"), Level: 1}})
 	load(&b.Dice, die{10, 4})
-	if b.injure(b.d, &Stroke{}, b.d.site("shoulder"), 15); first[Injured](b).Level != 5 {
+	if b.injure(b.d, &blow{}, place("shoulder"), 15); first[Injured](b).Level != 5 {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -158,8 +168,8 @@ func hided(stops int) *Fighter {
 
 func TestABroadArrowAtARunningTarget(t *testing.T) {
 	b := newBout(archer("Longbow 125", "heavy broad", 75), hided(4), 25)
-	b.d.state |= moved
-	load(&b.Dice, die{100, 56}, die{10, 0}, die{6, 1}, die{6, 0}, die{20, 5}, die{12, 9}, die{10, 0}, die{100, 58})
+	b.d.moved = true
+	load(&b.Dice, die{100, 56}, die{10, 0}, die{6, 1}, die{6, 0}, die{10, 3}, die{2, 0}, die{12, 9}, die{100, 58})
 	b.shoot(b.a, b.d)
 	if first[Shot](b).Roll.EML() != 75 || first[Struck](b) != (Struck{b.d, place("skull"), 11, 1}) || first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
 		t.Errorf("%+v", b.events)
@@ -168,7 +178,7 @@ func TestABroadArrowAtARunningTarget(t *testing.T) {
 
 func TestABodkinAtAStillTargetTakesTheDeadlierZone(t *testing.T) {
 	b := newBout(archer("Longbow 75", "light bodkin", 40), hided(2), 100)
-	load(&b.Dice, die{100, 39}, die{10, 0}, die{8, 5}, die{8, 8}, die{20, 5}, die{8, 7})
+	load(&b.Dice, die{100, 39}, die{10, 0}, die{8, 5}, die{8, 8}, die{10, 3}, die{2, 0}, die{8, 7})
 	if b.shoot(b.a, b.d); first[Struck](b) != (Struck{b.d, place("thorax"), 9, 1}) || first[Injured](b).Level != 2 {
 		t.Errorf("%+v", b.events)
 	}
@@ -176,26 +186,17 @@ func TestABodkinAtAStillTargetTakesTheDeadlierZone(t *testing.T) {
 
 func TestFateTurnsAStunAside(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
-	b.a.Purse = Purse{Fate: &Fate{}, On: AllUses, Holding: harn.Holding{Points: 2}}
+	b.a.GiveFate(&Fate{})
+	b.a.Holding.Points = 2
 	b.a.Fate.Tests[Shock] = harn.Attempt{Rules: harn.Preview, Aura: 10, Group: harn.Combat, ML: 65}.Test()
 	for nth := 0; ; nth++ {
 		b.Dice = dice.Table(1).Hand(nth)
-		if after := *b.Trial; after.Dice.Roll(100) == 83 && new(after.fateDice(b.a, OnShock)).Roll(100) == 27 {
+		if after := b.Dice; after.Roll(100) == 83 && new(after.For(b.a.key, int(OnShock))).Roll(100) == 27 {
 			break
 		}
 	}
-	if b.shock(b.a, b.a.site("thorax"), 2, 0); first[CalledOnFate](b).Call.Test.FateML != 50 || b.a.is(stunned) || b.a.Holding.Points != 1 {
+	if b.testShock(b.a, place("thorax"), 2, 0); first[CalledOnFate](b).Call.Test.FateML != 50 || b.a.stunned() || b.a.Holding.Points != 1 {
 		t.Errorf("%+v", b.events)
-	}
-}
-
-func TestArticlesAddUpToASuit(t *testing.T) {
-	var pieces []arms.Article
-	for name := range strings.SplitSeq("Plate Helm, Padded Cap, Mail Habergeon, Padded Coat, Cloth Breeches, Kûrbúl Kneecops, Padded Leggings, Leather Boots", ", ") {
-		pieces = append(pieces, *found(arms.FindArticle(name)))
-	}
-	if got, want := arms.Wear(arms.Suit{}, pieces...), arms.Wear(*found(arms.FindSuit("Mail Habergeon"))); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
@@ -210,9 +211,9 @@ func TestAWeaponIsSwungAtItsOwnML(t *testing.T) {
 
 func TestOnlySoManyGoForOne(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
-	f := NewFight(&Encounter{Foes: slices.Repeat([]*Fighter{swordsman}, 12), AtOnce: 4}, b.Trial)
-	if f.begin(); b.a.crowd.count(targeting) != 4 || b.a.outnumbered() != 30 {
-		t.Errorf("%d attackers, at a penalty of %d", b.a.crowd.count(targeting), b.a.outnumbered())
+	f := NewFight(against(Terms{AtOnce: 4}, slices.Repeat([]*Fighter{swordsman}, 13)...), b.Trial, nil)
+	if f.begin(); b.a.crowd != 4 || f.outnumbered(b.a) != 30 {
+		t.Errorf("%d attackers, at a penalty of %d", b.a.crowd, f.outnumbered(b.a))
 	}
 }
 
@@ -220,29 +221,29 @@ func TestOnlySoManyGoForOne(t *testing.T) {
 func TestEachCrowdIsAsACountWouldFindIt(t *testing.T) {
 	b, bowman, rounds := newBout(swordsman, swordsman, 0), archer("Longbow 75", "heavy bodkin", 60), 0
 	bowman.Morale, bowman.Move, bowman.Ammunition = true, 30, new(2)
-	band := []*Fighter{swordsman, bowman, bowman, swordsman}
-	f := NewFight(&Encounter{Foes: band, Allies: band[1:], AtOnce: 3, Distance: 90, Retreat: new(3), Rounds: 50}, b.Trial)
-	f.Watch = func(e Event) {
+	e := against(Terms{AtOnce: 3, Distance: 90, Retreat: new(3), Rounds: 50}, swordsman, swordsman, bowman, bowman, swordsman)
+	e.Start.Allies = e.Start.Foes[1:]
+	f := NewFight(e, b.Trial, nil)
+	f.Watch = func(e Happening) {
 		if _, is := e.(RoundBegan); !is {
 			return
 		}
 		rounds++
 		for _, u := range f.turns {
-			var want crowd
+			var crowd, meleeCrowd int
 			for _, enemy := range u.side.enemy.line {
-				if enemy.active() && enemy.target == u {
-					fights := !enemy.is(shooter)
-					presses := fights && f.gap(enemy, u) == 0
-					want += crowd(1<<targeting + harn.OneIf(fights)<<inMelee + harn.OneIf(presses)<<pressing + harn.OneIf(presses && !enemy.is(prone))<<pressingUpright)
+				if enemy.active && enemy.target == u {
+					crowd++
+					meleeCrowd += harn.OneIf(!enemy.shooter)
 				}
 			}
-			if u.crowd != want {
-				t.Fatalf("round %d: %s has a crowd of %#x, want %#x", f.round, u.Label, u.crowd, want)
+			if u.crowd != crowd || u.meleeCrowd != meleeCrowd {
+				t.Fatalf("round %d: %s has crowds of %d and %d, want %d and %d", f.round, u.Label, u.crowd, u.meleeCrowd, crowd, meleeCrowd)
 			}
 		}
 	}
 	for trial := range 300 {
-		b.a.Begin(nil)
+		b.a.Health = Health{}
 		f.Begin(dice.Table(1).Hand(trial))
 		f.Play()
 	}
@@ -253,20 +254,20 @@ func TestEachCrowdIsAsACountWouldFindIt(t *testing.T) {
 
 func TestAFightIsPlayedAgainOnlyIfAFateRollFallsOtherwise(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
-	b.Rounds, b.a.On = MaxRounds, AllUses
-	var p Precedents
-	p.MakeRoom(1, 1)
+	b.Rounds = MaxRounds
+	b.a.FateOn &^= UsesOf(OnBleeding) // The choice of a healer reads the Fate ML itself.
+	var cache FightCache
 	// play gives the Fate Rolls that were made, and whether the fight was played at all.
 	play := func(trial, ml int) (rolls []harn.FateCall, played bool) {
 		fate := &Fate{}
 		for s := range fate.Tests {
 			fate.Tests[s] = harn.Test{FateML: ml, Table: harn.Preview.FateRoll}
 		}
-		b.a.SetFate(fate)
-		b.a.Begin(nil)
-		b.a.Holding.Points, b.events = 3, nil
+		b.a.GiveFate(fate)
+		b.a.State = State{Takes: true, Holding: harn.Holding{Points: 3}}
+		b.events = nil
 		b.Begin(dice.Table(1).Hand(trial))
-		p.Play(b.Fight, 0)
+		cache.Play(b.Fight, 0)
 		for _, e := range b.events {
 			if e, is := e.(CalledOnFate); is {
 				rolls = append(rolls, e.Call)
@@ -276,7 +277,7 @@ func TestAFightIsPlayedAgainOnlyIfAFateRollFallsOtherwise(t *testing.T) {
 	}
 	seen := map[bool]int{}
 	for trial := range 100 {
-		p.Forget()
+		cache.Reset(b.Fight, 1)
 		rolls, _ := play(trial, 50)
 		ml := 40 + trial%21
 		parted := slices.ContainsFunc(rolls, func(c harn.FateCall) bool { return c.Die <= 50 != (c.Die <= ml) })

@@ -6,10 +6,14 @@ import (
 	"hash/crc32"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/fateroll/fateroll/internal/fixture"
+	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/sim"
@@ -19,7 +23,7 @@ import (
 	"github.com/fateroll/fateroll/sim/story"
 )
 
-var adventureNames = []string{"heist", "chase", "ambush", "archers", "hunt", "frontier"}
+var adventureNames = []string{"heist", "chase", "ambush", "archers", "hunt", "frontier", "manhunt"}
 
 func builtinAdventure(t *testing.T, name string) *adventure.Adventure {
 	return compile.Adventure(fixture.Scenario(t, name))
@@ -28,13 +32,13 @@ func builtinAdventure(t *testing.T, name string) *adventure.Adventure {
 func TestAdventuresStayOnTheKernelsAndAllocateNothing(t *testing.T) {
 	for _, name := range adventureNames {
 		s := fixture.Scenario(t, name)
-		scripts := []*adventureScript{newAdventureScript(t.Context(), compile.Adventure(s), false), newAdventureScript(t.Context(), compile.Adventure(s.WithoutFate()), false)}
+		scripts := []*adventureScript{newAdventureScript(t.Context(), compile.Adventure(s), false), newAdventureScript(t.Context(), compile.Adventure(s.WithoutFate(nil)), false)}
 		// Only the choice of the best among the wounded is left to plain Go: a lookup for each pair of them.
 		if n := scripts[0].program.ScalarLookups(); n != map[string]int{"frontier": 3}[name] {
 			t.Errorf("%s has %d lookups too large for a kernel", name, n)
 		}
 		for _, k := range kernel.Available() {
-			p := newAdventurePlayer(scripts, [][]int{{0}, {1}}, [][]Term{{{Metric: metric.Goal, Weight: 1}}}, k, sim.BlockSize)
+			p := newAdventurePlayer(scripts, []int{0, 1}, [][]Term{{{Metric: metric.Goal, Weight: 1}}}, k, newWorkspace(sim.Options{Trials: sim.BlockSize}))
 			if n := testing.AllocsPerRun(3, func() { p.Play(t.Context(), sim.Block{Seed: 1, Trials: 300}) }); n != 0 {
 				t.Errorf("%s on %s: %v allocations in a block", name, k.Name, n)
 			}
@@ -44,7 +48,7 @@ func TestAdventuresStayOnTheKernelsAndAllocateNothing(t *testing.T) {
 
 // A change here that no change to a built-in explains changes what seeds produce, and belongs in CHANGELOG.md.
 func TestAdventureSeedsAreFrozenOnEveryKernel(t *testing.T) {
-	const want = 0x81265e98
+	const want = 0xaa673518
 	for i, k := range kernel.Available() {
 		var counted []byte
 		for _, name := range adventureNames {
@@ -52,7 +56,7 @@ func TestAdventureSeedsAreFrozenOnEveryKernel(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			counted = fmt.Append(counted, played.Tallies[0].sums, played.Tallies[0].Lengths)
+			counted = fmt.Append(counted, played.Tallies[0].Totals, played.Tallies[0].Lengths)
 		}
 		if got := crc32.ChecksumIEEE(counted); got != want {
 			t.Errorf("%s: checksum %#x, want %#x", k.Name, got, want)
@@ -62,7 +66,7 @@ func TestAdventureSeedsAreFrozenOnEveryKernel(t *testing.T) {
 
 // eachLog tells every trial of a block.
 func eachLog(ctx context.Context, a *adventure.Adventure, block sim.Block, read func([]story.Line)) {
-	r := newAdventureScript(ctx, a, true).newRun(kernel.Best(), newWorkspace(block.Trials))
+	r := newAdventureScript(ctx, a, true).newRun(kernel.Best(), newWorkspace(sim.Options{Trials: int64(block.Trials)}))
 	for lane := range block.Trials {
 		r.follow(lane)
 		r.play(ctx, block)
@@ -103,6 +107,33 @@ func TestTheReplaysAddUpToTheSimulatorsTally(t *testing.T) {
 		}
 	}
 }
+
+func TestTheReplaysOfAnyFightAddUpToo(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		const trials = 8
+		a := compile.Adventure(fixture.Scenario(t, fixture.DrawEncounter(t).Text()))
+		rounds := 0
+		eachLog(t.Context(), a, sim.Block{Seed: 5, Trials: trials}, func(lines []story.Line) {
+			for _, l := range lines {
+				if ended := fightEnded.FindStringSubmatch(l.Text); ended != nil {
+					n, _ := strconv.Atoi(strings.ReplaceAll(ended[1], ",", ""))
+					rounds += n
+				}
+			}
+		})
+		played, err := Adventures(t.Context(), sim.Options{Trials: trials, Seed: 5}, 1, []*adventure.Adventure{a}, nil)
+		fixture.Must(t, err)
+		for _, step := range played.Tallies[0].Steps {
+			sum, _, _ := played.Tallies[0].Sums(step.Rounds)
+			rounds -= int(sum)
+		}
+		if rounds != 0 {
+			t.Fatalf("the replays have %d more rounds", rounds)
+		}
+	})
+}
+
+var fightEnded = regexp.MustCompile(`^After ([\d,]+) rounds?, the fight`)
 
 func TestTheDeadDoNothingAndPointsStayAboveZero(t *testing.T) {
 	text, _ := scenarios.BuiltinText("frontier")

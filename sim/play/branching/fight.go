@@ -1,6 +1,7 @@
 package branching
 
 import (
+	"github.com/fateroll/fateroll/sim"
 	"github.com/fateroll/fateroll/sim/adventure"
 	"github.com/fateroll/fateroll/sim/dice"
 	"github.com/fateroll/fateroll/sim/harn"
@@ -79,21 +80,28 @@ func (r *adventureRun) fight(f *fightScript, key dice.Key) {
 		})
 		return
 	}
-	fight, cache, record := w.fights[id], r.cacheFor(f.step, key), r.outcomeRecorder(f)
+	fight, cache, recorder := w.fights[id], r.cacheFor(f.step, key), r.recorderOf(f)
 	r.eachTrial(f.plays, key, f.keepsRecords, func(lane int) {
 		if cache != nil {
-			record(lane, cache.Play(fight, lane))
+			recorder.record(lane, cache.Play(fight, lane))
 		} else {
-			record(lane, fight.Play())
+			recorder.record(lane, fight.Play())
 		}
 		tend()
 	})
 }
 
-// outcomeRecorder gives the function that writes a trial's outcome to the registers.
-func (r *adventureRun) outcomeRecorder(f *fightScript) func(lane int, o *combat.Outcome) {
-	ended, lengths := r.row(f.ended), r.tally.Lengths[f.step.ID]
-	rounds := r.states[r.counters.Steps[f.step.ID].Rounds].total.Direct()
+// A recorder writes the outcomes of one fight to the registers.
+type recorder struct {
+	*adventureRun
+	fight  *fightScript
+	ended  *row
+	rounds *[sim.BlockSize]float64
+	// results is by kind of foe.
+	results [][combat.Standing]*row
+}
+
+func (r *adventureRun) recorderOf(f *fightScript) recorder {
 	results := r.scalar.resultRows[:0]
 	for _, kind := range f.kinds {
 		var rows [combat.Standing]*row
@@ -102,19 +110,21 @@ func (r *adventureRun) outcomeRecorder(f *fightScript) func(lane int, o *combat.
 		}
 		results = append(results, rows)
 	}
-	return func(lane int, o *combat.Outcome) {
-		ended[lane] = byte(o.Ending + 1)
-		rounds[lane] += float64(o.Rounds)
-		lengths[o.Rounds]++
-		for i := range results {
-			for result, counts := range &results[i] {
-				counts[lane] += o.ByKind[i][result]
-			}
+	return recorder{r, f, r.row(f.ended), r.states[r.counters.Steps[f.step.ID].Rounds].total.Direct(), results}
+}
+
+func (r *recorder) record(lane int, o *combat.Outcome) {
+	r.ended[lane] = byte(o.Ending + 1)
+	r.rounds[lane] += float64(o.Rounds)
+	r.tally.Lengths[r.fight.step.ID][o.Rounds]++
+	for i := range r.results {
+		for result, counts := range &r.results[i] {
+			counts[lane] += o.ByKind[i][result]
 		}
-		for _, mark := range f.marks {
-			if value, sets := r.Marks[mark].After(o, f.kinds); sets {
-				r.Row(r.marks[mark].register)[lane] = value
-			}
+	}
+	for _, mark := range r.fight.marks {
+		if value, sets := r.Marks[mark].After(o, r.fight.kinds); sets {
+			r.Row(r.marks[mark].register)[lane] = value
 		}
 	}
 }

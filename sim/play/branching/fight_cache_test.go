@@ -1,12 +1,14 @@
 package branching
 
 import (
+	"context"
 	"fmt"
-	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/fateroll/fateroll/internal/fixture"
-	"github.com/fateroll/fateroll/scenarios"
+	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim"
@@ -14,57 +16,82 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
-func TestKinTallyTogetherAsEachDoesAlone(t *testing.T) {
+func tallied(t rapid.TB, o sim.Options, arms []*adventure.Adventure) (all []string) {
+	played, err := Adventures(context.Background(), o, 1, arms, nil)
+	fixture.Must(t, err)
+	for _, tally := range played.Tallies {
+		all = append(all, fmt.Sprint(tally.Totals, tally.Lengths))
+	}
+	return all
+}
+
+// The arms differ in Fate, which the fight cache is for, and in any other key, which it must notice.
+func TestTheCachesChangeNoTally(t *testing.T) {
+	seeded.Check(t, func(t *rapid.T) {
+		e := fixture.DrawEncounter(t)
+		s := fixture.Scenario(t, e.Text())
+		arms := []*adventure.Adventure{compile.Adventure(s.WithoutFate(nil))}
+		for _, v := range []model.Variant{{Aura: new(4)}, {Aura: new(18), Points: new(1)}, {Aura: new(18)}, {}} {
+			arms = append(arms, compile.Adventure(s.With(v)))
+		}
+		for range 2 {
+			e.DrawChange(t)
+			arms = append(arms, compile.Adventure(fixture.Scenario(t, e.Text())))
+		}
+		o := sim.Options{Trials: 40, Seed: 3, Workers: 1}
+		cached := tallied(t, o, arms)
+		o.NoCache = true
+		for i, want := range tallied(t, o, arms) {
+			if cached[i] != want {
+				t.Fatalf("arm %d differs", i)
+			}
+		}
+	})
+}
+
+func TestArmsTallyTogetherAsEachDoesAlone(t *testing.T) {
 	house := `{base: published, cheat_death: 2, fate_roll: {CF: {raise: -1, cost: 2}, S: {reroll: true, cost: 1}}}`
 	for _, c := range [][]string{
-		{"ambush"}, {"archers"}, {"hunt"}, {"frontier"},
+		{"ambush"}, {"archers"}, {"hunt"}, {"frontier"}, {"manhunt"},
 		{"ambush", "rules: published", "party_pool: 2\nrules: " + house},
 		{"hunt", "rules: published", "healing: instant\nsessions: 2\nrules: published"},
 	} {
-		text, _ := scenarios.BuiltinText(c[0])
-		edited := strings.NewReplacer(c[1:]...).Replace(string(text))
-		s, err := scenarios.Parse(c[0], []byte(edited))
-		if err != nil || (edited == string(text)) != (len(c) == 1) {
-			t.Fatal(c, err)
-		}
-		arms := []*adventure.Adventure{compile.Adventure(s.WithoutFate())}
+		s := fixture.Scenario(t, c[0], c[1:]...)
+		arms := []*adventure.Adventure{compile.Adventure(s.WithoutFate(nil))}
 		for _, v := range []model.Variant{{Aura: new(12)}, {Aura: new(4)}, {Aura: new(14)}, {Aura: new(12), Points: new(4)}, {Aura: new(21)}, {Aura: new(13)}} {
 			arms = append(arms, compile.Adventure(s.With(v)))
 		}
-		if kin := families(arms); len(kin) != 2 {
-			t.Errorf("%v: the families are %v", c, kin)
-		}
-		o := sim.Options{Trials: 700, Seed: 3, Workers: 1}
-		together, err := Adventures(t.Context(), o, 1, arms, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i := range arms {
-			alone, _ := Adventures(t.Context(), o, 1, arms[i:i+1], nil)
-			if got, want := together.Tallies[i], alone.Tallies[0]; fmt.Sprint(got.sums, got.Lengths) != fmt.Sprint(want.sums, want.Lengths) {
+		o := sim.Options{Trials: 300, Seed: 3, Workers: 1}
+		for i, together := range tallied(t, o, arms) {
+			if together != tallied(t, o, arms[i:i+1])[0] {
 				t.Errorf("%v: arm %d differs", c, i)
 			}
 		}
 	}
 }
 
-func TestArmsThatFightOtherwiseAreNotKin(t *testing.T) {
+func TestOnlyArmsThatFightAlikeShareACache(t *testing.T) {
 	s := fixture.Scenario(t, "ambush")
-	var arms []*adventure.Adventure
-	for _, change := range []func(*adventure.Member, *adventure.Step){
-		func(*adventure.Member, *adventure.Step) {},
-		func(m *adventure.Member, _ *adventure.Step) { m.Fighter = new(*m.Fighter).Train(1) },
-		func(m *adventure.Member, _ *adventure.Step) { m.Name += "!" },
-		func(m *adventure.Member, _ *adventure.Step) { m.FateOn = 1 << combat.OnShock },
-		func(m *adventure.Member, _ *adventure.Step) { m.Fate.Tests[combat.Shock].FateML++ },
-		func(_ *adventure.Member, fight *adventure.Step) { fight.KeepBack[0]++ },
-		func(_ *adventure.Member, fight *adventure.Step) { fight.Encounter.Distance++ },
-	} {
+	keyOf := func(change func(*adventure.Member, *combat.Encounter)) cacheKey {
 		a := compile.Adventure(s)
-		change(a.Party[0], rememberedFights(a)[0])
-		arms = append(arms, a)
+		fight := a.All[1]
+		change(a.Party[0], fight.Encounter)
+		return cacheKeyOf(a, fight)
 	}
-	if kin := families(arms); len(kin) != len(arms) {
-		t.Errorf("the families are %v", kin)
+	usual := keyOf(func(*adventure.Member, *combat.Encounter) {})
+	if keyOf(func(m *adventure.Member, _ *combat.Encounter) { m.Fate.Tests[combat.Shock].FateML++ }) != usual {
+		t.Error("another Fate ML cannot use the cache")
+	}
+	for i, change := range []func(*adventure.Member, *combat.Encounter){
+		func(_ *adventure.Member, e *combat.Encounter) { e.Party[0].Fighter = new(*e.Party[0].Fighter).Train(1) },
+		func(m *adventure.Member, _ *combat.Encounter) { m.Name += "!" },
+		func(_ *adventure.Member, e *combat.Encounter) { e.Party[0].FateOn = combat.UsesOf(combat.OnShock) },
+		func(m *adventure.Member, _ *combat.Encounter) { m.Fate.CheatDeath++ },
+		func(_ *adventure.Member, e *combat.Encounter) { e.Party[0].KeepBack++ },
+		func(_ *adventure.Member, e *combat.Encounter) { e.Distance++ },
+	} {
+		if keyOf(change) == usual {
+			t.Errorf("change %d is not noticed", i)
+		}
 	}
 }

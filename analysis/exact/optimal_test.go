@@ -1,4 +1,4 @@
-package analysis
+package exact_test
 
 import (
 	"math"
@@ -7,6 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/fateroll/fateroll/analysis"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fixture"
 	"github.com/fateroll/fateroll/internal/seeded"
 	"github.com/fateroll/fateroll/scenarios/compile"
@@ -98,7 +100,7 @@ func TestOptimalPlayMatchesASearchOfEveryPolicy(t *testing.T) {
 		s := fixture.Scenario(t, text).With(model.Variant{Policy: new(harn.Optimal)})
 		c := compile.Campaign(s, s.Characters[0])
 		want := (&brute{Campaign: c, moves: slices.Collect(c.Moves()), policy: map[decision]harn.Choice{}}).best()
-		result, err := Run(t.Context(), Settings{}, s)
+		result, err := analysis.Run(t.Context(), experiment.Settings{}, s)
 		fixture.Must(t, err)
 		if got := result.Characters[0].Score.Exact; !fixture.Within(got, want, 1e-12) {
 			t.Errorf("score %v, want %v, for\n%s", got, want, text)
@@ -112,7 +114,7 @@ func TestOptimalPlayIsNeverBelowAFixedPolicy(t *testing.T) {
 		for policy := range harn.Optimal {
 			variants = append(variants, model.Variant{Policy: &policy})
 		}
-		result, err := Run(t.Context(), Settings{}, drawScenario(t), variants...)
+		result, err := analysis.Run(t.Context(), experiment.Settings{}, fixture.Scenario(t, fixture.DrawLinear(t, harn.PolicyNames)), variants...)
 		fixture.Must(t, err)
 		for _, v := range result.Variants {
 			for i, c := range v.Characters {

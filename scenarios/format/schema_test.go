@@ -1,4 +1,4 @@
-package scenarios
+package format_test
 
 import (
 	"bytes"
@@ -12,7 +12,11 @@ import (
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v4"
+	"pgregory.net/rapid"
 
+	"github.com/fateroll/fateroll/internal/fixture"
+	"github.com/fateroll/fateroll/internal/seeded"
+	"github.com/fateroll/fateroll/scenarios"
 	"github.com/fateroll/fateroll/scenarios/format"
 )
 
@@ -35,12 +39,12 @@ func validator(t *testing.T) func(text []byte) error {
 
 func TestTheSchemaAcceptsGoodFiles(t *testing.T) {
 	validate := validator(t)
-	stored, err := os.ReadFile("testdata/version1.yaml")
+	stored, err := os.ReadFile("../testdata/version1.yaml")
 	if err = errors.Join(err, validate(stored)); err != nil {
 		t.Error(err)
 	}
-	for _, name := range BuiltinNames {
-		text, _ := BuiltinText(name)
+	for _, name := range scenarios.BuiltinNames {
+		text, _ := scenarios.BuiltinText(name)
 		if err := validate(text); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -50,7 +54,7 @@ func TestTheSchemaAcceptsGoodFiles(t *testing.T) {
 // Every number of a file that uses every key is pushed to either side of each limit.
 func TestTheSchemaAndTheReaderAgreeOnEveryNumber(t *testing.T) {
 	validate := validator(t)
-	stored, err := os.ReadFile("testdata/version1.yaml")
+	stored, err := os.ReadFile("../testdata/version1.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,9 +66,16 @@ func TestTheSchemaAndTheReaderAgreeOnEveryNumber(t *testing.T) {
 	for _, at := range numbers {
 		for _, x := range []float64{-1000001, -1001, -1000, -1, 0, 0.5, 1, 2, 5, 6, 20, 21, 30, 31, 99, 100, 200, 201, 1000, 1001, 1000001} {
 			text := fmt.Appendf(nil, "%s%s%s", body[:at[2]], strconv.FormatFloat(x, 'f', -1, 64), body[at[3]:])
-			if _, err := Parse("f", text); (err == nil) != (validate(text) == nil) {
+			if _, err := scenarios.Parse("f", text); (err == nil) != (validate(text) == nil) {
 				t.Errorf("%v after %q: the reader says %v, the schema %v", x, body[at[2]-12:at[2]], err, validate(text))
 			}
 		}
 	}
+}
+
+func TestTheSchemaAcceptsEveryKeyOfAFight(t *testing.T) {
+	validate := validator(t)
+	seeded.Check(t, func(t *rapid.T) {
+		fixture.Must(t, validate([]byte(fixture.DrawEncounter(t).Text())))
+	})
 }

@@ -1,37 +1,28 @@
-package analysis
+package run_test
 
 import (
-	"context"
 	"encoding/json"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"github.com/fateroll/fateroll/analysis/estimate"
+	"github.com/fateroll/fateroll/analysis"
 	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/internal/fixture"
+	"github.com/fateroll/fateroll/internal/fixture/played"
 	"github.com/fateroll/fateroll/internal/seeded"
-	"github.com/fateroll/fateroll/scenarios"
-	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-func outcomeOf(t rapid.TB, trials int64, s *model.Scenario) *run.Outcome {
-	t.Helper()
-	result, err := Run(context.Background(), Settings{Trials: trials, Seed: 1}, s)
-	fixture.Must(t, err)
-	return result.Outcome
-}
-
 func TestAnIdleMarkChangesNoFigure(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		text := drawText(t, harn.FixedPolicyNames)
-		linear, err := Run(t.Context(), Settings{}, fixture.Scenario(t, text))
+		text := fixture.DrawLinear(t, harn.FixedPolicyNames)
+		linear, err := analysis.Run(t.Context(), experiment.Settings{}, fixture.Scenario(t, text))
 		fixture.Must(t, err)
-		got := outcomeOf(t, 5000, fixture.Scenario(t, text+"- {mark: idle}\n")).WithFate
+		got := played.Outcome(t, 5000, fixture.Scenario(t, text+"- {mark: idle}\n")).WithFate
 		for seat, c := range linear.Characters {
 			for _, which := range []metric.Metric{metric.Wins, metric.PointsSpent, metric.PointsLeft, metric.RanDry} {
 				if f := got.Of(which, seat); !fixture.Near(f, c.Of(which).Exact) {
@@ -87,20 +78,9 @@ steps:
 		"{fight: [Ruffian, Guard], who: injured, %}":                                               0,
 	} {
 		text := party + "  [" + strings.Replace(step, " %}", " "+orLose+"}", 1) + "]"
-		if got := outcomeOf(t, 100_000, fixture.Scenario(t, text)).WithFate.Goal; !fixture.Near(got, want) {
+		if got := played.Outcome(t, 100_000, fixture.Scenario(t, text)).WithFate.Goal; !fixture.Near(got, want) {
 			t.Errorf("%s: the goal is %+v, want %v", step, *got.Simulated, want)
 		}
-	}
-}
-
-func TestAnOutsiderTreatsThoseWhomNobodyElseCan(t *testing.T) {
-	deaths := func(more string) estimate.Named[estimate.Figure] {
-		return outcomeOf(t, 20_000, fixture.Scenario(t, "characters: [{aura: 10}]\nsteps: [{hurt: d10+9e"+more+"}]")).WithFate.Deaths
-	}
-	const despiteHealer, untreated = 1, 2
-	alone, tended := deaths(""), deaths(", physician: 95")
-	if alone[untreated].Value.Estimate < 0.05 || tended[untreated].Value.Estimate != 0 || tended[despiteHealer].Value.High > alone[despiteHealer].Value.Low {
-		t.Errorf("alone %+v, tended %+v", alone, tended)
 	}
 }
 
@@ -113,31 +93,64 @@ func TestAPartyWithNoPointsFaresAsWithoutFate(t *testing.T) {
 	for _, name := range []string{"heist", "ambush", "frontier"} {
 		s := fixture.Scenario(t, name)
 		s.Rules.Recovery = harn.Recovery{}
-		funded := outcomeOf(t, 3000, s)
+		funded := played.Outcome(t, 3000, s)
 		for i := range s.Characters {
-			s.Characters[i].Points, s.Characters[i].OwnPoints = 0, true
+			s.Characters[i].Points = 0
+			s.Characters[i].Give("fate_points")
 		}
-		broke := outcomeOf(t, 3000, s)
+		broke := played.Outcome(t, 3000, s)
 		if got := course(broke.WithFate); got != course(broke.WithoutFate) || got != course(funded.WithoutFate) || got == course(funded.WithFate) {
 			t.Errorf("%s: with no points %+v, without Fate %+v", name, broke.WithFate.Goal.Simulated, funded.WithoutFate.Goal.Simulated)
 		}
 	}
 }
 
-func TestEveryHouseRuleActsInAFight(t *testing.T) {
-	text, err := scenarios.BuiltinText("ambush")
-	fixture.Must(t, err)
-	under := func(rules string) *experiment.PartyStats {
-		fightOnly, _, _ := strings.Cut(strings.Replace(string(text), "rules: published", "rules: {base: published, "+rules+"}", 1), "steps:")
-		return outcomeOf(t, 20_000, fixture.Scenario(t, fightOnly+"steps: [{fight: {Bandit: 6}}]")).WithFate
+func TestTheCostliestStepIsNotJustTheLast(t *testing.T) {
+	o := played.Outcome(t, 20_000, fixture.Scenario(t, `
+characters: [{aura: 10, policy: never, skills: {Awareness: 20, Lockcraft: 95}}]
+goal: rich
+steps:
+- {test: Awareness, on_win: [{mark: found}]}
+- {if: found, test: Lockcraft, on_win: [{end: rich}]}
+- end: poor`))
+	if c := o.Costliest; c == nil || c.Label != "Awareness" || !fixture.Near(c.Goal, 0.8*0.95) {
+		t.Errorf("%+v", c)
 	}
-	usual := under("").AnyoneDied
-	for rules, safer := range map[string]bool{
-		"fate_ml: automatic": true, "fate_roll: {F: {reroll: true}}": true, "starting_points: 1": false, "cheat_death: 1": true,
-		"fate_roll: {F: {raise: -1}}": false, "fate_roll: {S: {raise: 1, cost: 3}}": false, "sunsigns: {Skorus: {combat: -40}, Tai: {combat: -40}}": false,
-	} {
-		if got := under(rules).AnyoneDied; safer && got.High > usual.Low || !safer && got.Low < usual.High {
-			t.Errorf("%s: someone dies %+v, and usually %+v", rules, *got.Simulated, *usual.Simulated)
+}
+
+func TestArmourCountsInEveryKindOfScenario(t *testing.T) {
+	const file = "characters: [{aura: 9, policy: never, armour: Mail Habergeon, skills: {Stealth: 70}}]\nsteps: [{test: Stealth}]"
+	linear, branching := played.Outcome(t, 0, fixture.Scenario(t, file)), played.Outcome(t, 20_000, fixture.Scenario(t, file, "Stealth}", "Stealth, keep_back: 0}"))
+	if wins := linear.Figure(metric.Wins, 0).Exact; wins != 0.6 || !fixture.Near(branching.Figure(metric.Wins, 0), 0.6) {
+		t.Errorf("exactly %v, and simulated %+v", wins, *branching.Figure(metric.Wins, 0).Simulated)
+	}
+}
+
+func TestVerdicts(t *testing.T) {
+	s := fixture.Scenario(t, "characters: [{aura: 10}]\nsteps: [{chance: 50%, end: lost}]")
+	judge := func(trials int64, limits ...float64) *experiment.Verdict {
+		var targets []metric.Bound
+		for _, limit := range limits {
+			targets = append(targets, metric.Bound{Metric: metric.Goal, Relation: metric.AtLeast, Limit: limit})
 		}
+		r, err := run.Run(t.Context(), experiment.Settings{Trials: trials, Seed: 1}, s, run.Options{Targets: targets})
+		fixture.Must(t, err)
+		return r.Verdict
+	}
+	if v := judge(experiment.DefaultTrials, 0.4995); !v.Met || v.TooClose || v.Claims[0].Trials <= 1_000_000 {
+		t.Errorf("a close bound takes more trials by default: %+v", *v.Claims[0])
+	}
+	if v := judge(100, 0.495); !v.TooClose || v.Claims[0].Trials != 100 || v.Met != (v.Claims[0].Figure.Estimate >= 0.495) {
+		t.Errorf("trials that are given are never exceeded: %+v", *v.Claims[0])
+	}
+	if judge(1000, 0.9, 0.1).Met || judge(1000, 0.1, 0.9).Met || !judge(1000, 0.1, 0.2).Met {
+		t.Error("all targets must hold")
+	}
+}
+
+func TestOneOfDrawsByWeight(t *testing.T) {
+	o := played.Outcome(t, 20_000, fixture.Scenario(t, "characters: [{aura: 9}]\nsteps: [{one_of: [{end: lost, weight: 3}, {mark: m}]}]"))
+	if !fixture.Near(o.WithFate.Goal, 0.25) {
+		t.Errorf("the goal is %+v", *o.WithFate.Goal.Simulated)
 	}
 }
