@@ -80,8 +80,11 @@ func BenchmarkLoopTest(b *testing.B) {
 }
 
 func runLoop(b *testing.B, s *model.Scenario) {
-	members, err := experiment.Members(b.Context(), s)
-	must(b, err)
+	var members []play.Member
+	for _, character := range s.Characters {
+		m := experiment.ModelOf(s, character)
+		members = append(members, play.Member{Campaign: m.Campaign, Strategy: m.Strategy(b.Context())})
+	}
 	trialLoop(b, sim.BlockSize, func(o sim.Options) error {
 		_, err := play.Party(context.Background(), o, members)
 		return err
@@ -121,6 +124,16 @@ const fightsPerOp = 64
 func BenchmarkLoopProwl(b *testing.B)    { adventureLoop(b, workload(b, "prowl.json"), sim.BlockSize) }
 func BenchmarkLoopDuel(b *testing.B)     { adventureLoop(b, workload(b, "duel.json"), fightsPerOp) }
 func BenchmarkLoopSkirmish(b *testing.B) { adventureLoop(b, workload(b, "skirmish.json"), fightsPerOp) }
+
+// BenchmarkLoopOrders has a leader, grabs, pursuit, a change of orders and a foe who returns.
+func BenchmarkLoopOrders(b *testing.B) {
+	s, err := scenarios.Builtin("manhunt")
+	must(b, err)
+	adventureLoop(b, s, fightsPerOp)
+}
+
+// BenchmarkLoopRiders has a charge, shots, cover and reinforcements.
+func BenchmarkLoopRiders(b *testing.B) { adventureLoop(b, workload(b, "riders.yaml"), fightsPerOp) }
 
 // BenchmarkLoopCells plays the duel at twelve Auras, which fight as one until Fate parts them.
 func BenchmarkLoopCells(b *testing.B) {

@@ -73,7 +73,8 @@ func scenarioNotes(s *model.Scenario) (notes []string) {
 	said := map[string]bool{}
 	say := func(note string) {
 		if !said[note] {
-			said[note], notes = true, append(notes, note)
+			said[note] = true
+			notes = append(notes, note)
 		}
 	}
 	for _, note := range s.Imported {

@@ -21,9 +21,11 @@ func Estimates(d *render.Document) render.Section {
 	metric, all := -1, 0
 	d.Records(func(fields ...string) {
 		if header == nil {
-			header, metric = slices.Clone(fields), slices.Index(fields, "metric")
+			header = slices.Clone(fields)
+			metric = slices.Index(fields, "metric")
 		} else if metric >= 0 && fields[metric+1] != "" && fields[metric+2] != "" {
-			if all++; all <= mostRows {
+			all++
+			if all <= mostRows {
 				rows = append(rows, slices.Clone(fields))
 			}
 		}

@@ -18,7 +18,8 @@ func StateRules(d *render.Document, all ...harn.Rules) {
 	several := len(slices.DeleteFunc(slices.Clone(all), func(r harn.Rules) bool { return Differences(r) == nil })) > 1
 	for _, r := range all {
 		if lines := Differences(r); lines != nil && !slices.ContainsFunc(stated, r.Equal) {
-			if stated = append(stated, r); len(stated) > maxRulesStated {
+			stated = append(stated, r)
+			if len(stated) > maxRulesStated {
 				d.Notes = append(d.Notes, fmt.Sprintf("The first %d rule sets are spelt out; the rest differ only as their names and values say.", maxRulesStated))
 				return
 			}

@@ -70,7 +70,8 @@ func MeanText(f estimate.Figure) string {
 
 // maxDecimalsOf keeps a figure to two or three digits.
 func maxDecimalsOf(x float64) int {
-	switch x = math.Abs(x); {
+	x = math.Abs(x)
+	switch {
 	case x >= 10:
 		return 0
 	case x >= 1:

@@ -46,7 +46,8 @@ func SweepOf(name string, all []experiment.Conditions) Sweep {
 		return slices.Index([]bool{s.Axes[i].Name == "ml", s.Axes[i].Name == "aura", s.Axes[i].Numbers() != nil, true}, true)
 	}
 	slices.SortStableFunc(two, func(a, b int) int { return across(b) - across(a) })
-	s.rows, s.columns = two[0], two[1]
+	s.rows = two[0]
+	s.columns = two[1]
 	return s
 }
 
@@ -84,7 +85,9 @@ func (s Sweep) panels() []panel {
 
 // Grids shows a figure of each variant as tables and heat maps that share a scale.
 func (s Sweep) Grids(m Measured, figures []estimate.Figure) (sections []render.Section) {
-	rows, columns, scale := s.Axes[s.rows], s.Axes[s.columns], plots.BoundsOf(prose.Collect(figures, m.Plotted))
+	rows := s.Axes[s.rows]
+	columns := s.Axes[s.columns]
+	scale := plots.BoundsOf(prose.Collect(figures, m.Plotted))
 	decimals, within := 2, ""
 	if m.unit() != "" {
 		decimals = 1
@@ -99,12 +102,15 @@ func (s Sweep) Grids(m Measured, figures []estimate.Figure) (sections []render.S
 		for _, row := range p.cells {
 			values, texts := make([]float64, len(row)), make([]string, len(row))
 			for c, i := range row {
-				if values[c], texts[c] = math.NaN(), prose.None; i >= 0 {
+				values[c] = math.NaN()
+				texts[c] = prose.None
+				if i >= 0 {
 					values[c] = m.Plotted(figures[i])
 					texts[c] = prose.Either(s.met != nil && s.met[i], "*", "") + prose.Either(m.unit() == "%", prose.PercentNumber(values[c], decimals), prose.Fixed(values[c], decimals))
 				}
 			}
-			heat.Values, heat.Texts = append(heat.Values, values), append(heat.Texts, texts)
+			heat.Values = append(heat.Values, values)
+			heat.Texts = append(heat.Texts, texts)
 		}
 		header, cells := heat.Numbers(columns.Title, rows.Title)
 		legend := strings.TrimSpace(within + prose.Either(s.met != nil, " A star marks those that meet the targets.", ""))
@@ -174,7 +180,8 @@ func (s *Sweep) Arrange(rows, columns, skill string) {
 	place(columns, &s.columns, &s.rows)
 	for i, a := range s.Axes {
 		if a.Name == "ml" {
-			s.Axes[i].Title, s.Axes[i].prefix = skill+" ML", skill+" "
+			s.Axes[i].Title = skill + " ML"
+			s.Axes[i].prefix = skill + " "
 		}
 	}
 }
@@ -182,13 +189,16 @@ func (s *Sweep) Arrange(rows, columns, skill string) {
 // AddCurves draws each grid's rows as lines too, where they are few and its columns are numbers.
 func (s Sweep) AddCurves(sections []render.Section, m Measured, figures []estimate.Figure) {
 	const mostLines = 8
-	rows, x := s.Axes[s.rows], s.Axes[s.columns].Numbers()
+	rows := s.Axes[s.rows]
+	x := s.Axes[s.columns].Numbers()
 	for i, p := range s.panels() {
 		if x == nil || len(rows.labels) > mostLines || len(p.among) < len(x)*len(rows.labels) {
 			continue
 		}
 		c := sections[i].Charts[0]
-		c.Name, c.Subtitle, c.Y = c.Name+" curves", s.subtitle(p.among, rows, s.Axes[s.columns]), m.Label()
+		c.Name += " curves"
+		c.Subtitle = s.subtitle(p.among, rows, s.Axes[s.columns])
+		c.Y = m.Label()
 		sections[i].Charts = append(sections[i].Charts, plots.WithCurves(c, x, prose.Collect(p.cells, func(row []int) chart.Series {
 			return m.Series(rows.mention(s.All[row[0]]), prose.Collect(row, func(i int) estimate.Figure { return figures[i] }))
 		}))...)

@@ -113,7 +113,8 @@ func Setting(all []experiment.Conditions, unsaid ...Axis) string {
 	first, overridden := all[0], false
 	parts := []string{listed("Rules: ", OverrideTraits[0]), prose.Count(int64(first.Sessions), "game session")}
 	for _, t := range OverrideTraits[1:] {
-		parts, overridden = append(parts, listed(cmp.Or(t.prefix, t.Name+": "), t)), overridden || t.Of(first) != ""
+		parts = append(parts, listed(cmp.Or(t.prefix, t.Name+": "), t))
+		overridden = overridden || t.Of(first) != ""
 	}
 	for i, t := range fileTraits(first) {
 		// Beside an override, a value that is only the file's own may no longer be true.

@@ -206,7 +206,8 @@ func metWords(targets []metric.Bound, all []experiment.Conditions, verdicts []*e
 }
 
 func verdictSection(all []experiment.Conditions, verdicts []*experiment.Verdict) render.Section {
-	titles, order := VariantNames(all), bestFirst(verdicts)
+	titles := VariantNames(all)
+	order := bestFirst(verdicts)
 	section := render.Section{Heading: "The targets", Table: render.Table{Header: []string{"", "Verdict"}, Words: 2}}
 	const mostRows = 16
 	if len(order) > mostRows {

@@ -74,7 +74,8 @@ func Addressed(s *model.Scenario, byAdvice prose.Grouping[string]) []string {
 
 // GainReading says in which variant a character gains most, and least.
 func GainReading(name string, gains []float64, titles []string) string {
-	lowest, highest := slices.Min(gains), slices.Max(gains)
+	lowest := slices.Min(gains)
+	highest := slices.Max(gains)
 	if prose.Amount(lowest) == prose.Amount(highest) {
 		return fmt.Sprintf("%s gains %s from Fate in every variant.", name, prose.Amount(lowest))
 	}

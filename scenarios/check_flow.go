@@ -49,7 +49,8 @@ func (r *reader) checkArmed(step *model.Step) {
 }
 
 func (r *reader) checkFlow(m source.Mapping) {
-	if r.Goal = []int{adventure.Finished}; r.Solvable() {
+	r.Goal = []int{adventure.Finished}
+	if r.Solvable() {
 		return
 	}
 	if r.written > adventure.MaxSteps {

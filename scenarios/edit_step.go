@@ -84,12 +84,14 @@ type countEdit struct {
 func (r *reader) editCount(m source.Mapping, fight *model.Fight, e countEdit) {
 	name := r.foeSheets[r.findFoe(e.Key, 0)].name
 	isKind := func(g model.Group) bool { return r.Foes[g.Foe].Name == name }
-	foes, allies := []*[]model.Group{&fight.Start.Foes}, []*[]model.Group{&fight.Start.Allies}
+	foes := []*[]model.Group{&fight.Start.Foes}
+	allies := []*[]model.Group{&fight.Start.Allies}
 	for i := range fight.Later {
 		foes = append(foes, &fight.Later[i].Foes)
 		allies = append(allies, &fight.Later[i].Allies)
 	}
-	lists, role := slices.Concat(foes, allies), combat.Foe
+	lists := slices.Concat(foes, allies)
+	role := combat.Foe
 	if e.ofAllies {
 		lists, role = allies, combat.Ally
 	}

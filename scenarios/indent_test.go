@@ -31,7 +31,8 @@ expect:
 `
 
 func TestAWrongIndentIsShownOnItsOwnLine(t *testing.T) {
-	lines, refused := strings.Split(blockStyle, "\n"), 0
+	lines := strings.Split(blockStyle, "\n")
+	refused := 0
 	for at, line := range lines[:len(lines)-1] {
 		edits := []string{" " + line, "  " + line, strings.TrimPrefix(line, " "), strings.TrimPrefix(line, "  "), strings.Replace(line, "- ", "-", 1)}
 		for _, edit := range edits {

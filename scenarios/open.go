@@ -187,7 +187,8 @@ func PartyOf(files []File, rules harn.Rules) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Branches, s.PartyPool = false, new(0) // One test counts the rules' pool by itself.
+	s.Branches = false
+	s.PartyPool = new(0) // One test counts the rules' pool by itself.
 	s = s.With(model.Variant{Rules: &rules})
 	return s, s.Check()
 }

@@ -94,7 +94,9 @@ func (o *Opener) readScenario(file File, changes Changes, replacesFoes bool) (r 
 	}
 	err = source.Read(name, file.Text, "give it \"characters\" and \"steps\", as the built-in scenarios have", func(text *source.Reader, root source.Node) {
 		r = newReader(text, changes)
-		r.Source, r.Name, r.FoesReplaced = name, name, replacesFoes
+		r.Source = name
+		r.Name = name
+		r.FoesReplaced = replacesFoes
 		r.read(format.Scenario.Open(text, root), func(rules string) (harn.Rules, error) {
 			return o.rules(filepath.Dir(file.Name), rules, Changes{Values: text.Values, Edits: changes.Edits, Used: changes.Used})
 		})
@@ -142,7 +144,8 @@ func (r *reader) read(m source.Mapping, findRules func(string) (harn.Rules, erro
 	r.checkFlow(m)
 	m.Each("expect", r.expectation)
 	r.HasExpectations = r.Expect != nil
-	if r.checkEdits(); r.IsSound() {
+	r.checkEdits()
+	if r.IsSound() {
 		r.Note(m.Nodes["steps"], r.Check())
 	}
 }
@@ -153,8 +156,11 @@ func (r *reader) include(file File, read func(source.Mapping)) {
 	defer func() { r.Reader = own }()
 	own.Note(source.Node{}, source.Read(file.Name, file.Text, "give it \"characters\"", func(other *source.Reader, root source.Node) {
 		m := format.Scenario.Open(other, root)
-		if other.ReadValues(m, r.changes.Values); first { // Any later reading only tries out a repair.
-			r.Reader, other.Used, first = other, own.Used, false
+		other.ReadValues(m, r.changes.Values)
+		if first { // Any later reading only tries out a repair.
+			r.Reader = other
+			other.Used = own.Used
+			first = false
 			read(m)
 		} else {
 			other.Note(root, fault.Syntax.New("the file is not sound"))

@@ -16,7 +16,8 @@ import (
 func (r *reader) readParty(m source.Mapping) {
 	m.Require("characters", "[{name: Kessa, aura: 12, skills: {Stealth: 70}}]")
 	m.With("characters", func(v source.Node) {
-		if r.NotEmpty(v); len(r.Characters)+len(r.List(v)) > model.MaxCharacters {
+		r.NotEmpty(v)
+		if len(r.Characters)+len(r.List(v)) > model.MaxCharacters {
 			r.Note(v, fault.PastLimit.New("there are %d, past the limit of %d characters", len(r.Characters)+len(r.List(v)), model.MaxCharacters).
 				Fix("split the party between files"))
 			return
@@ -31,7 +32,8 @@ func (r *reader) character(v source.Node) {
 	m.With("name", func(v source.Node) { s.name = v.Value })
 	r.editSheet(s, combat.Character)
 	c := r.readSheet(s)
-	c.Seat, c.Pools = len(r.Characters), r.pools(m)
+	c.Seat = len(r.Characters)
+	c.Pools = r.pools(m)
 	if _, taken := r.seats[names.Fold(c.Name)]; taken {
 		r.Note(v, fault.Duplicate.New("there is already a character named %s", names.Quote(c.Name)).
 			Fix("give each a name of their own"))
@@ -46,8 +48,10 @@ func (r *reader) character(v source.Node) {
 				Fix("name a place that a %s has", c.Body))
 		}
 	}
-	r.seats[names.Fold(c.Name)], r.Branches = c.Seat, r.Branches || format.Character.Branches(m)
-	r.Characters, r.members = append(r.Characters, c), append(r.members, m)
+	r.seats[names.Fold(c.Name)] = c.Seat
+	r.Branches = r.Branches || format.Character.Branches(m)
+	r.Characters = append(r.Characters, c)
+	r.members = append(r.members, m)
 }
 
 func (r *reader) pools(m source.Mapping) (all []model.Pool) {
@@ -68,7 +72,8 @@ func (r *reader) pool(v source.Node) (p model.Pool) {
 	m.Each("skills", func(v source.Node) {
 		if name, ok := r.Text(v); ok {
 			skill := r.skill(mention{at: v, name: name, cure: "list it under the character's skills with its group"}, harn.NoGroup)
-			p.Skills, r.specialities = append(p.Skills, skill), append(r.specialities, speciality{v, name, model.Who{len(r.Characters)}, true})
+			p.Skills = append(p.Skills, skill)
+			r.specialities = append(r.specialities, speciality{v, name, model.Who{len(r.Characters)}, true})
 		}
 	})
 	return p

@@ -11,8 +11,10 @@ import (
 )
 
 func (r *reader) expectation(v source.Node) {
-	m, bounded := format.Expectation.Open(r.Reader, v), metric.Count
-	if format.Expectation.Read(m, &bounded); !m.Has("at_least") {
+	m := format.Expectation.Open(r.Reader, v)
+	bounded := metric.Count
+	format.Expectation.Read(m, &bounded)
+	if !m.Has("at_least") {
 		m.Require("at_most", "25%")
 	}
 	who, _ := r.who(m, "who")
@@ -31,7 +33,8 @@ func (r *reader) expectation(v source.Node) {
 		m.With(key, func(limit source.Node) {
 			if x, ok := source.Scalar(r.Reader, limit, func(text string) (float64, error) { return metric.ParseLimit(bounded, text) }); ok {
 				bound := metric.Bound{Metric: bounded, Relation: []metric.Relation{metric.AtLeast, metric.AtMost}[i], Limit: x}
-				limits, r.Expect = append(limits, x), append(r.Expect, model.Expectation{Bound: bound, Who: who, Line: v.Line})
+				limits = append(limits, x)
+				r.Expect = append(r.Expect, model.Expectation{Bound: bound, Who: who, Line: v.Line})
 			}
 		})
 	}

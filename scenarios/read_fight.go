@@ -183,9 +183,12 @@ func (r *reader) with(who combat.Who, v source.Node) model.With {
 	if m.Has("fate_on") && who.Role != combat.Character {
 		r.Note(m.Nodes["fate_on"], fault.CannotAct.New("only player characters have Fate").Fix("remove it"))
 	}
-	setKeys, targets, mount := format.With.ReadChange(m), r.targets(m), r.mount(m)
+	setKeys := format.With.ReadChange(m)
+	targets := r.targets(m)
+	mount := r.mount(m)
 	skills := r.skills(sheet{Mapping: m}, v.Key)
-	given, losesMissile := m.Given(), m.Nodes["missile"].IsNone()
+	given := m.Given()
+	losesMissile := m.Nodes["missile"].IsNone()
 	return model.With{Who: who, Apply: func(c *model.Character) {
 		setKeys(c)
 		c.Given = slices.Concat(c.Given, given)

@@ -18,7 +18,8 @@ import (
 
 // flow reads a step's conditions and branches.
 func (r *reader) flow(m source.Mapping, step *model.Step) {
-	step.If, step.Until = r.conditions(m, "if"), r.conditions(m, "until")
+	step.If = r.conditions(m, "if")
+	step.Until = r.conditions(m, "until")
 	if m.Has("else") && !m.Has("chance") {
 		m.Require("if", "alarm")
 	}
@@ -87,9 +88,11 @@ func (r *reader) condition(v source.Node, negated bool, mark, relation, number s
 	if _, known := r.asked[c.Mark]; !known {
 		r.asked[c.Mark] = v
 	}
-	switch c.Text = mark; {
+	c.Text = mark
+	switch {
 	case negated:
-		c.Highest, c.Text = 0, "not "+mark
+		c.Highest = 0
+		c.Text = "not " + mark
 		return c
 	case relation == "":
 		c.Lowest = 1
@@ -99,16 +102,19 @@ func (r *reader) condition(v source.Node, negated bool, mark, relation, number s
 	n, numberErr := format.WeightRange.Whole(number)
 	r.Note(v, cmp.Or(err, numberErr))
 	if !strings.ContainsAny(relation, "<≤") {
-		if c.Lowest = n; relation == ">" {
+		c.Lowest = n
+		if relation == ">" {
 			c.Lowest++
 		}
 	}
 	if !strings.ContainsAny(relation, ">≥") {
-		if c.Highest = n; relation == "<" {
+		c.Highest = n
+		if relation == "<" {
 			c.Highest--
 		}
 	}
-	if c.Text = fmt.Sprint(mark, " ", relation, " ", n); max(n, -n, c.Lowest) > adventure.MaxMark || c.Highest < -adventure.MaxMark {
+	c.Text = fmt.Sprint(mark, " ", relation, " ", n)
+	if max(n, -n, c.Lowest) > adventure.MaxMark || c.Highest < -adventure.MaxMark {
 		r.Note(v, fault.PastLimit.New("%s asks past the limit of a mark, which stays within %d either way", names.Quote(c.Text), adventure.MaxMark).
 			Fix("count in larger units, such as tens"))
 	}

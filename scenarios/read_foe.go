@@ -115,7 +115,8 @@ func (r *reader) targets(m source.Mapping) (all []string) {
 	for _, v := range r.List(m.Nodes["target"]) {
 		name, ok := r.Text(v)
 		named := slices.DeleteFunc(slices.Clone(known), func(one string) bool { return names.Keyword(one) != names.Keyword(name) })
-		if all = append(all, named...); ok && len(named) == 0 {
+		all = append(all, named...)
+		if ok && len(named) == 0 {
 			r.Note(v, names.Unknown("enemy", name, known))
 		}
 	}
@@ -215,7 +216,8 @@ func (r *reader) guests(in source.Node) source.Node {
 		count, counted := 0, false
 		for _, entry := range r.guestCounts {
 			if n, err := countRange.Whole(entry.Value); err == nil && names.Keyword(entry.Key) == names.Keyword(sheet.name) {
-				count, counted = count+n, true
+				count += n
+				counted = true
 			}
 		}
 		if !counted {

@@ -66,7 +66,8 @@ func mayPass(steps []model.Step, reached []bool) bool {
 		case harn.KindHurt, harn.KindRest:
 			reached[adventure.Defeated] = true
 		case harn.KindTest, harn.KindFight:
-			afterWin, afterLoss := mayPass(step.OnWin, reached), mayPass(step.OnFail, reached)
+			afterWin := mayPass(step.OnWin, reached)
+			afterLoss := mayPass(step.OnFail, reached)
 			isFight := step.Kind == harn.KindFight
 			reached[adventure.Defeated] = reached[adventure.Defeated] || isFight
 			passes = afterWin || afterLoss && (!isFight || step.HasOnFail)

@@ -59,7 +59,8 @@ func (r *reader) mount(m source.Mapping) *combat.Mount {
 	stock := stockSheets()
 	beast := stock[slices.IndexFunc(stock, func(s foeSheet) bool { return s.name == mount.Name })]
 	horse := r.peek(sheet{Mapping: beast.m, table: format.Foe})
-	horse.Role, horse.Morale = combat.Foe, false
+	horse.Role = combat.Foe
+	horse.Morale = false
 	return &combat.Mount{Mount: mount, Horse: horse.Fighter()}
 }
 
@@ -77,7 +78,8 @@ func (r *reader) skills(s sheet, owner string) harn.Masteries {
 				continue
 			}
 			mastery, _ := format.Mastery.Read(s.Reader, entry)
-			mastery.Name, mastery.IsStock = entry.Key, s.isStock && entry.Node.Line > 0
+			mastery.Name = entry.Key
+			mastery.IsStock = s.isStock && entry.Node.Line > 0
 			skill := r.skill(mention{
 				at:   source.Node{Key: "skills", File: entry.File, Line: entry.Line, Edit: entry.Edit, Node: entry.Node},
 				name: entry.Key, onSheet: true, cure: "give its group",

@@ -31,7 +31,8 @@ func (r *reader) skill(m mention, group harn.Group) harn.Skill {
 	case group == harn.NoGroup:
 		r.mentions = append(r.mentions, m)
 	case !known:
-		r.ownGroups[skill.Base], r.ownSkills = group, append(r.ownSkills, m.name)
+		r.ownGroups[skill.Base] = group
+		r.ownSkills = append(r.ownSkills, m.name)
 	case earlier != group:
 		r.ownGroups[skill.Base] = harn.NoGroup
 	}
@@ -46,7 +47,8 @@ func (r *reader) recogniseSkills() {
 	tested := map[string]bool{}
 	for _, step := range r.AllSteps() {
 		if base := step.Skill.Base; base != "" && !tested[base] && len(tested) < maxSuggestions {
-			tested[base], expected = true, append(expected, base)
+			tested[base] = true
+			expected = append(expected, base)
 		}
 	}
 	mistyped := names.Typos(expected)
@@ -91,7 +93,8 @@ func (r *reader) checkSpecialities() {
 			}
 			near, where := nearListed(skill), c.Name+" has"
 			if near == "" && s.inPool {
-				near, where = nearTested(skill), "a step tests"
+				near = nearTested(skill)
+				where = "a step tests"
 			}
 			if near != "" {
 				r.Note(s.at, fault.Ambiguous.New("%s is nearly %s, which %s", names.Quote(s.name), names.Quote(near), where).

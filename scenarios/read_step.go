@@ -30,7 +30,8 @@ func (r *reader) step(v source.Node, isDrawn bool) model.Step {
 	if kind == harn.KindFight && r.FoesReplaced {
 		m.Nodes["fight"] = r.guests(m.Nodes["fight"])
 	}
-	step, table := model.Step{Kind: kind, Line: v.Line, Column: v.Column}, format.Steps[kind]
+	step := model.Step{Kind: kind, Line: v.Line, Column: v.Column}
+	table := format.Steps[kind]
 	counts := r.editStep(m, table)
 	table.Read(m, &step)
 	step.Given = m.Given()
@@ -55,7 +56,8 @@ func stepKind(m source.Mapping) (kind harn.Kind, ok bool) {
 	var given []string
 	for k, key := range format.KindKeys {
 		if m.Has(key) {
-			kind, given = harn.Kind(k), append(given, key)
+			kind = harn.Kind(k)
+			given = append(given, key)
 		}
 	}
 	switch {

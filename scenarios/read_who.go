@@ -16,7 +16,9 @@ func (r *reader) who(m source.Mapping, key string, picks ...adventure.Pick) (who
 	if !m.Has(key) {
 		return nil, pick
 	}
-	who, everyone, items := model.Who{}, false, len(r.List(m.Nodes[key]))
+	who = model.Who{}
+	everyone := false
+	items := len(r.List(m.Nodes[key]))
 	m.Each(key, func(v source.Node) {
 		name, ok := r.Text(v)
 		seat, known := r.seats[names.Fold(name)]
@@ -32,7 +34,9 @@ func (r *reader) who(m source.Mapping, key string, picks ...adventure.Pick) (who
 			r.Note(v, fault.NotAllowed.New("%s cannot be part of a list", names.Quote(name)).
 				Fix("give it alone, or name the characters"))
 		case word > 0:
-			everyone, pick, r.Branches = true, word, true
+			everyone = true
+			pick = word
+			r.Branches = true
 		case ok && strings.Contains(name, ","):
 			r.Note(v, fault.NotAllowed.New("%s is not one character", names.Quote(name)).
 				Fix("put a list of names in square brackets").Like("[%s]", name))

@@ -20,8 +20,12 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	test := func(name string, group harn.Group, s model.Step) model.Step {
-		s.Skill, s.SkillName, s.UsualGroup, s.Label = harn.SkillOf(name), name, group, cmp.Or(s.Label, name)
-		s.Times, s.Stakes = cmp.Or(s.Times, 1), cmp.Or(s.Stakes, 1)
+		s.Skill = harn.SkillOf(name)
+		s.SkillName = name
+		s.UsualGroup = group
+		s.Label = cmp.Or(s.Label, name)
+		s.Times = cmp.Or(s.Times, 1)
+		s.Stakes = cmp.Or(s.Stakes, 1)
 		return s
 	}
 	want := &Scenario{
@@ -57,19 +61,24 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 		Expect: []model.Expectation{{Bound: metric.Bound{Metric: metric.RanDry, Relation: metric.AtMost, Limit: 0.25}, Who: model.Who{0}, Line: 44}, {Bound: metric.Bound{Metric: metric.Gain, Relation: metric.AtLeast, Limit: 1}, Line: 45}},
 	}
 	for i := range got.Steps {
-		got.Steps[i].Line, got.Steps[i].Column, got.Steps[i].Given = 0, 0, nil
+		got.Steps[i].Line = 0
+		got.Steps[i].Column = 0
+		got.Steps[i].Given = nil
 	}
 	for i := range got.Characters {
 		got.Characters[i].Given = nil
 	}
 	// What the format has gained since takes its defaults.
 	for i := range want.Characters {
-		want.Characters[i].Move, want.Characters[i].FateOn = 50, combat.AllUses
+		want.Characters[i].Move = 50
+		want.Characters[i].FateOn = combat.AllUses
 	}
 	for i := range want.Steps {
 		want.Steps[i].Weight = 1
 	}
-	want.Endings, want.Goal, want.HasExpectations = adventure.UsualEndings, []int{adventure.Finished}, true
+	want.Endings = adventure.UsualEndings
+	want.Goal = []int{adventure.Finished}
+	want.HasExpectations = true
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
@@ -77,7 +86,10 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 
 func TestAVersion1RulesFileOpensWhole(t *testing.T) {
 	want := harn.Published
-	want.Name, want.FateML, want.Recovery, want.FateRoll[harn.F].Cost = "testdata/rules1.yaml", harn.Preview.FateML, harn.Recovery{}, 1
+	want.Name = "testdata/rules1.yaml"
+	want.FateML = harn.Preview.FateML
+	want.Recovery = harn.Recovery{}
+	want.FateRoll[harn.F].Cost = 1
 	if got, err := new(Opener).Rules(want.Name, Changes{}); !got.Equal(want) || err != nil {
 		t.Errorf("got %+v (%v), want %+v", got, err, want)
 	}

@@ -53,7 +53,9 @@ func TestRunStopsWhenCancelled(t *testing.T) {
 func TestMomentsDoNotDependOnOrder(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	values, want := make([]float64, 1000), 0.0
-	forward, odd, even := NewMoments(50), NewMoments(50), NewMoments(50)
+	forward := NewMoments(50)
+	odd := NewMoments(50)
+	even := NewMoments(50)
 	for i := range values {
 		values[i] = 100*r.Float64() - 51
 		want += values[i]

@@ -128,7 +128,9 @@ func (a *asked) decide(c exact.DecisionPoint) *Decision {
 	}
 	v := c.Weigh(a.holding, a.situation)
 	critical := float64(harn.LevelWays(t.FateEML(a.holding.Bonus))[harn.CS]) / harn.D100
-	d.Roll, d.Margin = v.Best != harn.Pass, estimate.Tidy(estimate.Difference(v.Values[v.OnCritical], v.Values[harn.Pass]))
-	d.Spend, d.SpendMargin = v.OnCritical == harn.Spend, estimate.Tidy(estimate.Difference(v.Values[harn.Spend], v.Values[harn.Keep])/critical)
+	d.Roll = v.Best != harn.Pass
+	d.Margin = estimate.Tidy(estimate.Difference(v.Values[v.OnCritical], v.Values[harn.Pass]))
+	d.Spend = v.OnCritical == harn.Spend
+	d.SpendMargin = estimate.Tidy(estimate.Difference(v.Values[harn.Spend], v.Values[harn.Keep]) / critical)
 	return d
 }

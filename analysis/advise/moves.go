@@ -121,7 +121,8 @@ func keepMoves(s *model.Scenario, who []model.Character, rank int) (moves []*mov
 
 // usesNear are the sets of uses near one: with each added or dropped, or saved for striking, for defending or for surviving.
 func usesNear(uses combat.Uses) []combat.Uses {
-	attack, defence := combat.UsesOf(combat.OnAttack), combat.UsesOf(combat.OnDefence)
+	attack := combat.UsesOf(combat.OnAttack)
+	defence := combat.UsesOf(combat.OnDefence)
 	surviving := combat.UsesOf(combat.OnShock, combat.OnBleeding, combat.OnHealing)
 	sets := []combat.Uses{surviving, surviving | attack, surviving | defence, attack, defence, attack | defence}
 	for use := range combat.UseCount {

@@ -45,7 +45,8 @@ func FollowPlan(s *model.Scenario, q LiveRoll, fight FightRoll) (r PlannedRoll, 
 	default:
 		err = noSuchTest(c)
 	}
-	if r.FatePoints = *cmp.Or(q.Points, new(s.UsableAtFirst(c))); r.FatePoints == 0 {
+	r.FatePoints = *cmp.Or(q.Points, new(s.UsableAtFirst(c)))
+	if r.FatePoints == 0 {
 		r.Barred = cmp.Or(r.Barred, harn.BarNoPoints.String())
 	}
 	r.Roll = r.Wanted && r.FatePoints > r.Kept
@@ -60,7 +61,8 @@ var errNoOpponent = fault.Lacking.New("the test is opposed").Fix("give the oppon
 
 func inTest(step *adventure.Step, seat int, q LiveRoll) (r PlannedRoll, err error) {
 	taker := &step.Takers[seat]
-	t, opponent := taker.Test, *cmp.Or(q.Opponent, new(harn.CF))
+	t := taker.Test
+	opponent := *cmp.Or(q.Opponent, new(harn.CF))
 	t.EML = taker.EML(0, 0, step.Retries*step.RetryModifier)
 	seen := t.Situation(q.Result, opponent, *cmp.Or(q.Ahead, new(false)))
 	if t.Opposed && q.Opponent == nil {
@@ -71,7 +73,9 @@ func inTest(step *adventure.Step, seat int, q LiveRoll) (r PlannedRoll, err erro
 	}
 	r = PlannedRoll{Kept: step.KeepBack[seat], LastTryOnly: step.Retries > 0, UnlessMet: step.Needs.HoldsBack()}
 	choice := taker.Choose(t.EML, seen)
-	r.Barred, r.Wanted, r.Spend = t.BarIn(seen).String(), choice != harn.Pass, choice == harn.Spend
+	r.Barred = t.BarIn(seen).String()
+	r.Wanted = choice != harn.Pass
+	r.Spend = choice == harn.Spend
 	return r, nil
 }
 
@@ -95,10 +99,13 @@ func inFight(step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, ro
 		if q.Ahead == nil && advise(true) != advise(false) {
 			return r, errTiebreak
 		}
-		use, choice, r.Kept = combat.OnDefence, advise(*cmp.Or(q.Ahead, new(false))), step.KeepBack[seat]
+		use = combat.OnDefence
+		choice = advise(*cmp.Or(q.Ahead, new(false)))
+		r.Kept = step.KeepBack[seat]
 	}
 	helps := choice != harn.Pass
-	r.Spend, r.Wanted = choice == harn.Spend, helps && cmp.Or(step.FateOn, &m.FateOn).Has(use)
+	r.Spend = choice == harn.Spend
+	r.Wanted = helps && cmp.Or(step.FateOn, &m.FateOn).Has(use)
 	r.Unused = helps && !r.Wanted
 	return r, nil
 }

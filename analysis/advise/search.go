@@ -190,7 +190,8 @@ func (s *search) keepsAsWritten(c choice) bool {
 	if c.key != keepBack {
 		return false
 	}
-	written, planned := s.written.Scenario.AllSteps()[c.step], s.best.Scenario.AllSteps()[c.step]
+	written := s.written.Scenario.AllSteps()[c.step]
+	planned := s.best.Scenario.AllSteps()[c.step]
 	return !slices.ContainsFunc(s.written.Scenario.Characters, func(who model.Character) bool {
 		return who.KeptBack(written) != who.KeptBack(planned)
 	})

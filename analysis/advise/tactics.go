@@ -68,7 +68,8 @@ func Search(ctx context.Context, settings experiment.Settings, scenario *model.S
 	if err := s.run(ctx); err != nil {
 		return r, err
 	}
-	r.AsWritten, r.Advised = s.written.PartyStats(), s.best.PartyStats()
+	r.AsWritten = s.written.PartyStats()
+	r.Advised = s.best.PartyStats()
 	s.Want(s.measure(s.best).Less(s.measure(s.written)), &r.Change)
 	if err := s.Play(ctx, s.Trials, s.Seed); err != nil {
 		return r, err

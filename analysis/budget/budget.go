@@ -53,13 +53,13 @@ type Allowance struct {
 type CharacterBudget struct {
 	Name string `json:"name"`
 	// Recommended is the least amount that meets the targets, if there is one.
-	Recommended *int        `json:"recommended"`
-	Budgets     []BudgetRow `json:"budgets"`
-	Prices      Prices      `json:"exchange"`
+	Recommended *int       `json:"recommended"`
+	Budgets     []ExactRow `json:"budgets"`
+	Prices      Prices     `json:"exchange"`
 }
 
-// A BudgetRow is a character's outcome from one starting amount.
-type BudgetRow struct {
+// A ExactRow is a character's outcome from one starting amount.
+type ExactRow struct {
 	FatePoints int `json:"fate_points"`
 	// LastPoint is the exact gain less that from one point fewer; nil at 0 points.
 	LastPoint *float64 `json:"last_point"`
@@ -183,7 +183,8 @@ func (a *Allowance) want(e *experiment.Experiment, amounts []int, targets []metr
 			}
 		}
 		conditions := a.Conditions
-		conditions.Variant.Points, conditions.Scenario = &points, c.Scenario
+		conditions.Variant.Points = &points
+		conditions.Scenario = c.Scenario
 		a.Rows = append(a.Rows, row)
 		a.Funded = append(a.Funded, conditions)
 	}
@@ -242,7 +243,7 @@ func (a *Allowance) arrange(ctx context.Context, s experiment.Settings) error {
 	return s.Each(ctx, len(cast), func(n int) {
 		b := CharacterBudget{Name: cast[n].Name, Recommended: least(&cast[n].Name, a), Prices: exactPrices(ctx, a.Scenario, cast[n])}
 		for i, row := range a.Rows {
-			b.Budgets = append(b.Budgets, BudgetRow{FatePoints: row.FatePoints, CharacterOutcome: row.Characters[n]})
+			b.Budgets = append(b.Budgets, ExactRow{FatePoints: row.FatePoints, CharacterOutcome: row.Characters[n]})
 			if row.lastPoint != nil {
 				b.Budgets[i].LastPoint = &row.lastPoint[n].Exact
 			}

@@ -23,7 +23,8 @@ func TestABudgetsRowsArePlainRuns(t *testing.T) {
 	}
 	r, err := budget.Budget(t.Context(), played.Few, fixture.Scenario(t, file), []int{0, 1, 3}, []metric.Bound{target(metric.GoalGain, 0.17), target(metric.Goal, 0.01)})
 	fixture.Must(t, err)
-	one, three := played.PlainRun(t, file).WithFate.Goal, played.PlainRun(t, file, "points: 1", "points: 3").WithFate.Goal
+	one := played.PlainRun(t, file).WithFate.Goal
+	three := played.PlainRun(t, file, "points: 1", "points: 3").WithFate.Goal
 	change := r.Budgets[2].Change.Goal
 	if *r.Recommended != 3 || *r.Budgets[1].Goal.Simulated != *one.Simulated || math.Abs(change.Estimate-three.Estimate+one.Estimate) > 1e-9 || change.Reach() > 0.7*math.Hypot(one.Reach(), three.Reach()) {
 		t.Errorf("recommended %d, with a change of %+v", *r.Recommended, *change.Simulated)
@@ -53,7 +54,8 @@ func TestBudgetAgreesWithSeparateRuns(t *testing.T) {
 	if *c.Recommended != 3 || !scalar.EqualWithinAbs(*c.Budgets[2].LastPoint, with(8).Gain.Exact-with(7).Gain.Exact, 1e-9) {
 		t.Errorf("recommended %d; the eighth point added %v", *c.Recommended, *c.Budgets[2].LastPoint)
 	}
-	base, rate := with(5).Score.Exact, c.Prices.TwoAura
+	base := with(5).Score.Exact
+	rate := c.Prices.TwoAura
 	trained := func(ml float64) float64 {
 		return run(func(c *model.Character) { c.Training = int(ml) }).Score.Exact - base
 	}

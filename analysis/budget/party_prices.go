@@ -55,7 +55,8 @@ func (p *PartyPrices) convert() {
 			if next > effect && next >= r.Score.Estimate {
 				r.ML = new(estimate.Tidy(ml + (float64(trainings[i])-ml)*(r.Score.Estimate-effect)/(next-effect)))
 			}
-			ml, effect = float64(trainings[i]), max(effect, next)
+			ml = float64(trainings[i])
+			effect = max(effect, next)
 		}
 	}
 }

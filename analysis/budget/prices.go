@@ -68,7 +68,8 @@ func exactPrices(ctx context.Context, s *model.Scenario, c model.Character) Pric
 			worst, e.WorstSunsign = score, sign.Name
 		}
 	}
-	e.Sunsign, e.OwnSunsign = rate(best, worst), rate(best, trained(0))
+	e.Sunsign = rate(best, worst)
+	e.OwnSunsign = rate(best, trained(0))
 	return e
 }
 

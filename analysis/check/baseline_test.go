@@ -21,7 +21,8 @@ func TestABaselineFailsOnlyAClearMove(t *testing.T) {
 		j := &check.Judgement{Scenario: "./a.yaml", Bound: metric.Bound{Metric: c.metric}, Value: c.value, Passed: true, Simulated: &estimate.Simulated{Estimate: c.value, Low: c.value - 0.004, High: c.value + 0.004}}
 		j.Claim = &experiment.Claim{Figure: estimate.Inexact(j.Simulated)}
 		r := check.Result{Passed: true, Checks: []*check.Judgement{j}}
-		if fixture.Must(t, r.Against(baseline, &check.Tolerance{Amount: 0.02, Percentage: true})); j.Passed != c.passes {
+		fixture.Must(t, r.Against(baseline, &check.Tolerance{Amount: 0.02, Percentage: true}))
+		if j.Passed != c.passes {
 			t.Errorf("%+v: %+v", c, *j.Baseline)
 		}
 	}

@@ -83,8 +83,12 @@ func Check(ctx context.Context, s experiment.Settings, withGuesses bool, designs
 	}
 	for _, j := range r.Checks {
 		c := j.Claim
-		j.Value, j.Simulated, j.Trials = c.Figure.Value(), c.Figure.Simulated, c.Trials
-		j.Passed, j.TooClose, j.TurnedBy = c.Met, c.TooClose, c.TurnedBy
+		j.Value = c.Figure.Value()
+		j.Simulated = c.Figure.Simulated
+		j.Trials = c.Trials
+		j.Passed = c.Met
+		j.TooClose = c.TooClose
+		j.TurnedBy = c.TurnedBy
 		r.Passed = r.Passed && j.Passed
 		r.Trials = max(r.Trials, c.Trials)
 	}

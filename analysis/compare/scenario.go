@@ -1,3 +1,4 @@
+// Package compare sweeps one test, or a whole scenario, over Aura, ML, sunsign and rules.
 package compare
 
 import (

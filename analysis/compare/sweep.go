@@ -78,7 +78,8 @@ func (s Sweep) At(at Position) harn.Attempt {
 		a.Group = s.Groups[at[ByGroup]]
 	}
 	if len(s.Againsts) > 0 {
-		a.Opposed, a.Against = true, s.Againsts[at[ByAgainst]]
+		a.Opposed = true
+		a.Against = s.Againsts[at[ByAgainst]]
 	}
 	if len(s.Auras) > 0 {
 		a.Aura = s.Auras[at[ByAura]]
@@ -159,7 +160,8 @@ const (
 // Overview returns the two sweeps that introduce the Fate Roll:
 // Aura × ML, and sunsign × skill group for a middling character.
 func Overview(base harn.Attempt, rules []harn.Rules) []Sweep {
-	base.Aura, base.ML = MiddlingAura, MiddlingML
+	base.Aura = MiddlingAura
+	base.ML = MiddlingML
 	return []Sweep{
 		{Base: base, Rules: rules, Auras: UsualAuras, MLs: UsualMLs},
 		{Base: base, Rules: rules, Sunsigns: harn.Sunsigns, Groups: harn.MundaneGroups},

@@ -34,7 +34,8 @@ func TestD10AtItsEdges(t *testing.T) {
 		fixture.Must(t, err)
 		total := 0.0
 		for _, o := range result.Outcomes {
-			if total += o.Value.Exact; !fixture.Agrees(o.Value) || o.Name == c.outcome && !fixture.Within(o.Value.Exact, c.want, 1e-12) {
+			total += o.Value.Exact
+			if !fixture.Agrees(o.Value) || o.Name == c.outcome && !fixture.Within(o.Value.Exact, c.want, 1e-12) {
 				t.Errorf("%+v: %s is %v, simulated %+v", c.action, o.Name, o.Value.Exact, *o.Value.Simulated)
 			}
 		}

@@ -31,15 +31,18 @@ func (a *Agreement) Add(exact []float64, counts sim.Histogram) {
 	for i, count := range counts {
 		switch e := float64(exact[i] * trials); {
 		case e >= leastExpected:
-			expected, observed = append(expected, e), append(observed, float64(count))
+			expected = append(expected, e)
+			observed = append(observed, float64(count))
 		case exact[i] == 0 && count > 0:
 			a.impossible = true
 		default:
-			rareExpected, rareObserved = rareExpected+e, rareObserved+float64(count)
+			rareExpected += e
+			rareObserved += float64(count)
 		}
 	}
 	if rareExpected >= leastExpected {
-		expected, observed = append(expected, rareExpected), append(observed, rareObserved)
+		expected = append(expected, rareExpected)
+		observed = append(observed, rareObserved)
 	} else if len(expected) > 0 {
 		smallest := slices.Index(expected, slices.Min(expected))
 		expected[smallest] += rareExpected

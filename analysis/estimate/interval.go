@@ -51,7 +51,8 @@ func Mean(sum, squares, n float64, within Span) *Simulated {
 	estimate, reach := sum/n, math.Inf(1)
 	if n > 1 {
 		variance := max(0, squares-float64(sum*estimate)) / (n - 1)
-		t, unseen := studentsT(n-1), zSquared*within.Step/n
+		t := studentsT(n - 1)
+		unseen := zSquared * within.Step / n
 		reach = math.Sqrt(t*t*variance/n + float64(unseen*unseen))
 	}
 	return &Simulated{Tidy(estimate), Tidy(max(estimate-reach, within.Lowest)), Tidy(min(estimate+reach, within.Highest))}
@@ -71,7 +72,9 @@ func Sums(h sim.Histogram) (sum, squares, n float64) { return SumsFrom(0, h) }
 func SumsFrom(lowest int, h sim.Histogram) (sum, squares, n float64) {
 	for i, count := range h {
 		v, c := float64(lowest+i), float64(count)
-		sum, squares, n = sum+float64(v*c), squares+float64(v*v*c), n+c
+		sum += float64(v * c)
+		squares += float64(v * v * c)
+		n += c
 	}
 	return sum, squares, n
 }

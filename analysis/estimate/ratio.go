@@ -40,7 +40,8 @@ func Jackknife(n int, within Span, without func(replicate int) float64) *Simulat
 	all := without(-1)
 	for i := range n {
 		gap := without(i) - all
-		sum, squares = sum+gap, squares+float64(gap*gap)
+		sum += gap
+		squares += float64(gap * gap)
 	}
 	k := float64(n)
 	reach := float64(studentsT(k-1) * math.Sqrt(max(0, squares-sum*sum/k)*(k-1)/k))

@@ -81,13 +81,15 @@ func d10Rounds(a suspense.Action, own, other progress, last bool) (kinds []d10Ro
 
 // D10 carries the chance of each pair of success counts through the rounds.
 func D10(ctx context.Context, a suspense.Action) D10Chances {
-	own, other := progressOf(a, a.Own()), progress{[][]advance{{{side: suspense.Side{Level: suspense.F}, chance: 1}}}, []int{0}}
+	own := progressOf(a, a.Own())
+	other := progress{[][]advance{{{side: suspense.Side{Level: suspense.F}, chance: 1}}}, []int{0}}
 	if a.Kind == suspense.Contest {
 		other = progressOf(a, a.Against)
 	}
 	rounds, width := a.Rounds(), len(other.of)
 	c := D10Chances{make([]float64, len(a.Kind.Outcomes())), make([]float64, rounds+1), make([]float64, rounds+1)}
-	mass, next := make([]float64, len(own.of)*width), make([]float64, len(own.of)*width)
+	mass := make([]float64, len(own.of)*width)
+	next := make([]float64, len(own.of)*width)
 	mass[0] = 1
 	kinds := d10Rounds(a, own, other, false)
 	for round := 1; round <= rounds && ctx.Err() == nil; round++ {

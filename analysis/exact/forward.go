@@ -86,7 +86,9 @@ func (m *Model) Play(ctx context.Context, strategy harn.Strategy) Outlook {
 		idle: make([]float64, m.space.MaxPoints+1), spareNeverDry: make([]float64, n),
 	}
 	start := m.space.Index(m.Start)
-	w.mass[start], w.neverDry[start], w.idle[m.Start.Points] = 1, 1, 1
+	w.mass[start] = 1
+	w.neverDry[start] = 1
+	w.idle[m.Start.Points] = 1
 	w.settle()
 	w.note(0)
 
@@ -140,7 +142,8 @@ func (w *walk) test(move harn.Move, tactic *harn.Tactic, row *StepOdds) {
 				key.plan = tactic.Plans[tactic.ByState[state]]
 			}
 			if key != lastKey {
-				last, lastKey = tm.prospect(key), key
+				last = tm.prospect(key)
+				lastKey = key
 			}
 			p = last
 		}
@@ -173,7 +176,8 @@ func (w *walk) test(move harn.Move, tactic *harn.Tactic, row *StepOdds) {
 	w.gross[metric.Gain] += total.gross
 	win := 1.0
 	if total.loss > 0 {
-		win, row.losable = min(total.win, estimate.NearlyCertain), true
+		win = min(total.win, estimate.NearlyCertain)
+		row.losable = true
 	}
 	w.Wins = append(w.Wins, win)
 
@@ -260,7 +264,8 @@ func MeanOf(chances []float64) float64 {
 
 func (w *walk) note(moves int) {
 	chances := w.points()
-	moment, below := Moment{Moves: moves, Mean: MeanOf(chances)}, 0.0
+	moment := Moment{Moves: moves, Mean: MeanOf(chances)}
+	below := 0.0
 	for points, chance := range chances {
 		if below < 0.1 {
 			moment.Low = points
@@ -275,7 +280,8 @@ func (w *walk) note(moves int) {
 
 func (w *walk) finish() {
 	w.FinalPoints = w.points()
-	left, idle := MeanOf(w.FinalPoints), MeanOf(w.idle)
+	left := MeanOf(w.FinalPoints)
+	idle := MeanOf(w.idle)
 	w.metrics[metric.PointsLeft] = left
 	w.metrics[metric.ScoreWithoutFate] += float64(w.Scoring.LeftoverPoint * idle)
 	w.metrics[metric.Gain] += float64(w.Scoring.LeftoverPoint * estimate.Difference(left, idle))
@@ -291,7 +297,9 @@ func (w *walk) finish() {
 	w.metrics[metric.RanDry] = estimate.Chance(dry, slices.Max(w.neverDry) > 0)
 	for i := range w.Steps {
 		s := &w.Steps[i]
-		s.WinWithoutFate, s.Win, s.CriticalFailure = estimate.Chance(s.WinWithoutFate, true), estimate.Chance(s.Win, s.losable), estimate.Chance(s.CriticalFailure, true)
+		s.WinWithoutFate = estimate.Chance(s.WinWithoutFate, true)
+		s.Win = estimate.Chance(s.Win, s.losable)
+		s.CriticalFailure = estimate.Chance(s.CriticalFailure, true)
 		s.PointsOnArrival = estimate.Amount(s.PointsOnArrival)
 	}
 }

@@ -78,14 +78,16 @@ func (m *Model) shiftFor(a *harn.Action) shift {
 	if m.shifts[a] != nil {
 		return m.shifts[a]
 	}
-	s, boons := make(shift, m.space.Size()/len(m.space.PoolStates)), a.Boons()
+	s := make(shift, m.space.Size()/len(m.space.PoolStates))
+	boons := a.Boons()
 	_, sides := a.PointDice()
 	for state, h := range m.holdings[:len(s)] {
 		restoring := 0
 		for face := 1; face <= sides; face++ {
 			restoring += harn.OneIf(harn.Restores(face, h.Points))
 		}
-		restores, fails := float64(restoring)/float64(sides), float64(sides-restoring)/float64(sides)
+		restores := float64(restoring) / float64(sides)
+		fails := float64(sides-restoring) / float64(sides)
 		for _, b := range boons {
 			for restored := range b.Dice + 1 {
 				chance := b.Chance * float64(combin.Binomial(b.Dice, restored)) *

@@ -29,7 +29,8 @@ type afterwards struct {
 }
 
 func (tm *testModel) look(after *afterwards, state int, next []float64) {
-	after.passed, after.rolled = next[tm.passed[state].to], next[tm.rolled[state].to]
+	after.passed = next[tm.passed[state].to]
+	after.rolled = next[tm.rolled[state].to]
 	for _, i := range tm.unusual {
 		usual := after.passed
 		if tm.charges[i].Rolled {
@@ -42,14 +43,18 @@ func (tm *testModel) look(after *afterwards, state int, next []float64) {
 // weigh judges a situation, for a waiting bonus at that position.
 func (tm *testModel) weigh(v *Verdict, o *option, bonus int, after *afterwards) {
 	choices := &o.choices[bonus]
-	pass, keep, spend := after.passed, choices[harn.Keep].gain+after.rolled, choices[harn.Spend].gain+after.rolled
+	pass := after.passed
+	keep := choices[harn.Keep].gain + after.rolled
+	spend := choices[harn.Spend].gain + after.rolled
 	for _, i := range tm.unusual {
 		pass += float64(choices[harn.Pass].charges[i] * after.further[i])
 		keep += float64(choices[harn.Keep].charges[i] * after.further[i])
 		spend += float64(choices[harn.Spend].charges[i] * after.further[i])
 	}
 	*v = Verdict{OnCritical: harn.Keep}
-	v.Values[harn.Pass], v.Values[harn.Keep], v.Values[harn.Spend] = pass, keep, spend
+	v.Values[harn.Pass] = pass
+	v.Values[harn.Keep] = keep
+	v.Values[harn.Spend] = spend
 	// A bolder choice must win by more than rounding.
 	margin := float64(estimate.Rounding * (math.Abs(o.baseScore) + math.Abs(after.passed) + math.Abs(choices[harn.Spend].gain)))
 	if v.Values[harn.Spend] > v.Values[harn.Keep]+margin {
@@ -82,7 +87,9 @@ func (c DecisionPoint) Weigh(h harn.Holding, s harn.Situation) (v Verdict) {
 // Best finds the best expected score of the campaign. watch, if not nil, sees each test, the last first.
 func (m *Model) Best(ctx context.Context, watch func(DecisionPoint)) float64 {
 	n := m.space.Size()
-	next, now, plans := make([]float64, n), make([]float64, n), make([]harn.Plan, n)
+	next := make([]float64, n)
+	now := make([]float64, n)
+	plans := make([]harn.Plan, n)
 	for state, h := range m.holdings {
 		next[state] = m.Scoring.LeftoverPoint * float64(h.Points)
 	}
@@ -113,13 +120,15 @@ func (tm *testModel) improve(now []float64, plans []harn.Plan, next []float64) {
 		tm.look(&after, state, next)
 		for i := range tm.options {
 			o := &tm.options[i]
-			if tm.weigh(&v, o, int(own.bonus), &after); !own.canCall || o.barred {
+			tm.weigh(&v, o, int(own.bonus), &after)
+			if !own.canCall || o.barred {
 				v.Best = harn.Pass
 			}
 			plan = plan.With(o.situation, v.Best)
 			gain += float64(o.chance * (v.Values[v.Best] - next[state]))
 		}
-		now[state], plans[state] = next[state]+(tm.baseScore+gain), plan
+		now[state] = next[state] + (tm.baseScore + gain)
+		plans[state] = plan
 	}
 }
 
@@ -129,17 +138,22 @@ func (m *Model) Strategy(ctx context.Context) harn.Strategy {
 	if m.Policy != harn.Optimal {
 		return nil
 	}
-	strategy, known := make(harn.Strategy, m.Length()), map[string]*harn.Tactic{}
+	strategy := make(harn.Strategy, m.Length())
+	known := map[string]*harn.Tactic{}
 	var draft harn.Tactic
 	var key []byte
 	m.Best(ctx, func(c DecisionPoint) {
-		draft.Plans, draft.ByState, key = draft.Plans[:0], draft.ByState[:0], key[:0]
+		draft.Plans = draft.Plans[:0]
+		draft.ByState = draft.ByState[:0]
+		key = key[:0]
 		for _, plan := range c.Plans {
 			position := slices.Index(draft.Plans, plan)
 			if position < 0 {
-				position, draft.Plans = len(draft.Plans), append(draft.Plans, plan)
+				position = len(draft.Plans)
+				draft.Plans = append(draft.Plans, plan)
 			}
-			draft.ByState, key = append(draft.ByState, uint16(position)), binary.AppendUvarint(key, uint64(position))
+			draft.ByState = append(draft.ByState, uint16(position))
+			key = binary.AppendUvarint(key, uint64(position))
 		}
 		for _, plan := range draft.Plans {
 			key = binary.LittleEndian.AppendUint64(key, uint64(plan))

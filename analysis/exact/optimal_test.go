@@ -76,7 +76,8 @@ func (b *brute) test(move int, a *harn.Action, h harn.Holding) (total float64) {
 			return 0
 		}
 		for fate, fateFaces := range harn.LevelWays(a.Test.FateEML(h.Bonus)) {
-			turn, chance := a.Test.Turn(d.situation, choice, harn.FateDice{Fate: harn.Level(fate)}), float64(faces*fateFaces)/1e4
+			turn := a.Test.Turn(d.situation, choice, harn.FateDice{Fate: harn.Level(fate)})
+			chance := float64(faces*fateFaces) / 1e4
 			after := a.After(h, a.Charge(turn.Effect, turn.Final.Level)).Holding
 			total += chance * a.Stakes * b.Scoring.Score(turn.Final)
 			onward[after] += chance

@@ -71,7 +71,8 @@ func (m *Model) testFor(a *harn.Action) *testModel {
 	}
 	t, ways := a.Test, a.Test.Ways()
 	tm := &testModel{action: a, options: make([]option, len(ways)), charges: a.Charges(), prospects: map[planned]*prospect{}}
-	tm.passed, tm.rolled = m.paymentsFor(dueToll{Funding: a.Funding}), m.paymentsFor(dueToll{a.Funding, harn.Charge{Rolled: true}})
+	tm.passed = m.paymentsFor(dueToll{Funding: a.Funding})
+	tm.rolled = m.paymentsFor(dueToll{a.Funding, harn.Charge{Rolled: true}})
 	for i, charge := range tm.charges {
 		tm.payments = append(tm.payments, m.paymentsFor(dueToll{a.Funding, charge}))
 		if charge != (harn.Charge{Rolled: charge.Rolled}) {

@@ -10,7 +10,8 @@ import (
 // Reachable finds the states in which each test of a game session can be met,
 // however the player has chosen so far. It is by the move's index.
 func (m *Model) Reachable(ctx context.Context, session int) map[int][]bool {
-	byMove, now := map[int][]bool{}, make([]bool, m.space.Size())
+	byMove := map[int][]bool{}
+	now := make([]bool, m.space.Size())
 	now[m.space.Index(m.Start)] = true
 	next := slices.Clone(now)
 	for move := range m.Moves() {
@@ -35,8 +36,8 @@ func (m *Model) Reachable(ctx context.Context, session int) map[int][]bool {
 
 func (tm *testModel) reach(next, now []bool) {
 	for state, own := range tm.passed {
-		for i, toll := range tm.charges {
-			if now[state] && (!toll.Rolled || own.canCall && tm.action.Test.Bar == harn.NotBarred) {
+		for i, charge := range tm.charges {
+			if now[state] && (!charge.Rolled || own.canCall && tm.action.Test.Bar == harn.NotBarred) {
 				next[tm.payments[i][state].to] = true
 			}
 		}

@@ -84,11 +84,16 @@ steps:
 		return all
 	}
 	const seeds = 120
-	truth, covered, reaches, errs := figures(300_000, 0), map[string]int{}, map[string]float64{}, map[string]float64{}
+	truth := figures(300_000, 0)
+	covered := map[string]int{}
+	reaches := map[string]float64{}
+	errs := map[string]float64{}
 	for seed := range uint64(seeds) {
 		for path, f := range figures(1000, 1+seed) {
 			gap := f.Estimate - truth[path].Estimate
-			if reaches[path], errs[path] = reaches[path]+(f.High-f.Low)/2/seeds, errs[path]+gap*gap/seeds; !f.Clears(truth[path].Estimate, 1) {
+			reaches[path] += (f.High - f.Low) / 2 / seeds
+			errs[path] += gap * gap / seeds
+			if !f.Clears(truth[path].Estimate, 1) {
 				covered[path]++
 			}
 		}

@@ -35,7 +35,8 @@ func (c *Case) Measure(m metric.Metric, seats ...int) Quantity {
 	case m == metric.LivesSaved:
 		return c.WithoutFate().deaths().Less(c.deaths())
 	case m == metric.Goal || m == metric.GoalAlive:
-		seats, q.per = []int{0}, c.Scenario.Sessions
+		seats = []int{0}
+		q.per = c.Scenario.Sessions
 	case m.Is(metric.Party):
 		seats = []int{0}
 	case m.Is(metric.Chance):

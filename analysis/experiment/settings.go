@@ -72,7 +72,8 @@ func (s Sampling) Sampled() Sampling { return s }
 
 // Plan settles the number of trials for a job of so many tests per trial.
 func (s Settings) Plan(tests int64) (sim.Options, Sampling, error) {
-	limit, sampling := s.Bounds().Tests, Sampling{Seed: s.Seed, Trials: s.Trials}
+	limit := s.Bounds().Tests
+	sampling := Sampling{Seed: s.Seed, Trials: s.Trials}
 	tests = max(1, tests)
 	if s.Trials < 0 {
 		sampling.Trials = max(1, min(usualTrials, min(usualTests/max(1, s.Limits.Haste), limit)/tests))

@@ -64,11 +64,14 @@ func (c *CharacterOutcome) setExact(solved exact.Outlook, s *model.Scenario, who
 		*c.Of(which) = solved.Of(which)
 	}
 	c.FinalPoints = estimate.Distribution(Possible(solved.FinalPoints), finalPoints, trials)
-	c.Steps, c.Timeline, c.WinsHistogram = slices.Grow(solved.Steps, 1), solved.Timeline, sim.Histogram{}
+	c.Steps = slices.Grow(solved.Steps, 1)
+	c.Timeline = solved.Timeline
+	c.WinsHistogram = sim.Histogram{}
 	for i := range c.Steps {
 		step := &s.Steps[c.Steps[i].Step-1]
 		ml, _ := who.ML(step)
-		c.Steps[i].Label, c.Steps[i].ML = step.Label, ml
+		c.Steps[i].Label = step.Label
+		c.Steps[i].ML = ml
 	}
 }
 
@@ -88,12 +91,14 @@ func (c *CharacterOutcome) setEstimates(t play.Tally, campaign *harn.Campaign, t
 	for _, which := range metric.Sums {
 		within := estimate.Span{Highest: play.Bound(campaign, which), Step: 1}
 		if which.Is(metric.Scored) {
-			within.Lowest, within.Step = -within.Highest, highestStakes
+			within.Lowest = -within.Highest
+			within.Step = highestStakes
 		}
 		total, squares := t.Sums[which].Sums()
 		c.Of(which).Simulated = estimate.Mean(total, squares, trials, within)
 	}
-	c.Wins.Simulated, c.PointsLeft.Simulated = estimate.HistogramMean(t.Wins), estimate.HistogramMean(t.FinalPoints)
+	c.Wins.Simulated = estimate.HistogramMean(t.Wins)
+	c.PointsLeft.Simulated = estimate.HistogramMean(t.FinalPoints)
 	c.RanDry.Simulated = estimate.Wilson(float64(t.Dry[1]), trials)
 	c.WinsHistogram = t.Wins
 }

@@ -52,13 +52,17 @@ func solveParty(s *model.Scenario, members []play.Member, outlooks []exact.Outlo
 			if move.Action.Kind != harn.KindTest {
 				continue
 			}
-			list, nth := &occurrences[move.Number-1], move.Session*move.Times+move.Repeat
+			list := &occurrences[move.Number-1]
+			nth := move.Session*move.Times + move.Repeat
 			if nth == len(*list) {
 				*list = append(*list, together{all: 1})
 			}
 			t := &(*list)[nth]
-			t.oneMayLose, t.oneMustWin = t.oneMayLose || wins[0] < 1, t.oneMustWin || wins[0] == 1
-			t.all, t.some, wins = max(t.all*wins[0], exact.Floor), either(t.some, wins[0]), wins[1:]
+			t.oneMayLose = t.oneMayLose || wins[0] < 1
+			t.oneMustWin = t.oneMustWin || wins[0] == 1
+			t.all = max(t.all*wins[0], exact.Floor)
+			t.some = either(t.some, wins[0])
+			wins = wins[1:]
 		}
 	}
 	var dry []float64
@@ -69,8 +73,10 @@ func solveParty(s *model.Scenario, members []play.Member, outlooks []exact.Outlo
 	for i, list := range occurrences {
 		sum := together{oneMustWin: true}
 		for _, t := range list {
-			sum.all, sum.some = sum.all+t.all, sum.some+t.some
-			sum.oneMayLose, sum.oneMustWin = sum.oneMayLose || t.oneMayLose, sum.oneMustWin && t.oneMustWin
+			sum.all += t.all
+			sum.some += t.some
+			sum.oneMayLose = sum.oneMayLose || t.oneMayLose
+			sum.oneMustWin = sum.oneMustWin && t.oneMustWin
 		}
 		if n := float64(len(list)); n > 0 {
 			party.Steps = append(party.Steps, PartyStep{i + 1, s.Steps[i].Label, estimate.Chance(sum.all/n, sum.oneMayLose), estimate.Chance(sum.some/n, !sum.oneMustWin)})

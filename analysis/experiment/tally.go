@@ -77,13 +77,15 @@ func (f *PartyStats) read(t tallyReader) {
 			c.DiedOf = t.figures(combat.CauseNames, counters.Deaths[:], t.figure)
 			c.SpentOn = t.figures(slices.Concat([]string{"tests"}, combat.UseNames, []string{"cheating_death"}), append([]branching.Counter{counters.SpentOnTests}, counters.SpentOn[:]...), t.figure)
 		}
-		if f.everyone = append(f.everyone, c); s.Shown.Includes(s.Characters[seat]) {
+		f.everyone = append(f.everyone, c)
+		if s.Shown.Includes(s.Characters[seat]) {
 			f.Characters = append(f.Characters, c)
 		}
 	}
 	for _, step := range a.All {
 		own := t.step(step)
-		if f.Outline = append(f.Outline, own); own.Won != nil {
+		f.Outline = append(f.Outline, own)
+		if own.Won != nil {
 			f.Steps = append(f.Steps, own)
 		} else {
 			f.Others = append(f.Others, own)
@@ -109,7 +111,8 @@ func (t tallyReader) step(step *adventure.Step) *StepStats {
 		f.WinRate = new(perPlay(c.Won))
 	}
 	if plays > 0 && f.Rounds != nil {
-		f.Length, f.HowItEnded = new(estimate.Inexact(t.ratio(c.Rounds, step).Mean())), t.figures(combat.EndingNames, c.Endings[:], perPlay)
+		f.Length = new(estimate.Inexact(t.ratio(c.Rounds, step).Mean()))
+		f.HowItEnded = t.figures(combat.EndingNames, c.Endings[:], perPlay)
 	}
 	return f
 }

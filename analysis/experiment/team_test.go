@@ -30,14 +30,14 @@ func asTeam(t *testing.T, size int, ask func(experiment.Settings) ([]byte, error
 	answers := make([][]byte, size)
 	var members errgroup.Group
 	for member := range size {
-		exchange := func(_ context.Context, own []byte) (parts [][]byte, _ error) {
+		exchange := func(ctx context.Context, own []byte) (parts [][]byte, _ error) {
 			for _, inbox := range inboxes {
 				inbox[member] <- own
 			}
 			for _, from := range inboxes[member] {
 				parts = append(parts, <-from)
 			}
-			return parts, nil
+			return parts, ctx.Err()
 		}
 		members.Go(func() (err error) {
 			s := experiment.Settings{Trials: 4500, Seed: 1, Workers: 1, Limits: experiment.StandardLimits}

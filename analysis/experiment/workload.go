@@ -1,14 +1,11 @@
 package experiment
 
 import (
-	"context"
-
 	"github.com/fateroll/fateroll/analysis/exact"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/scenarios/compile"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/harn"
-	"github.com/fateroll/fateroll/sim/play"
 )
 
 // A Workload adds up what a job will cost, so that it can be refused at once.
@@ -71,16 +68,6 @@ func (w *Workload) AdmitAll(s *model.Scenario) error {
 func ModelOf(s *model.Scenario, character model.Character) *exact.Model {
 	c := compile.Campaign(s, character)
 	return exact.NewModel(c, c.Space())
-}
-
-// Members readies a scenario's characters for [play.Party], solving for those who play optimally.
-func Members(ctx context.Context, s *model.Scenario) ([]play.Member, error) {
-	members := make([]play.Member, len(s.Characters))
-	for i, character := range s.Characters {
-		m := ModelOf(s, character)
-		members[i] = play.Member{Campaign: m.Campaign, Strategy: m.Strategy(ctx)}
-	}
-	return members, ctx.Err()
 }
 
 // NewWorkload begins one.

@@ -81,7 +81,8 @@ func allBirths(auras []float64) (births []birth) {
 // moments gives the weighted mean of the gains, and their variance.
 func moments(births []birth) (weight, mean, variance float64) {
 	for _, b := range births {
-		weight, mean = weight+b.weight, mean+float64(b.weight*b.gain)
+		weight += b.weight
+		mean += float64(b.weight * b.gain)
 	}
 	mean /= weight
 	for _, b := range births {
@@ -100,15 +101,19 @@ func exactBirths(name string, all []birth) Births {
 		return groups
 	}
 	_, mean, variance := moments(all)
-	auras, signs := grouped(all, byAura), grouped(all, bySunsign)
+	auras := grouped(all, byAura)
+	signs := grouped(all, bySunsign)
 	b := Births{Name: name, Mean: tidy(mean), Breakdown: &Breakdown{SD: tidy(math.Sqrt(variance)), ByAura: listed(auras), BySunsign: listed(signs)}}
 	if variance > 0 {
 		_, _, ofAura := moments(auras)
 		_, _, ofSunsign := moments(signs)
-		b.Explained.Aura, b.Explained.Sunsign = new(tidy(min(1, ofAura/variance))), new(tidy(min(1, ofSunsign/variance)))
+		b.Explained.Aura = new(tidy(min(1, ofAura/variance)))
+		b.Explained.Sunsign = new(tidy(min(1, ofSunsign/variance)))
 	}
 	all = slices.SortedStableFunc(slices.Values(all), func(a, b birth) int { return cmp.Compare(a.gain, b.gain) })
-	b.All, b.Unluckiest, b.Luckiest = listed(all), tidy(firstTenth(slices.All(all))), tidy(firstTenth(slices.Backward(all)))
+	b.All = listed(all)
+	b.Unluckiest = tidy(firstTenth(slices.All(all)))
+	b.Luckiest = tidy(firstTenth(slices.Backward(all)))
 	return b
 }
 
@@ -123,13 +128,15 @@ func bySunsign(b birth) birth { return birth{sunsign: b.sunsign} }
 func grouped(all []birth, key func(birth) birth) (groups []birth) {
 	members := map[birth][]birth{}
 	for _, b := range all {
-		if members[key(b)] = append(members[key(b)], b); len(members[key(b)]) == 1 {
+		members[key(b)] = append(members[key(b)], b)
+		if len(members[key(b)]) == 1 {
 			groups = append(groups, key(b))
 		}
 	}
 	for i, g := range groups {
 		weight, mean, _ := moments(members[g])
-		groups[i].weight, groups[i].gain = estimate.Tidy(weight), estimate.Tidy(mean)
+		groups[i].weight = estimate.Tidy(weight)
+		groups[i].gain = estimate.Tidy(mean)
 	}
 	return groups
 }

@@ -110,7 +110,8 @@ func (s sample) breakdown() *Breakdown {
 		return new(s.estimate(estimate.Span{Highest: 1}, func(s sample) float64 { return s.grouped(key).variance() / max(s.variance(), b.SD.Estimate/100) }))
 	}
 	if b.SD.Estimate > 0 {
-		b.Explained.Aura, b.Explained.Sunsign = share(byAura), share(bySunsign)
+		b.Explained.Aura = share(byAura)
+		b.Explained.Sunsign = share(bySunsign)
 	}
 	root := func(x float64) float64 { return estimate.Tidy(math.Sqrt(x)) }
 	b.SD.Simulated = &estimate.Simulated{Estimate: root(b.SD.Estimate), Low: root(b.SD.Low), High: root(b.SD.High)}

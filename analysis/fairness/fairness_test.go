@@ -44,7 +44,8 @@ const twoTests = "characters: [{aura: 12, fate_points: 1}]\nsteps:\n- {test: Ste
 // The twin of a linear scenario has its wins, which are known exactly for every birth.
 func TestSimulatedFairnessCountsNoNoiseAsSpread(t *testing.T) {
 	wins := fairness.Question{Metric: new(metric.Wins)}
-	exact, got := ask(t, 0, wins, twoTests).Characters[0], ask(t, 40_000, wins, twoTests+"- mark: idle").Characters[0]
+	exact := ask(t, 0, wins, twoTests).Characters[0]
+	got := ask(t, 40_000, wins, twoTests+"- mark: idle").Characters[0]
 	for name, pair := range map[string][2]estimate.Number{
 		"mean": {got.Mean, exact.Mean}, "sd": {got.SD, exact.SD}, "unluckiest": {got.Unluckiest, exact.Unluckiest}, "luckiest": {got.Luckiest, exact.Luckiest},
 		"aura": {*got.Explained.Aura, *exact.Explained.Aura}, "Aura 9": {got.ByAura[4].Gain, exact.ByAura[4].Gain}, "a sign": {got.BySunsign[7].Gain, exact.BySunsign[7].Gain},

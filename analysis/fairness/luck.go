@@ -75,7 +75,9 @@ func (st *study) inOrder(s *model.Scenario, seat int) []birth {
 		c.TakeStartingPoints(s.Rules)
 		births[i].gain = float64(l.perPoint * float64(c.Points))
 		for group, a := range attempts {
-			a.Rules, a.Aura, a.Sunsign = s.Rules, b.aura, *b.sunsign
+			a.Rules = s.Rules
+			a.Aura = b.aura
+			a.Sunsign = *b.sunsign
 			births[i].gain += float64(l.perEML[group] * float64(a.Test().FateEML(0)))
 		}
 	}

@@ -98,12 +98,12 @@ func (st *study) solve(ctx context.Context, all []*Population, _ heat) error {
 	byPrint := map[compile.Print]int{}
 	for _, p := range all {
 		for _, s := range []*model.Scenario{p.played, p.reference} {
-			print := printOfBirths(s)
-			if _, known := byPrint[print]; !known {
-				byPrint[print] = len(scenarios)
+			fingerprint := printOfBirths(s)
+			if _, known := byPrint[fingerprint]; !known {
+				byPrint[fingerprint] = len(scenarios)
 				scenarios = append(scenarios, s)
 			}
-			position[s] = byPrint[print]
+			position[s] = byPrint[fingerprint]
 		}
 	}
 	solved, err := st.everyBirth(ctx, scenarios)
@@ -125,8 +125,8 @@ func (st *study) solve(ctx context.Context, all []*Population, _ heat) error {
 
 // printOfBirths is the same for two scenarios only if they play alike for every birth.
 func printOfBirths(s *model.Scenario) compile.Print {
-	print := compile.PrintOf(s)
-	return sha256.Sum256(append(print[:], format.RulesText(s.Rules)...))
+	fingerprint := compile.PrintOf(s)
+	return sha256.Sum256(append(fingerprint[:], format.RulesText(s.Rules)...))
 }
 
 // everyBirth gives each scenario's characters.

@@ -50,7 +50,8 @@ func TestTheRangeRunsOverPlainRunsOfTheGuesses(t *testing.T) {
 		if !fixture.Within(died-written, g.Difference.AnyoneDied.Estimate, 1e-9) {
 			t.Errorf("%s: %v, want %v", g.Name, g.Difference.AnyoneDied.Estimate, died-written)
 		}
-		low, high = min(low, died), max(high, died)
+		low = min(low, died)
+		high = max(high, died)
 	}
 	if got := r.Range.AnyoneDied; !fixture.Within(got.Low, low, 1e-9) || !fixture.Within(got.High, high, 1e-9) || high < 2*low {
 		t.Errorf("the range is %v, want %v to %v", got, low, high)

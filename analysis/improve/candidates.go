@@ -31,8 +31,11 @@ const (
 // Reported is how many of each kind are measured closely, for each character.
 var Reported = map[Kind]int{Skill: 4, Aura: 1, Point: 1, Armour: 2, Weapon: 2, Shield: 1, Defence: 1, Aim: 1}
 
-// SkillStep and AuraStep are the rises that are tried.
-const SkillStep, AuraStep = 5, 2
+// The rises that are tried.
+const (
+	SkillStep = 5
+	AuraStep  = 2
+)
 
 func candidates(s *model.Scenario, c model.Character) (all []*Change) {
 	add := func(kind Kind, what string, changes ...model.Change) {

@@ -18,12 +18,14 @@ func TestEachImprovementIsAPlainRunOfTheEditedFile(t *testing.T) {
 	s := fixture.Scenario(t, played.Brawl)
 	r, err := improve.Improve(t.Context(), played.Few, s, model.Variant{}, experiment.PlayedFor(s))
 	fixture.Must(t, err)
-	written, kinds := played.PlainRun(t, played.Brawl).WithFate.GoalAlive.Estimate, map[improve.Kind]bool{}
+	written := played.PlainRun(t, played.Brawl).WithFate.GoalAlive.Estimate
+	kinds := map[improve.Kind]bool{}
 	for i, c := range r.Changes {
 		edited := fixture.Edited(t, played.Brawl, model.Edits(c.Changes...)...)
 		plain, err := analysis.Run(t.Context(), played.Few, edited, model.Variant{}, model.Variant{})
 		fixture.Must(t, err)
-		if kinds[c.Kind] = true; math.Abs(plain.Variants[0].WithFate.GoalAlive.Estimate-written-c.Difference.Estimate) > 1e-9 || i > 0 && c.Difference.Estimate > r.Changes[i-1].Difference.Estimate {
+		kinds[c.Kind] = true
+		if math.Abs(plain.Variants[0].WithFate.GoalAlive.Estimate-written-c.Difference.Estimate) > 1e-9 || i > 0 && c.Difference.Estimate > r.Changes[i-1].Difference.Estimate {
 			t.Errorf("%s: %+v", c.Set, *c.Difference.Simulated)
 		}
 	}

@@ -1,3 +1,4 @@
+// Package odds works out one test, exactly and by simulation.
 package odds
 
 import (
@@ -35,6 +36,7 @@ type Targets struct {
 	Automatic bool   `json:"automatic,omitempty"`
 }
 
+// TargetsOf gives the EMLs that a test's dice are read against.
 func TargetsOf(t harn.Test) Targets {
 	if t.Bar != harn.NotBarred || t.Automatic {
 		return Targets{EML: t.EML, Barred: t.Bar.String(), Automatic: t.Automatic}
@@ -69,6 +71,7 @@ type Result struct {
 	Cell
 }
 
+// ErrOptimal refuses best play for a lone test.
 var ErrOptimal = fault.Lacking.New("the optimal policy weighs a test against the ones to come, so it needs a scenario").
 	Fix("for one test use never, critical-failures, failures or always")
 
@@ -81,7 +84,7 @@ func Odds(ctx context.Context, s experiment.Settings, a harn.Attempt) (Result, e
 	return Result{sampling, cells[0]}, nil
 }
 
-// cells works out many tests, and those that play out alike only once.
+// Cells works out many tests, and those that play out alike only once.
 func Cells(ctx context.Context, s experiment.Settings, attempts []harn.Attempt) ([]Cell, experiment.Sampling, error) {
 	o, sampling, err := s.Plan(int64(len(attempts)))
 	if err != nil {
@@ -212,7 +215,8 @@ func (s turnSample) worth(table harn.FateTable) Worth {
 		w.Gain.Win = s.meanOf(-1, 1, func(t harn.Turn) int { return harn.OneIf(t.Final.Won) - harn.OneIf(t.Plain.Won) })
 	}
 	w.Gain.Levels = s.meanOf(lowest, max(highest, harn.MaxRaise), func(t harn.Turn) int { return t.Raise })
-	if w.PointsSpent = s.chanceOf(func(t harn.Turn) bool { return t.Cost > 0 }); table.HighestCost() > 1 {
+	w.PointsSpent = s.chanceOf(func(t harn.Turn) bool { return t.Cost > 0 })
+	if table.HighestCost() > 1 {
 		w.PointsSpent = s.meanOf(0, harn.MaxCost, func(t harn.Turn) int { return t.Cost })
 	}
 	if w.PointsSpent.Exact > 0 {

@@ -1,3 +1,4 @@
+// Package replay finds one trial of a scenario, and gives its story.
 package replay
 
 import (
@@ -30,7 +31,8 @@ type Result struct {
 func Replay(ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, ending string, death bool) (r Result, err error) {
 	r = Result{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Log: []story.Line{}}
 	s.Trials = experiment.DefaultTrials
-	e, wanted := experiment.New(s), branching.Wanted{Death: death}
+	e := experiment.New(s)
+	wanted := branching.Wanted{Death: death}
 	c := e.Case(r.Scenario.Together())
 	const screenful = 16
 	if err := e.SettleFor(ctx, 1, c); err != nil {
@@ -42,7 +44,8 @@ func Replay(ctx context.Context, s experiment.Settings, scenario *model.Scenario
 	}
 	if ending != "" {
 		i, err := names.Pick[int]("ending", ending, r.Scenario.Endings)
-		if wanted.Ending = &i; err != nil {
+		wanted.Ending = &i
+		if err != nil {
 			return r, fault.In("ending", err)
 		}
 	}
@@ -50,9 +53,12 @@ func Replay(ctx context.Context, s experiment.Settings, scenario *model.Scenario
 	if searched > sim.BlockSize {
 		searched -= searched % sim.BlockSize
 	}
-	told, err := branching.ReplayOf(ctx, e.Options(searched), compile.Adventure(r.Scenario), wanted)
-	if r.Sampling, r.Found = (experiment.Sampling{Seed: s.Seed, Trials: cmp.Or(told.Trial, searched)}), told.Trial > 0; r.Found {
-		r.Summary, r.Log = told.Summary(screenful), told.Lines
+	replay, err := branching.ReplayOf(ctx, e.Options(searched), compile.Adventure(r.Scenario), wanted)
+	r.Sampling = (experiment.Sampling{Seed: s.Seed, Trials: cmp.Or(replay.Trial, searched)})
+	r.Found = replay.Trial > 0
+	if r.Found {
+		r.Summary = replay.Summary(screenful)
+		r.Log = replay.Lines
 	}
 	return r, err
 }

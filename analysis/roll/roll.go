@@ -1,3 +1,4 @@
+// Package roll plays one test, with given or random dice.
 package roll
 
 import (
@@ -42,7 +43,8 @@ type Result struct {
 // Roll's, then any reroll; the seed supplies the rest. Giving one of the last
 // two means that the player calls on Fate.
 func Roll(a harn.Attempt, given []int, seed uint64) (Result, error) {
-	t, testDice := a.Test(), 1+harn.OneIf(a.Opposed)
+	t := a.Test()
+	testDice := 1 + harn.OneIf(a.Opposed)
 	fateDice := harn.OneIf(!a.Rules.FateML.Automatic)
 	switch {
 	case a.Policy == harn.Optimal:
@@ -76,7 +78,8 @@ func Roll(a harn.Attempt, given []int, seed uint64) (Result, error) {
 	s := t.See(d.Own, d.Opponent, d.Coin)
 
 	policy, fate := a.Policy, &story.FateDice
-	if story.Called = len(given) > testDice; story.Called {
+	story.Called = len(given) > testDice
+	if story.Called {
 		policy = harn.Always
 	}
 	choice := t.Choose(s, policy, a.OnCritical)
@@ -84,18 +87,26 @@ func Roll(a harn.Attempt, given []int, seed uint64) (Result, error) {
 		if !t.Automatic {
 			d.Fate = throw(testDice, testDice)
 		}
-		if fate.Fate = t.FateLevel(d.Fate, 0); t.Table.Row(choice, fate.Fate).Reroll {
+		fate.Fate = t.FateLevel(d.Fate, 0)
+		if t.Table.Row(choice, fate.Fate).Reroll {
 			d.Again = throw(testDice+fateDice, testDice+2)
 			fate.Again = harn.Grade(d.Again, t.EML)
 		}
 		story.Fate = new(fate.Fate.String())
 	}
 	turn := t.Turn(s, choice, *fate)
-	story.Situation, story.Turn, story.Barred = s, turn, t.BarIn(s).String()
-	story.Initial, story.Final = turn.Plain.Level.String(), turn.Final.Level.String()
-	story.Won, story.Stars, story.LostStars = turn.Final.Won, turn.Final.Stars, turn.Final.LostStars
+	story.Situation = s
+	story.Turn = turn
+	story.Barred = t.BarIn(s).String()
+	story.Initial = turn.Plain.Level.String()
+	story.Final = turn.Final.Level.String()
+	story.Won = turn.Final.Won
+	story.Stars = turn.Final.Stars
+	story.LostStars = turn.Final.LostStars
 	funding := harn.Funding{Earn: a.Rules.Earn}
 	change := funding.After(harn.Holding{Points: a.Held()}, funding.Charge(turn.Effect, turn.Final.Level))
-	story.Choice, story.FatePoints, story.Earned = choice, change.Points, change.Points+change.Spent > a.Held()
+	story.Choice = choice
+	story.FatePoints = change.Points
+	story.Earned = change.Points+change.Spent > a.Held()
 	return story, nil
 }

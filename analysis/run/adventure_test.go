@@ -120,7 +120,8 @@ steps:
 
 func TestArmourCountsInEveryKindOfScenario(t *testing.T) {
 	const file = "characters: [{aura: 9, policy: never, armour: Mail Habergeon, skills: {Stealth: 70}}]\nsteps: [{test: Stealth}]"
-	linear, branching := played.Outcome(t, 0, fixture.Scenario(t, file)), played.Outcome(t, 20_000, fixture.Scenario(t, file, "Stealth}", "Stealth, keep_back: 0}"))
+	linear := played.Outcome(t, 0, fixture.Scenario(t, file))
+	branching := played.Outcome(t, 20_000, fixture.Scenario(t, file, "Stealth}", "Stealth, keep_back: 0}"))
 	if wins := linear.Figure(metric.Wins, 0).Exact; wins != 0.6 || !fixture.Near(branching.Figure(metric.Wins, 0), 0.6) {
 		t.Errorf("exactly %v, and simulated %+v", wins, *branching.Figure(metric.Wins, 0).Simulated)
 	}

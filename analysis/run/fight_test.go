@@ -23,7 +23,8 @@ func TestAnOutsiderTreatsThoseWhomNobodyElseCan(t *testing.T) {
 		return played.Outcome(t, 20_000, fixture.Scenario(t, "characters: [{aura: 10}]\nsteps: [{hurt: d10+9e"+more+"}]")).WithFate.Deaths
 	}
 	const despiteHealer, untreated = 1, 2
-	alone, tended := deaths(""), deaths(", physician: 95")
+	alone := deaths("")
+	tended := deaths(", physician: 95")
 	if alone[untreated].Value.Estimate < 0.05 || tended[untreated].Value.Estimate != 0 || tended[despiteHealer].Value.High > alone[despiteHealer].Value.Low {
 		t.Errorf("alone %+v, tended %+v", alone, tended)
 	}
@@ -52,7 +53,8 @@ func TestTheOrderOfAFileChangesNoFight(t *testing.T) {
 		"{name: A, aura: 10, weapon: Spear, skills: {Melee: 70}}", "{name: B, aura: 14, weapon: Club, missile: Hand Sling, target: [Wolf, Bandit], skills: {Melee: 40, Slings: 50}}",
 		"{name: C, aura: 8, weapon: Handaxe, shield: Round, wears: [Mail Vest, Padded Cap], skills: {Melee: 55, Physician: 40}}",
 	}
-	foes, allies := []string{"Veteran: 1", "Bandit: 2", "Wolf: 1"}, []string{"Guard: 1", "Ruffian: 1"}
+	foes := []string{"Veteran: 1", "Bandit: 2", "Wolf: 1"}
+	allies := []string{"Guard: 1", "Ruffian: 1"}
 	course := func(t rapid.TB, characters, foes, allies []string) string {
 		join := func(all []string) string { return strings.Join(all, ", ") }
 		f := played.Outcome(t, 300, fixture.Scenario(t, fmt.Sprintf("characters: [%s]\nsteps: [{fight: {%s}, allies: {%s}, distance: 40}]", join(characters), join(foes), join(allies)))).WithFate
@@ -90,7 +92,8 @@ func TestAHealerIsSuggestedOnlyWhereOneIsLacking(t *testing.T) {
 	if o.Physician == nil {
 		t.Fatal("no healer is suggested")
 	}
-	alone, tended := guessed(o.Physician.Trials, file), guessed(o.Physician.Trials, file+"\nphysician: 60")
+	alone := guessed(o.Physician.Trials, file)
+	tended := guessed(o.Physician.Trials, file+"\nphysician: 60")
 	if tended.Physician != nil || math.Abs(alone.WithFate.AnyoneDied.Estimate+o.Physician.AnyoneDied.Estimate-tended.WithFate.AnyoneDied.Estimate) > 1e-9 {
 		t.Errorf("alone %+v, tended %+v", o.Physician, tended.Physician)
 	}

@@ -93,7 +93,8 @@ func judge(baseText, headText []byte, tolerance float64) ([]verdict, error) {
 }
 
 func (v *verdict) weigh(base, head samples, tolerance float64) (status, string) {
-	isNew, isLoop := base.seconds == nil, strings.HasPrefix(v.name, trialLoops)
+	isNew := base.seconds == nil
+	isLoop := strings.HasPrefix(v.name, trialLoops)
 	switch {
 	case head.seconds == nil:
 		return unmeasured, "VANISHED"

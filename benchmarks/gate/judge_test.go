@@ -19,8 +19,10 @@ func recorded(t *testing.T, name string) string {
 }
 
 func TestVerdicts(t *testing.T) {
-	base, same := recorded(t, "same-base"), recorded(t, "same-head")
-	unslowed, slowed := recorded(t, "slowed-base"), recorded(t, "slowed-head")
+	base := recorded(t, "same-base")
+	same := recorded(t, "same-head")
+	unslowed := recorded(t, "slowed-base")
+	slowed := recorded(t, "slowed-head")
 	edit := func(pattern, to string) string { return regexp.MustCompile(pattern).ReplaceAllString(same, to) }
 	for _, c := range []struct {
 		name, base, head string

@@ -46,7 +46,8 @@ func build(ctx context.Context, o options, scratch string) (*rig, error) {
 		if err != nil {
 			return nil, err
 		}
-		r.sides[i], r.functions = s, append(r.functions, strings.Fields(string(listed))...)
+		r.sides[i] = s
+		r.functions = append(r.functions, strings.Fields(string(listed))...)
 	}
 	r.functions = slices.Compact(slices.Sorted(slices.Values(r.functions)))
 	return r, nil

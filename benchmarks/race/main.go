@@ -70,7 +70,8 @@ func race(ctx context.Context, rounds int, seconds float64, python string) error
 // heats gives each runner's rate in each round. Warming up sizes its turns.
 func heats(ctx context.Context, runners []runner, w workload, rounds int, seconds float64) ([][]float64, error) {
 	const warmUps, fewestTrials = 5, 5000
-	rates, trials := make([][]float64, len(runners)), slices.Repeat([]int64{fewestTrials}, len(runners))
+	rates := make([][]float64, len(runners))
+	trials := slices.Repeat([]int64{fewestTrials}, len(runners))
 	for round := -warmUps; round < rounds; round++ {
 		for i, r := range runners {
 			t, err := r.run(ctx, trials[i])

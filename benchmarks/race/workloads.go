@@ -25,12 +25,12 @@ type report struct {
 	Characters [1]struct{ Wins estimate.Simulated }
 	Cells      []struct {
 		Value       estimate.Simulated
-		WithFate    fortunes `json:"with_fate"`
-		WithoutFate fortunes `json:"without_fate"`
+		WithFate    headlines `json:"with_fate"`
+		WithoutFate headlines `json:"without_fate"`
 	}
 }
 
-type fortunes struct {
+type headlines struct {
 	Goal       estimate.Simulated
 	AnyoneDied estimate.Simulated `json:"anyone_died"`
 }
@@ -42,7 +42,8 @@ func (r report) worth(trials int64) (peers float64) {
 		return float64(trials)
 	}
 	for _, c := range r.Cells {
-		p, q := c.WithFate.AnyoneDied.Estimate, c.WithoutFate.AnyoneDied.Estimate
+		p := c.WithFate.AnyoneDied.Estimate
+		q := c.WithoutFate.AnyoneDied.Estimate
 		standardError := (c.Value.High - c.Value.Low) / 2 / 1.96
 		peers += (p*(1-p) + q*(1-q)) / (standardError * standardError)
 	}
@@ -62,8 +63,8 @@ func (a answer) check(got float64, trials int64) error {
 
 var (
 	test, session, prowl = answer{0.8638, 0.35, 0}, answer{32.273463, 3.2, 0}, answer{0.8880281, 0.32, 0}
-	duel, skirmish       = answer{0.7026, 0.46, 0.0003}, answer{0.80964, 0.39, 0.00124}
-	heist, firstCell     = answer{0.717, 0.45, 0.001}, answer{0.558, 0.5, 0.004}
+	duel, skirmish       = answer{0.7024, 0.46, 0.0003}, answer{0.8056, 0.4, 0.00124}
+	heist, firstCell     = answer{0.717, 0.45, 0.001}, answer{0.5625, 0.5, 0.004}
 )
 
 func fightWon(r report) estimate.Simulated { return r.WithFate.Steps[0].Won }
@@ -73,7 +74,7 @@ var workloads = []workload{
 	{"session", "run workloads/session.yaml", func(r report) estimate.Simulated { return r.Characters[0].Wins }, session, "peer", "session", session},
 	{"prowl", "run workloads/prowl.json", func(r report) estimate.Simulated { return r.WithFate.Goal }, prowl, "peer", "session", session},
 	{"heist", "run workloads/heist.json", func(r report) estimate.Simulated { return r.WithFate.Goal }, heist, "peer", "session", session},
-	{"duel", "run workloads/duel.json", fightWon, duel, "fight", "duel", duel},
-	{"skirmish", "run workloads/skirmish.json", fightWon, skirmish, "fight", "skirmish", skirmish},
+	{"duel", "run workloads/duel.json --no-guesses", fightWon, duel, "fight", "duel", duel},
+	{"skirmish", "run workloads/skirmish.json --no-guesses", fightWon, skirmish, "fight", "skirmish", skirmish},
 	{"compare", "compare workloads/duel.json --aura 6..18:4 --sunsign all", func(r report) estimate.Simulated { return r.Cells[0].WithFate.Goal }, firstCell, "fight", "duel", duel},
 }

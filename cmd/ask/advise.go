@@ -90,7 +90,8 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 			return nil, err
 		}
 		live = new(r.Live)
-		live.Result, live.Repeat = *r.Result, max(1, live.Repeat)
+		live.Result = *r.Result
+		live.Repeat = max(1, live.Repeat)
 		if live.Step, err = j.scenario.FindTest(r.Step); err != nil {
 			return nil, fault.In("step", err)
 		}

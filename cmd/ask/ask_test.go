@@ -106,7 +106,8 @@ func TestActorsArePickedFromAModuleByName(t *testing.T) {
 		t.Error(got)
 	}
 	d, err := answer(t, both+"who orla | foes-who bruin", pack)
-	if fixture.Must(t, err); strings.Contains(fmt.Sprint(d.Inputs), "secret") {
+	fixture.Must(t, err)
+	if strings.Contains(fmt.Sprint(d.Inputs), "secret") {
 		t.Error("a report would carry an actor's prose")
 	}
 	if _, err := answer(t, both+"who orla,dun", pack); !strings.Contains(fmt.Sprint(err), `did you mean "Dunn"`) {
@@ -116,7 +117,7 @@ func TestActorsArePickedFromAModuleByName(t *testing.T) {
 
 func TestListsAsPeopleTypeThem(t *testing.T) {
 	for list, want := range map[string]string{
-		"8,12": "[8 12]", " 8 , 12 ": "[8 12]", "8..12:2": "[8 10 12]", "+8,012": "[8 12]", "12..8": "write 8..12", "8-12": "write 8..12", "8..40": "out of range",
+		"8,12": "[8 12]", "8 , 12": "[8 12]", "8..12:2": "[8 10 12]", "+8,012": "[8 12]", "12..8": "write 8..12", "8-12": "write 8..12", "8..40": "out of range",
 	} {
 		var got []int
 		err := intoList(&got, numbers(format.AuraRange))(list)

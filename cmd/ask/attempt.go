@@ -61,8 +61,10 @@ func (c *Circumstances) fields() []Field {
 // attempt settles the circumstances, given what the request says of opponents, signs and groups.
 func (c *Circumstances) attempt(opposed, hasSign bool, groups []harn.Group) (harn.Attempt, error) {
 	a := c.Attempt
-	a.Policy, a.OnCritical = *cmp.Or(c.Policy, &a.Policy), *cmp.Or(c.OnCritical, &a.OnCritical)
-	if a.Opposed = opposed; c.Birthday != nil {
+	a.Policy = *cmp.Or(c.Policy, &a.Policy)
+	a.OnCritical = *cmp.Or(c.OnCritical, &a.OnCritical)
+	a.Opposed = opposed
+	if c.Birthday != nil {
 		a.Sunsign = *c.Birthday
 	}
 	skill, err := harn.ParseSkill(c.Skill)
@@ -128,8 +130,12 @@ func (t OneTest) attempt(env Env) (a harn.Attempt, notes []string, err error) {
 	if err := cmp.Or(err, errors.Join(required(t.ML != nil, "ml", "70"), required(t.Aura != nil, "aura", "12"))); err != nil {
 		return a, nil, err
 	}
-	a.Rules, a.ML, a.Aura, a.Against = rules, *t.ML, *t.Aura, *cmp.Or(t.Against, new(0))
-	a.Sunsign, a.Group = *cmp.Or(t.Sunsign, &a.Sunsign), *cmp.Or(t.Group, &a.Group)
+	a.Rules = rules
+	a.ML = *t.ML
+	a.Aura = *t.Aura
+	a.Against = *cmp.Or(t.Against, new(0))
+	a.Sunsign = *cmp.Or(t.Sunsign, &a.Sunsign)
+	a.Group = *cmp.Or(t.Group, &a.Group)
 	if a.Sunsign.Name != "" && a.Group == harn.NoGroup {
 		err = fault.NotAllowed.New("a sunsign's modifier depends on the skill").
 			Fix("add %s or %s", fault.Field("skill"), fault.Field("group")).In("skill")
@@ -152,7 +158,8 @@ func openRules(env Env, list []string, written *harn.Rules, changes scenarios.Ch
 	for _, name := range list {
 		rules, err := env.Opener.Rules(name, changes)
 		if err != nil && written != nil && names.Keyword(name) == names.Keyword(asWritten) {
-			rules, err = *written, nil
+			rules = *written
+			err = nil
 		}
 		if err != nil {
 			return nil, fault.In("rules", err)

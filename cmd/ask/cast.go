@@ -78,7 +78,8 @@ func (c *Cast) open(env Env, takesScenarios bool) (all []*castSource, err error)
 		s := &castSource{name: name, asFoes: i >= len(c.Party)}
 		s.file, err = readFile(env, name)
 		if builtin, builtinErr := scenarios.BuiltinText(name); err != nil && builtinErr == nil && takesScenarios {
-			s.file, err = scenarios.File{Name: name, Text: builtin}, nil
+			s.file = scenarios.File{Name: name, Text: builtin}
+			err = nil
 		}
 		if err == nil && (!takesScenarios || !sheets.IsScenario(s.file)) {
 			s.pack, err = sheets.Read(s.file, s.asFoes)
@@ -229,7 +230,8 @@ func (c *Cast) bringIn(env Env) (b broughtIn, err error) {
 // take adds a source's sheets to all those so far. A creature is never one of the party.
 func (b *broughtIn) take(s *castSource, everyone *sheets.Party) ([]*sheets.Sheet, error) {
 	own := sheets.Party{Sheets: s.taken()}
-	taken, creatures := own.Side(s.asFoes), sheets.Names(own.Side(!s.asFoes))
+	taken := own.Side(s.asFoes)
+	creatures := sheets.Names(own.Side(!s.asFoes))
 	switch {
 	case creatures != nil && (taken == nil || s.picked != nil):
 		return nil, fault.NotAllowed.New("%s is a creature, and cannot be one of the party", creatures[0]).

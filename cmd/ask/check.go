@@ -50,7 +50,8 @@ func (r *Check) Fields() []Field {
 }
 
 func parseTolerance(text string) (t check.Tolerance, err error) {
-	if t.Amount, t.Percentage, err = typed.ParsePercent(text); err != nil || t.Amount < 0 {
+	t.Amount, t.Percentage, err = typed.ParsePercent(text)
+	if err != nil || t.Amount < 0 {
 		err = fault.BadValue.New("%s is not a tolerance", names.Quote(text)).Fix("write it as 2%% or 0.02")
 	}
 	return t, err

@@ -147,7 +147,8 @@ func (r *Compare) withGrid(tell func(compare.Comparison, comparereport.View) *re
 	return func(c compare.Comparison) *render.Document {
 		d := tell(c, r.view)
 		if r.Grid {
-			d.Records, d.CSVOnly = comparereport.GridRecords(c, r.view), true
+			d.Records = comparereport.GridRecords(c, r.view)
+			d.CSVOnly = true
 		}
 		return d
 	}
@@ -174,7 +175,8 @@ func complete(s *compare.Sweep, view comparereport.View) error {
 	}
 	// Aura and ML sweep by default, unless that would bury another sweep in panels.
 	othersVary := max(len(s.Sunsigns), len(s.Groups), len(s.Againsts)) > 1
-	s.Base.Aura, s.Base.ML = compare.MiddlingAura, compare.MiddlingML
+	s.Base.Aura = compare.MiddlingAura
+	s.Base.ML = compare.MiddlingML
 	if s.Auras == nil && (!othersVary || shown(compare.ByAura)) {
 		s.Auras = compare.UsualAuras
 	}

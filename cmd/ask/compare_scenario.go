@@ -33,7 +33,8 @@ var (
 // inScenario answers for a whole scenario.
 func (r *Compare) inScenario(ctx context.Context, env Env) (*render.Document, error) {
 	p := Play{Scenario: r.Scenario, Overrides: r.Overrides, Sampling: r.Sampling}
-	if p.Rules = r.Rules; r.Circumstances.Policy != nil {
+	p.Rules = r.Rules
+	if r.Circumstances.Policy != nil {
 		p.Policies = []harn.Policy{*r.Circumstances.Policy}
 	}
 	j, s, err := p.prepare(env, several, nil)
@@ -131,7 +132,11 @@ func (r *Compare) views(j job, lists []worthLists, skillName string, mostCells i
 		view := vary(j.variants, l.sunsigns, func(v *model.Variant, sign *harn.Sunsign) { v.Sunsign = sign })
 		view = vary(view, l.points, func(v *model.Variant, points *int) { v.Points = points })
 		view = vary(view, l.auras, func(v *model.Variant, aura *int) { v.Aura = aura })
-		views = append(views, vary(view, l.mls, func(v *model.Variant, ml *int) { v.ML, v.Skill, v.Among = ml, skill, j.scenario.Shown }))
+		views = append(views, vary(view, l.mls, func(v *model.Variant, ml *int) {
+			v.ML = ml
+			v.Skill = skill
+			v.Among = j.scenario.Shown
+		}))
 	}
 	return views, nil
 }

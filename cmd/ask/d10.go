@@ -40,7 +40,8 @@ type D10 struct {
 
 // Fields implements [Request].
 func (r *D10) Fields() []Field {
-	a, attribute := &r.Action, numbers(typed.Between(0, suspense.MaxAttribute))
+	a := &r.Action
+	attribute := numbers(typed.Between(0, suspense.MaxAttribute))
 	fields := []Field{
 		listField("attribute", "LIST: attributes, from 0 to 10 (required)", intoList(&r.Attributes, attribute)),
 		listField("modifier", "LIST: difficulties, added to the attribute; the sum is held within 0 to 10",

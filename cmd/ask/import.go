@@ -75,9 +75,9 @@ func (r *Import) Answer(_ context.Context, env Env) (*render.Document, error) {
 // listActors is the answer for a module that has more of them than a scenario can.
 func listActors(s *castSource) *render.Document {
 	note := fmt.Sprintf("%s has %d actors, and a scenario holds %d. Pick some with --who.", s.pack.File, len(s.pack.Sheets), model.MaxCharacters)
-	text := "# " + render.Printable(note) + "\n"
+	text := fmt.Appendf(nil, "# %s\n", render.Printable(note))
 	for _, one := range s.pack.Sheets {
-		text += "#   " + render.Printable(one.Name) + prose.Either(one.Beast != nil, " (a creature)", "") + "\n"
+		text = fmt.Appendf(text, "#   %s%s\n", render.Printable(one.Name), prose.Either(one.Beast != nil, " (a creature)", ""))
 	}
-	return &render.Document{Verbatim: []byte(text), Warnings: []string{note}}
+	return &render.Document{Verbatim: text, Warnings: []string{note}}
 }

@@ -57,7 +57,8 @@ func anyDiffer(groups iter.Seq[iter.Seq[compile.Print]]) bool {
 	for prints := range groups {
 		var first compile.Print
 		for one := range prints {
-			if first = cmp.Or(first, one); one != first {
+			first = cmp.Or(first, one)
+			if one != first {
 				return true
 			}
 		}
@@ -80,7 +81,8 @@ func variantPrints(j job, probes int, set func(*model.Variant, int)) iter.Seq[it
 		for _, v := range some(j.variants) {
 			if !each(func(yield func(compile.Print) bool) {
 				for nth := range probes {
-					if set(&v, nth); !yield(compile.PrintOf(j.scenario.With(v))) {
+					set(&v, nth)
+					if !yield(compile.PrintOf(j.scenario.With(v))) {
 						return
 					}
 				}

@@ -45,10 +45,17 @@ func (t *OneTest) takeCharacter(env Env, rules harn.Rules) (notes []string, err 
 		return nil, fault.In("skill", cmp.Or(err, error(fault.Lacking.New("%s has no ML in %s", who.Name, names.Quote(c.Skill)).
 			Fix("check the name, or give %s", fault.Field("ml")))))
 	}
-	t.ML, t.Aura, c.Points = cmp.Or(t.ML, &own.ML), cmp.Or(t.Aura, &own.Aura), cmp.Or(c.Points, own.Points)
-	c.Sunsign, c.Group, c.Bonus, c.Attempt.Policy, c.Attempt.OnCritical = own.Sunsign, own.Group, c.Bonus+own.Bonus, own.Policy, own.OnCritical
+	t.ML = cmp.Or(t.ML, &own.ML)
+	t.Aura = cmp.Or(t.Aura, &own.Aura)
+	c.Points = cmp.Or(c.Points, own.Points)
+	c.Sunsign = own.Sunsign
+	c.Group = own.Group
+	c.Bonus += own.Bonus
+	c.Attempt.Policy = own.Policy
+	c.Attempt.OnCritical = own.OnCritical
 	notes = []string{fmt.Sprintf("The character is %s. Their points include any rune pool for this skill, and their Fate bonus any attunement.", who.Name)}
-	if c.Modifier += own.Modifier; own.Modifier != 0 {
+	c.Modifier += own.Modifier
+	if own.Modifier != 0 {
 		notes = append(notes, fmt.Sprintf("The modifier includes %+d for their armour.", own.Modifier))
 	}
 	for _, note := range p.notes {

@@ -81,7 +81,8 @@ func (o *Overrides) count(env Env, kind string) (readings int, err error) {
 	for _, s := range o.Set {
 		readings = min(readings*len(s.Texts), math.MaxInt32/maxItems)
 	}
-	sizes, total := []int{readings, len(o.Rules), len(o.Policies), len(o.Auras), len(o.Sunsigns)}, 1
+	sizes := []int{readings, len(o.Rules), len(o.Policies), len(o.Auras), len(o.Sunsigns)}
+	total := 1
 	for i, name := range []fault.Field{"set", "rules", "policy", "aura", "sunsign"} {
 		total *= max(1, sizes[i])
 		switch limit := cmp.Or(env.Limits, experiment.StandardLimits).Cells; {
@@ -104,7 +105,9 @@ func (o *Overrides) open(env Env, name, kind string) (j job, err error) {
 	j.used = map[string]bool{}
 	j.read = func(texts []string) ([]model.Variant, error) {
 		changes := changesOf(o.Set, texts)
-		changes.Party, changes.Foes, changes.Used = cast.party, cast.foes, j.used
+		changes.Party = cast.party
+		changes.Foes = cast.foes
+		changes.Used = j.used
 		base, err := o.read(env, name, changes, cast)
 		if err != nil {
 			return nil, err

@@ -51,7 +51,8 @@ const maxItems = 1000
 
 func eachItem(text string, read func(item string) error) error {
 	for item := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(text), ","), ",") {
-		if item = strings.TrimSpace(item); item == "" {
+		item = strings.TrimSpace(item)
+		if item == "" {
 			return fault.Empty.New("%s has an empty item", names.Quote(text)).
 				Fix("put one comma between values")
 		}

@@ -53,7 +53,8 @@ func addSetting(settings *[]Setting, text string) (err error) {
 	}
 	s := Setting{Edit: model.Edit{Who: names.OneLine(parts[1]), Key: names.OneLine(parts[2]), Change: parts[3]}}
 	if s.Edit.Who == "" && !scenarios.IsTopKey(s.Edit.Key) {
-		if s.Value, err = source.ParseValueName(parts[2]); err != nil || parts[3] != "=" {
+		s.Value, err = source.ParseValueName(parts[2])
+		if err != nil || parts[3] != "=" {
 			return fault.BadValue.New("%s has no owner", names.Quote(text)).
 				Fix("write WHO.KEY, as in party.%s, or give a value of the file's with =", strings.TrimSpace(text))
 		}
@@ -62,7 +63,8 @@ func addSetting(settings *[]Setting, text string) (err error) {
 		return names.Keyword(other.name()) == names.Keyword(s.name()) && other.Edit.Change == s.Edit.Change
 	})
 	if i < 0 {
-		i, *settings = len(*settings), append(*settings, s)
+		i = len(*settings)
+		*settings = append(*settings, s)
 	}
 	return intoList(&(*settings)[i].Texts, func(item string) (texts []string, err error) {
 		if _, _, notNumber := typed.ParsePercent(item); s.Value == "" && s.Edit.Change == "=" && notNumber != nil && !strings.Contains(item, "..") {
@@ -82,7 +84,8 @@ func numberText(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 func changesOf(settings []Setting, texts []string) (c scenarios.Changes) {
 	for i, s := range settings {
 		x, _ := strconv.ParseFloat(texts[i], 64) // That of a value was written as a number.
-		switch s.Edit.Value = texts[i]; {
+		s.Edit.Value = texts[i]
+		switch {
 		case texts[i] == "":
 		case s.Value != "":
 			c.Values = append(c.Values, source.Value{Name: s.Value, Number: x})

@@ -60,7 +60,8 @@ func Page(wasm *Wasm) (page []byte, policy string, err error) {
 	}{Style: template.CSS(render.Style + explorerStyle), Script: template.JS(explorerScript)}
 	engine := "; connect-src 'self'"
 	if wasm != nil {
-		engine, data.Notices = " 'wasm-unsafe-eval'; worker-src blob:", wasm.Notices
+		engine = " 'wasm-unsafe-eval'; worker-src blob:"
+		data.Notices = wasm.Notices
 		data.Engine = &Packed{string(wasm.Runtime) + workerScript, wasm.Gzipped, []byte(kernel.WasmModule)}
 	}
 	data.Policy = fmt.Sprintf("default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src %s; script-src %s%s",

@@ -90,7 +90,8 @@ func TestWorkIsBoundedAndStopsWhenTheClientLeaves(t *testing.T) {
 			t.Errorf("with %d at work, one more got: %s", working.Load(), w.Body)
 		}
 		leave()
-		if synctest.Wait(); working.Load() != 0 {
+		synctest.Wait()
+		if working.Load() != 0 {
 			t.Error("work went on after the clients left")
 		}
 		if w := respond(h, post(t.Context(), "{}")); !strings.Contains(w.Body.String(), "takes too long") {
@@ -108,7 +109,8 @@ func TestServeStopsCleanlyInTheMiddleOfWork(t *testing.T) {
 	}
 	go func() {
 		r := post(t.Context(), "{}")
-		r.RequestURI, r.URL.Host = "", listener.Addr().String()
+		r.RequestURI = ""
+		r.URL.Host = listener.Addr().String()
 		if response, err := http.DefaultClient.Do(r); err == nil {
 			_ = response.Body.Close()
 		}

@@ -200,7 +200,8 @@ func (t tab) presses(name string) {
 func (t tab) tabsTo(selector string) {
 	t.Helper()
 	for range 80 {
-		if t.do(chromedp.KeyEvent(kb.Tab)); t.eval(fmt.Sprintf("document.activeElement.matches(%q)", selector)) == "true" {
+		t.do(chromedp.KeyEvent(kb.Tab))
+		if t.eval(fmt.Sprintf("document.activeElement.matches(%q)", selector)) == "true" {
 			return
 		}
 	}

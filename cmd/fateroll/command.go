@@ -25,7 +25,8 @@ func command(q ask.Question) *cobra.Command {
 	var argument ask.Field
 	for _, f := range q.New().Fields() {
 		if f.Kind == ask.Argument {
-			argument, c.ValidArgsFunction = f, cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveDefault)
+			argument = f
+			c.ValidArgsFunction = cobra.FixedCompletions(f.Choices, cobra.ShellCompDirectiveDefault)
 			continue
 		}
 		declare(c, f, func(text string) error {
@@ -48,7 +49,8 @@ func answer(c *cobra.Command, q ask.Question, entries []ask.Entry, out *output) 
 	if err := out.check(); err != nil {
 		return err
 	}
-	opener, progress := &scenarios.Opener{Stdin: c.InOrStdin()}, newProgress(c.ErrOrStderr())
+	opener := &scenarios.Opener{Stdin: c.InOrStdin()}
+	progress := newProgress(c.ErrOrStderr())
 	var d *render.Document
 	err := promptly(c.Context(), func() (err error) {
 		d, err = q.Ask(c.Context(), ask.Env{Opener: opener, Progress: progress.hook(), KeepGoing: out.format == render.JUnit}, entries)

@@ -153,7 +153,8 @@ func (o *output) showsNotes() bool { return o.format == render.Text && o.file ==
 
 // deliver writes an answer and its charts: all of them, or none.
 func (o *output) deliver(c *cobra.Command, d *render.Document) error {
-	charts, writeText := d.Charts(), func(w io.Writer) error { return o.write(c.Context(), w, d) }
+	charts := d.Charts()
+	writeText := func(w io.Writer) error { return o.write(c.Context(), w, d) }
 	if o.plots == "" {
 		charts = nil
 	} else if slices.ContainsFunc(charts, o.isOutput) {
@@ -173,7 +174,8 @@ func (o *output) deliver(c *cobra.Command, d *render.Document) error {
 	if o.file != "" {
 		err = files.write(o.file, writeText)
 	}
-	if err = cmp.Or(err, c.Context().Err()); err == nil {
+	err = cmp.Or(err, c.Context().Err())
+	if err == nil {
 		err = files.commit()
 	}
 	if err == nil && o.file == "" {

@@ -110,7 +110,8 @@ func match(t *testing.T, path string, want, got json.RawMessage) {
 			var simulated [2]float64
 			var f figure
 			decode(t, want, &simulated)
-			if decode(t, got, &f); !f.near(simulated[0], simulated[1]) {
+			decode(t, got, &f)
+			if !f.near(simulated[0], simulated[1]) {
 				t.Errorf("%s is %+v, want %v", path, f, simulated)
 			}
 			return

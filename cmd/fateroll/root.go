@@ -25,7 +25,10 @@ func buildVersion() string {
 }
 
 // Cobra keeps these settings in globals, so they are set once and not for each root.
-func init() { cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true }
+func init() {
+	cobra.EnableCommandSorting = false
+	cobra.EnableCaseInsensitive = true
+}
 
 var flagSpellings = strings.NewReplacer("_", "-", "gray", "grey")
 
@@ -52,7 +55,8 @@ func newRoot() *cobra.Command {
 				d10.AddCommand(c)
 				c = d10
 			}
-			if c.GroupID = topic.Title; !c.HasParent() {
+			c.GroupID = topic.Title
+			if !c.HasParent() {
 				root.AddCommand(c)
 			}
 		}

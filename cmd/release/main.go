@@ -46,17 +46,20 @@ func release(ctx context.Context, version, out string, platforms []string) (err 
 		return err
 	}
 	pageName := "fateroll-" + version + ".html"
-	archives, sums := map[string][]byte{pageName: page}, fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(page), pageName)
+	archives := map[string][]byte{pageName: page}
+	sums := fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(page), pageName)
 	log.Print(filepath.Join(out, pageName))
 	for _, platform := range platforms {
 		name, archive, err := pack(ctx, version, platform, page)
 		if err != nil {
 			return fmt.Errorf("%s: %w", platform, err)
 		}
-		archives[name], sums = archive, fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		archives[name] = archive
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 		log.Print(filepath.Join(out, name))
 	}
-	archives["SHA256SUMS"], err = sums, os.MkdirAll(out, 0o777)
+	archives["SHA256SUMS"] = sums
+	err = os.MkdirAll(out, 0o777)
 	for name, content := range archives {
 		err = errors.Join(err, os.WriteFile(filepath.Join(out, name), content, 0o666))
 	}

@@ -135,7 +135,8 @@ func Closest(word string, known []string, n int) []string {
 	folded := []rune(Keyword(word))
 	word = string(folded[:min(len(folded), maxQuoted)])
 	distance := func(name string) int {
-		if name = Keyword(name); strings.Contains(name, word) || strings.Contains(word, name) {
+		name = Keyword(name)
+		if strings.Contains(name, word) || strings.Contains(word, name) {
 			return 1
 		}
 		return levenshtein.ComputeDistance(word, name)

@@ -51,7 +51,9 @@ func isSlip(a, b string) bool {
 	}
 	for i := 1; i < len(x); i++ {
 		swapped := slices.Clone(x)
-		if swapped[i-1], swapped[i] = x[i], x[i-1]; slices.Equal(swapped, y) {
+		swapped[i-1] = x[i]
+		swapped[i] = x[i-1]
+		if slices.Equal(swapped, y) {
 			return true
 		}
 	}

@@ -41,7 +41,8 @@ func ParseNumber(text string) (float64, error) {
 // ParsePercent reads a number that may end in a percent sign, and says whether it did.
 func ParsePercent(text string) (x float64, percent bool, err error) {
 	digits, percent := strings.CutSuffix(names.Fold(text), "%")
-	if x, err = ParseNumber(digits); err != nil || !percent {
+	x, err = ParseNumber(digits)
+	if err != nil || !percent {
 		return x, percent, err
 	}
 	// Moving the point in the text, where x/100 would round twice, makes 7% equal 0.07.

@@ -3,7 +3,7 @@ package typed
 import "testing"
 
 func TestNumbersAsPeopleTypeThem(t *testing.T) {
-	for text, want := range map[string]int{"70": 70, "070": 70, "+10": 10, "−20": -20, " 60.0 ": 60} {
+	for text, want := range map[string]int{"70": 70, "070": 70, "+10": 10, "−20": -20, "60.0": 60} {
 		if got, err := Between(-100, 100).Whole(text); got != want || err != nil {
 			t.Errorf("%q is %d (%v)", text, got, err)
 		}

@@ -31,7 +31,8 @@ func Document(r advise.Result) *render.Document {
 		report.AddAssumptions(d, r.Conditions)
 		return d
 	}
-	d.Reading, d.Long = []string{cribLegend(r.Characters)}, streamedAdvice(r)
+	d.Reading = []string{cribLegend(r.Characters)}
+	d.Long = streamedAdvice(r)
 	for i, c := range r.Characters {
 		d.Add(render.Section{Heading: c.Name, NewPage: i > 0, Lines: Crib(c)})
 	}

@@ -27,8 +27,10 @@ func Crib(c advise.CharacterAdvice) []string {
 	for i := range c.Advice {
 		t := &c.Advice[i]
 		line := &cribLine{choiceGrid: newChoiceGrid(t.Results, t.Possible, t.Pooled)}
-		if line.aside = line.casesWords(t); t.Barred != "" {
-			line.aside, line.choiceGrid = "barred ("+t.Barred+").", choiceGrid{}
+		line.aside = line.casesWords(t)
+		if t.Barred != "" {
+			line.aside = "barred (" + t.Barred + ")."
+			line.choiceGrid = choiceGrid{}
 		}
 		recent := lines[max(0, len(lines)-linesTried):]
 		if like := slices.IndexFunc(recent, func(l *cribLine) bool { return l.aside == line.aside && l.agrees(line.choiceGrid) }); like >= 0 {

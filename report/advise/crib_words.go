@@ -34,7 +34,8 @@ func (g choiceGrid) words() string {
 			spends.Add(condition(atLeast(harn.Spend), rolled), i)
 		}
 	}
-	roll, spend := g.clause("roll", rolls), g.clause("Spend a CS", spends)
+	roll := g.clause("roll", rolls)
+	spend := g.clause("Spend a CS", spends)
 	switch {
 	case roll == "":
 		return "never roll"
@@ -146,7 +147,8 @@ func resultNames(all []advise.ResultAdvice, chosen, among []int) string {
 		}
 	}
 	levels := prose.Collect(owns.Keys, func(against string) string { return ResultName(strings.Join(owns.Values[against], "/"), against, "") })
-	if words = slices.Compact(slices.Sorted(slices.Values(words))); words != nil {
+	words = slices.Compact(slices.Sorted(slices.Values(words)))
+	if words != nil {
 		words[0] = "when " + words[0]
 	}
 	if len(levels) > 0 {

@@ -27,7 +27,8 @@ func Tactics(r advise.TacticsResult) *render.Document {
 		Title: "When to call on Fate: " + r.Name, Setting: report.Setting([]experiment.Conditions{r.Conditions}) + ".", Result: r, Records: tacticsRecords(r),
 		Notes: []string{fmt.Sprintf("The search tried %s, on other dice than these figures come from. It finds a good plan, and not always the best.", prose.Count(int64(r.Tried), "plan"))},
 	}
-	t, shown := render.Table{Header: []string{"", "As written", "Advised"}, Words: 1}, report.Headlines(r.Scenario, r.Metric)
+	t := render.Table{Header: []string{"", "As written", "Advised"}, Words: 1}
+	shown := report.Headlines(r.Scenario, r.Metric)
 	for _, m := range slices.DeleteFunc(shown, func(m report.Measured) bool { return m.Is(metric.Paired) }) {
 		t.Add(m.Title(), m.Text(r.AsWritten.Of(m.Metric, m.Seat)), m.Text(r.Advised.Of(m.Metric, m.Seat)))
 	}

@@ -20,14 +20,17 @@ import (
 )
 
 func adventureBudget(d *render.Document, r budget.Result, conditions []experiment.Conditions) {
-	allowances, targets := r.Allowances(), report.TargetsOf(r.Target, r.Targets)
+	allowances := r.Allowances()
+	targets := report.TargetsOf(r.Target, r.Targets)
 	d.Records = adventureBudgetRecords(r)
 	d.Method = []string{"Every character starts with the same amount. A change is from the row above, on the same dice, in percentage points."}
-	titles, first := report.VariantNames(conditions), allowances[0]
+	titles := report.VariantNames(conditions)
+	first := allowances[0]
 	shown := report.Headlines(first.Scenario, report.TargetMetrics(targets)...)
 	charts := render.Section{Heading: "What each point does", IsDetail: true}
 	for _, m := range shown {
-		series, levels := []chart.Series{}, m.TargetLevels(targets)
+		series := []chart.Series{}
+		levels := m.TargetLevels(targets)
 		var unfated prose.Grouping[string]
 		for i, a := range allowances {
 			series = append(series, m.Series(cmp.Or(titles[i], report.WithFate), prose.Collect(a.Budgets, func(b *budget.PlayedBudget) estimate.Figure { return ofBudget(m, b) })))
@@ -121,7 +124,8 @@ func allowanceTable(a *budget.Allowance, shown []report.Measured) render.Table {
 	t := render.Table{Header: []string{"Starting points"}, Words: 1}
 	changes := func(m report.Measured) bool { return slices.Contains(experiment.HeadlineMetrics, m.Metric) }
 	for _, m := range shown {
-		if t.Header = append(t.Header, m.Heading()); changes(m) {
+		t.Header = append(t.Header, m.Heading())
+		if changes(m) {
 			t.Header = append(t.Header, "Change")
 		}
 	}
@@ -131,7 +135,8 @@ func allowanceTable(a *budget.Allowance, shown []report.Measured) render.Table {
 	for _, b := range a.Budgets {
 		row := []string{prose.Itoa(b.FatePoints)}
 		for _, m := range shown {
-			if row = append(row, m.Text(ofBudget(m, b))); changes(m) && b.Change == nil {
+			row = append(row, m.Text(ofBudget(m, b)))
+			if changes(m) && b.Change == nil {
 				row = append(row, "")
 			} else if changes(m) {
 				row = append(row, m.Difference(*b.Change.Of(m.Metric)))

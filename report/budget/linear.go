@@ -23,7 +23,8 @@ type funded struct {
 }
 
 func solvedBudget(d *render.Document, r budget.Result, conditions []experiment.Conditions) {
-	allowances, targets := r.Allowances(), report.TargetsOf(r.Target, r.Targets)
+	allowances := r.Allowances()
+	targets := report.TargetsOf(r.Target, r.Targets)
 	d.Records = budgetRecords(r)
 	d.Method = []string{report.ScoreNote}
 	var all []funded
@@ -73,7 +74,7 @@ func budgetReading(all []funded, targets []metric.Bound) []string {
 		first, last := f.Budgets[0], f.Budgets[len(f.Budgets)-1]
 		switch {
 		case f.Recommended != nil:
-			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r budget.BudgetRow) bool { return r.FatePoints == *f.Recommended })]
+			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r budget.ExactRow) bool { return r.FatePoints == *f.Recommended })]
 			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s. The gain is then %s.",
 				f.name, prose.Count(int64(row.FatePoints), "Fate Point"), boundsText(targets), prose.Amount(row.Gain.Exact)))
 		default:
@@ -148,18 +149,18 @@ func exactPriceLines(e budget.Prices) []string {
 }
 
 func budgetCharts(all []funded, targets []metric.Bound, subtitle string) []chart.Chart {
-	x := prose.Collect(all[0].Budgets, func(row budget.BudgetRow) float64 { return float64(row.FatePoints) })
-	curves := func(m metric.Metric, name, title, y string, of func(budget.BudgetRow) float64) []chart.Chart {
+	x := prose.Collect(all[0].Budgets, func(row budget.ExactRow) float64 { return float64(row.FatePoints) })
+	curves := func(m metric.Metric, name, title, y string, of func(budget.ExactRow) float64) []chart.Chart {
 		series := prose.Collect(all, func(f funded) chart.Series {
 			return chart.Series{Name: render.Printable(f.name), Values: prose.Collect(f.Budgets, of)}
 		})
 		return plots.WithCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series, report.Measured{Metric: m}.TargetLevels(targets)...)
 	}
 	return slices.Concat(
-		curves(metric.Gain, "budget gain", "What a budget gains", "Gain in score", func(r budget.BudgetRow) float64 { return r.Gain.Exact }),
-		curves(metric.GoalGain, "budget last point", "What the last point added", "Gain in score", func(r budget.BudgetRow) float64 { return prose.OrNaN(r.LastPoint) }),
-		curves(metric.Denied, "budget denied", "Tests denied for want of a point", "Tests denied", func(r budget.BudgetRow) float64 { return r.Denied.Exact }),
-		curves(metric.RanDry, "budget ran dry", "The chance of running dry", "Chance (%)", func(r budget.BudgetRow) float64 { return 100 * r.RanDry.Exact }),
+		curves(metric.Gain, "budget gain", "What a budget gains", "Gain in score", func(r budget.ExactRow) float64 { return r.Gain.Exact }),
+		curves(metric.GoalGain, "budget last point", "What the last point added", "Gain in score", func(r budget.ExactRow) float64 { return prose.OrNaN(r.LastPoint) }),
+		curves(metric.Denied, "budget denied", "Tests denied for want of a point", "Tests denied", func(r budget.ExactRow) float64 { return r.Denied.Exact }),
+		curves(metric.RanDry, "budget ran dry", "The chance of running dry", "Chance (%)", func(r budget.ExactRow) float64 { return 100 * r.RanDry.Exact }),
 	)
 }
 

@@ -49,7 +49,8 @@ func budgetRecords(r budget.Result) func(func(...string)) {
 				if c.Recommended != nil {
 					variant.Under(render.Cell(c.Name), "").Exact("recommended", float64(*c.Recommended))
 				}
-				l, e := variant.Under(render.Cell(c.Name), prose.Itoa(c.Prices.FatePoints)), c.Prices
+				l := variant.Under(render.Cell(c.Name), prose.Itoa(c.Prices.FatePoints))
+				e := c.Prices
 				for i, rate := range []*budget.Rate{e.OnePoint, e.TwoAura, e.Sunsign, e.OwnSunsign} {
 					if prefix := "exchange." + []string{"one_more_point", "two_more_aura", "best_sunsign", "best_sunsign_over_own"}[i]; rate != nil {
 						l.Exact(prefix+".score", rate.Score)

@@ -53,7 +53,8 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	}
 	var keys []key
 	for i, s := range b.Series {
-		values, offset := slices.Clone(s.Values), (vg.Length(i)-vg.Length(len(b.Series)-1)/2)*thickness
+		values := slices.Clone(s.Values)
+		offset := (vg.Length(i) - vg.Length(len(b.Series)-1)/2) * thickness
 		for i, v := range values {
 			if math.IsNaN(v) {
 				values[i] = 0
@@ -67,7 +68,10 @@ func (b Bars) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		if err != nil {
 			return err
 		}
-		bars.Color, bars.LineStyle.Width, bars.Offset, bars.Horizontal = style.fill(i, len(b.Series)), 0, offset, b.Sideways
+		bars.Color = style.fill(i, len(b.Series))
+		bars.LineStyle.Width = 0
+		bars.Offset = offset
+		bars.Horizontal = b.Sideways
 		if style.Grey {
 			bars.LineStyle.Width = 0.5
 		}
@@ -106,7 +110,8 @@ func (b Bars) drawOverLine(bars *plot.Plot, on draw.Canvas, style Style) error {
 	if err != nil {
 		return err
 	}
-	line.Color, line.Width = style.colour(len(b.Series)), 1.8
+	line.Color = style.colour(len(b.Series))
+	line.Width = 1.8
 	half := on.Size().Y/2 + margin
 	below := newPlot("", fitted(b.Line.Name, half))
 	bars.Y.Label.Text = fitted(bars.Y.Label.Text, half)
@@ -123,10 +128,13 @@ func (b Bars) drawOverLine(bars *plot.Plot, on draw.Canvas, style Style) error {
 // addValues writes each value at the end of its bar.
 func (b Bars) addValues(p *plot.Plot, values []float64, offset vg.Length) error {
 	var data plotter.XYLabels
-	style, shift := lettering(8.5, ink), vg.Point{X: offset, Y: 2}
+	style := lettering(8.5, ink)
+	shift := vg.Point{X: offset, Y: 2}
 	style.XAlign = draw.XCenter
 	if b.Sideways {
-		style.XAlign, style.YAlign, shift = draw.XLeft, draw.YCenter, vg.Point{X: 3, Y: offset}
+		style.XAlign = draw.XLeft
+		style.YAlign = draw.YCenter
+		shift = vg.Point{X: 3, Y: offset}
 	}
 	for i, v := range values {
 		at := plotter.XY{X: float64(i), Y: max(v, 0)}
@@ -137,7 +145,8 @@ func (b Bars) addValues(p *plot.Plot, values []float64, offset vg.Length) error 
 		if math.Abs(v) >= 1 {
 			label = numberTo(v, 1)
 		}
-		data.XYs, data.Labels = append(data.XYs, at), append(data.Labels, label)
+		data.XYs = append(data.XYs, at)
+		data.Labels = append(data.Labels, label)
 	}
 	labels, err := plotter.NewLabels(data)
 	if err != nil {

@@ -69,13 +69,15 @@ func lettering(size vg.Length, c color.Color) text.Style {
 
 // Write draws the chart in a format.
 func (c Chart) Write(w io.Writer, format Format) error {
-	title, subtitle := lettering(14, ink), lettering(10, grey)
+	title := lettering(14, ink)
+	subtitle := lettering(10, grey)
 	if c.Style.Title != "" {
 		c.Title, c.Subtitle = c.Style.Title, strings.TrimSuffix(c.Title+". "+c.Subtitle, ". ")
 	}
 	width := cmp.Or(c.Style.Width, usualWidth)
 	if width < narrowPicture {
-		title, subtitle = lettering(11, ink), lettering(8, grey)
+		title = lettering(11, ink)
+		subtitle = lettering(8, grey)
 	}
 	heading := []struct {
 		style text.Style
@@ -89,7 +91,8 @@ func (c Chart) Write(w io.Writer, format Format) error {
 
 	height := cmp.Or(c.Style.Height, top+c.Body.height()+margin)
 	for last := len(heading[1].lines) - 1; top > height/2 && last >= 0; last-- { // The picture comes before the subtitle.
-		heading[1].lines, top = heading[1].lines[:last], top-subtitle.Font.Size*leading
+		heading[1].lines = heading[1].lines[:last]
+		top -= subtitle.Font.Size * leading
 	}
 	canvas := newCanvas(format, width, height)
 	page := draw.New(canvas)
@@ -127,9 +130,14 @@ func newPlot(x, y string) *plot.Plot {
 	p.BackgroundColor = nil
 	p.X.Label.Text, p.Y.Label.Text = x, y
 	for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-		axis.Label.TextStyle.Font, axis.Label.TextStyle.Color = lettering(11, ink).Font, ink
-		axis.Tick.Label.Font, axis.Tick.Label.Color = lettering(10, ink).Font, ink
-		axis.Label.Padding, axis.Color, axis.Tick.Color, axis.Tick.Length = 4, grey, grey, 4
+		axis.Label.TextStyle.Font = lettering(11, ink).Font
+		axis.Label.TextStyle.Color = ink
+		axis.Tick.Label.Font = lettering(10, ink).Font
+		axis.Tick.Label.Color = ink
+		axis.Label.Padding = 4
+		axis.Color = grey
+		axis.Tick.Color = grey
+		axis.Tick.Length = 4
 	}
 	return p
 }

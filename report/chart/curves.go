@@ -68,7 +68,9 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		if err != nil {
 			return err
 		}
-		band.Color, band.Width, band.LineStyle.Color = style.band(), 0, style.band()
+		band.Color = style.band()
+		band.Width = 0
+		band.LineStyle.Color = style.band()
 		p.Add(band)
 		keys = append(keys, key{c.BandName, []plot.Thumbnailer{band}})
 	}
@@ -77,8 +79,12 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		if err != nil {
 			return err
 		}
-		line.Color, line.Width, line.Dashes = style.colour(i), 1.6, style.dashes(i)
-		marks.Color, marks.Radius, marks.Shape = style.colour(i), 2.6, shapes[i%len(shapes)]
+		line.Color = style.colour(i)
+		line.Width = 1.6
+		line.Dashes = style.dashes(i)
+		marks.Color = style.colour(i)
+		marks.Radius = 2.6
+		marks.Shape = shapes[i%len(shapes)]
 		p.Add(line)
 		if err := c.addIntervals(p, s, style.colour(i)); err != nil {
 			return err
@@ -89,13 +95,19 @@ func (c Curves) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	}
 	for i, level := range c.Levels {
 		line := plotter.NewFunction(func(float64) float64 { return level.Value })
-		line.Color, line.Dashes, line.Samples = grey, plotutil.Dashes(1+i), 2
+		line.Color = grey
+		line.Dashes = plotutil.Dashes(1 + i)
+		line.Samples = 2
 		p.Add(line)
-		keys, p.Y.Min, p.Y.Max = append(keys, key{level.Name, []plot.Thumbnailer{line}}), min(p.Y.Min, level.Value), max(p.Y.Max, level.Value)
+		keys = append(keys, key{level.Name, []plot.Thumbnailer{line}})
+		p.Y.Min = min(p.Y.Min, level.Value)
+		p.Y.Max = max(p.Y.Max, level.Value)
 	}
-	p.X.Min, p.X.Max = slices.Min(c.X), slices.Max(c.X)
+	p.X.Min = slices.Min(c.X)
+	p.X.Max = slices.Max(c.X)
 	p.X.Tick.Marker = roundTicks{whole: !slices.ContainsFunc(c.X, func(x float64) bool { return x != math.Trunc(x) })}
-	p.Y.Min, p.Y.Max = min(p.Y.Min, c.Lowest), max(p.Y.Max, c.Highest)
+	p.Y.Min = min(p.Y.Min, c.Lowest)
+	p.Y.Max = max(p.Y.Max, c.Highest)
 	valueAxis(&p.Y)
 	drawWithLegend(p, on, keys)
 	return nil
@@ -152,7 +164,9 @@ func (c Curves) addIntervals(p *plot.Plot, s Series, colour color.Color) error {
 	}
 	bars, err := plotter.NewYErrorBars(data)
 	if err == nil {
-		bars.Color, bars.Width, bars.CapWidth = colour, 0.8, 7
+		bars.Color = colour
+		bars.Width = 0.8
+		bars.CapWidth = 7
 		p.Add(bars)
 	}
 	return err

@@ -83,12 +83,16 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		h.Lowest = -h.Highest
 	}
 	if h.Highest-h.Lowest < 1e-9 { // plotter.HeatMap draws nothing for a constant.
-		h.Lowest, h.Highest = h.Lowest-1, h.Highest+1
+		h.Lowest--
+		h.Highest++
 	}
 	paint := func(g grid) *plotter.HeatMap {
 		m := plotter.NewHeatMap(g, colours)
-		m.Min, m.Max, m.NaN = h.Lowest, h.Highest, rule
-		m.Underflow, m.Overflow = colours.Colors()[0], colours.Colors()[shades]
+		m.Min = h.Lowest
+		m.Max = h.Highest
+		m.NaN = rule
+		m.Underflow = colours.Colors()[0]
+		m.Overflow = colours.Colors()[shades]
 		return m
 	}
 	// A unit of several lines stands further out.
@@ -96,18 +100,23 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	barRoom := vg.Inch + vg.Length(strings.Count(unit, "\n"))*vg.Inch/4
 	if on.Size().X < narrowPicture && len(h.Columns) <= 10 {
 		// In a narrow map, the cells need the room more than a colour bar does.
-		barRoom, p.X.Label.Text = 0, p.X.Label.Text+"\n"+fitted("In the cells: "+h.Unit, on.Size().X)
+		barRoom = 0
+		p.X.Label.Text = p.X.Label.Text + "\n" + fitted("In the cells: "+h.Unit, on.Size().X)
 	}
 	p.Add(paint(grid{h.Values, func(r int) float64 { return float64(r) }}))
 	rows := slices.Clone(h.Rows)
 	slices.Reverse(rows)
 	nameTicks(&p.Y, rows, int(math.Ceil(float64(len(rows))*11/float64(h.height()-vg.Inch))))
 	nameAxis(&p.X, h.Columns, on.Size().X-barRoom-vg.Inch)
-	p.X.Padding, p.Y.Padding, p.X.Width, p.Y.Width = 0, 0, 0, 0
+	p.X.Padding = 0
+	p.Y.Padding = 0
+	p.X.Width = 0
+	p.Y.Width = 0
 	main := draw.Crop(on, 0, -barRoom, 0, 0)
 	p.Draw(main)
 	cells := p.DataCanvas(main)
-	if h.drawTexts(p, cells, colours.Colors()); barRoom == 0 {
+	h.drawTexts(p, cells, colours.Colors())
+	if barRoom == 0 {
 		return nil
 	}
 
@@ -118,8 +127,13 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	bar := newPlot("", unit)
 	bar.Add(paint(scale))
 	bar.HideX()
-	bar.X.Padding, bar.Y.Padding, bar.Y.Width, bar.Y.Tick.Marker = 0, 0, 0, roundTicks{}
-	on.Min.X, on.Min.Y, on.Max.Y = main.Max.X+10, cells.Min.Y, cells.Max.Y
+	bar.X.Padding = 0
+	bar.Y.Padding = 0
+	bar.Y.Width = 0
+	bar.Y.Tick.Marker = roundTicks{}
+	on.Min.X = main.Max.X + 10
+	on.Min.Y = cells.Min.Y
+	on.Max.Y = cells.Max.Y
 	const barWidth = 12
 	data := bar.DataCanvas(on)
 	on.Max.X = min(on.Max.X, data.Min.X+barWidth)
@@ -130,7 +144,8 @@ func (h HeatMap) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 // drawTexts writes the values in their cells, if they fit.
 func (h HeatMap) drawTexts(p *plot.Plot, cells draw.Canvas, colours []color.Color) {
 	x, y := p.Transforms(&cells)
-	style, widest := lettering(10, ink), vg.Length(1)
+	style := lettering(10, ink)
+	widest := vg.Length(1)
 	for _, text := range slices.Concat(h.Texts...) {
 		widest = max(widest, style.Width(text))
 	}
@@ -138,7 +153,8 @@ func (h HeatMap) drawTexts(p *plot.Plot, cells draw.Canvas, colours []color.Colo
 	if style.Font.Size < 5 {
 		return
 	}
-	style.XAlign, style.YAlign = draw.XCenter, draw.YCenter
+	style.XAlign = draw.XCenter
+	style.YAlign = draw.YCenter
 	for r, row := range h.Values {
 		for c, value := range row {
 			style.Color = color.Black

@@ -35,7 +35,8 @@ func (c outlined) FillString(face font.Face, at vg.Point, text string) {
 			case sfnt.SegmentOpLineTo:
 				path.Line(points[0])
 			case sfnt.SegmentOpQuadTo: // PDF has only cubic curves.
-				from, pull := path[len(path)-1].Pos, points[0].Scale(2)
+				from := path[len(path)-1].Pos
+				pull := points[0].Scale(2)
 				path.CubeTo(from.Add(pull).Scale(1.0/3), points[1].Add(pull).Scale(1.0/3), points[1])
 			case sfnt.SegmentOpCubeTo:
 				path.CubeTo(points[0], points[1], points[2])

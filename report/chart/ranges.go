@@ -26,7 +26,8 @@ func (r Ranges) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	addGrid(p, true)
 	last := float64(len(r.Labels) - 1)
 	for i := range r.Labels {
-		top, bottom := last-float64(i)+halfThickness, last-float64(i)-halfThickness
+		top := last - float64(i) + halfThickness
+		bottom := last - float64(i) - halfThickness
 		bar, err := plotter.NewPolygon(plotter.XYs{{X: r.Low[i], Y: top}, {X: r.High[i], Y: top}, {X: r.High[i], Y: bottom}, {X: r.Low[i], Y: bottom}})
 		if err != nil {
 			return err
@@ -42,7 +43,8 @@ func (r Ranges) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	line.Color, line.Width = ink, 1.2
 	p.Add(line)
 	room := max(1, p.X.Max-p.X.Min) / 12
-	p.X.Min, p.X.Max = max(0, p.X.Min-room), min(100, p.X.Max+room)
+	p.X.Min = max(0, p.X.Min-room)
+	p.X.Max = min(100, p.X.Max+room)
 	p.X.Tick.Marker = roundTicks{}
 	nameRows(&p.Y, r.Labels, on)
 	drawWithLegend(p, on, []key{{r.Line.Name, []plot.Thumbnailer{line}}})

@@ -79,7 +79,8 @@ func (s Scatter) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 		if err != nil {
 			return err
 		}
-		line.Color, line.Dashes = grey, plotutil.Dashes(1)
+		line.Color = grey
+		line.Dashes = plotutil.Dashes(1)
 		p.Add(line)
 		if i == 0 {
 			keys = append(keys, key{s.LimitName, []plot.Thumbnailer{line}})
@@ -127,9 +128,11 @@ func (s Scatter) addLabels(p *plot.Plot) error {
 // widen makes room on an axis for some more values, and a margin.
 func widen(axis *plot.Axis, values []float64) {
 	for _, x := range values {
-		axis.Min, axis.Max = min(axis.Min, x), max(axis.Max, x)
+		axis.Min = min(axis.Min, x)
+		axis.Max = max(axis.Max, x)
 	}
 	room := max(1, (axis.Max-axis.Min)/15)
-	axis.Min, axis.Max = axis.Min-room, axis.Max+room
+	axis.Min -= room
+	axis.Max += room
 	axis.Tick.Marker = roundTicks{}
 }

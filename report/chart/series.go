@@ -76,13 +76,17 @@ func (t roundTicks) Ticks(lowest, highest float64) []plot.Tick {
 
 // nameAxis labels positions 0, 1, 2… of a horizontal axis, slanting long names and skipping crowded ones.
 func nameAxis(axis *plot.Axis, labels []string, room vg.Length) {
-	style, each := &axis.Tick.Label, room/vg.Length(len(labels))
+	style := &axis.Tick.Label
+	each := room / vg.Length(len(labels))
 	widest := vg.Length(0)
 	for _, label := range labels {
 		widest = max(widest, style.Width(label))
 	}
 	if widest > each-3 && widest > 24 {
-		style.Rotation, style.XAlign, style.YAlign, widest = math.Pi/4, draw.XRight, draw.YCenter, 14
+		style.Rotation = math.Pi / 4
+		style.XAlign = draw.XRight
+		style.YAlign = draw.YCenter
+		widest = 14
 	}
 	nameTicks(axis, labels, int(math.Ceil(float64((widest+6)/each))))
 }
@@ -92,12 +96,15 @@ func nameTicks(axis *plot.Axis, labels []string, every int) {
 	for i := 0; i < len(labels); i += max(1, every) {
 		ticks = append(ticks, plot.Tick{Value: float64(i), Label: shorten(labels[i], axis.Tick.Label, 2*vg.Inch)})
 	}
-	axis.Tick.Marker, axis.Min, axis.Max = ticks, -0.5, float64(len(labels))-0.5
+	axis.Tick.Marker = ticks
+	axis.Min = -0.5
+	axis.Max = float64(len(labels)) - 0.5
 }
 
 // valueAxis includes zero, and leaves a little room past the largest value.
 func valueAxis(axis *plot.Axis) {
-	axis.Min, axis.Max = min(axis.Min, 0)*1.06, max(axis.Max, 0)*1.06
+	axis.Min = min(axis.Min, 0) * 1.06
+	axis.Max = max(axis.Max, 0) * 1.06
 	if axis.Max-axis.Min < 1e-9 {
 		axis.Max = 1
 	}
@@ -106,9 +113,11 @@ func valueAxis(axis *plot.Axis) {
 
 func addGrid(p *plot.Plot, upright bool) {
 	grid := plotter.NewGrid()
-	grid.Horizontal.Color, grid.Vertical.Color = rule, nil
+	grid.Horizontal.Color = rule
+	grid.Vertical.Color = nil
 	if upright {
-		grid.Horizontal.Color, grid.Vertical.Color = nil, rule
+		grid.Horizontal.Color = nil
+		grid.Vertical.Color = rule
 	}
 	p.Add(grid)
 }
@@ -169,7 +178,9 @@ func nameRows(axis *plot.Axis, labels []string, on draw.Canvas) {
 		}
 		ticks = append(ticks, plot.Tick{Value: float64(len(labels) - 1 - i), Label: label})
 	}
-	axis.Tick.Marker, axis.Min, axis.Max = ticks, -0.5, float64(len(labels))-0.5
+	axis.Tick.Marker = ticks
+	axis.Min = -0.5
+	axis.Max = float64(len(labels)) - 0.5
 }
 
 // narrowPicture is about the width below which a picture stands in a column of a book.

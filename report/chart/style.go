@@ -45,7 +45,8 @@ func (s *Style) SetSize(text string) error {
 	}
 	for i, side := range []*vg.Length{&s.Width, &s.Height}[:1+min(1, len(parts[2]))] {
 		x, _ := strconv.ParseFloat(parts[1+i], 64) // The pattern admits only decimals.
-		if *side = vg.Length(x) * unit; *side < smallest*vg.Length(3-i)/2 || *side > largest {
+		*side = vg.Length(x) * unit
+		if *side < smallest*vg.Length(3-i)/2 || *side > largest {
 			return fault.OutOfRange.New("%q is out of range", text).
 				Fix("use from 2.25x1.5 to 30x30 inches, and name any other unit, as in 12x8cm or 1200x800px")
 		}

@@ -32,7 +32,8 @@ func Document(r check.Result) *render.Document {
 		}
 		t, result := &d.Sections[len(d.Sections)-1].Table, "ok"
 		if !j.Passed {
-			result, failed = prose.Either(j.Claim.Met, "MOVED", "FAIL"), failed+1
+			result = prose.Either(j.Claim.Met, "MOVED", "FAIL")
+			failed++
 		}
 		if j.TooClose {
 			result += " (too close to call)"
@@ -44,10 +45,12 @@ func Document(r check.Result) *render.Document {
 		}
 		row := []string{result, prose.Itoa(j.Line), cmp.Or(prose.OrBlank(j.Who), "the party"), j.Metric.String(), report.ClaimValue(j.Claim), report.BoundText(j.Bound)}
 		if j.Trials > 0 {
-			t.Header, row = append(t.Header[:len(row)], "Trials"), append(row, prose.WithCommas(j.Trials))
+			t.Header = append(t.Header[:len(row)], "Trials")
+			row = append(row, prose.WithCommas(j.Trials))
 		}
 		if moves {
-			t.Header, row = append(t.Header[:len(row)], "Moved"), append(row, movedText(j))
+			t.Header = append(t.Header[:len(row)], "Moved")
+			row = append(row, movedText(j))
 		}
 		t.Add(row...)
 		d.Cases = append(d.Cases, testCase(j))
@@ -122,7 +125,8 @@ func checkRecords(r check.Result) func(func(...string)) {
 		for _, j := range r.Checks {
 			low, high, moved := "", "", ""
 			if j.Simulated != nil {
-				low, high = tidy.PlainNumber(j.Low), tidy.PlainNumber(j.High)
+				low = tidy.PlainNumber(j.Low)
+				high = tidy.PlainNumber(j.High)
 			}
 			if j.Baseline != nil {
 				moved = tidy.PlainNumber(j.Baseline.Moved)

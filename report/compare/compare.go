@@ -85,7 +85,8 @@ func Overview(c compare.Comparison, measure *Measure) *render.Document {
 		at[compare.ByML] = middling[compare.ByML]
 		s := listSection(byAura, at, compare.ByAura, nil)
 		s.Heading = "What a point buys, by Aura (" + prose.Phrase(report.Mention(byAura.At(at), compare.ByML), report.Mention(byAura.At(at), compare.ByRules)) + ")"
-		s.Reading, s.Charts = pointReading(byAura, at), []chart.Chart{listChart(byAura, at, compare.ByAura, winsPerPoint)}
+		s.Reading = pointReading(byAura, at)
+		s.Charts = []chart.Chart{listChart(byAura, at, compare.ByAura, winsPerPoint)}
 		at[compare.ByAura] = middling[compare.ByAura]
 		typical := byAura.Cell(at)
 		s.Charts = append(s.Charts, oddsreport.LevelsSection(*typical).Charts...)

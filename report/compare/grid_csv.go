@@ -20,10 +20,13 @@ func GridRecords(c compare.Comparison, v View) func(func(...string)) {
 	return func(emit func(...string)) {
 		for i, g := range c.Grids {
 			rows, columns, twoWay := v.axes(g)
-			held, across := []compare.Dimension{rows}, []string{m.label()}
+			held := []compare.Dimension{rows}
+			across := []string{m.label()}
 			corner := dimensionHeaders[rows]
 			if twoWay {
-				held, across, corner = append(held, columns), prose.Collect(labels(g, columns), render.Cell), corner+" \\ "+dimensionHeaders[columns]
+				held = append(held, columns)
+				across = prose.Collect(labels(g, columns), render.Cell)
+				corner = corner + " \\ " + dimensionHeaders[columns]
 			}
 			if i > 0 {
 				emit()

@@ -42,7 +42,8 @@ func (l layout) sections() []render.Section {
 		sections = append(sections, s)
 		if nth := at[compare.ByRules]; nth == len(l.Rules)-1 {
 			sideBySide := render.Section{Heading: l.title() + ", rule sets side by side", Charts: byKind(editions)}
-			sections, editions = slices.Insert(sections, len(sections)-len(l.Rules), sideBySide), nil
+			sections = slices.Insert(sections, len(sections)-len(l.Rules), sideBySide)
+			editions = nil
 			for at[compare.ByRules] = 1; at[compare.ByRules] <= nth; at[compare.ByRules]++ {
 				sections = append(sections, l.differencePanel(at, panels))
 			}
@@ -77,7 +78,9 @@ func (l layout) title() string {
 
 // draw makes a section's table and heat map from the same texts.
 func (l layout) draw(heat chart.HeatMap, write func(float64) string, name, title, subtitle string) render.Section {
-	heat.Rows, heat.Columns, heat.Unit = labels(l.Grid, l.rows), labels(l.Grid, l.columns), l.measure.unit
+	heat.Rows = labels(l.Grid, l.rows)
+	heat.Columns = labels(l.Grid, l.columns)
+	heat.Unit = l.measure.unit
 	for _, row := range heat.Values {
 		heat.Texts = append(heat.Texts, prose.Collect(row, write))
 	}
@@ -100,7 +103,8 @@ func (l layout) held(at compare.Position, panels []compare.Dimension) string {
 }
 
 func (l layout) panel(at compare.Position, panels []compare.Dimension, scale plots.Bounds) render.Section {
-	values, setting := l.values(at), report.DescribeAttempt(l.At(at), l.rows, l.columns)
+	values := l.values(at)
+	setting := report.DescribeAttempt(l.At(at), l.rows, l.columns)
 	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.Lowest, Highest: scale.Highest}, l.measure.write, where(l.At(at), panels), l.title(), setting)
 	s.Heading = l.title() + " (" + prose.Phrase(l.measure.unit, l.held(at, panels)) + ")"
 	cells := l.Positions(l.rows, l.columns)
@@ -112,7 +116,8 @@ func (l layout) panel(at compare.Position, panels []compare.Dimension, scale plo
 	s.Reading = extremes(l.Grid, l.measure, cells, []compare.Dimension{l.rows, l.columns})
 
 	if x := positions(l.Grid, l.columns); x != nil {
-		curves, c := chart.Curves{X: x, Lowest: scale.Lowest, Highest: scale.Highest}, s.Charts[0]
+		curves := chart.Curves{X: x, Lowest: scale.Lowest, Highest: scale.Highest}
+		c := s.Charts[0]
 		every := (len(values) + chart.MaxSeries - 1) / chart.MaxSeries
 		for row, cell := range along(l.Grid, at, l.rows) {
 			if row%every == 0 {
@@ -122,7 +127,9 @@ func (l layout) panel(at compare.Position, panels []compare.Dimension, scale plo
 		if every > 1 {
 			c.Subtitle += fmt.Sprintf("; one line in every %d is drawn", every)
 		}
-		c.Name, c.Y, c.Body = c.Name+" curves", l.measure.label(), curves
+		c.Name += " curves"
+		c.Y = l.measure.label()
+		c.Body = curves
 		s.Charts = append(s.Charts, c)
 	}
 	return s
@@ -142,7 +149,8 @@ func (l layout) differencePanel(at compare.Position, panels []compare.Dimension)
 			row[c] -= base[r][c]
 		}
 	}
-	scale, others := plots.BoundsOf(slices.Concat(values...)), panels[:len(panels)-1]
+	scale := plots.BoundsOf(slices.Concat(values...))
+	others := panels[:len(panels)-1]
 	title := fmt.Sprintf("%s: %s less %s", l.measure.Title, name, l.Rules[0].Name)
 	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.Lowest, Highest: scale.Highest, Diverging: true},
 		func(x float64) string { return prose.Signed(x, l.measure.decimals) },
@@ -151,13 +159,19 @@ func (l layout) differencePanel(at compare.Position, panels []compare.Dimension)
 	s.Reading = fmt.Sprintf("The difference runs from %s to %s.", prose.Signed(scale.Lowest, l.measure.decimals), prose.Signed(scale.Highest, l.measure.decimals))
 	switch bothValued := slices.ContainsFunc(slices.Concat(values...), func(x float64) bool { return !math.IsNaN(x) }); {
 	case !bothValued && oneSided > 0:
-		s.Reading, s.Table, s.Charts = "Only one of the two rule sets has a value here, so they cannot be compared.", render.Table{}, nil
+		s.Reading = "Only one of the two rule sets has a value here, so they cannot be compared."
+		s.Table = render.Table{}
+		s.Charts = nil
 	case !bothValued:
-		s.Reading, s.Table, s.Charts = "Neither rule set has a value here.", render.Table{}, nil
+		s.Reading = "Neither rule set has a value here."
+		s.Table = render.Table{}
+		s.Charts = nil
 	case oneSided > 0:
 		s.Reading += fmt.Sprintf(" In %s, only one of the two has a value.", prose.Count(int64(oneSided), "cell"))
 	case max(-scale.Lowest, scale.Highest) < 1e-9:
-		s.Reading, s.Table, s.Charts = "The two rule sets do not differ here.", render.Table{}, nil
+		s.Reading = "The two rule sets do not differ here."
+		s.Table = render.Table{}
+		s.Charts = nil
 	}
 	return s
 }

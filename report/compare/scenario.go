@@ -27,8 +27,10 @@ type ScenarioView struct {
 // Scenario reports what Fate is worth in a scenario, by Aura, ML and sunsign.
 func Scenario(r compare.InScenario, view ScenarioView) *render.Document {
 	conditionsOf := func(c *compare.ScenarioCell) experiment.Conditions { return c.Conditions }
-	all, m := prose.Collect(r.Cells, conditionsOf), report.Measured{Metric: r.Metric}
-	s, who := all[0].Scenario, names.Join(r.Who, "and")
+	all := prose.Collect(r.Cells, conditionsOf)
+	m := report.Measured{Metric: r.Metric}
+	s := all[0].Scenario
+	who := names.Join(r.Who, "and")
 	if len(r.Who) > 1 && len(r.Who) == len(s.Characters) {
 		who = "everyone"
 	}
@@ -37,7 +39,8 @@ func Scenario(r compare.InScenario, view ScenarioView) *render.Document {
 	d.Setting = fmt.Sprintf("%s. The lists change %s%s; all else is as the file has it.", report.Setting(all, held...), who, prose.Either(r.Skill == "", "", ", and the ML is that of "+r.Skill))
 	var tables []render.Section
 	for _, cells := range r.Views {
-		layout, figures := report.SweepOf(r.Name, prose.Collect(cells, conditionsOf)), prose.Collect(cells, func(c *compare.ScenarioCell) estimate.Figure { return c.Value })
+		layout := report.SweepOf(r.Name, prose.Collect(cells, conditionsOf))
+		figures := prose.Collect(cells, func(c *compare.ScenarioCell) estimate.Figure { return c.Value })
 		layout.Arrange(view.Rows, view.Columns, r.Skill)
 		d.Reading = append(d.Reading, worthReading(m, layout, figures, len(r.Views) > 1))
 		if len(layout.Axes) > 1 {
@@ -52,8 +55,10 @@ func Scenario(r compare.InScenario, view ScenarioView) *render.Document {
 			tables = append(tables, worthList(m, layout, cells, figures))
 		}
 	}
-	if d.Add(tables...); view.Grid {
-		d.Records, d.CSVOnly = worthGrid(m, tables), true
+	d.Add(tables...)
+	if view.Grid {
+		d.Records = worthGrid(m, tables)
+		d.CSVOnly = true
 	}
 	if !r.Cells[0].Value.HasExact() && s.Shown != nil && len(r.Who) < len(s.Characters) {
 		d.Notes = append(d.Notes, fmt.Sprintf("This is the worth of %s's own Fate: the others call on theirs either way.", who))
@@ -94,9 +99,11 @@ func worthReading(m report.Measured, s report.Sweep, figures []estimate.Figure, 
 }
 
 func worthList(m report.Measured, s report.Sweep, cells []*compare.ScenarioCell, figures []estimate.Figure) render.Section {
-	section, by := render.Section{Table: render.Table{Words: 1}}, report.Axis{Trait: report.OverrideTraits[0]}
+	section := render.Section{Table: render.Table{Words: 1}}
+	by := report.Axis{Trait: report.OverrideTraits[0]}
 	if len(s.Axes) > 0 {
-		by, section.Charts = s.Axes[0], s.LineCharts(m, report.SweepColumn{Name: m.Title(), Figures: figures})
+		by = s.Axes[0]
+		section.Charts = s.LineCharts(m, report.SweepColumn{Name: m.Title(), Figures: figures})
 	}
 	section.Table.Header = []string{by.Title, m.Heading()}
 	behind := map[metric.Metric]metric.Metric{metric.LivesSaved: metric.AnyoneDied, metric.GoalGain: metric.Goal}
@@ -136,7 +143,8 @@ func worthRecords(r compare.InScenario) func(func(...string)) {
 		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings, append(slices.Clip(report.ConditionKeys), "ml", "fate_points")...)
 		for _, c := range r.Cells {
 			l := report.UnderConditions(all, c.Conditions).Under(tidy.OptionalInt(c.ML), tidy.OptionalInt(c.Points))
-			if l.Figure(r.Metric.String(), c.Value); c.Gain != nil {
+			l.Figure(r.Metric.String(), c.Value)
+			if c.Gain != nil {
 				report.RecordHeadlines(l, "with_fate.", c.WithFate)
 				report.RecordHeadlines(l, "without_fate.", c.WithoutFate)
 				report.RecordGain(l, c.Gain)

@@ -61,9 +61,12 @@ func successWord(c *d10.Cell) string {
 }
 
 func d10Reading(cells []*d10.Cell) string {
-	c, chances := cells[0], prose.Collect(cells, success)
+	c := cells[0]
+	chances := prose.Collect(cells, success)
 	if len(cells) > 1 {
-		worst, best, titles := slices.Index(chances, slices.Min(chances)), slices.Index(chances, slices.Max(chances)), d10Names(cells)
+		worst := slices.Index(chances, slices.Min(chances))
+		best := slices.Index(chances, slices.Max(chances))
+		titles := d10Names(cells)
 		return fmt.Sprintf("The chance %s runs from %s (%s) to %s (%s).", successWord(c),
 			prose.Percent(chances[worst]), titles[worst], prose.Percent(chances[best]), titles[best])
 	}

@@ -23,7 +23,8 @@ func criticalBy(c *d10.Cell, rounds int) float64 {
 // endedBy is the first length by which at least a share of the actions have ended.
 func endedBy(c *d10.Cell, share float64) int {
 	for length, p := range lengthChances(c) {
-		if share -= p; share <= 1e-12 {
+		share -= p
+		if share <= 1e-12 {
 			return length
 		}
 	}
@@ -37,7 +38,8 @@ func lengthSection(cells []*d10.Cell) render.Section {
 	if len(cells) == 1 {
 		all := plots.Bins(lengthChances(cells[0]), 20)
 		s.Table = barTable(rounds, prose.Collect(all, func(b plots.Bin) string { return b.Label }), prose.Collect(all, func(b plots.Bin) float64 { return b.Chance }))
-		c.Y, c.Body = plots.Exactly, plots.Histogram(lengthChances(cells[0]))
+		c.Y = plots.Exactly
+		c.Body = plots.Histogram(lengthChances(cells[0]))
 		s.Charts = []chart.Chart{c}
 		return s
 	}

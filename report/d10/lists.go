@@ -113,7 +113,8 @@ func addComparison(d *render.Document, cells []*d10.Cell) {
 
 func listCharts(cells []*d10.Cell, by trait) []chart.Chart {
 	c := chart.Chart{Name: "success", Title: "The chance " + successWord(cells[0]), Subtitle: d10Setting(cells), X: by.title, Y: "Chance (%)"}
-	labels, series := prose.Collect(cells, by.of), []chart.Series{{Values: percents(cells)}}
+	labels := prose.Collect(cells, by.of)
+	series := []chart.Series{{Values: percents(cells)}}
 	if by.title == "Criticals" {
 		c.Body = chart.Bars{Labels: labels, Series: series}
 		return []chart.Chart{c}

@@ -54,8 +54,11 @@ func (v birthsView) sections(births []fairness.Births) []render.Section {
 	auras, c, series := section("Aura", func(b fairness.Births) []fairness.BirthGroup { return b.ByAura })
 	auras.Charts = append(v.spreadCharts(births, titles), plots.WithCurves(c, prose.Collect(births[0].ByAura, func(g fairness.BirthGroup) float64 { return float64(g.Aura) }), series)...)
 	signs, c, series := section("sunsign", func(b fairness.Births) []fairness.BirthGroup { return b.BySunsign[:len(harn.Sunsigns)] })
-	c.X, c.Y, c.Body = c.Y, "", chart.Bars{Labels: harn.SunsignNames(harn.Sunsigns), Series: series[:min(len(series), chart.MaxSeries)], Sideways: true}
-	signs.Reading, signs.Charts = "The cusps, which are the rest of the births, are in the JSON and the CSV.", []chart.Chart{c}
+	c.X = c.Y
+	c.Y = ""
+	c.Body = chart.Bars{Labels: harn.SunsignNames(harn.Sunsigns), Series: series[:min(len(series), chart.MaxSeries)], Sideways: true}
+	signs.Reading = "The cusps, which are the rest of the births, are in the JSON and the CSV."
+	signs.Charts = []chart.Chart{c}
 	return []render.Section{auras, signs}
 }
 
@@ -64,7 +67,8 @@ func (v birthsView) spreadCharts(births []fairness.Births, titles []string) []ch
 	if births[0].All == nil {
 		return nil
 	}
-	name, ranks := render.Printable(births[0].Name), prose.Collect(prose.Sequence(100), func(n int) float64 { return float64(n) + 0.5 })
+	name := render.Printable(births[0].Name)
+	ranks := prose.Collect(prose.Sequence(100), func(n int) float64 { return float64(n) + 0.5 })
 	c := chart.Chart{Name: "spread " + name, Title: name + ": from the lowest birth to the highest", Subtitle: v.subtitle, X: "Births that get less (%)", Y: v.Label()}
 	return plots.WithCurves(c, ranks, prose.Collect(prose.Sequence(len(births)), func(i int) chart.Series {
 		return v.Series(titles[i], prose.Collect(ranks, func(rank float64) estimate.Figure { return quantile(births[i].All, rank/100) }))
@@ -74,7 +78,8 @@ func (v birthsView) spreadCharts(births []fairness.Births, titles []string) []ch
 // quantile reads births that are in order of gain.
 func quantile(all []fairness.BirthGroup, share float64) estimate.Figure {
 	for _, g := range all {
-		if share -= g.Weight; share <= 0 {
+		share -= g.Weight
+		if share <= 0 {
 			return g.Gain.Figure
 		}
 	}

@@ -52,7 +52,9 @@ func Arms() *render.Document {
 	for _, m := range game.Mounts {
 		mounts.Add(m.Name, prose.Either(m.Kicks, "yes", "no"), prose.Itoa(m.Charge))
 	}
-	missiles, materials, articles := missileTable(), materialTable(), articleTable()
+	missiles := missileTable()
+	materials := materialTable()
+	articles := articleTable()
 	return &render.Document{
 		Title: "Weapons, shields and armour",
 		Sections: []render.Section{
@@ -98,7 +100,8 @@ func Foes() *render.Document {
 		experiment.Sampling
 		Foes []entry `json:"foes"`
 	}
-	all, tables := render.Table{Header: append([]string{"Foe"}, report.FighterHeader[1:]...), Words: 2}, map[model.Origin][][]string{}
+	all := render.Table{Header: append([]string{"Foe"}, report.FighterHeader[1:]...), Words: 2}
+	tables := map[model.Origin][][]string{}
 	for _, foe := range scenarios.StockFoes() {
 		f := foe.Fighter()
 		e := entry{
@@ -111,7 +114,8 @@ func Foes() *render.Document {
 			}
 		}
 		row := report.FighterRow(f.Name, f)
-		result.Foes, tables[foe.Origin] = append(result.Foes, e), append(tables[foe.Origin], row)
+		result.Foes = append(result.Foes, e)
+		tables[foe.Origin] = append(tables[foe.Origin], row)
 		all.Add(row...)
 	}
 	section := func(heading string, origin model.Origin) render.Section {

@@ -1,3 +1,4 @@
+// Package listings reports on the game's tables, and on what is built in.
 package listings
 
 import (
@@ -38,7 +39,8 @@ func Sunsigns(cusps bool) *render.Document {
 	}
 	signs, bornFrom := harn.Sunsigns, harn.BornFrom
 	if cusps {
-		signs, bornFrom = harn.Cusps(), harn.CuspFrom
+		signs = harn.Cusps()
+		bornFrom = harn.CuspFrom
 	}
 	t := render.Table{Header: append([]string{"Sunsign", "Born from"}, prose.Collect(harn.MundaneGroups, func(g harn.Group) string { return prose.Capital(g.String()) })...), Words: 2}
 	records := render.Table{Header: t.Header}
@@ -70,7 +72,8 @@ func Skills() *render.Document {
 		experiment.Sampling
 		Skills []entry `json:"skills"`
 	}
-	byGroup, records := render.Table{Header: []string{"Group", "Skills"}, Words: 2}, render.Table{Header: []string{"Skill", "Group"}}
+	byGroup := render.Table{Header: []string{"Group", "Skills"}, Words: 2}
+	records := render.Table{Header: []string{"Skill", "Group"}}
 	for g := harn.Nature; g <= harn.Attribute; g++ {
 		byGroup.Add(g.String(), strings.Join(g.Skills(), ", "))
 		for _, name := range g.Skills() {
@@ -121,7 +124,8 @@ func Rules(examples []harn.Rules) *render.Document {
 	}
 	starts := render.Section{Heading: "House rules to start from"}
 	for _, r := range examples {
-		result.Examples, starts.Lines = append(result.Examples, r.Name), append(starts.Lines, r.Name+": "+strings.Join(report.Differences(r), " "))
+		result.Examples = append(result.Examples, r.Name)
+		starts.Lines = append(starts.Lines, r.Name+": "+strings.Join(report.Differences(r), " "))
 	}
 	return &render.Document{
 		Title: "Rule sets", Sections: []render.Section{{Table: t}, starts}, Result: result, Records: tableRecords(t),

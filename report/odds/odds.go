@@ -1,3 +1,4 @@
+// Package odds reports on one test.
 package odds
 
 import (
@@ -57,7 +58,8 @@ func GoalNotes(a harn.Attempt) []string {
 }
 
 func oddsReading(c odds.Cell) []string {
-	without, with := prose.Percent(c.WithoutFate.Win.Exact), prose.Percent(c.WithFate.Win.Exact)
+	without := prose.Percent(c.WithoutFate.Win.Exact)
+	with := prose.Percent(c.WithFate.Win.Exact)
 	if c.Barred != "" {
 		return []string{fmt.Sprintf("Fate is barred: %s. At EML %d, the chance %s is %s.", c.Barred, c.EML, ToWin(c.Attempt), without)}
 	}
@@ -87,6 +89,7 @@ func oddsReading(c odds.Cell) []string {
 	return lines
 }
 
+// LevelsSection shows the chance of each level, without Fate and with it.
 func LevelsSection(c odds.Cell) render.Section {
 	table := render.Table{Header: []string{"Level", "", "Chance", ""}, Words: 2, Bars: true}
 	series := []chart.Series{{Name: "Without Fate"}, {Name: "With Fate"}}
@@ -95,7 +98,8 @@ func LevelsSection(c odds.Cell) render.Section {
 		tallest = max(tallest, level.Value.Exact)
 	}
 	for i, name := range harn.LevelNames {
-		without, with := c.WithoutFate.Levels[i].Value.Exact, c.WithFate.Levels[i].Value.Exact
+		without := c.WithoutFate.Levels[i].Value.Exact
+		with := c.WithFate.Levels[i].Value.Exact
 		series[0].Values, series[1].Values = append(series[0].Values, 100*without), append(series[1].Values, 100*with)
 		if with > 0 || without > 0 {
 			table.Add(name, "without Fate", prose.PercentTo(without, 2), prose.Bar(without/tallest))

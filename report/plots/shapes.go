@@ -39,7 +39,8 @@ func Bins(chances []float64, most int) []Bin {
 		for _, p := range chances[from : to+1] {
 			b.Chance += p
 		}
-		if b.atLeast = min(b.atLeast, estimate.NearlyCertain); floats.Sum(chances[:from]) == 0 {
+		b.atLeast = min(b.atLeast, estimate.NearlyCertain)
+		if floats.Sum(chances[:from]) == 0 {
 			b.atLeast = 1
 		}
 		all = append(all, b)

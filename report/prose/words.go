@@ -168,7 +168,8 @@ func Runs(numbers []int, describe func(from, to int) string) []string {
 	var words []string
 	for from, i := 0, 1; from < len(numbers); i++ {
 		if i == len(numbers) || numbers[i] != numbers[i-1]+1 {
-			words, from = append(words, describe(numbers[from], numbers[i-1])), i
+			words = append(words, describe(numbers[from], numbers[i-1]))
+			from = i
 		}
 	}
 	return words

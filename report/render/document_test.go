@@ -14,7 +14,8 @@ func TestAWideTableIsSplitAndLosesNothing(t *testing.T) {
 	table := Table{Header: []string{"#", "Step"}, Words: 2}
 	row := []string{"1", strings.Repeat("語", 70) + " and more words"}
 	for column := range 30 {
-		table.Header, row = append(table.Header, strings.Repeat("x", 3*column)), append(row, strconv.Itoa(7000+column))
+		table.Header = append(table.Header, strings.Repeat("x", 3*column))
+		row = append(row, strconv.Itoa(7000+column))
 	}
 	table.Add(row...)
 	var text strings.Builder

@@ -71,7 +71,8 @@ func (d *Document) writeHTML(ctx context.Context, out *bytes.Buffer, name string
 		part := htmlSection{Section: s}
 		part.Table = s.Table.withoutBars()
 		for _, c := range s.Charts {
-			if charts++; charts > maxHTMLCharts {
+			charts++
+			if charts > maxHTMLCharts {
 				continue
 			}
 			c.Style = d.Style

@@ -52,7 +52,8 @@ func writeValue(ctx context.Context, w io.Writer, value JSONValue, indent, end s
 		if i == len(long.Items)-1 {
 			after = "\n" + indent + "  "
 		}
-		if put("\n%s    ", indent); err == nil {
+		put("\n%s    ", indent)
+		if err == nil {
 			err = writeValue(ctx, w, item, indent+"    ", after)
 		}
 	}

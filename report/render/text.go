@@ -82,7 +82,8 @@ func wrap(text string, width int) []string {
 			for n > 1 && twwidth.Width(string(runes[:n])) > width {
 				n--
 			}
-			lines, word = append(lines, string(runes[:n])), string(runes[n:])
+			lines = append(lines, string(runes[:n]))
+			word = string(runes[n:])
 		}
 		if word != "" {
 			lines = append(lines, word)
@@ -135,7 +136,8 @@ func (t Table) fit() []Table {
 		}
 		chosen := slices.Clone(widths[:t.Words])
 		for ; from < len(widths) && (len(columns) == t.Words || span(chosen)+gutter+widths[from] <= lineWidth); from++ {
-			columns, chosen = append(columns, from), append(chosen, widths[from])
+			columns = append(columns, from)
+			chosen = append(chosen, widths[from])
 		}
 		parts = append(parts, t.part(columns, chosen))
 	}

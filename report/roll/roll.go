@@ -1,3 +1,4 @@
+// Package roll reports on one roll, die by die.
 package roll
 
 import (

@@ -97,7 +97,9 @@ func (v adventureView) endings() render.Section {
 	var with, without []estimate.Figure
 	for _, i := range shownEndings(v.Scenario, v.WithFate, v.WithoutFate) {
 		a, b := v.WithFate.Endings[i].Value, v.WithoutFate.Endings[i].Value
-		labels, with, without = append(labels, endingName(v.Scenario, i)), append(with, a), append(without, b)
+		labels = append(labels, endingName(v.Scenario, i))
+		with = append(with, a)
+		without = append(without, b)
 		t.Add(endingName(v.Scenario, i), report.ChanceText(a), report.ChanceText(b))
 	}
 	return render.Section{Heading: "How it ends", Table: t, Charts: v.pairChart("endings", "How it ends", "Game sessions (%)", labels, with, without)}
@@ -143,13 +145,16 @@ func (v adventureView) outline() render.Section {
 	var labels []string
 	var with, without []estimate.Figure
 	for id, f := range v.WithFate.Outline {
-		plain, reached := v.WithoutFate.Outline[id], report.ChanceText(f.Played)
+		plain := v.WithoutFate.Outline[id]
+		reached := report.ChanceText(f.Played)
 		if f.Step.MostPlays() > 1 {
 			reached = report.MeanText(f.Played) + prose.Either(f.Played.Estimate > 0, "×", "")
 		}
 		t.Add(prose.Itoa(f.Line), outlineName(f.Step), reached, rate(f), rate(plain))
 		if f.Reached != nil && f.Step.Kind != harn.KindEnd && f.Step.Kind != harn.KindMark {
-			labels, with, without = append(labels, f.Label), append(with, *f.Reached), append(without, *plain.Reached)
+			labels = append(labels, f.Label)
+			with = append(with, *f.Reached)
+			without = append(without, *plain.Reached)
 		}
 	}
 	section := render.Section{Heading: "Step by step, with Fate (× is the mean plays of a step that repeats)", Table: t}

@@ -14,7 +14,8 @@ import (
 )
 
 func addAdventureVariants(d *render.Document, s report.Sweep, outcomes []*run.Outcome) {
-	scenario, titles := s.All[0].Scenario, report.VariantNames(s.All)
+	scenario := s.All[0].Scenario
+	titles := report.VariantNames(s.All)
 	figures := func(m report.Measured) []estimate.Figure {
 		return prose.Collect(outcomes, func(o *run.Outcome) estimate.Figure { return o.Figure(m.Metric, m.Seat) })
 	}

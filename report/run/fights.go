@@ -69,9 +69,11 @@ func (v adventureView) casualties() render.Section {
 			row := [][]string{{c.Name, "with Fate"}, {"", "without"}}[nth]
 			bars.Labels = append(bars.Labels, render.Printable(c.Name+[]string{", with Fate", ", without"}[nth]))
 			for state, worst := range c.Worst {
-				row, bars.Series[state].Values = append(row, report.ChanceText(worst.Value)), append(bars.Series[state].Values, 100*worst.Value.Estimate)
+				row = append(row, report.ChanceText(worst.Value))
+				bars.Series[state].Values = append(bars.Series[state].Values, 100*worst.Value.Estimate)
 			}
-			if slices.Reverse(row[t.Words:]); lasting {
+			slices.Reverse(row[t.Words:])
+			if lasting {
 				row = append(row, report.MeanText(c.DaysHurt))
 			}
 			t.Add(row...)

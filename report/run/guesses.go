@@ -64,9 +64,11 @@ func width(s guess.Span) float64 { return s.High - s.Low }
 
 // spanText is in whole points, unless those would not tell its ends apart.
 func spanText(s guess.Span) string {
-	low, high := report.Whole(s.Low), report.Whole(s.High)
+	low := report.Whole(s.Low)
+	high := report.Whole(s.High)
 	if low == high {
-		low, high = prose.Percent(s.Low), prose.Percent(s.High)
+		low = prose.Percent(s.Low)
+		high = prose.Percent(s.High)
 	}
 	return prose.Either(low == high, low, low+" to "+high)
 }
@@ -76,7 +78,8 @@ const matters, onePoint = 0.003, 0.01
 
 // mainMetric is a death, unless the guesses hardly move that and do move the goal.
 func (v adventureView) mainMetric() metric.Metric {
-	deaths, goal := width(v.span(metric.AnyoneDied, v.guesses)), width(v.span(metric.Goal, v.guesses))
+	deaths := width(v.span(metric.AnyoneDied, v.guesses))
+	goal := width(v.span(metric.Goal, v.guesses))
 	if deaths < 3*matters && goal > 3*deaths && !v.Scenario.GoalUnclear {
 		return metric.Goal
 	}
@@ -98,7 +101,8 @@ func (v adventureView) doubts(m metric.Metric) (all []Doubt) {
 		byKind.Add(string(g.Kind), g)
 	}
 	for _, kind := range byKind.Keys {
-		words, guesses := guessWords[guess.Kind(kind)], byKind.Values[kind]
+		words := guessWords[guess.Kind(kind)]
+		guesses := byKind.Values[kind]
 		all = append(all, Doubt{strings.Replace(words.doubt, "FOES", foesWords(v.Scenario), 1), words.cure, guesses, v.span(m, guesses)})
 	}
 	slices.SortStableFunc(all, func(a, b Doubt) int { return cmp.Compare(width(b.Span), width(a.Span)) })
@@ -117,7 +121,8 @@ func (v adventureView) rangeWords(m metric.Metric) string {
 	if len(doubts) == 0 {
 		return prose.Either(v.guesses != nil && m == metric.AnyoneDied, " No guess of the tool's moves that by a point.", "")
 	}
-	span, figure := v.span(m, v.guesses), report.ChanceWords(v.Figure(m, 0))
+	span := v.span(m, v.guesses)
+	figure := report.ChanceWords(v.Figure(m, 0))
 	if report.Whole(span.Low) == report.Whole(span.High) || m != v.mainMetric() && width(span) < onePoint {
 		return ""
 	}

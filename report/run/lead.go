@@ -28,7 +28,8 @@ func plays(s *model.Scenario) string { return prose.Either(s.Sessions > 1, "game
 
 // bothWays gives a chance with Fate and without, as in "about 8% of plays with Fate, and 40% without".
 func bothWays(with, without estimate.Figure, of string) string {
-	a, b := report.ChanceWords(with), report.ChanceWords(without)
+	a := report.ChanceWords(with)
+	b := report.ChanceWords(without)
 	share := report.About(a) + " of " + prose.Either(a == "none", "the ", "") + of
 	if a == "all" {
 		share = "all the " + of
@@ -99,7 +100,8 @@ func (v adventureView) namedFoeLines() (lines []string) {
 	const most = 4
 	for _, foe := range v.WithFate.Foes {
 		f := foe.Value
-		taken, dead := report.ChanceWords(f.Taken), report.ChanceWords(f.Dead)
+		taken := report.ChanceWords(f.Taken)
+		dead := report.ChanceWords(f.Dead)
 		switch {
 		case !f.Unique || len(lines) == most:
 		case v.Scenario.Sessions > 1:

@@ -40,13 +40,15 @@ func addSolved(d *render.Document, r run.Result) {
 
 // addSolvedVariants leads with the first target's metric, or else the gain. Over one list, it has every figure too.
 func addSolvedVariants(d *render.Document, s report.Sweep, outcomes []*run.Outcome) {
-	which, titles := append(report.TargetMetrics(s.Targets), metric.Gain)[0], report.VariantNames(s.All)
+	which := append(report.TargetMetrics(s.Targets), metric.Gain)[0]
+	titles := report.VariantNames(s.All)
 	var columns []report.SweepColumn
 	for _, m := range report.MeasuresOf(s.All[0].Scenario, which) {
 		figures := prose.Collect(outcomes, func(o *run.Outcome) estimate.Figure {
 			return estimate.Figure{Exact: o.Figure(which, m.Seat).Exact}
 		})
-		if columns = append(columns, report.SweepColumn{Name: cmp.Or(m.Who, "The party"), Figures: figures}); len(s.Axes) > 1 {
+		columns = append(columns, report.SweepColumn{Name: cmp.Or(m.Who, "The party"), Figures: figures})
+		if len(s.Axes) > 1 {
 			d.Add(s.Grids(m, figures)...)
 		}
 	}
@@ -99,7 +101,8 @@ func summaryTable(o *run.Outcome) render.Table {
 }
 
 func characterSection(r run.Result, nth int) render.Section {
-	c, who := &r.Characters[nth], r.Scenario.Cast()[nth]
+	c := &r.Characters[nth]
+	who := r.Scenario.Cast()[nth]
 	s := render.Section{
 		Heading: fmt.Sprintf("%s (%s)", c.Name, prose.Phrase("Aura "+prose.Itoa(who.Aura), who.Sunsign.Name, prose.Count(int64(who.Points), "Fate Point"))),
 		Table:   render.Table{Header: []string{"#", "Step", "ML", "EML", "Win without Fate", "Win with Fate", "Critical failure", "Mean points on arrival"}, Words: 2},

@@ -15,7 +15,8 @@ import (
 )
 
 func characterCharts(r run.Result, c *experiment.CharacterOutcome) []chart.Chart {
-	name, subtitle := render.Printable(c.Name), render.Printable(r.Name+". "+report.Setting([]experiment.Conditions{r.Conditions}))
+	name := render.Printable(c.Name)
+	subtitle := render.Printable(r.Name + ". " + report.Setting([]experiment.Conditions{r.Conditions}))
 	var charts []chart.Chart
 	for steps := range slices.Chunk(c.Steps, report.StepsPerChart) {
 		charts = append(charts, chart.Chart{
@@ -32,7 +33,8 @@ func characterCharts(r run.Result, c *experiment.CharacterOutcome) []chart.Chart
 	}
 
 	points, curves := timeline(name, subtitle, r.Sessions, c.Timeline)
-	curves.Series, curves.BandName = []chart.Series{meanPoints("Mean", c.Timeline)}, "10th to 90th percentile"
+	curves.Series = []chart.Series{meanPoints("Mean", c.Timeline)}
+	curves.BandName = "10th to 90th percentile"
 	curves.Low = prose.Collect(c.Timeline, func(m exact.Moment) float64 { return float64(m.Low) })
 	curves.High = prose.Collect(c.Timeline, func(m exact.Moment) float64 { return float64(m.High) })
 	points.Body = curves
@@ -54,7 +56,8 @@ func timeline(name, subtitle string, sessions int, moments []exact.Moment) (char
 	scale := 1.0
 	c.X = "Steps taken (the last is the end of the game session)"
 	if sessions > 1 {
-		scale, c.X = float64(sessions)/float64(moments[len(moments)-1].Moves), "Game sessions played"
+		scale = float64(sessions) / float64(moments[len(moments)-1].Moves)
+		c.X = "Game sessions played"
 	}
 	if len(moments) <= sessions+1 {
 		c.Title += ", between game sessions"

@@ -19,9 +19,11 @@ func addVariants(d *render.Document, outcomes []*run.Outcome, titles []string) {
 	// row writes a value for each variant, and after the first its difference.
 	row := func(t *render.Table, chance bool, of func(*run.Outcome) float64, keys ...string) {
 		for i, o := range outcomes {
-			text, change := prose.Amount(of(o)), prose.Signed(of(o)-of(outcomes[0]), 2)
+			text := prose.Amount(of(o))
+			change := prose.Signed(of(o)-of(outcomes[0]), 2)
 			if chance {
-				text, change = prose.Percent(of(o)), prose.Signed(100*(of(o)-of(outcomes[0])), 1)
+				text = prose.Percent(of(o))
+				change = prose.Signed(100*(of(o)-of(outcomes[0])), 1)
 			}
 			if i > 0 {
 				text += " (" + change + ")"
@@ -34,7 +36,8 @@ func addVariants(d *render.Document, outcomes []*run.Outcome, titles []string) {
 	scenario := outcomes[0].Scenario
 
 	for n, c := range outcomes[0].Characters {
-		metrics, steps := render.Table{Header: append([]string{""}, titles...), Words: 1}, stepTable()
+		metrics := render.Table{Header: append([]string{""}, titles...), Words: 1}
+		steps := stepTable()
 		for _, which := range metric.Personal {
 			row(&metrics, which.Is(metric.Chance), func(o *run.Outcome) float64 { return o.Characters[n].Of(which).Exact }, which.Title())
 			if which == metric.Score {
@@ -68,7 +71,8 @@ func addVariants(d *render.Document, outcomes []*run.Outcome, titles []string) {
 
 func variantCharts(d *render.Document, outcomes []*run.Outcome, nth int, titles []string, gains []float64) []chart.Chart {
 	first := outcomes[0].Characters[nth]
-	name, subtitle := render.Printable(first.Name), render.Printable(d.Title+". "+d.Setting)
+	name := render.Printable(first.Name)
+	subtitle := render.Printable(d.Title + ". " + d.Setting)
 	var charts []chart.Chart
 	for from := 0; from < len(titles); from += report.StepsPerChart {
 		to := min(from+report.StepsPerChart, len(titles))

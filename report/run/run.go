@@ -13,7 +13,8 @@ const optimalTitle = "Score with optimal play"
 
 // Document reports on any scenario, or sets its variants side by side.
 func Document(r run.Result) *render.Document {
-	outcomes, targets := r.Outcomes(), report.TargetsOf(r.Target, r.Targets)
+	outcomes := r.Outcomes()
+	targets := report.TargetsOf(r.Target, r.Targets)
 	conditions := prose.Collect(outcomes, func(o *run.Outcome) experiment.Conditions { return o.Conditions })
 	d := &render.Document{Title: r.Name, Setting: report.Setting(conditions) + ".", Result: r, Records: records(r)}
 	s := report.SweepOf(r.Name, conditions)

@@ -13,7 +13,9 @@ import (
 
 // sessions follows an arc, one game session at a time.
 func (v adventureView) sessions() render.Section {
-	with, without, wounds := v.WithFate.BySession, v.WithoutFate.BySession, v.Scenario.Wounds()
+	with := v.WithFate.BySession
+	without := v.WithoutFate.BySession
+	wounds := v.Scenario.Wounds()
 	if with == nil {
 		return render.Section{}
 	}
@@ -33,7 +35,8 @@ func (v adventureView) sessions() render.Section {
 			s.Table.Add(row[:len(s.Table.Header)]...)
 		}
 	}
-	x, chance := prose.Collect(prose.Sequence(len(with)), func(i int) float64 { return float64(i + 1) }), report.Measured{Metric: metric.Goal}
+	x := prose.Collect(prose.Sequence(len(with)), func(i int) float64 { return float64(i + 1) })
+	chance := report.Measured{Metric: metric.Goal}
 	draw := func(name, title string, series ...chart.Series) {
 		s.Charts = append(s.Charts, plots.WithCurves(chart.Chart{Name: "sessions " + name, Title: title, Subtitle: v.subtitle, X: "Game session", Y: "Chance (%)"}, x, series)...)
 	}

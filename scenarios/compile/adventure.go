@@ -17,7 +17,8 @@ func Adventure(s *model.Scenario) *adventure.Adventure {
 		a.Care = &adventure.Care{Instant: s.Care.Instant}
 	}
 	if a.Wounds() && !s.Care.Instant {
-		if a.Care.Physician = s.Care.Physician; s.Sessions > 1 {
+		a.Care.Physician = s.Care.Physician
+		if s.Sessions > 1 {
 			a.Care.Downtime = s.Care.Downtime
 		}
 	}
@@ -30,7 +31,8 @@ func Adventure(s *model.Scenario) *adventure.Adventure {
 			m.Wounds = p.Wounds
 			m.Fighter = outOfFights(*m.Fighter)
 		}
-		a.Party, c.parts = append(a.Party, m), append(c.parts, p)
+		a.Party = append(a.Party, m)
+		c.parts = append(c.parts, p)
 	}
 	a.Steps = c.steps(s.Steps, nil)
 	return a
@@ -53,7 +55,8 @@ func (c compiler) step(from *model.Step, parent *adventure.Step) *adventure.Step
 	step := &adventure.Step{
 		ID: len(c.All), Line: from.Line, Times: from.Times, Kind: from.Kind, Label: from.Label, Flow: from.Flow, Parent: parent, KeepBack: make([]int, len(c.parts)),
 	}
-	if c.All = append(c.All, step); parent != nil {
+	c.All = append(c.All, step)
+	if parent != nil {
 		step.Depth = parent.Depth + 1
 	}
 	if from.Kind == harn.KindTest {
@@ -96,10 +99,13 @@ func (c compiler) taker(p *part, step *model.Step) adventure.Taker {
 	a := p.attempt(step)
 	t := adventure.Taker{ML: a.ML, Sum: a.ML + a.Modifier, Zones: combat.Impairing(step.Skill, a.Group), Policy: *cmp.Or(step.Policy, &p.Policy), OnCritical: p.OnCritical}
 	if t.Policy == harn.Never || p.NoFate {
-		a.Points, a.Group = new(0), harn.NoGroup
+		a.Points = new(0)
+		a.Group = harn.NoGroup
 	}
 	if a.Test().Bar != harn.NotBarred {
-		t.Policy, t.OnCritical, a.Rules.FatedWinsTies = harn.Never, 0, false
+		t.Policy = harn.Never
+		t.OnCritical = 0
+		a.Rules.FatedWinsTies = false
 	}
 	t.Action = p.test(step, a)
 	for i := 0; step.Helpers != nil && i < len(c.parts); i++ {

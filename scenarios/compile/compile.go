@@ -36,7 +36,8 @@ func Campaign(s *model.Scenario, c model.Character) *harn.Campaign {
 		Name: c.Name, Seat: c.Seat, Start: c.Start(),
 		Sessions: s.Sessions, Ends: s.Rules.Recovery.Ends(c.Points), Scoring: s.Scoring, Policy: c.Policy,
 	}
-	p, shared := partOf(c, s.Rules), map[harn.Action]*harn.Action{}
+	p := partOf(c, s.Rules)
+	shared := map[harn.Action]*harn.Action{}
 	for i := range s.Steps {
 		step := &s.Steps[i]
 		if !step.Who.Includes(c) {
@@ -92,7 +93,8 @@ func (p *part) test(step *model.Step, a harn.Attempt) harn.Action {
 func (p *part) plannedTest(step *model.Step) harn.Action {
 	action := p.test(step, p.attempt(step))
 	t := &action.Test
-	action.Stakes, t.BarsLongShots = step.Stakes, t.BarsLongShots && t.EML == harn.LowestEML
+	action.Stakes = step.Stakes
+	t.BarsLongShots = t.BarsLongShots && t.EML == harn.LowestEML
 	if t.Bar == harn.NotBarred && p.Policy != harn.Optimal {
 		action.Plan = t.Plan(*cmp.Or(step.Policy, &p.Policy), p.OnCritical)
 	}
@@ -101,9 +103,12 @@ func (p *part) plannedTest(step *model.Step) harn.Action {
 
 // Attempt gives a character's side of one test of a skill, in a group that may be left to the character and the game.
 func Attempt(c model.Character, skill harn.Skill, group harn.Group) harn.Attempt {
-	p, step := partOf(c, harn.Rules{}), &model.Step{Skill: skill, Group: group, UsualGroup: skill.Group()}
+	p := partOf(c, harn.Rules{})
+	step := &model.Step{Skill: skill, Group: group, UsualGroup: skill.Group()}
 	a := p.attempt(step)
-	a.Policy, a.OnCritical, a.Points = c.Policy, c.OnCritical, new(c.Start().Usable(p.poolsFor(step)))
+	a.Policy = c.Policy
+	a.OnCritical = c.OnCritical
+	a.Points = new(c.Start().Usable(p.poolsFor(step)))
 	return a
 }
 
@@ -117,7 +122,8 @@ func PrintOf(s *model.Scenario) Print {
 	}
 	hash := sha256.New()
 	for _, c := range s.Characters {
-		campaign, seen := Campaign(s, c), map[*harn.Action]int{}
+		campaign := Campaign(s, c)
+		seen := map[*harn.Action]int{}
 		for _, step := range campaign.Steps {
 			if seen[step.Action] == 0 {
 				seen[step.Action] = step.Number

@@ -62,7 +62,8 @@ func (c compiler) event(fight *model.Fight, from model.Event) combat.Event {
 // dropIdleKeys clears those that cannot act in a fight, so that an edit of one is seen to change nothing.
 func dropIdleKeys(e *combat.Encounter) {
 	for _, side := range []combat.Sides{combat.PartySide, combat.FoeSide} {
-		friends, enemies := e.Fighters(side), e.Fighters(side.Other())
+		friends := e.Fighters(side)
+		enemies := e.Fighters(side.Other())
 		takesHeart := slices.ContainsFunc(friends, func(f *combat.Fighter) bool { return f.Morale })
 		isShotAt := slices.ContainsFunc(enemies, func(f *combat.Fighter) bool { return f.Missile != nil })
 		for _, f := range friends {

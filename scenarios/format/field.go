@@ -120,7 +120,9 @@ var Listings = map[string]*Listing{}
 func table[T any](name string, bindings ...binding[T]) Table[T] {
 	l := &Listing{Name: name}
 	for _, b := range bindings {
-		if l.Fields, l.Keys.Known = append(l.Fields, b.Field), append(l.Keys.Known, b.Key); b.List {
+		l.Fields = append(l.Fields, b.Field)
+		l.Keys.Known = append(l.Keys.Known, b.Key)
+		if b.List {
 			l.Keys.Lists = append(l.Keys.Lists, b.Key)
 		}
 	}

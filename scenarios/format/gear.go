@@ -43,7 +43,8 @@ var weaponTable = table("weapon",
 )
 
 var weapon = either(name(arms.FindWeapon, arms.Names(arms.Game().Weapons)), mapping(weaponTable, func(m source.Mapping, w *arms.Weapon) {
-	if w.Name = cmp.Or(w.Name, w.Impact.String()); !m.Has("impact_per_star") {
+	w.Name = cmp.Or(w.Name, w.Impact.String())
+	if !m.Has("impact_per_star") {
 		w.ImpactPerStar = w.Impact.Aspect.PerStar()
 	}
 }))
@@ -74,7 +75,8 @@ var articleTable = table("article",
 )
 
 var article = either(name(arms.FindArticle, arms.Names(arms.Game().Articles)), mapping(articleTable, func(_ source.Mapping, a *arms.Article) {
-	a.Name, a.Covers = a.Material, slices.Compact(slices.Sorted(slices.Values(a.Covers)))
+	a.Name = a.Material
+	a.Covers = slices.Compact(slices.Sorted(slices.Values(a.Covers)))
 }))
 
 // ParseShield reads a shield's name, or its bonus.
@@ -100,7 +102,8 @@ func missileNames() (all []string) {
 func parseArrows(text string) (a arms.Arrows, err error) {
 	for _, w := range strings.FieldsFunc(names.Keyword(text), func(r rune) bool { return r == ' ' || r == ',' }) {
 		part, known := map[string]arms.Arrows{"heavy": 0, "light": 2, "bodkin": 0, "broad": 1, "broadhead": 1}[names.Singular(w)]
-		if a |= part; !known {
+		a |= part
+		if !known {
 			return 0, names.Unknown("kind of arrow", text, arms.ArrowNames)
 		}
 	}

@@ -113,7 +113,8 @@ var costlyLevels = list(word(func(text string) (int, error) {
 func readCosts(m source.Mapping, v source.Node, r *rules) {
 	listed, _ := costlyLevels.Read(m.Reader, v)
 	for level := range int(harn.CS) {
-		if r.FateRoll[level].Cost = 0; slices.Contains(listed, level) {
+		r.FateRoll[level].Cost = 0
+		if slices.Contains(listed, level) {
 			r.FateRoll[level].Cost = 1
 		}
 	}
@@ -162,7 +163,8 @@ func readFateRoll(outer source.Mapping, v source.Node, r *rules) {
 			m.Note(v, fault.NotAllowed.New("a reroll cannot be one of a pair").
 				Fix("use raise in both, or give the reroll alone"))
 		case isCS:
-			r.FateRoll[harn.CS], r.FateRoll[harn.SpentCS] = rows[0], rows[len(rows)-1]
+			r.FateRoll[harn.CS] = rows[0]
+			r.FateRoll[harn.SpentCS] = rows[len(rows)-1]
 		default:
 			r.FateRoll[level] = rows[0]
 		}
@@ -184,7 +186,8 @@ func finishRecovery(m source.Mapping, r *harn.Recovery) {
 	if m.Has("die") {
 		r.UpTo = 0
 	} else {
-		others, r.Below = []string{"below"}, 0
+		others = []string{"below"}
+		r.Below = 0
 		m.Require("add", "1")
 	}
 	for _, key := range others {
@@ -248,7 +251,8 @@ func readSigns(m source.Mapping, v source.Node, r *rules) {
 var signScale = optional(number(typed.Between(0, 4))).hint("1")
 
 func readSignScale(m source.Mapping, v source.Node, r *rules) {
-	if r.SignScale, _ = signScale.Read(m.Reader, v); !r.Sunsigns {
+	r.SignScale, _ = signScale.Read(m.Reader, v)
+	if !r.Sunsigns {
 		m.Note(v, fault.CannotAct.New("sunsigns are off, so there is nothing to scale").
 			Fix("remove this, or turn them on"))
 	}

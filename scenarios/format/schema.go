@@ -39,8 +39,10 @@ func Schema() ([]byte, error) {
 	}
 	root := defs[Scenario.Name]
 	delete(defs, Scenario.Name)
-	root.Dialect, root.Title = "https://json-schema.org/draft/2020-12/schema", fmt.Sprint("fateroll scenario, version ", source.Version)
-	root.Required, root.Defs = []string{"characters", "steps"}, defs
+	root.Dialect = "https://json-schema.org/draft/2020-12/schema"
+	root.Title = fmt.Sprint("fateroll scenario, version ", source.Version)
+	root.Required = []string{"characters", "steps"}
+	root.Defs = defs
 	text, err := json.MarshalIndent(root, "", "  ")
 	return append(text, '\n'), err
 }
@@ -49,10 +51,12 @@ func (l *Listing) schema() *schema {
 	s := &schema{Type: []string{"object"}, Properties: map[string]*schema{}, Others: json.RawMessage("false")}
 	for _, f := range l.Fields {
 		own := f.schema()
-		if own.Description = f.Label + ". " + f.Help; f.Default != "" {
+		own.Description = f.Label + ". " + f.Help
+		if f.Default != "" {
 			own.Description += " Default: " + f.Default + "."
 		}
-		if s.Properties[f.Key] = own; f.Example != "" {
+		s.Properties[f.Key] = own
+		if f.Example != "" {
 			s.Required = append(s.Required, f.Key)
 		}
 	}

@@ -24,7 +24,8 @@ func validator(t *testing.T) func(text []byte) error {
 	compiler := jsonschema.NewCompiler()
 	text, schemaErr := format.Schema()
 	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
-	if err = errors.Join(schemaErr, err); err != nil || compiler.AddResource("schema.json", document) != nil {
+	err = errors.Join(schemaErr, err)
+	if err != nil || compiler.AddResource("schema.json", document) != nil {
 		t.Fatal(err)
 	}
 	schema := compiler.MustCompile("schema.json")

@@ -147,7 +147,8 @@ var AnyStep = func() (all source.Keys) {
 		"healing": "that belongs at the top level of the file. Or, " + toHeal, "downtime": "that belongs at the top level of the file. Or, " + toHeal,
 	}
 	for _, t := range Steps {
-		all.Known, all.Lists = append(all.Known, t.Keys.Known...), append(all.Lists, t.Keys.Lists...)
+		all.Known = append(all.Known, t.Keys.Known...)
+		all.Lists = append(all.Lists, t.Keys.Lists...)
 	}
 	all.Known = slices.Compact(slices.Sorted(slices.Values(all.Known)))
 	return all

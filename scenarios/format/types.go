@@ -63,7 +63,8 @@ var (
 // choices pairs words with labels. Those without one are their own.
 func choices(words []string, labels ...string) (all []Choice) {
 	for i, w := range words {
-		if all = append(all, Choice{w, w}); i < len(labels) {
+		all = append(all, Choice{w, w})
+		if i < len(labels) {
 			all[i].Label = labels[i]
 		}
 	}
@@ -94,7 +95,8 @@ func (t Type[V]) or(usual string) Type[V] {
 	if !ok {
 		panic("format: a bad default: " + usual)
 	}
-	t.Default, t.usual = usual, &value
+	t.Default = usual
+	t.usual = &value
 	return t
 }
 
@@ -134,7 +136,8 @@ func list[V any](t Type[V]) Type[[]V] {
 func mapping[V any](t Table[V], finish func(source.Mapping, *V)) Type[V] {
 	return Type[V]{Shape: Shape{Table: t.Name}, Read: func(r *source.Reader, v source.Node) (value V, ok bool) {
 		m := t.Open(r, v)
-		if t.Read(m, &value); finish != nil {
+		t.Read(m, &value)
+		if finish != nil {
 			finish(m, &value)
 		}
 		return value, true
@@ -144,7 +147,8 @@ func mapping[V any](t Table[V], finish func(source.Mapping, *V)) Type[V] {
 // either is a single value, or a mapping.
 func either[V any](one, several Type[V]) Type[V] {
 	t := one
-	t.Table, t.Entries = several.Table, several.Entries
+	t.Table = several.Table
+	t.Entries = several.Entries
 	t.Read = func(r *source.Reader, v source.Node) (V, bool) {
 		if v.IsMapping() {
 			return several.Read(r, v)

@@ -16,13 +16,13 @@ import (
 func RulesText(r harn.Rules) string {
 	base := r.Edition()
 	usual := ruleEntries(base)
-	text := "base: " + base.Name + "\n"
+	lines := []string{"base: " + base.Name}
 	for i, entry := range ruleEntries(r) {
 		if entry != usual[i] {
-			text += entry + "\n"
+			lines = append(lines, entry)
 		}
 	}
-	return text
+	return strings.Join(lines, "\n") + "\n"
 }
 
 func ruleEntries(r harn.Rules) []string {

@@ -145,7 +145,8 @@ func (s *Scenario) ChangeStep(nth int, key, value string, apply func(*Step)) Cha
 // Changed returns a copy of the scenario with some changes made.
 func (s *Scenario) Changed(changes ...Change) *Scenario {
 	changed := *s
-	changed.Characters, changed.Foes = slices.Clone(s.Characters), slices.Clone(s.Foes)
+	changed.Characters = slices.Clone(s.Characters)
+	changed.Foes = slices.Clone(s.Foes)
 	for _, c := range changes {
 		c.Apply(&changed)
 	}

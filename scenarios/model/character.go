@@ -127,8 +127,10 @@ func (c *Character) IsArmed() bool { return c.Weapon != nil || c.Missiles != nil
 
 // ML is the one that a character rolls a test at, before its modifier: the listed one, else the step's.
 func (c *Character) ML(step *Step) (ml int, has bool) {
-	if ml, has = c.Skills.ML(step.Skill); !has && step.ML != nil {
-		ml, has = *step.ML, true
+	ml, has = c.Skills.ML(step.Skill)
+	if !has && step.ML != nil {
+		ml = *step.ML
+		has = true
 	}
 	return ml + c.Training, has
 }

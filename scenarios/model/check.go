@@ -79,7 +79,8 @@ func longestPath(steps []Step) (length int, longest *Step) {
 			own++
 		}
 		n := min(max(step.Times*(own+body+max(part(step.OnWin), part(step.OnFail))), part(step.Else)), MaxSteps+1)
-		if length += n; n > most {
+		length += n
+		if n > most {
 			most, longest = n, step
 		}
 	}
@@ -98,7 +99,8 @@ func (s *Scenario) checkPath() error {
 func (s *Scenario) Offers(m metric.Metric) error {
 	kind, trait := "a linear scenario", metric.Linear
 	if !s.Solvable() {
-		kind, trait = "an adventure", metric.Adventure
+		kind = "an adventure"
+		trait = metric.Adventure
 	}
 	if m.Is(trait) {
 		return nil

@@ -133,10 +133,13 @@ func (s *Scenario) Uses(c Character) (all []Use) {
 		found, listed := c.Skills.Find(skill)
 		u := Use{name, skill, *cmp.Or(otherwise, new(0)), listed}
 		if listed {
-			u.Name, u.Skill, u.ML = c.Skills[found].Name, found, c.Skills[found].ML
+			u.Name = c.Skills[found].Name
+			u.Skill = found
+			u.ML = c.Skills[found].ML
 		}
 		if !seen[u.Skill] && (listed || otherwise != nil) {
-			seen[u.Skill], all = true, append(all, u)
+			seen[u.Skill] = true
+			all = append(all, u)
 		}
 	}
 	for _, step := range s.AllSteps() {
@@ -176,7 +179,8 @@ func (s *Scenario) Gaps(c Character) (lacking []Use, unused []string) {
 	tended := slices.ContainsFunc(s.Characters, func(other Character) bool { return other.Skills[physician].ML > 0 }) &&
 		!slices.ContainsFunc(s.AllSteps(), func(step *Step) bool { return step.Skill == physician })
 	for _, u := range s.Uses(c) {
-		if delete(idle, u.Skill); !u.Listed && (u.Skill != physician || !tended) {
+		delete(idle, u.Skill)
+		if !u.Listed && (u.Skill != physician || !tended) {
 			lacking = append(lacking, u)
 		}
 	}

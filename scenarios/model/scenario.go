@@ -156,7 +156,8 @@ func (s *Scenario) SeatOf(name string, others ...string) (int, error) {
 	folded := names.Fold(name)
 	known := make([]string, len(s.Characters))
 	for i, c := range s.Characters {
-		if known[i] = c.Name; names.Fold(c.Name) == folded {
+		known[i] = c.Name
+		if names.Fold(c.Name) == folded {
 			return c.Seat, nil
 		}
 	}
@@ -175,8 +176,10 @@ func (s *Scenario) FindTest(text string) (int, error) {
 		if step.Kind != harn.KindTest {
 			continue
 		}
-		if labels = append(labels, step.Label); names.Fold(step.Label) == names.Fold(text) {
-			number, matches = i+1, append(matches, strconv.Itoa(i+1))
+		labels = append(labels, step.Label)
+		if names.Fold(step.Label) == names.Fold(text) {
+			number = i + 1
+			matches = append(matches, strconv.Itoa(i+1))
 		}
 	}
 	switch len(matches) {

@@ -68,9 +68,11 @@ func (s *Scenario) WithoutFate(who Who) *Scenario { return s.With(Variant{NoFate
 func (s *Scenario) Assured(nth int) *Scenario {
 	changed := *s
 	changed.Steps = changeSteps(s.Steps, func(step *Step) {
-		if nth--; nth == -1 {
+		nth--
+		if nth == -1 {
 			step.Needs = adventure.NeedsNone
-			step.Fight.Start.Foes, step.Fight.Later = nil, nil
+			step.Fight.Start.Foes = nil
+			step.Fight.Later = nil
 		}
 	})
 	return &changed

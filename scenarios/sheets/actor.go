@@ -133,18 +133,18 @@ var venom = regexp.MustCompile(`venom|poison|toxi[nc]`)
 func (r *actorReader) noteUnmodelled() {
 	var venoms []item
 	for _, i := range r.items("skill", "weapongear", "missilegear", "projectilegear", "trait", "mystery", "concoctiongear") {
-		text := string(i.Name)
+		words := []string{string(i.Name)}
 		if i.Type != "skill" || i.System.StrikeMode != nil {
-			text += " " + string(i.System.Notes)
+			words = append(words, string(i.System.Notes))
 		}
 		for _, mode := range append(i.System.StrikeModes, cmp.Or(i.System.StrikeMode, &strikeMode{})) {
 			for trait, value := range mode.Traits {
 				if !slices.Contains([]loose{"", "0", "false"}, value) {
-					text += " " + trait
+					words = append(words, trait)
 				}
 			}
 		}
-		if venom.MatchString(names.Fold(text)) {
+		if venom.MatchString(names.Fold(strings.Join(words, " "))) {
 			venoms = append(venoms, i)
 		}
 	}

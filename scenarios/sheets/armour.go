@@ -87,7 +87,8 @@ func (r *actorReader) article(i item) (a arms.Article, known bool) {
 	if err != nil {
 		return a, unnamed == nil
 	}
-	if a.Material = material.Name; len(i.System.Locations) > 0 {
+	a.Material = material.Name
+	if len(i.System.Locations) > 0 {
 		a.Covers = i.System.Locations.locations()
 	}
 	figure := func(text loose) int {
@@ -95,7 +96,8 @@ func (r *actorReader) article(i item) (a arms.Article, known bool) {
 		return min(max(n, -n), format.MaxGearFigure)
 	}
 	if i.System.Encumbrance != "" {
-		a.Encumbrance, a.ArmPiece = figure(i.System.Encumbrance), false
+		a.Encumbrance = figure(i.System.Encumbrance)
+		a.ArmPiece = false
 	} else if unnamed != nil {
 		for _, at := range a.Covers {
 			if (at.String() == "thorax" || at.String() == "thigh") && slices.Contains(material.Rigid, at) {

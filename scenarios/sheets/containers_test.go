@@ -93,7 +93,8 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 }
 
 func TestEveryContainerGivesTheSameActors(t *testing.T) {
-	one, other := strings.Join(strings.Fields(sample(t, "current.json")), " "), strings.Join(strings.Fields(sample(t, "third.json")), " ")
+	one := strings.Join(strings.Fields(sample(t, "current.json")), " ")
+	other := strings.Join(strings.Fields(sample(t, "third.json")), " ")
 	want, _ := imported("[" + one + "," + other + "]")
 	folder, err := Read(scenarios.File{Name: "f", Folder: fstest.MapFS{"a/1.json": {Data: []byte(one)}, "a/2.json": {Data: []byte(other)}, "map.webp": {}}}, false)
 	if err != nil || len(want.Sheets) != 2 || !slices.Equal(Names(folder.Sheets), Names(want.Sheets)) {

@@ -118,8 +118,10 @@ func (r *actorReader) becomeBeast(body string, hide byAspect, attacks []held[arm
 		return
 	}
 	best := slices.MaxFunc(attacks, func(a, b held[arms.Weapon]) int { return a.ml - b.ml })
-	best.gear.Name, best.gear.Natural = cmp.Or(best.item.Name.shown(), "Attack"), true
-	r.Weapon, r.OwnWeapon = best.gear.Name, &best.gear
+	best.gear.Name = cmp.Or(best.item.Name.shown(), "Attack")
+	best.gear.Natural = true
+	r.Weapon = best.gear.Name
+	r.OwnWeapon = &best.gear
 	r.setSkill(combat.Melee.String(), best.ml+best.modifier)
 	r.note(notable, "it fights with its %s (%s), and has the body of a %s", r.Weapon, best.gear.Impact, body)
 }

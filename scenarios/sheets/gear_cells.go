@@ -52,7 +52,8 @@ func (s *Sheet) settleWeapons() {
 	a := s.sortWeapons(listSeparator.Split(s.weapons, maxSkills))
 	// A name may have a comma of its own, as in "Mace, Steel Handle".
 	if whole, err := lookUp(s.weapons, arms.FindWeapon); err == nil && len(a.weapons) < 2 {
-		a.weapons, a.unknown = []held[arms.Weapon]{{gear: whole, like: whole}}, nil
+		a.weapons = []held[arms.Weapon]{{gear: whole, like: whole}}
+		a.unknown = nil
 	} else if a.weapons == nil && a.unknown != nil {
 		s.note(grave, "the weapon is left out (%s)", err)
 		return

@@ -46,7 +46,11 @@ var errTooLarge = fault.PastLimit.New("the sheet is past the limit of %d rows or
 // split reads the rows that are not empty.
 func split(text string, separator rune) (rows [][]cell, err error) {
 	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.TrimLeadingSpace, r.ReuseRecord = separator, -1, true, separator != '\t', true
+	r.Comma = separator
+	r.FieldsPerRecord = -1
+	r.LazyQuotes = true
+	r.TrimLeadingSpace = separator != '\t'
+	r.ReuseRecord = true
 	for {
 		record, err := r.Read()
 		if errors.Is(err, io.EOF) {

@@ -20,7 +20,8 @@ import (
 func (r *actorReader) readHeroicLands() {
 	scores := map[string]int{}
 	for _, i := range r.items("attribute", "trait") {
-		name, code := string(i.Name), names.Fold(string(i.System.Shortcode))
+		name := string(i.Name)
+		code := names.Fold(string(i.System.Shortcode))
 		switch {
 		case i.Type == "attribute" || names.Fold(string(i.System.Intensity)) == "attribute":
 			name = cmp.Or(attributeCodes[code], name)
@@ -28,13 +29,16 @@ func (r *actorReader) readHeroicLands() {
 			if names.Fold(name) == "aura" && r.Aura != 0 {
 				r.err = cmp.Or[error](r.err, fault.Duplicate.New("the actor has two Auras").Fix("remove one"))
 			}
-			scores[code], scores[names.Fold(name)] = score, score
+			scores[code] = score
+			scores[names.Fold(name)] = score
 			r.addAttribute(name, score)
 		case names.Fold(name) == "sunsign":
 			r.setSunsign(string(i.System.TextValue))
 		}
 	}
-	byCode, mls, skills := map[string]string{}, map[loose]int{}, r.items("skill", "mysticalability")
+	byCode := map[string]string{}
+	mls := map[loose]int{}
+	skills := r.items("skill", "mysticalability")
 	var unread []string
 	for _, i := range skills {
 		group := heroicGroup(i)
@@ -116,7 +120,8 @@ func (r *actorReader) heroicML(i item, scores map[string]int) (ml int, known boo
 		return 0, multiplier == 0 && i.System.InitSkillMult != ""
 	}
 	score := func(code string) int { return cmp.Or(scores[code], scores[names.Fold(attributeCodes[code])]) }
-	first, second := score(parts[1]), score(parts[2])
+	first := score(parts[1])
+	second := score(parts[2])
 	if first == 0 || second == 0 {
 		return 0, false
 	}
@@ -152,7 +157,8 @@ func (r *actorReader) readMysteries(byCode map[string]string) {
 			others = append(others, names.OneLine(string(i.Name)))
 		}
 	}
-	if r.setSunsign(strings.Join(slices.Compact(signs), "-")); others != nil {
+	r.setSunsign(strings.Join(slices.Compact(signs), "-"))
+	if others != nil {
 		r.note(slight, "these mysteries are left out: %s", names.Few(others))
 	}
 	if r.Points == nil {
@@ -161,7 +167,8 @@ func (r *actorReader) readMysteries(byCode map[string]string) {
 }
 
 func (r *actorReader) readFate(i item, byCode map[string]string) {
-	points, code := r.number(i.Name, i.System.Charges.Value), names.Fold(string(i.System.AssocSkillCode))
+	points := r.number(i.Name, i.System.Charges.Value)
+	code := names.Fold(string(i.System.AssocSkillCode))
 	listed := slices.ContainsFunc(r.Skills, func(s Skill) bool { return s.Name == byCode[code] && s.Group != harn.NoGroup })
 	switch {
 	case i.System.Charges.Value == "":
@@ -173,7 +180,8 @@ func (r *actorReader) readFate(i item, byCode map[string]string) {
 	case len(r.Pools) == harn.MaxPools:
 		r.note(aboutFate, "the Fate Points of %s are left out, being past the limit of %d pools", names.Quote(string(i.Name)), harn.MaxPools)
 	default:
-		if r.Pools = append(r.Pools, Pool{min(points, harn.MaxPoolPoints), byCode[code]}); points > harn.MaxPoolPoints {
+		r.Pools = append(r.Pools, Pool{min(points, harn.MaxPoolPoints), byCode[code]})
+		if points > harn.MaxPoolPoints {
 			r.note(aboutFate, "the %d Fate Points of %s are cut to a pool's limit of %d", points, names.Quote(string(i.Name)), harn.MaxPoolPoints)
 		}
 	}

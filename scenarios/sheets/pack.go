@@ -22,9 +22,10 @@ const (
 	MaxBytes = 512 << 20
 	// MaxTextBytes is that of a spreadsheet or a pack, alone or within a module.
 	MaxTextBytes = 64 << 20
-	// MaxUnpacked is that of all the packs of a module, and MaxEntries that of its files.
-	MaxUnpacked, MaxEntries = 512 << 20, 100_000
-	MaxActors               = 10_000
+	// MaxUnpacked is that of all the packs of a module.
+	MaxUnpacked = 512 << 20
+	MaxEntries  = 100_000
+	MaxActors   = 10_000
 )
 
 // A Kind is a sort of file.

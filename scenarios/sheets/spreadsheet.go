@@ -148,7 +148,8 @@ func (p *Pack) readSkills(g grid, heading cell, name string, column []cell, shee
 	if skill.IsScored() && !slices.Contains(strings.Fields(strings.NewReplacer("(", "", ")", "").Replace(plainHeading(heading.text))), "ml") {
 		held := "MLs, as some are above 30"
 		if slices.Max(mls) <= format.AuraRange.Highest {
-			factor, held = harn.MLPerScore, "scores, so its MLs are five times those"
+			factor = harn.MLPerScore
+			held = "scores, so its MLs are five times those"
 		}
 		if factor > 1 || slices.ContainsFunc(mls, func(ml int) bool { return ml > 0 && ml <= format.AuraRange.Highest }) {
 			p.Notes = append(p.Notes, fmt.Sprintf("%s is taken to hold %s.", name, held))

@@ -38,8 +38,11 @@ func (r *actorReader) readThirdEdition() {
 	r.setSunsign(string(r.actor.System.Sunsign))
 	mls := map[string]int{}
 	for _, i := range r.items("skill", "psionic") {
-		name, group, ml := string(i.Name), thirdEditionGroups[i.System.Type.folded()], r.number(i.Name, i.System.MasteryLevel)
-		if mls[names.Fold(name)] = ml; i.Type == "psionic" {
+		name := string(i.Name)
+		group := thirdEditionGroups[i.System.Type.folded()]
+		ml := r.number(i.Name, i.System.MasteryLevel)
+		mls[names.Fold(name)] = ml
+		if i.Type == "psionic" {
 			group = harn.Esoterica
 		}
 		if names.Fold(name) == "condition" {
@@ -88,7 +91,8 @@ func (r *actorReader) readThirdEditionArms(mls map[string]int) {
 	r.setSkill(combat.Melee.String(), r.takeWeapon(a))
 
 	shot := r.carried("missilegear")
-	if a.addThrown(r.toHand("missilegear"), r.Weapon); r.armouryOf(r.items("weapongear")).missiles == nil {
+	a.addThrown(r.toHand("missilegear"), r.Weapon)
+	if r.armouryOf(r.items("weapongear")).missiles == nil {
 		a.missiles = append(a.missiles, r.armouryOf(shot).missiles...) // Some sheets have only "Arrow (Longbow)".
 	}
 	for n, m := range a.missiles {

@@ -147,7 +147,8 @@ func (s *Sheet) takeMissile(wanted []arms.Missile) *arms.Missile {
 	for i, missiles := range [][]arms.Missile{wanted, family} {
 		f := s.fighter(combat.Kit{Missiles: missiles})
 		if _, err := f.Check(s.masteries()); err == nil {
-			if s.Missile = f.Missile.Name; i > 0 {
+			s.Missile = f.Missile.Name
+			if i > 0 {
 				s.note(notable, "they cannot draw the %s, so it is a %s", wanted[0], f.Missile)
 			}
 			return f.Missile

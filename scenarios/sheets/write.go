@@ -108,12 +108,14 @@ func (s *Sheet) write(b *bytes.Buffer) {
 		entry("weapon", s.Weapon)
 	}
 	entry("shield", s.Shield)
-	if entry("missile", s.Missile); s.Arrows != 0 {
+	entry("missile", s.Missile)
+	if s.Arrows != 0 {
 		entry("arrows", s.Arrows.String())
 	}
 	number("ammunition", s.Shots, s.Shots > 0)
 	number("move", s.Move, s.Move > 0)
-	if entry("armour", s.Armour); s.Beast != nil {
+	entry("armour", s.Armour)
+	if s.Beast != nil {
 		s.Beast.write(b)
 	}
 	list(b, "wears", s.Wears, func(a arms.Article) string { return "- " + articleText(a) })

@@ -139,7 +139,8 @@ func (r *Reader) syntaxFault(err error, lines []string) {
 	default:
 		for _, p := range syntaxProblems {
 			if p.complaint.MatchString(load.Message) {
-				if problem = p.problem; p.unclosed && load.ContextMark.Line > 0 {
+				problem = p.problem
+				if p.unclosed && load.ContextMark.Line > 0 {
 					at.Line = load.ContextMark.Line
 				}
 				break

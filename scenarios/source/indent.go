@@ -36,7 +36,9 @@ func findMisindent(text string, failed *Reader, attempt func(string) *Reader) (f
 	if first < 0 || failed.faults[first].Code == fault.Tab {
 		return fault.Fault{}, false
 	}
-	lines, budget, fewest := strings.Split(text, "\n"), bytesTried, 1
+	lines := strings.Split(text, "\n")
+	budget := bytesTried
+	fewest := 1
 	if failed.unparsed {
 		fewest = maxFaults
 	}
@@ -50,7 +52,8 @@ func findMisindent(text string, failed *Reader, attempt func(string) *Reader) (f
 		r := attempt(strings.Join(mended, "\n"))
 		budget -= max(len(text), r.spent)
 		if !r.unparsed && !r.Stopped() && len(r.faults) < fewest && !r.hasFaultAt(candidate.at+1) {
-			best, fewest = &candidate, len(r.faults)
+			best = &candidate
+			fewest = len(r.faults)
 		}
 	}
 	if best == nil {

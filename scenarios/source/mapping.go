@@ -38,7 +38,8 @@ func (r *Reader) Mapping(v Node, keys Keys) Mapping {
 			continue
 		}
 		m.Garbled = true
-		at, alone := Node{Key: v.Key, File: v.File, Line: entry.Line, Edit: v.Edit}, IsEmpty(entry.Node) && v.Style&yaml.FlowStyle != 0
+		at := Node{Key: v.Key, File: v.File, Line: entry.Line, Edit: v.Edit}
+		alone := IsEmpty(entry.Node) && v.Style&yaml.FlowStyle != 0
 		switch hint := keys.Hints[names.Keyword(entry.Key)]; {
 		case alone && names.Find(last.Key, keys.Lists) >= 0 && last.Kind == yaml.ScalarNode:
 			r.Note(at, fault.Syntax.New("%s stands alone after %q", names.Quote(entry.Key), last.Key).
@@ -97,7 +98,8 @@ func Scalar[T any](r *Reader, v Node, parse func(string) (T, error)) (parsed T, 
 	}
 	if reflect.TypeFor[T]().Kind() != reflect.String { // A name may begin with a dollar sign.
 		var err error
-		if text, err = r.Substitute(text); !r.Note(v, err) {
+		text, err = r.Substitute(text)
+		if !r.Note(v, err) {
 			return parsed, false
 		}
 	}

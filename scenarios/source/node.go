@@ -53,7 +53,8 @@ func (r *Reader) Stopped() bool { return len(r.faults) >= maxFaults || r.spent >
 func (r *Reader) Note(v Node, err error) bool {
 	for _, f := range fault.All(err) {
 		if f.File == "" && v.Edit != "" {
-			f.Field, f.Cause = "set", v.Edit+": "+f.Cause
+			f.Field = "set"
+			f.Cause = v.Edit + ": " + f.Cause
 		} else if f.File == "" {
 			f = f.At(cmp.Or(v.File, r.File), v.Line)
 			f.Key = v.Key
@@ -159,12 +160,14 @@ func (r *Reader) entries(v Node, fold func(string) string, depth int) []Node {
 			r.Note(entry, fault.Repeated.New("this is already given on line %d", lines[folded]).
 				Fix("keep one of the two"))
 		default:
-			lines[folded], entries = entry.Line, append(entries, entry)
+			lines[folded] = entry.Line
+			entries = append(entries, entry)
 		}
 	}
 	for _, entry := range merged {
 		if folded := fold(entry.Key); lines[folded] == 0 {
-			lines[folded], entries = entry.Line, append(entries, entry)
+			lines[folded] = entry.Line
+			entries = append(entries, entry)
 		}
 	}
 	return entries

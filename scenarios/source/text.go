@@ -22,9 +22,11 @@ var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
 // line with a line feed. source names the file in a fault.
 func DecodeText(source string, data []byte) (string, error) {
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), bytes.TrimPrefix(data, []byte("\ufeff")))
-	text, line := plainSpacing.Replace(string(decoded)), 0
+	text := plainSpacing.Replace(string(decoded))
+	line := 0
 	for content := range strings.Lines(text) {
-		if line++; err != nil || !utf8.ValidString(content) || strings.Contains(content, "\x00") {
+		line++
+		if err != nil || !utf8.ValidString(content) || strings.Contains(content, "\x00") {
 			return "", fault.List{fault.Unreadable.New("this is not Unicode text, so its accents cannot be read").
 				Fix("open the file and use Save As, with the encoding UTF-8 (in a spreadsheet, the type \"CSV UTF-8\")").At(source, line)}
 		}

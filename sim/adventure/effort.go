@@ -18,7 +18,8 @@ const (
 func (a *Adventure) Effort() int {
 	perTest, care := testEffort, 0
 	if a.Wounds() {
-		perTest, care = burdenedTestEffort, careEffort*len(a.Party)
+		perTest = burdenedTestEffort
+		care = careEffort * len(a.Party)
 	}
 	var of func(steps []*Step) int
 	of = func(steps []*Step) (effort int) {

@@ -39,7 +39,8 @@ func ParseFormula(text string) (Formula, error) {
 		return Formula{Plus: number(parts[6])}, nil
 	}
 	f := Formula{Count: number(parts[1], "1"), Sides: number(parts[2]), Lowest: parts[3] == "kl" || parts[3] == "dh", Plus: number(parts[5])}
-	if f.Kept = f.Count; strings.HasPrefix(parts[3], "k") {
+	f.Kept = f.Count
+	if strings.HasPrefix(parts[3], "k") {
 		f.Kept = number(parts[4], "1")
 	} else if parts[3] != "" {
 		f.Kept -= number(parts[4], "1")

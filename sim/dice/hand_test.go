@@ -34,7 +34,9 @@ func TestAHandIsUniformAndUnlikeItsNeighbour(t *testing.T) {
 
 // No two dice of a fight may tell anything of each other.
 func TestHandsThrowEveryPairOfFacesAlike(t *testing.T) {
-	table, borin, kessa := TableOf(1, KeyOf("test"), 0), KeyOf("Borin"), KeyOf("Kessa")
+	table := TableOf(1, KeyOf("test"), 0)
+	borin := KeyOf("Borin")
+	kessa := KeyOf("Kessa")
 	// die is the nth of someone's turn in a trial, all counted from 0.
 	type die struct {
 		trial     int

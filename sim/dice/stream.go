@@ -36,7 +36,9 @@ func (s *Stream) Reset(seed uint64, key Key, block uint64) {
 	g.Counter = 1
 	for lane := range uint64(kernel.GeneratorLanes) {
 		x := mix(fromKey + (block*kernel.GeneratorLanes+lane+1)*gamma)
-		g.A[lane], g.B[lane], g.C[lane] = mix(x), mix(x^fromSeed), mix(x+fromKey)
+		g.A[lane] = mix(x)
+		g.B[lane] = mix(x ^ fromSeed)
+		g.C[lane] = mix(x + fromKey)
 	}
 }
 

@@ -57,7 +57,8 @@ func TestDiceOfOneStreamAreIndependent(t *testing.T) {
 			var a, b []byte
 			for i := range row {
 				if i/gap%2 == 0 {
-					a, b = append(a, row[i]), append(b, row[i+gap])
+					a = append(a, row[i])
+					b = append(b, row[i+gap])
 				}
 			}
 			requireIndependent(t, a, b)

@@ -43,13 +43,16 @@ func parseDate(text string) (month, day int, err error) {
 		Fix("name the month, as in \"15 Nolus 677\", or write 677/4/15 or 677.105")
 	folded := era.ReplaceAllString(names.Fold(text), "$1$2$3$4")
 	if parts := namedDate.FindStringSubmatch(folded); parts != nil {
-		if month = findShortened(parts[2]+parts[3], months); month < 0 {
+		month = findShortened(parts[2]+parts[3], months)
+		if month < 0 {
 			return 0, 0, names.Unknown("month", parts[2]+parts[3], months)
 		}
 		return month + 1, number(parts[1] + parts[4]), nil
 	}
 	if parts := numberedDate.FindStringSubmatch(folded); parts != nil {
-		a, b, c := number(parts[1]), number(parts[2]), number(parts[3])
+		a := number(parts[1])
+		b := number(parts[2])
+		c := number(parts[3])
 		switch {
 		case a > daysInMonth:
 			return b, c, nil
@@ -74,7 +77,8 @@ func parseDate(text string) (month, day int, err error) {
 
 // BornOn gives the sign or cusp of a day of the year, counted from 0.
 func BornOn(date int) Sunsign {
-	earlier, later := signOn(date-cuspDays), signOn(date+cuspDays)
+	earlier := signOn(date - cuspDays)
+	later := signOn(date + cuspDays)
 	if earlier != later {
 		return cuspAfter(earlier)
 	}

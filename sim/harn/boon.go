@@ -27,7 +27,8 @@ func (h Holding) Receive(b Boon, restored int) Change {
 		h.Points = min(h.Points+restored, MaxPoints)
 	}
 	h.Points = max(h.Points, min(h.Points+b.Add, b.UpTo))
-	if h.Bonus = max(h.Bonus, b.Bonus); b.Lapse {
+	h.Bonus = max(h.Bonus, b.Bonus)
+	if b.Lapse {
 		h.Bonus = 0
 	}
 	return Change{Holding: h, Dipped: wasDry && !h.Dry()}
@@ -121,7 +122,8 @@ func (a *Action) Boons() (boons []LikelyBoon) {
 		var faces [RolledLevels]int
 		for face := 1; face <= sides; face++ {
 			omen := a.Omen(nth, face)
-			if faces[omen]++; faces[omen] == 1 {
+			faces[omen]++
+			if faces[omen] == 1 {
 				shown = append(shown, omen)
 			}
 		}

@@ -115,7 +115,8 @@ func (c *Campaign) Tests() int {
 // Moves yields the campaign in order of play.
 func (c *Campaign) Moves() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		steps, index := append(slices.Clip(c.Steps), Step{Times: 1}), 0
+		steps := append(slices.Clip(c.Steps), Step{Times: 1})
+		index := 0
 		for session := range c.Sessions {
 			steps[len(c.Steps)].Action = c.Ends.Of(session)
 			for _, step := range steps {
@@ -133,7 +134,8 @@ func (c *Campaign) Moves() iter.Seq[Move] {
 // Backward yields the campaign from its last move to its first.
 func (c *Campaign) Backward() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		steps, index := append(slices.Clip(c.Steps), Step{Times: 1}), c.Length()
+		steps := append(slices.Clip(c.Steps), Step{Times: 1})
+		index := c.Length()
 		for session := c.Sessions - 1; session >= 0; session-- {
 			steps[len(c.Steps)].Action = c.Ends.Of(session)
 			for _, step := range slices.Backward(steps) {

@@ -37,11 +37,13 @@ func TestTheLargerRuneBonusStays(t *testing.T) {
 }
 
 func TestAPointComesFromTheFirstPoolThatHasOne(t *testing.T) {
-	h, terms := Holding{Points: 1, Pools: Pools{2, 1, 1}, Shared: 1}, Funding{Pools: PoolSet{false, true, true}}
+	h := Holding{Points: 1, Pools: Pools{2, 1, 1}, Shared: 1}
+	terms := Funding{Pools: PoolSet{false, true, true}}
 	for _, want := range []Holding{
 		{Points: 1, Pools: Pools{2, 0, 1}, Shared: 1}, {Points: 1, Pools: Pools{2, 0, 0}, Shared: 1}, {Pools: Pools{2, 0, 0}, Shared: 1}, {Pools: Pools{2, 0, 0}},
 	} {
-		if h = terms.After(h, Charge{Rolled: true, Cost: 1}).Holding; h != want {
+		h = terms.After(h, Charge{Rolled: true, Cost: 1}).Holding
+		if h != want {
 			t.Fatalf("%+v, want %+v", h, want)
 		}
 	}
@@ -54,8 +56,10 @@ func TestHoldingsOfOneEssenceChangeAlike(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		upTo := func(n int) int { return rapid.IntRange(0, n).Draw(t, "n") }
 		terms := Funding{PoolSet{upTo(1) == 1, upTo(1) == 1}, Earning{UpTo: upTo(4)}}
-		h, highest := Holding{Points: upTo(9), Pools: Pools{uint8(upTo(5)), uint8(upTo(5))}, Shared: upTo(5)}, upTo(MaxCost)
-		charge, simplest := Charge{true, upTo(highest), terms.Earn.UpTo > 0 && upTo(1) == 1}, terms.Simplest(h, highest)
+		h := Holding{Points: upTo(9), Pools: Pools{uint8(upTo(5)), uint8(upTo(5))}, Shared: upTo(5)}
+		highest := upTo(MaxCost)
+		charge := Charge{true, upTo(highest), terms.Earn.UpTo > 0 && upTo(1) == 1}
+		simplest := terms.Simplest(h, highest)
 		describe := func(h Holding) string {
 			c := terms.After(h, charge)
 			return fmt.Sprint(c.Points-h.Points, c.Pools[0]-h.Pools[0], c.Pools[1]-h.Pools[1], c.Shared-h.Shared, c.Spent, c.Dipped, h.Usable(terms.Pools) > 0)

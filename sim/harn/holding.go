@@ -110,7 +110,8 @@ func (t Funding) Simplest(h Holding, highestCost int) Holding {
 	for i, applies := range t.Pools {
 		h.Pools[i] = uint8(min(int(h.Pools[i]), OneIf(applies)*max(1, highestCost)))
 	}
-	h.Points, h.Shared = min(h.Points, max(1, t.Earn.UpTo+highestCost)), min(h.Shared, max(1, highestCost))
+	h.Points = min(h.Points, max(1, t.Earn.UpTo+highestCost))
+	h.Shared = min(h.Shared, max(1, highestCost))
 	return h
 }
 

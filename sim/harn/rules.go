@@ -185,7 +185,8 @@ func (s StartingPoints) For(aura int, age, folk string) (int, error) {
 func allowance(kind, word string, table []Allowance) (int, error) {
 	var known []string
 	for _, a := range table {
-		if known = append(known, a.Word); names.Keyword(a.Word) == names.Keyword(word) {
+		known = append(known, a.Word)
+		if names.Keyword(a.Word) == names.Keyword(word) {
 			return a.Points, nil
 		}
 	}

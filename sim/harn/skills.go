@@ -75,7 +75,8 @@ var skillNames, skillGroups = func() (all []string, groups map[string]Group) {
 	groups = map[string]Group{}
 	for g := Nature; g <= Attribute; g++ {
 		for _, name := range g.Skills() {
-			all, groups[names.Fold(name)] = append(all, name), g
+			all = append(all, name)
+			groups[names.Fold(name)] = g
 		}
 	}
 	return all, groups

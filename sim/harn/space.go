@@ -17,7 +17,8 @@ type Space struct {
 func (c *Campaign) Space(also ...Holding) *Space {
 	s := &Space{Bonuses: RuneBonuses[:1], poolIndex: map[Pools]int{}}
 	var sets []PoolSet
-	steps, boons := append(slices.Clip(c.Steps), Step{Times: 1, Action: c.Ends.Recovering}), map[*Action][]LikelyBoon{}
+	steps := append(slices.Clip(c.Steps), Step{Times: 1, Action: c.Ends.Recovering})
+	boons := map[*Action][]LikelyBoon{}
 	for _, step := range steps {
 		a := step.Action
 		if a.Kind != KindTest && boons[a] == nil {
@@ -50,7 +51,8 @@ func (s *Space) addPools(p Pools, sets []PoolSet) {
 	if _, known := s.poolIndex[p]; known {
 		return
 	}
-	s.poolIndex[p], s.PoolStates = len(s.PoolStates), append(s.PoolStates, p)
+	s.poolIndex[p] = len(s.PoolStates)
+	s.PoolStates = append(s.PoolStates, p)
 	for _, set := range sets {
 		s.addPools(Funding{Pools: set}.After(Holding{Pools: p}, Charge{Cost: 1}).Pools, sets)
 	}

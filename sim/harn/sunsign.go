@@ -127,7 +127,8 @@ func ParseSunsign(text string) (Sunsign, error) {
 	}
 	signs := make([]int, len(words))
 	for i, word := range words {
-		if signs[i] = findShortened(word, known); signs[i] < 0 {
+		signs[i] = findShortened(word, known)
+		if signs[i] < 0 {
 			return Sunsign{}, names.Unknown("sunsign", word, known)
 		}
 	}

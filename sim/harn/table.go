@@ -40,7 +40,8 @@ func (t FateTable) Rerolls() bool {
 // Reach gives the most levels that Fate can take away, as a negative number, and the most that it can add.
 func (t FateTable) Reach() (lowest, highest int) {
 	for _, row := range t {
-		lowest, highest = min(lowest, row.Raise), max(highest, row.Raise, OneIf(row.Reroll)*int(CS-CF))
+		lowest = min(lowest, row.Raise)
+		highest = max(highest, row.Raise, OneIf(row.Reroll)*int(CS-CF))
 	}
 	return lowest, highest
 }
@@ -77,7 +78,8 @@ func (t *FateTable) Apply(own Level, choice Choice, dice FateDice) Effect {
 func (t *FateTable) Best(own Level) Level {
 	best := own
 	for i := range t {
-		if best = max(best, own+Level(t[i].Raise)); t[i].Reroll {
+		best = max(best, own+Level(t[i].Raise))
+		if t[i].Reroll {
 			best = max(best, CS)
 		}
 	}

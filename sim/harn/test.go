@@ -78,15 +78,20 @@ type Test struct {
 func (a Attempt) Test() Test {
 	t := Test{EML: EML(a.ML + a.Modifier), Bar: a.bar()}
 	if a.Opposed {
-		t.Opposed, t.OpponentEML, t.Ties, t.Goal = true, EML(a.Against), a.Ties, a.Goal
+		t.Opposed = true
+		t.OpponentEML = EML(a.Against)
+		t.Ties = a.Ties
+		t.Goal = a.Goal
 		if a.Ties == TiesBreak {
-			t.MLLead, t.FatedWinsTies = cmp.Compare(a.ML, a.Against), a.Rules.FatedWinsTies
+			t.MLLead = cmp.Compare(a.ML, a.Against)
+			t.FatedWinsTies = a.Rules.FatedWinsTies
 		}
 	}
 	if t.Bar == NotBarred {
 		t.BarsLongShots = !a.Rules.LongShots
 		t.FateML = a.Rules.FateML.Of(a.Aura) + a.SunsignModifier() + a.Bonus
-		t.Automatic, t.Table = a.Rules.FateML.Automatic, a.Rules.FateRoll
+		t.Automatic = a.Rules.FateML.Automatic
+		t.Table = a.Rules.FateRoll
 		for i := range t.Table {
 			t.Table[i].Cost = new(Funding).Pay(&Holding{Points: a.Held()}, Charge{Cost: t.Table[i].Cost})
 		}
@@ -172,7 +177,8 @@ func (t Test) Resolve(s Situation, raise int) Outcome {
 	case !t.Opposed:
 		o.Stars = max(0, int(o.Level-F))
 	case t.Ties != TiesStand || o.Level != s.Opponent:
-		o.Stars, o.LostStars = max(0, stars), max(0, -stars)
+		o.Stars = max(0, stars)
+		o.LostStars = max(0, -stars)
 	}
 	o.Won = o.Stars > 0 || t.Goal == GoalAvoidDefeat && !o.Defeated()
 	return o

@@ -62,7 +62,8 @@ func TestRaisingNeverHurts(t *testing.T) {
 		everyThrow(func(own, opponent, coin int) {
 			s := test.See(own, opponent, coin)
 			for raise := range MaxRaise {
-				before, after := test.Resolve(s, raise), test.Resolve(s, raise+1)
+				before := test.Resolve(s, raise)
+				after := test.Resolve(s, raise+1)
 				if before.Won && !after.Won || after.Stars < before.Stars || after.LostStars > before.LostStars || after.Stars*after.LostStars != 0 {
 					t.Fatalf("%+v: %+v became %+v", s, before, after)
 				}
@@ -76,10 +77,13 @@ func TestAnOpposedTestLooksTheSameFromTheOtherSide(t *testing.T) {
 		a := drawAttempt(t)
 		a.Opposed = true
 		b := a
-		b.ML, b.Against, b.Ties = a.Against, a.ML, [...]Ties{TiesBreak, TiesLose, TiesWin, TiesStand}[a.Ties]
+		b.ML = a.Against
+		b.Against = a.ML
+		b.Ties = [...]Ties{TiesBreak, TiesLose, TiesWin, TiesStand}[a.Ties]
 		ours, theirs := a.Test(), b.Test()
 		everyThrow(func(own, opponent, coin int) {
-			x, y := ours.Resolve(ours.See(own, opponent, coin), 0), theirs.Resolve(theirs.See(opponent, own, 3-coin), 0)
+			x := ours.Resolve(ours.See(own, opponent, coin), 0)
+			y := theirs.Resolve(theirs.See(opponent, own, 3-coin), 0)
 			if x.Stars != y.LostStars || x.LostStars != y.Stars {
 				t.Fatalf("%d against %d: %+v, but %+v from the other side", own, opponent, x, y)
 			}
@@ -104,7 +108,8 @@ func TestASituationDropsNothingThatMatters(t *testing.T) {
 func TestPlansFollowTheirPolicyAndNeverRollWhenBarred(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		a := drawAttempt(t)
-		policy, onCritical := Policy(rapid.IntRange(0, 3).Draw(t, "policy")), OnCritical(rapid.IntRange(0, 2).Draw(t, "on critical"))
+		policy := Policy(rapid.IntRange(0, 3).Draw(t, "policy"))
+		onCritical := OnCritical(rapid.IntRange(0, 2).Draw(t, "on critical"))
 		test := a.Test()
 		plan := test.Plan(policy, onCritical)
 		everyThrow(func(own, opponent, coin int) {

@@ -24,7 +24,8 @@ func (t Test) Ways() []Way {
 	var below [RolledLevels]int
 	above := LevelWays(t.OpponentEML)
 	for roll := 1; roll <= D100; roll++ {
-		own, equal := Grade(roll, t.EML), Grade(roll, t.OpponentEML)
+		own := Grade(roll, t.EML)
+		equal := Grade(roll, t.OpponentEML)
 		above[equal]--
 		pairs[own][equal][1]++
 		for opponent := range RolledLevels {
@@ -72,7 +73,8 @@ func (t Test) FateWays(waiting int) (ways []FateWay, all int) {
 	for fate := CF; fate <= CS; fate++ {
 		for level, n := range again {
 			if throws := faces[fate] * n; throws > 0 {
-				ways, all = append(ways, FateWay{FateDice{fate, Level(level)}, throws}), all+throws
+				ways = append(ways, FateWay{FateDice{fate, Level(level)}, throws})
+				all += throws
 			}
 		}
 	}

@@ -35,7 +35,8 @@ func TestAdvanceIsSFC64(t *testing.T) {
 	var a, b, c uint64 = 1, 2, 3
 	for i, want := range []uint64{7, 34, 452984928, 7599825881358712, 25336469023883162, 240669917008063140} {
 		var out uint64
-		if out, a, b, c = advance(a, b, c, 4+uint64(i)); out != want {
+		out, a, b, c = advance(a, b, c, 4+uint64(i))
+		if out != want {
 			t.Fatalf("got %d, want %d", out, want)
 		}
 	}
@@ -85,7 +86,9 @@ func TestRoll(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k *Kernel, r *rand.Rand) {
 		g := Generator{Counter: 1<<32 - 5}
 		for l := range GeneratorLanes {
-			g.A[l], g.B[l], g.C[l] = r.Uint64(), r.Uint64(), r.Uint64()
+			g.A[l] = r.Uint64()
+			g.B[l] = r.Uint64()
+			g.C[l] = r.Uint64()
 		}
 		plain, refused := g, 0
 		for _, steps := range []*Steps{nil, {55, 79, 93}, {0, 127, 127}, {0, 1, 126}} {
@@ -114,7 +117,8 @@ func TestLookup(t *testing.T) {
 		for size := 1; size <= TableSize; size++ {
 			for _, radix := range []int{1, size, r.IntN(size) + 1} {
 				entries := randomRow(r, size, 256)
-				high, low := randomRow(r, testLanes, size/radix), randomRow(r, testLanes, radix)
+				high := randomRow(r, testLanes, size/radix)
+				low := randomRow(r, testLanes, radix)
 				got := slices.Clone(low)
 				k.Lookup(got, high, got, uint16(radix), NewTable(entries))
 				for i := range got {
@@ -131,11 +135,13 @@ func TestAdd(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k *Kernel, r *rand.Rand) {
 		const rows = 3
 		for round := range 40 {
-			memory, src := randomRow(r, rows*testLanes, 8), randomRow(r, testLanes, 256)
+			memory := randomRow(r, rows*testLanes, 8)
+			src := randomRow(r, testLanes, 256)
 			for i := range memory {
 				memory[i] += 124
 			}
-			want, terms := slices.Clone(memory), make([]Term, 1+round%MaxTerms)
+			want := slices.Clone(memory)
+			terms := make([]Term, 1+round%MaxTerms)
 			for i := range terms {
 				term := Term{
 					Dst: r.IntN(rows) * testLanes, Base: r.IntN(rows) * testLanes,
@@ -149,7 +155,8 @@ func TestAdd(t *testing.T) {
 				}
 				terms[i] = term
 			}
-			if k.Add(memory, src, terms); !bytes.Equal(memory, want) {
+			k.Add(memory, src, terms)
+			if !bytes.Equal(memory, want) {
 				t.Fatalf("wrong sums for %+v", terms)
 			}
 		}
@@ -162,7 +169,8 @@ func TestDot(t *testing.T) {
 		for _, rows := range [][2][]byte{{randomRow(r, testLanes, 256), randomRow(r, testLanes, 256)}, {full, full}} {
 			var wantSum, wantProducts uint64
 			for i, v := range rows[0] {
-				wantSum, wantProducts = wantSum+uint64(v), wantProducts+uint64(v)*uint64(rows[1][i])
+				wantSum += uint64(v)
+				wantProducts += uint64(v) * uint64(rows[1][i])
 			}
 			if sum, products := k.Dot(rows[0], rows[1]); sum != wantSum || products != wantProducts {
 				t.Errorf("got %d and %d, want %d and %d", sum, products, wantSum, wantProducts)
@@ -201,7 +209,8 @@ func TestCountOfOneValueInTheLongestRow(t *testing.T) {
 func TestCount(t *testing.T) {
 	eachKernel(t, func(t *testing.T, k *Kernel, r *rand.Rand) {
 		for _, values := range []int{1, 2, 17, 256} {
-			src, got := randomRow(r, testLanes, values), make([]uint64, values)
+			src := randomRow(r, testLanes, values)
+			got := make([]uint64, values)
 			k.Count(got, src)
 			k.Count(got, src)
 			for v := range got {

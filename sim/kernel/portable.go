@@ -66,7 +66,9 @@ func faces(word, sides, bias uint64) (dice, accepted uint64) {
 
 func lookupPortable(dst, high, low []byte, radix uint16, table *Table) {
 	for at := 0; at < len(dst); at += Granule {
-		d, h, l := (*granule)(dst[at:]), (*granule)(high[at:]), (*granule)(low[at:])
+		d := (*granule)(dst[at:])
+		h := (*granule)(high[at:])
+		l := (*granule)(low[at:])
 		for i := 0; i <= Granule-8; i += 8 {
 			store(d, i, load(h, i)*uint64(radix)+load(l, i))
 		}
@@ -89,9 +91,13 @@ func addPortable(memory, src []byte, terms []Term) {
 
 // No lane leaves 0..255, so carries and borrows between lanes cancel out.
 func addTerm(dst, base, src []byte, t Term) {
-	shift, masks, factor := t.Shift&7, uint64(t.Mask)*everyByte, uint64(t.Scale)
+	shift := t.Shift & 7
+	masks := uint64(t.Mask) * everyByte
+	factor := uint64(t.Scale)
 	for at := 0; at < len(dst); at += Granule {
-		d, b, s := (*granule)(dst[at:]), (*granule)(base[at:]), (*granule)(src[at:])
+		d := (*granule)(dst[at:])
+		b := (*granule)(base[at:])
+		s := (*granule)(src[at:])
 		for i := 0; i <= Granule-32; i += 32 {
 			store(d, i, load(b, i)+load(s, i)>>shift&masks*factor)
 			store(d, i+8, load(b, i+8)+load(s, i+8)>>shift&masks*factor)
@@ -103,7 +109,9 @@ func addTerm(dst, base, src []byte, t Term) {
 
 func comparePortable(dst, a, b []byte) {
 	for at := 0; at < len(dst); at += Granule {
-		d, x, y := (*granule)(dst[at:]), (*granule)(a[at:]), (*granule)(b[at:])
+		d := (*granule)(dst[at:])
+		x := (*granule)(a[at:])
+		y := (*granule)(b[at:])
 		for i := 0; i <= Granule-8; i += 8 {
 			lead := load(x, i) + 0x80*everyByte - load(y, i)
 			store(d, i, lead>>7&everyByte+(lead-everyByte)>>7&everyByte)
@@ -113,7 +121,9 @@ func comparePortable(dst, a, b []byte) {
 
 // Adding 127 less a step sets a lane's top bit just when it is above the step.
 func rankPortable(row []byte, steps *Steps) {
-	a, b, c := uint64(127-steps[0])*everyByte, uint64(127-steps[1])*everyByte, uint64(127-steps[2])*everyByte
+	a := uint64(127-steps[0]) * everyByte
+	b := uint64(127-steps[1]) * everyByte
+	c := uint64(127-steps[2]) * everyByte
 	rank := func(x uint64) uint64 { return (x+a)>>7&everyByte + (x+b)>>7&everyByte + (x+c)>>7&everyByte }
 	for at := 0; at < len(row); at += Granule {
 		r := (*granule)(row[at:])
@@ -143,7 +153,8 @@ func countPortable(counts []uint64, src []byte) {
 
 func dotPortable(a, b []byte) (sum, products uint64) {
 	for i, v := range b[:len(a)] {
-		sum, products = sum+uint64(a[i]), products+uint64(a[i])*uint64(v)
+		sum += uint64(a[i])
+		products += uint64(a[i]) * uint64(v)
 	}
 	return sum, products
 }
@@ -161,10 +172,15 @@ func drainPortable(sums, squares *[Partials]float64, src []float64) {
 		var sumA, sumB, squareA, squareB float64
 		for i := p; i < len(src)-1; i += Partials {
 			a, b := src[i], src[i+1]
-			sumA, squareA = sumA+a, squareA+float64(a*a)
-			sumB, squareB = sumB+b, squareB+float64(b*b)
+			sumA += a
+			squareA += float64(a * a)
+			sumB += b
+			squareB += float64(b * b)
 		}
-		sums[p], sums[p+1], squares[p], squares[p+1] = sumA, sumB, squareA, squareB
+		sums[p] = sumA
+		sums[p+1] = sumB
+		squares[p] = squareA
+		squares[p+1] = squareB
 	}
 	clear(src)
 }

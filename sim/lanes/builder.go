@@ -142,11 +142,13 @@ func (b *Builder) packFields() {
 			return other.source == u.source && slices.Equal(other.amounts, u.amounts)
 		})
 		if twin >= 0 {
-			u.packed, u.shift = b.updates[twin].packed, b.updates[twin].shift
+			u.packed = b.updates[twin].packed
+			u.shift = b.updates[twin].shift
 			continue
 		}
 		if !u.fitInto(open[u.source], used) {
-			u.packed, u.shift = b.root(u.source, make([]byte, len(u.amounts))), 0
+			u.packed = b.root(u.source, make([]byte, len(u.amounts)))
+			u.shift = 0
 			open[u.source] = append(open[u.source], u.packed)
 		}
 		used[u.packed] |= u.mask() << u.shift

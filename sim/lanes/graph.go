@@ -41,11 +41,13 @@ func combinations(inputs []*node) int {
 
 // tabulate calls f for every combination of the inputs, in table order.
 func tabulate(inputs []*node, f func(at []int) byte) []byte {
-	table, at := make([]byte, combinations(inputs)), make([]int, len(inputs))
+	table := make([]byte, combinations(inputs))
+	at := make([]int, len(inputs))
 	for i := range table {
 		table[i] = f(at)
 		for digit := len(at) - 1; digit >= 0; digit-- {
-			if at[digit]++; at[digit] < inputs[digit].size {
+			at[digit]++
+			if at[digit] < inputs[digit].size {
 				break
 			}
 			at[digit] = 0
@@ -123,7 +125,8 @@ func (n *node) tighten(i int) {
 
 // classes sorts some values of an input by how n treats them, and gives an example of each class.
 func (n *node) classes(i int, values []int) (classOf []byte, examples []int) {
-	size, stride := n.inputs[i].size, combinations(n.inputs[i+1:])
+	size := n.inputs[i].size
+	stride := combinations(n.inputs[i+1:])
 	classOf, known := make([]byte, size), map[string]byte{}
 	var column []byte
 	for _, v := range values {
@@ -134,7 +137,8 @@ func (n *node) classes(i int, values []int) (classOf []byte, examples []int) {
 		class, seen := known[string(column)]
 		if !seen {
 			class = byte(len(examples))
-			known[string(column)], examples = class, append(examples, v)
+			known[string(column)] = class
+			examples = append(examples, v)
 		}
 		classOf[v] = class
 	}
@@ -143,7 +147,8 @@ func (n *node) classes(i int, values []int) (classOf []byte, examples []int) {
 
 // keep cuts n's table down to some values of an input.
 func (n *node) keep(i int, values []int) {
-	size, stride := n.inputs[i].size, combinations(n.inputs[i+1:])
+	size := n.inputs[i].size
+	stride := combinations(n.inputs[i+1:])
 	table := make([]byte, 0, len(n.table)/size*len(values))
 	for start := 0; start < len(n.table); start += size * stride {
 		for _, v := range values {
@@ -159,7 +164,8 @@ func (n *node) staircase() *kernel.Steps {
 	if n.kind != lookupNode || len(n.inputs) != 1 || n.inputs[0].kind != rollNode {
 		return nil
 	}
-	steps, level := &kernel.Steps{math.MaxInt8, math.MaxInt8, math.MaxInt8}, 0
+	steps := &kernel.Steps{math.MaxInt8, math.MaxInt8, math.MaxInt8}
+	level := 0
 	for face, entry := range n.table {
 		if face > 0 && int(entry) == level+1 && level < len(steps) {
 			steps[level] = byte(face - 1)
@@ -220,7 +226,8 @@ func (n *node) isIdentity() bool {
 
 // dependsOn reports whether an input makes any difference to n.
 func (n *node) dependsOn(i int) bool {
-	size, stride := n.inputs[i].size, combinations(n.inputs[i+1:])
+	size := n.inputs[i].size
+	stride := combinations(n.inputs[i+1:])
 	for start := 0; start < len(n.table); start += size * stride {
 		part := n.table[start:][:size*stride]
 		if !bytes.Equal(part[stride:], part[:len(part)-stride]) {

@@ -21,7 +21,11 @@ type twin struct {
 // get dropped, narrowed and absorbed.
 func randomFunction(r *rand.Rand) func(a, b, c int) int {
 	coarseness := func() int { return []int{1, 1, 3, 25, 1000}[r.IntN(5)] }
-	x, y, z, salt, values := coarseness(), coarseness(), coarseness(), r.IntN(1000), 1+r.IntN(12)
+	x := coarseness()
+	y := coarseness()
+	z := coarseness()
+	salt := r.IntN(1000)
+	values := 1 + r.IntN(12)
 	return func(a, b, c int) int {
 		h := uint64(a/x*10007+b/y*101+c/z+salt) * 0x9e3779b97f4a7c15
 		return int(h>>40) % values
@@ -35,7 +39,8 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 		var stream dice.Stream
 		stream.Reset(block.Seed, 0, 0)
 		var p Program
-		registers, start := []Register{p.NewRegister(), p.NewRegister(), p.NewRegister(), p.NewRegister()}, 100
+		registers := []Register{p.NewRegister(), p.NewRegister(), p.NewRegister(), p.NewRegister()}
+		start := 100
 		lanes := func(f func(i int) int) []int {
 			values := make([]int, block.Trials)
 			for i := range values {
@@ -65,19 +70,25 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 			}
 			pick := func() twin { return vars[r.IntN(len(vars))] }
 			for range 8 {
-				x, y, z, f := pick(), pick(), pick(), randomFunction(r)
+				x := pick()
+				y := pick()
+				z := pick()
+				f := randomFunction(r)
 				last = twin{Map3(x.Var, y.Var, z.Var, f), lanes(func(i int) int { return f(x.want[i], y.want[i], z.want[i]) })}
 				vars = append(vars, last)
 			}
 			for range 6 {
-				v, which, scale := pick(), r.IntN(2), 1+r.IntN(3)
+				v := pick()
+				which := r.IntN(2)
+				scale := 1 + r.IntN(3)
 				amount := func(n int) int { return (n%7 - 3) * scale }
 				Add(registers[which], v.Var, amount)
 				for i, n := range v.want {
 					sums[which][i] += amount(n)
 				}
 			}
-			stored, identity := pick(), func(n int) int { return n }
+			stored := pick()
+			identity := func(n int) int { return n }
 			Store(registers[2], stored.Var, func(n int) int { return n + 1 })
 			sums[2] = lanes(func(i int) int { return stored.want[i] + 1 })
 			// Whatever the routine does to a register, it is read as it stood.
@@ -108,7 +119,10 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 func TestLanesPastTheLastTrialAreNotCounted(t *testing.T) {
 	var p Program
 	r := p.NewRegister()
-	m, total, moments, h := NewMachine(&p, kernel.Best()), NewTotal(), sim.NewMoments(2), make(sim.Histogram, 4)
+	m := NewMachine(&p, kernel.Best())
+	total := NewTotal()
+	moments := sim.NewMoments(2)
+	h := make(sim.Histogram, 4)
 	m.Begin(sim.Block{Trials: 300}, 0)
 	for _, settled := range []bool{false, true} {
 		m.Set(r, 3)

@@ -129,7 +129,8 @@ func (a *assembler) compute(n *node) {
 		a.large++
 		o = op{code: largeLookupOp, large: &largeTable{entries: n.table}}
 		for _, in := range n.inputs {
-			o.large.rows, o.large.sizes = append(o.large.rows, in.row), append(o.large.sizes, in.size)
+			o.large.rows = append(o.large.rows, in.row)
+			o.large.sizes = append(o.large.sizes, in.size)
 		}
 	default:
 		o = a.lookup(n)

@@ -45,7 +45,8 @@ func (m *Machine) Accumulate(t *Total, r Register, weight float64) {
 
 // Direct returns lanes that are part of the Total, for trial-by-trial work to add to.
 func (t *Total) Direct() *[sim.BlockSize]float64 {
-	if t.settled = true; t.lanes == nil {
+	t.settled = true
+	if t.lanes == nil {
 		t.lanes = new([sim.BlockSize]float64)
 	}
 	return t.lanes
@@ -95,7 +96,8 @@ func (m *Machine) Drain(moments *sim.Moments, t *Total) {
 	} else {
 		moments.Add(m.drainParts(t))
 	}
-	t.parts, t.settled = t.parts[:0], false
+	t.parts = t.parts[:0]
+	t.settled = false
 }
 
 func (m *Machine) drainLanes(t *Total) (sum, squares float64) {
@@ -103,7 +105,8 @@ func (m *Machine) drainLanes(t *Total) (sum, squares float64) {
 	clear(t.lanes[m.trials:m.width])
 	m.kernel.Drain(&t.sums, &t.squares, t.lanes[:m.width])
 	for p := range kernel.Partials {
-		sum, squares = sum+t.sums[p], squares+t.squares[p]
+		sum += t.sums[p]
+		squares += t.squares[p]
 	}
 	return sum, squares
 }

@@ -54,13 +54,15 @@ func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Ta
 	played := lanes.Map2(decision, fate, func(c laneops.Call, fate harn.FateDice) record {
 		played := t.Turn(c.Situation, c.Choice, fate)
 		r := recordOf(turn{played, c.Denied}, s.counters.features)
-		if r.charge = action.Charge(played.Effect, played.Final.Level); s.Most.Bonus == 0 && r.charge.Cost == 0 {
+		r.charge = action.Charge(played.Effect, played.Final.Level)
+		if s.Most.Bonus == 0 && r.charge.Cost == 0 {
 			r.charge.Rolled = false // It then changes nothing, and fewer values make smaller tables.
 		}
 		return r
 	})
 
-	s.step.stakes, s.step.bank = action.Stakes, s.counters.bank(action.Stakes)
+	s.step.stakes = action.Stakes
+	s.step.bank = s.counters.bank(action.Stakes)
 	s.step.raises = s.counters.count(played, s.step.bank)
 	laneops.Settle(b, s.Holder, &s.step.Receipt, action, held, played, func(r record) harn.Charge { return r.charge })
 	if s.scoresIdlePoints() {

@@ -41,7 +41,9 @@ type d10Round struct {
 
 func newD10Script(a suspense.Action) *d10Script {
 	s := &d10Script{action: a, key: dice.KeyOf(fmt.Sprint("d10 ", a.Kind, a.Criticals, a.Own(), a.Against))}
-	s.own, s.other, s.ended = s.program.NewRegister(), s.program.NewRegister(), s.program.NewRegister()
+	s.own = s.program.NewRegister()
+	s.other = s.program.NewRegister()
+	s.ended = s.program.NewRegister()
 	s.round, s.lastRound = s.compile(false), s.compile(true)
 	return s
 }
@@ -50,7 +52,8 @@ func (s *d10Script) compile(last bool) (r d10Round) {
 	a := s.action
 	r.routine = s.program.Build(func(b *lanes.Builder) {
 		ended := lanes.Read(b, s.ended, 1)
-		own, other := s.rollSide(b, a.Own(), s.own, ended), lanes.Constant(b, suspense.Side{})
+		own := s.rollSide(b, a.Own(), s.own, ended)
+		other := lanes.Constant(b, suspense.Side{})
 		if a.Kind == suspense.Contest {
 			other = s.rollSide(b, a.Against, s.other, ended)
 		}

@@ -33,7 +33,8 @@ func (l *ledger) prepare(c *compiledStep, counters []counter) {
 		}
 		l.stakes[c.bank] = c.stakes
 	}
-	if l.earned += c.MostIncome; l.earned > math.MaxUint8 {
+	l.earned += c.MostIncome
+	if l.earned > math.MaxUint8 {
 		l.machine.Accumulate(l.totals[metric.PointsSpent], l.earnings, 1)
 		l.machine.Settle(l.totals[metric.PointsSpent])
 		l.machine.Set(l.earnings, 0)

@@ -54,7 +54,8 @@ type partyPlayer struct {
 
 func (s *partyScript) newPlayer(k *kernel.Kernel) *partyPlayer {
 	p := &partyPlayer{partyScript: s, tally: PartyTally{AnyoneDry: sim.NewHistogram(2)}}
-	p.machine, p.earnings = lanes.NewMachine(&s.program, k), s.income
+	p.machine = lanes.NewMachine(&s.program, k)
+	p.earnings = s.income
 	p.fills = make([]fill, len(s.counters), len(s.counters)+4) // Spare room keeps workers off one cache line.
 	for _, sum := range append(slices.Clip(metric.Sums), metric.Wins) {
 		p.totals[sum] = lanes.NewTotal()
@@ -98,7 +99,8 @@ func (p *partyPlayer) perform(ctx context.Context, r *part) bool {
 	for pass := range r.passes {
 		for _, l := range r.lines[pass%len(r.lines)] {
 			for range l.times {
-				if played++; played%sim.StepsPerCheck == 0 && ctx.Err() != nil {
+				played++
+				if played%sim.StepsPerCheck == 0 && ctx.Err() != nil {
 					return false
 				}
 				p.prepare(l.compiledStep, r.counters)

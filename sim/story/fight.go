@@ -41,7 +41,8 @@ func (l *Log) Watch(event combat.Happening) {
 			l.newsOf(e.Who, fall, deedWords[e.Deed])
 		}
 	case combat.Tested:
-		if l.held = &e; e.Purpose < combat.ForCourse {
+		l.held = &e
+		if e.Purpose < combat.ForCourse {
 			l.tellHeld()
 		}
 	case combat.Entered:
@@ -78,7 +79,8 @@ func (l *Log) Watch(event combat.Happening) {
 	case combat.Missed:
 		l.tell("blow", e.Who.Label, nil, "The blow goes wide of %s.", e.Who.Label)
 	case combat.Struck:
-		if l.place = e.Place; e.Impact <= 0 {
+		l.place = e.Place
+		if e.Impact <= 0 {
 			say("blow", e.Who, "is struck on the %s, to no effect", e.Place)
 		} else {
 			say("blow", e.Who, "is struck on the %s (%s), for an impact of %d after armour", e.Place, plural(e.Stars, "star"), e.Impact)
@@ -157,7 +159,8 @@ func (l *Log) died(e combat.Died) {
 		what = "dies of " + l.blow
 	}
 	if e.Who.Cheated {
-		kind, what = "cheat", fmt.Sprintf("would die of %s, but cheats death. Points spent: %d", strings.TrimPrefix(what, "dies of "), e.Who.Fate.CheatDeath)
+		kind = "cheat"
+		what = fmt.Sprintf("would die of %s, but cheats death. Points spent: %d", strings.TrimPrefix(what, "dies of "), e.Who.Fate.CheatDeath)
 	} else if !l.isCharacter(e.Who) {
 		kind = "killed"
 	}

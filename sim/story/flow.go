@@ -17,7 +17,8 @@ func (l *Log) Session(nth int, held []*harn.Holding) {
 	pool := 0
 	for seat, h := range held {
 		if h != nil {
-			parts, pool = append(parts, fmt.Sprint(l.Party[seat].Name, " ", h.Points)), h.Shared
+			parts = append(parts, fmt.Sprint(l.Party[seat].Name, " ", h.Points))
+			pool = h.Shared
 		}
 	}
 	if l.Shared > 0 && parts != nil {
@@ -43,7 +44,8 @@ func conditionWords(conditions []adventure.Condition, value func(mark int) int) 
 	var parts []string
 	hold = true
 	for _, c := range conditions {
-		parts, hold = append(parts, fmt.Sprintf("%s (it is %d)", c.Text, value(c.Mark))), hold && c.Holds(value(c.Mark))
+		parts = append(parts, fmt.Sprintf("%s (it is %d)", c.Text, value(c.Mark)))
+		hold = hold && c.Holds(value(c.Mark))
 	}
 	return names.Join(parts, "and"), hold
 }
@@ -68,7 +70,9 @@ func (l *Log) Until(step *adventure.Step, value func(mark int) int) {
 
 // Play begins a step's nth play, counted from 0.
 func (l *Log) Play(step *adventure.Step, nth int) {
-	switch l.step, l.scene = step, (scene{}); {
+	l.step = step
+	l.scene = (scene{})
+	switch {
 	case step.Kind == harn.KindMark || step.Kind == harn.KindEnd:
 	case step.Times > 1:
 		l.tell("step", "", nil, "%s (line %d), %d of %d:", step.Label, step.Line, nth+1, step.Times)
@@ -134,7 +138,8 @@ func (l *Log) Gift(seat int, reader harn.Reader, omenDice, pointDice []int, afte
 	if len(pointDice) > 0 {
 		words += fmt.Sprintf("%s rolls %s for points. ", name, list(pointDice))
 	}
-	if words += fmt.Sprintf("%s's personal points: %d", name, after.Points); after.Bonus > 0 {
+	words += fmt.Sprintf("%s's personal points: %d", name, after.Points)
+	if after.Bonus > 0 {
 		words += fmt.Sprintf(", with +%d waiting", after.Bonus)
 	}
 	l.tell("points", name, roll, "%s.", words)

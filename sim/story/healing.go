@@ -23,14 +23,17 @@ func (l *Log) watchHealing(event combat.Happening) {
 		var roll *Roll
 		text := l.today() + fmt.Sprintf(format, args...)
 		if l.held != nil {
-			roll, l.held = rolled(l.held.Roll), nil
+			roll = rolled(l.held.Roll)
+			l.held = nil
 			text += fmt.Sprintf(" (%s)", roll)
 		}
 		l.tell("healing", who.Label, roll, "%s.", text)
 	}
 	switch e := event.(type) {
 	case healing.Dawned:
-		l.day, l.when, l.held = e.Day, fmt.Sprint("day ", e.Day), nil
+		l.day = e.Day
+		l.when = fmt.Sprint("day ", e.Day)
+		l.held = nil
 	case healing.Sickened:
 		say(e.Who, "%s suffers %s, at rate %d", e.Who.Label, courseWords[e.Course], e.Rate)
 		l.newsOf(e.Who, setback, "suffers "+courseWords[e.Course])
@@ -41,7 +44,8 @@ func (l *Log) watchHealing(event combat.Happening) {
 			say(e.Who, "%s's rate goes to %d", e.Who.Label, max(0, e.Rate))
 		}
 	case healing.Treated:
-		healer, result := "Nobody", fmt.Sprint("it heals at rate ", e.After.Rate)
+		healer := "Nobody"
+		result := fmt.Sprint("it heals at rate ", e.After.Rate)
 		if e.Healer != nil {
 			healer = e.Healer.Label
 		}

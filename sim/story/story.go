@@ -73,7 +73,8 @@ const (
 
 func (l *Log) highlight(w weight, format string, args ...any) {
 	if l.Sessions > 1 {
-		format, args = "Session %d: "+format, append([]any{l.session + 1}, args...)
+		format = "Session %d: " + format
+		args = append([]any{l.session + 1}, args...)
 	}
 	if len(l.highlights) < MaxLines {
 		l.highlights = append(l.highlights, highlight{w, fmt.Sprintf(format, args...)})
@@ -96,7 +97,8 @@ func (l *Log) Summary(most int) []string {
 
 // Fate tells a Fate Roll.
 func (l *Log) Fate(who string, f harn.FateCall) {
-	roll, how := &Roll{f.Die, f.Test.FateEML(f.Bonus), f.Dice.Fate.String()}, "no die is needed"
+	roll := &Roll{f.Die, f.Test.FateEML(f.Bonus), f.Dice.Fate.String()}
+	how := "no die is needed"
 	if f.Test.Automatic {
 		roll = nil
 	} else {

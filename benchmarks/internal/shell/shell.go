@@ -13,7 +13,8 @@ import (
 func Output(ctx context.Context, dir, program string, args ...string) ([]byte, error) {
 	var stderr bytes.Buffer
 	command := exec.CommandContext(ctx, program, args...)
-	command.Dir, command.Stderr = dir, &stderr
+	command.Dir = dir
+	command.Stderr = &stderr
 	out, err := command.Output()
 	if err != nil {
 		return nil, fmt.Errorf("%s %s: %w\n%s%s", program, strings.Join(args, " "), err, out, &stderr)

@@ -53,7 +53,8 @@ func followPlan(s *model.Scenario, r Request) (Reply, error) {
 	if err := cmp.Or(fault.In("who", whoErr), fault.In("step", stepErr)); err != nil {
 		return Reply{}, err
 	}
-	q.Live.Step, q.Live.Result = step, *q.Result
+	q.Live.Step = step
+	q.Live.Result = *q.Result
 	planned, err := advise.FollowPlan(s, q.Live, fight)
 	return Reply{Reading: []string{advisereport.PlannedRoll(planned)}, Roll: planned.Roll}, err
 }

@@ -98,7 +98,8 @@ func (r Request) replyWith(ctx context.Context, d *render.Document) (reply Reply
 		d.Style.Width = narrowChart
 	}
 	fragment, err := d.Fragment(ctx)
-	reply.Text, reply.Reading = string(fragment), d.Reading
+	reply.Text = string(fragment)
+	reply.Reading = d.Reading
 	return reply, err
 }
 

@@ -84,14 +84,16 @@ func TestTheTableFollowsEachBuiltinsPlan(t *testing.T) {
 				if outline.Tests[at].Opposed {
 					r.Fields = append(r.Fields, ask.Entry{Name: "opponent", Value: "F"}, ask.Entry{Name: "tiebreak", Value: "ahead"})
 				}
-				r.Fields, r.Plan = append(r.Fields, ask.Entry{Name: "who", Value: e.Key}), plan
+				r.Fields = append(r.Fields, ask.Entry{Name: "who", Value: e.Key})
+				r.Plan = plan
 				reply := Answer(t.Context(), r, nil)
 				if reply.Faults != nil {
 					t.Fatal(name, e, reply.Faults)
 				}
 				return reply.Roll
 			}
-			if judged++; rolls(plan, kept) || rolls(plan, kept+1) != rolls(nil, harn.MaxPoints) {
+			judged++
+			if rolls(plan, kept) || rolls(plan, kept+1) != rolls(nil, harn.MaxPoints) {
 				t.Errorf("%s: %s is not followed", name, e)
 			}
 		}

@@ -49,7 +49,8 @@ func outline(_ context.Context, env ask.Env, r Request) (Reply, error) {
 		if o.Adventure {
 			c.Points = s.UsableAtFirst(c)
 		}
-		o.Characters, o.Points = append(o.Characters, c.Name), append(o.Points, c.Points)
+		o.Characters = append(o.Characters, c.Name)
+		o.Points = append(o.Points, c.Points)
 	}
 	steps := s.AllSteps()
 	for i, step := range steps[:min(len(steps), limits.Lines)] {

@@ -60,7 +60,8 @@ func (w writer) typeOf(t reflect.Type) string {
 func (w writer) fields(t reflect.Type) (text string) {
 	for _, f := range reflect.VisibleFields(t) {
 		name, options, _ := strings.Cut(f.Tag.Get("json"), ",")
-		if name = cmp.Or(name, f.Name); options != "" {
+		name = cmp.Or(name, f.Name)
+		if options != "" {
 			name += "?"
 		}
 		if f.IsExported() && !f.Anonymous && name != "-" {

@@ -21,7 +21,8 @@ const Module = "github.com/fateroll/fateroll"
 // Output runs a program, with more in its environment, and returns what it prints.
 func Output(ctx context.Context, env []string, program string, args ...string) (string, error) {
 	command := exec.CommandContext(ctx, program, args...)
-	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	command.Env = append(os.Environ(), env...)
+	command.Stderr = os.Stderr
 	out, err := command.Output()
 	return strings.TrimSpace(string(out)), err
 }
@@ -39,7 +40,8 @@ func Licences(ctx context.Context, env []string, program string) (all []byte, er
 		for _, entry := range entries {
 			if licenceFile.MatchString(entry.Name()) && !entry.IsDir() {
 				text, readErr := os.ReadFile(filepath.Join(dir, entry.Name()))
-				all, err = fmt.Appendf(all, "===== %s: %s =====\n\n%s\n", module, entry.Name(), text), errors.Join(err, readErr)
+				all = fmt.Appendf(all, "===== %s: %s =====\n\n%s\n", module, entry.Name(), text)
+				err = errors.Join(err, readErr)
 			}
 		}
 	}

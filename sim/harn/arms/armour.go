@@ -101,7 +101,8 @@ func Wear(suit Suit, articles ...Article) Armour {
 			}
 			a.Rigid[at] = a.Rigid[at] || slices.Contains(m.Rigid, at)
 		}
-		a.Encumbrance, a.Perception = a.Encumbrance+article.Encumbrance, a.Perception+article.Perception
+		a.Encumbrance += article.Encumbrance
+		a.Perception += article.Perception
 		if article.ArmPiece {
 			armPieces++
 		}

@@ -92,7 +92,8 @@ func (b Body) Has(l Location) bool {
 }
 
 var charts = func() []Chart {
-	all, known := make([]Chart, len(bodies)), allLocationNames()
+	all := make([]Chart, len(bodies))
+	known := allLocationNames()
 	for i, b := range bodies {
 		for _, z := range b.zones {
 			var row []Location

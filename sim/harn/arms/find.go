@@ -29,7 +29,8 @@ func finder[T fmt.Stringer](kind string, all func() []T) func(string) (T, error)
 	index := sync.OnceValue(func() map[string]T {
 		byName := map[string]T{}
 		for _, one := range all() {
-			byName[one.String()], byName[Key(one.String())] = one, one
+			byName[one.String()] = one
+			byName[Key(one.String())] = one
 		}
 		return byName
 	})

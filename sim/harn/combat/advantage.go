@@ -6,7 +6,8 @@ func (f *Fight) earnAdvantage(a *attack, defence Defence, stars int) (owner *Uni
 	case a.hasty:
 		return nil, false
 	case stars <= -2 && defence != Counterstrike:
-		owner, closes = a.on, f.wouldClose(a.on, a.by)
+		owner = a.on
+		closes = f.wouldClose(a.on, a.by)
 	case f.wouldClose(a.by, a.on) && !a.strike.Natural && stars >= 2:
 		owner, closes = a.by, true
 	}

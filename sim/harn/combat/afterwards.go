@@ -110,7 +110,8 @@ func (t *Trial) Stanch(patient, healer *Unit, bleeding arms.Places) {
 				sum += 10
 			}
 			care := t.FateOnFailure(FateRequest{healer, OnBleeding, Physician, t.Test(healer, ForStanching, sum)})
-			if lastFailed &^= arms.Only(place); care == harn.F {
+			lastFailed &^= arms.Only(place)
+			if care == harn.F {
 				lastFailed |= arms.Only(place)
 			}
 			if care < harn.CS && !t.bleed(patient) {
@@ -130,7 +131,8 @@ func (t *Trial) bleed(u *Unit) bool {
 	lost := bloodLoss(t.FateIfItSaves(FateRequest{u, OnBleeding, Strength, roll}, kills))
 	u.Blood += lost
 	u.lostBlood = u.lostBlood || lost > 0
-	if Emit(t, Bled{u, int(u.Blood)}); u.Blood >= fatalBlood {
+	Emit(t, Bled{u, int(u.Blood)})
+	if u.Blood >= fatalBlood {
 		t.Kill(u, BleedingDespiteHealer)
 	}
 	return u.Lives()

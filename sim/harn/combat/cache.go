@@ -88,7 +88,7 @@ func (t *Trial) states() (all []*State) {
 func (c *FightCache) Reset(f *Fight, trials int) {
 	c.trials = resized(c.trials, trials)
 	c.states = resized(c.states, trials*len(f.lasting))
-	c.ranges = resized(c.ranges, trials*len(f.Trial.Party))
+	c.ranges = resized(c.ranges, trials*len(f.Party))
 	c.byKind = resized(c.byKind, trials*len(f.outcome.ByKind))
 	clear(c.trials)
 }
@@ -99,7 +99,7 @@ func resized[T cachedTrial | cachedState | fateMLRanges | Headcount](s []T, n in
 
 // Play is [Fight.Play], for the nth trial.
 func (c *FightCache) Play(f *Fight, nth int) *Outcome {
-	party, kinds := f.Trial.Party, len(f.outcome.ByKind)
+	party, kinds := f.Party, len(f.outcome.ByKind)
 	was := &c.trials[nth]
 	states := c.states[nth*len(f.lasting):][:len(f.lasting)]
 	ranges := c.ranges[nth*len(party):][:len(party)]
@@ -131,7 +131,7 @@ func (c *FightCache) Play(f *Fight, nth int) *Outcome {
 }
 
 func (f *Fight) beginsAs(states []cachedState, ranges []fateMLRanges) bool {
-	for seat, u := range f.Trial.Party {
+	for seat, u := range f.Party {
 		if !ranges[seat].hold(u.Fate) {
 			return false
 		}

@@ -49,7 +49,8 @@ func newBout(a, d *Fighter, distance int) *bout {
 	u.Takes = true
 	b := &bout{a: u, Fight: NewFight(against(Terms{AtOnce: 4, Distance: distance}, a, d), &Trial{Party: []*Unit{u}}, nil)}
 	b.begin()
-	b.d, b.round = b.foes.line[0], 1
+	b.d = b.foes.line[0]
+	b.round = 1
 	b.Watch = func(e Happening) { b.events = append(b.events, e) }
 	return b
 }
@@ -98,7 +99,8 @@ func TestStarsOfAnExchange(t *testing.T) {
 		b := newBout(swordsman, &defender, 0)
 		b.d.unaware = c.unaware
 		load(&b.Dice, die{100, c.attack}, die{100, c.guard})
-		if b.strikes(); first[Struck](b).Stars != c.stars || c.stars > 0 && first[Struck](b).Who != b.d {
+		b.strikes()
+		if first[Struck](b).Stars != c.stars || c.stars > 0 && first[Struck](b).Who != b.d {
 			t.Errorf("%+v: %+v", c, first[Struck](b))
 		}
 	}
@@ -113,7 +115,8 @@ func TestAimingAtTheTorso(t *testing.T) {
 	aiming.Aim = Aim(slices.Index(AimNames, "torso"))
 	b := newBout(&aiming, swordsman, 0)
 	load(&b.Dice, die{100, 36}, die{100, 71}, die{6, 2}, die{10, 7})
-	if b.strikes(); first[Struck](b).Place != place("abdomen") || first[Attacked](b).Roll.EML() != 50 {
+	b.strikes()
+	if first[Struck](b).Place != place("abdomen") || first[Attacked](b).Roll.EML() != 50 {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -126,17 +129,20 @@ func TestASeriousBlowIncapacitatesAndARerollLeavesAStun(t *testing.T) {
 		t.Fatalf("%+v", b.events)
 	}
 	load(&b.Dice, die{100, 42})
-	if b.comeRound(b.d); !b.d.active || !b.d.stunned() || !b.d.prone {
+	b.comeRound(b.d)
+	if !b.d.active || !b.d.stunned() || !b.d.prone {
 		t.Errorf("the state is %+v", b.d.fightState)
 	}
 }
 
 func TestABlowOnOneWhoIsStunnedAndProne(t *testing.T) {
-	attacker, defender := armed("Broadsword", "Quilted Coat", map[string]int{"Melee": 71, "Strength": 60}), armed("Broadsword", "Quilted Coat", map[string]int{"Melee": 60, "Shock": 60, "Dodge": 20})
+	attacker := armed("Broadsword", "Quilted Coat", map[string]int{"Melee": 71, "Strength": 60})
+	defender := armed("Broadsword", "Quilted Coat", map[string]int{"Melee": 60, "Shock": 60, "Dodge": 20})
 	b := newBout(attacker, defender, 0)
 	b.d.shock, b.d.prone = stunned, true
 	load(&b.Dice, die{100, 9}, die{100, 87})
-	if b.strikes(); first[Defended](b).Roll != (Roll{87, 40, harn.CF, true}) || first[Struck](b).Stars != 2 {
+	b.strikes()
+	if first[Defended](b).Roll != (Roll{87, 40, harn.CF, true}) || first[Struck](b).Stars != 2 {
 		t.Fatalf("%+v", b.events)
 	}
 	b = newBout(attacker, defender, 0)
@@ -152,7 +158,8 @@ func TestAnOldInjuryCompoundsANewOne(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
 	b.d.Health = NewHealth([]Injury{{Place: place("shoulder"), Level: 1}})
 	load(&b.Dice, die{10, 4})
-	if b.injure(b.d, &blow{}, place("shoulder"), 15); first[Injured](b).Level != 5 {
+	b.injure(b.d, &blow{}, place("shoulder"), 15)
+	if first[Injured](b).Level != 5 {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -179,7 +186,8 @@ func TestABroadArrowAtARunningTarget(t *testing.T) {
 func TestABodkinAtAStillTargetTakesTheDeadlierZone(t *testing.T) {
 	b := newBout(archer("Longbow 75", "light bodkin", 40), hided(2), 100)
 	load(&b.Dice, die{100, 39}, die{10, 0}, die{8, 5}, die{8, 8}, die{10, 3}, die{2, 0}, die{8, 7})
-	if b.shoot(b.a, b.d); first[Struck](b) != (Struck{b.d, place("thorax"), 9, 1}) || first[Injured](b).Level != 2 {
+	b.shoot(b.a, b.d)
+	if first[Struck](b) != (Struck{b.d, place("thorax"), 9, 1}) || first[Injured](b).Level != 2 {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -195,7 +203,8 @@ func TestFateTurnsAStunAside(t *testing.T) {
 			break
 		}
 	}
-	if b.testShock(b.a, place("thorax"), 2, 0); first[CalledOnFate](b).Call.Test.FateML != 50 || b.a.stunned() || b.a.Holding.Points != 1 {
+	b.testShock(b.a, place("thorax"), 2, 0)
+	if first[CalledOnFate](b).Call.Test.FateML != 50 || b.a.stunned() || b.a.Holding.Points != 1 {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -212,15 +221,20 @@ func TestAWeaponIsSwungAtItsOwnML(t *testing.T) {
 func TestOnlySoManyGoForOne(t *testing.T) {
 	b := newBout(swordsman, swordsman, 0)
 	f := NewFight(against(Terms{AtOnce: 4}, slices.Repeat([]*Fighter{swordsman}, 13)...), b.Trial, nil)
-	if f.begin(); b.a.crowd != 4 || f.outnumbered(b.a) != 30 {
+	f.begin()
+	if b.a.crowd != 4 || f.outnumbered(b.a) != 30 {
 		t.Errorf("%d attackers, at a penalty of %d", b.a.crowd, f.outnumbered(b.a))
 	}
 }
 
 // The crowds are kept up by sums, which a change of state that forgot them would spoil.
 func TestEachCrowdIsAsACountWouldFindIt(t *testing.T) {
-	b, bowman, rounds := newBout(swordsman, swordsman, 0), archer("Longbow 75", "heavy bodkin", 60), 0
-	bowman.Morale, bowman.Move, bowman.Ammunition = true, 30, new(2)
+	b := newBout(swordsman, swordsman, 0)
+	bowman := archer("Longbow 75", "heavy bodkin", 60)
+	rounds := 0
+	bowman.Morale = true
+	bowman.Move = 30
+	bowman.Ammunition = new(2)
 	e := against(Terms{AtOnce: 3, Distance: 90, Retreat: new(3), Rounds: 50}, swordsman, swordsman, bowman, bowman, swordsman)
 	e.Start.Allies = e.Start.Foes[1:]
 	f := NewFight(e, b.Trial, nil)

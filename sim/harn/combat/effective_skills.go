@@ -28,7 +28,8 @@ func (u *Unit) takeStock() {
 	block := u.uprightMelee - u.saddlePenalty() + u.blockBonus()
 	u.guard, u.uprightGuard = Block, block
 	if u.Defence == Dodge || u.Weapon.Natural || u.Defence != Block && u.uprightDodge > block {
-		u.guard, u.uprightGuard = Dodge, u.uprightDodge
+		u.guard = Dodge
+		u.uprightGuard = u.uprightDodge
 	}
 }
 

@@ -78,7 +78,8 @@ func (t *Trial) rollFate(r FateRequest, choice harn.Choice) harn.Level {
 	// These dice are apart from the turn's, so that calling on Fate changes no other die.
 	hand := t.Dice.For(u.key, int(r.Use))
 	test := &u.Fate.Tests[r.Skill]
-	die, again := hand.Roll(harn.D100), hand.Roll(harn.D100)
+	die := hand.Roll(harn.D100)
+	again := hand.Roll(harn.D100)
 	bonus := u.Holding.Bonus
 	dice := harn.FateDice{Fate: u.readFate(r.Skill, die), Again: read(again, r.Roll.Sum, r.Roll.lowered).Level}
 	effect := test.Table.Apply(from, choice, dice)
@@ -97,7 +98,8 @@ func (t *Trial) pay(u *Unit, use Use, skill Skill, cost int) (spent int) {
 	u.Holding.Shared = t.Shared
 	funding := harn.Funding{Pools: u.Pools[skill]}
 	spent = funding.Pay(&u.Holding, harn.Charge{Rolled: true, Cost: cost})
-	t.Shared, u.Holding.Shared = u.Holding.Shared, 0
+	t.Shared = u.Holding.Shared
+	u.Holding.Shared = 0
 	u.Spent[use] += uint8(spent)
 	return spent
 }

@@ -136,7 +136,7 @@ func (f *Fight) end() {
 			u.keepForNextFight()
 		}
 	}
-	for seat, u := range f.Trial.Party {
+	for seat, u := range f.Party {
 		if !u.Takes {
 			continue
 		}

@@ -120,7 +120,8 @@ func NewFighter(name string, kit Kit, listed harn.Masteries) *Fighter {
 	}
 	if kit.Suit == nil && kit.Wears == nil && kit.Body == arms.Human {
 		clothing, _ := arms.FindSuit(arms.Clothing)
-		f.Suit, f.UsualSuit = &clothing, true
+		f.Suit = &clothing
+		f.UsualSuit = true
 	}
 	f.Armour = arms.Wear(*cmp.Or(f.Suit, &arms.Suit{}), f.Wears...)
 	f.takeSkills(listed)

@@ -128,7 +128,8 @@ func (h *Health) compound(d10 int) (level int) {
 	worst, sum := newest, 0
 	for i := int(h.count) - 1; i >= 0; i-- {
 		if injury := &h.injuries[i]; injury.Place == newest.Place {
-			if sum += int(injury.Level); injury.Level > worst.Level {
+			sum += int(injury.Level)
+			if injury.Level > worst.Level {
 				worst = injury
 			}
 		}
@@ -137,6 +138,7 @@ func (h *Health) compound(d10 int) (level int) {
 		return int(newest.Level)
 	}
 	level = int(worst.Level) + 1
-	worst.Level, worst.Rate = uint8(min(level, worstLevel)), 0
+	worst.Level = uint8(min(level, worstLevel))
+	worst.Rate = 0
 	return level
 }

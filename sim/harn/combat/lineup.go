@@ -7,9 +7,11 @@ import (
 
 // lineUp brings in those who are there from the start.
 func (f *Fight) lineUp() {
-	f.party.line, f.party.active = f.party.line[:0], 0
-	f.foes.line, f.foes.active = f.foes.line[:0], 0
-	for seat, u := range f.Trial.Party {
+	f.party.line = f.party.line[:0]
+	f.party.active = 0
+	f.foes.line = f.foes.line[:0]
+	f.foes.active = 0
+	for seat, u := range f.Party {
 		if u.Takes {
 			f.saved[seat] = u.Loadout
 			u.Loadout = *f.encounter.Party[seat]

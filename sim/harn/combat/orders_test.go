@@ -18,7 +18,8 @@ func with(f *Fighter, change func(*Kit)) *Fighter {
 }
 
 func TestReachIsReversedInClose(t *testing.T) {
-	knife, spear := armed("Dagger", "Clothing", sixties), armed("Spear", "Clothing", sixties)
+	knife := armed("Dagger", "Clothing", sixties)
+	spear := armed("Spear", "Clothing", sixties)
 	b := newBout(knife, spear, 0)
 	lead := 5 * (spear.Weapon.Reach - knife.Weapon.Reach)
 	load(&b.Dice, die{100, 10}, die{100, 97})
@@ -47,7 +48,10 @@ func TestAGrabTakesOrThrowsByStrength(t *testing.T) {
 func TestGettingAwayDependsOnThePursuer(t *testing.T) {
 	runner := with(swordsman, func(k *Kit) { k.Orders, k.Move = Escape, 50 })
 	for move, deed := range map[int]Deed{0: Flees, 60: IsCaught, 90: IsCornered} {
-		b := newBout(with(swordsman, func(k *Kit) { k.Pursue, k.Move = move > 0, move }), runner, 0)
+		b := newBout(with(swordsman, func(k *Kit) {
+			k.Pursue = move > 0
+			k.Move = move
+		}), runner, 0)
 		load(&b.Dice, die{100, 41})
 		b.run(b.d)
 		if !b.did(b.d, deed) {
@@ -57,7 +61,10 @@ func TestGettingAwayDependsOnThePursuer(t *testing.T) {
 }
 
 func TestALeaderSteadiesASideAndShakesItByFalling(t *testing.T) {
-	follower := with(swordsman, func(k *Kit) { k.Morale, k.Nerve = true, -5 })
+	follower := with(swordsman, func(k *Kit) {
+		k.Morale = true
+		k.Nerve = -5
+	})
 	leader := with(armed("Club", "Clothing", map[string]int{"Initiative": 80}), func(k *Kit) { k.Leader = true })
 	b := newBout(swordsman, swordsman, 0)
 	f := NewFight(against(Terms{AtOnce: 4, AsWritten: true}, swordsman, leader, follower, follower), b.Trial, nil)
@@ -71,7 +78,10 @@ func TestALeaderSteadiesASideAndShakesItByFalling(t *testing.T) {
 }
 
 func TestAChargeNeedsARunUp(t *testing.T) {
-	rider := with(swordsman, func(k *Kit) { k.Mount, k.Lance = &Mount{arms.Mount{Charge: 6}, swordsman}, true })
+	rider := with(swordsman, func(k *Kit) {
+		k.Mount = &Mount{arms.Mount{Charge: 6}, swordsman}
+		k.Lance = true
+	})
 	for feet, want := range map[int]int{49: 0, 50: 3, 100: 6} {
 		b := newBout(rider, swordsman, feet)
 		b.a.advance = feet

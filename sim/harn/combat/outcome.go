@@ -64,7 +64,8 @@ func (u *Unit) result() Result {
 
 func (f *Fight) countHeads() {
 	o := &f.outcome
-	o.Characters, o.Foes = Headcount{}, Headcount{}
+	o.Characters = Headcount{}
+	o.Foes = Headcount{}
 	clear(o.ByKind)
 	for _, u := range f.party.line {
 		if u.role == Character {

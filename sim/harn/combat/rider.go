@@ -8,7 +8,10 @@ import (
 )
 
 // The feet from which a charge has half its impact, and all of it.
-const HalfCharge, FullCharge = 50, 100
+const (
+	HalfCharge = 50
+	FullCharge = 100
+)
 
 var lance = sync.OnceValue(func() *arms.Weapon { return new(arms.Game().Lance) })
 

@@ -65,7 +65,8 @@ func (t *Trial) shockReroll(u *Unit) harn.Level {
 		Emit(t, Did{u, ComesRound})
 	} else {
 		u.shock = failedReroll
-		u.Faint.Failed, u.Faint.Critical = true, level == harn.CF
+		u.Faint.Failed = true
+		u.Faint.Critical = level == harn.CF
 		Emit(t, Did{u, StaysDown})
 	}
 	return level

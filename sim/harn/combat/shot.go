@@ -95,7 +95,8 @@ func (f *Fight) locateShot(s shot) (at arms.Location, hits bool) {
 	if s.on.isHuman() {
 		from = max(1, s.by.Aim.from())
 	}
-	first, second := from-1+f.Dice.Roll(zoneDie), from-1+f.Dice.Roll(zoneDie)
+	first := from - 1 + f.Dice.Roll(zoneDie)
+	second := from - 1 + f.Dice.Roll(zoneDie)
 	d10 := f.Dice.Roll(harn.D10)
 	at, hits = s.on.Body.Locate(first, d10)
 	other, otherHits := s.on.Body.Locate(second, d10)

@@ -82,8 +82,10 @@ func (f *Fighter) takeSkills(listed harn.Masteries) {
 	}
 	for s := range Skills {
 		mastery, has := listed[f.Uses[s]]
-		if f.MLs[s] = mastery.ML; !has && s.Default() > 0 {
-			f.MLs[s], f.Lacks = s.Default(), append(f.Lacks, s)
+		f.MLs[s] = mastery.ML
+		if !has && s.Default() > 0 {
+			f.MLs[s] = s.Default()
+			f.Lacks = append(f.Lacks, s)
 		}
 	}
 	if f.Missiles == nil {

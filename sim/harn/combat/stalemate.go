@@ -33,7 +33,8 @@ func (e *Encounter) IsHarmless() bool {
 	if e.Retreat != nil && *e.Retreat == 0 || slices.ContainsFunc(e.Later, func(l Event) bool { return l.Orders != nil }) {
 		return false
 	}
-	party, foes := e.Fighters(PartySide), e.Fighters(FoeSide)
+	party := e.Fighters(PartySide)
+	foes := e.Fighters(FoeSide)
 	for _, a := range party {
 		for _, b := range foes {
 			if e.couldEnd(a, b) || e.couldEnd(b, a) {

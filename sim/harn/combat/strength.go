@@ -5,7 +5,8 @@ import "github.com/fateroll/fateroll/sim/harn/arms"
 // contest has two units roll d6 + STR, and gives how far the first is ahead.
 func (f *Fight) contest(u, other *Unit, bonus int, isGrab bool) int {
 	const d6 = 6
-	ours, theirs := f.Dice.Roll(d6)+u.STR()+bonus, f.Dice.Roll(d6)+other.STR()
+	ours := f.Dice.Roll(d6) + u.STR() + bonus
+	theirs := f.Dice.Roll(d6) + other.STR()
 	Emit(f.Trial, Contested{u, other, isGrab, ours, theirs})
 	return ours - theirs
 }

@@ -22,7 +22,8 @@ func (f *Fight) pickAfresh(u *Unit) {
 	u.target = nil
 	march, pressed := 0, false
 	if f.Distance > 0 { // Otherwise every enemy is near.
-		march, pressed = f.march(u), f.isPressed(u)
+		march = f.march(u)
+		pressed = f.isPressed(u)
 	}
 	best := math.MinInt
 	for _, enemy := range u.side.enemy.line {

@@ -36,7 +36,8 @@ func PassDays(t *combat.Trial, days int, outsider *combat.Unit, daysHurt []int) 
 		}
 		t.TurnTo(u, combat.Occasion(p.due))
 		endureDays(t, u, p.due-p.seen, outsider)
-		if p.seen = p.due; !p.await(u, days) {
+		p.seen = p.due
+		if !p.await(u, days) {
 			patients = slices.Delete(patients, next, next+1)
 		}
 	}
@@ -95,7 +96,8 @@ func endureDays(t *combat.Trial, u *combat.Unit, days int, outsider *combat.Unit
 			t.Kill(u, combat.OfInfection)
 			return
 		}
-		if u.Infection = uint8(rate); rate >= Recovered {
+		u.Infection = uint8(rate)
+		if rate >= Recovered {
 			u.Infection = 0
 		}
 	} else if len(u.Injuries()) > 0 && comesDue(&u.HealingDays, days, healingPeriod) {
@@ -125,7 +127,9 @@ func enduresGrimWound(t *combat.Trial, u *combat.Unit, i combat.Injury) bool {
 
 // heal rolls for each injury in turn, until one festers.
 func heal(t *combat.Trial, u *combat.Unit) {
-	base, weakness, eases := Base(u.Fighter), u.Weakness(), false
+	base := Base(u.Fighter)
+	weakness := u.Weakness()
+	eases := false
 	for n := 0; n < len(u.Injuries()) && u.Infection == 0; n++ {
 		i := &u.Injuries()[n]
 		p := combat.FateRequest{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: t.Test(u, combat.ForHealing, base*int(i.Rate)-weakness)}

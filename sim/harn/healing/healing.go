@@ -8,7 +8,8 @@ import (
 
 // Base is the Healing Base: the mean of Endurance and Will, rounded toward Endurance.
 func Base(f *combat.Fighter) int {
-	endurance, will := f.Score(combat.Endurance), f.Score(combat.Will)
+	endurance := f.Score(combat.Endurance)
+	will := f.Score(combat.Will)
 	if endurance > will {
 		return (endurance + will + 1) / 2
 	}

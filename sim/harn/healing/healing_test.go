@@ -34,9 +34,11 @@ func sickroom(emls *[]int) (*combat.Trial, *combat.Unit) {
 func TestExtendedShock(t *testing.T) {
 	var emls []int
 	trial, u := sickroom(&emls)
-	u.Blood, u.Faint = 3, combat.Faint{Failed: true}
+	u.Blood = 3
+	u.Faint = combat.Faint{Failed: true}
 	load(&trial.Dice, 93, 41, 13)
-	if endureShock(trial, u, combat.NewPhysician(new(55))); !slices.Equal(emls, []int{55, 42, 55}) || !u.Lives() {
+	endureShock(trial, u, combat.NewPhysician(new(55)))
+	if !slices.Equal(emls, []int{55, 42, 55}) || !u.Lives() {
 		t.Errorf("the EMLs are %v", emls)
 	}
 }

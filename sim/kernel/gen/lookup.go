@@ -89,7 +89,8 @@ func (l lookup) permute(entries int) {
 // shuffle XORs in each chunk's deltas, lowering the index as it goes. A
 // negative index selects zero, and saturation keeps it negative.
 func (l lookup) shuffle(entries int) {
-	step, sign := l.bytes(chunkSize), l.bytes(halfSize)
+	step := l.bytes(chunkSize)
+	sign := l.bytes(halfSize)
 	loop(fmt.Sprint("shuffle", entries), l.n, unroll*l.width, func(at Register) {
 		var index, result [unroll]VecVirtual
 		for offset := 0; offset < entries; offset += chunkSize {

@@ -26,7 +26,8 @@ func (x isa) roll() {
 	x.begin("roll", "func(state *Generator, dst []byte, sides, threshold uint16, steps *Steps)")
 	r := roller{x, base("dst"), length("dst"), make([]sfc, batchSize/x.width), x.vec(), x.wordParam("sides"), x.wordParam("threshold")}
 	ADDQ(r.dst, r.stop)
-	g, steps := Load(Param("state"), GP64()), Load(Param("steps"), GP64())
+	g := Load(Param("state"), GP64())
+	steps := Load(Param("steps"), GP64())
 	word := func(part, w int) Mem { return Mem{Base: g, Disp: w*batchSize + part*x.width} }
 	for part := range r.states {
 		for w := range r.states[part] {
@@ -54,7 +55,8 @@ func (x isa) roll() {
 
 // ranker keeps the steps on the stack, as AVX2 has no registers left for them.
 func (x isa) ranker(steps Register) func(faces VecVirtual) VecVirtual {
-	spread, aligned := AllocLocal((rankSteps+1)*x.width), GP64()
+	spread := AllocLocal((rankSteps + 1) * x.width)
+	aligned := GP64()
 	LEAQ(spread.Offset(x.width), aligned)
 	ANDQ(I8(-x.width), aligned)
 	step := func(i int) Mem { return Mem{Base: aligned, Disp: i * x.width} }

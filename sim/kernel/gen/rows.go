@@ -38,9 +38,12 @@ func (x isa) addTerms(n int) {
 		dst, base   Register
 		shift, mask VecVirtual
 	}
-	memory, list, terms := base("memory"), base("terms"), make([]term, n)
+	memory := base("memory")
+	list := base("terms")
+	terms := make([]term, n)
 	for i := range terms {
-		t, fields := term{GP64(), GP64(), x.vec(), x.vec()}, Mem{Base: list, Disp: i * termSize}
+		t := term{GP64(), GP64(), x.vec(), x.vec()}
+		fields := Mem{Base: list, Disp: i * termSize}
 		for field, row := range []Register{t.dst, t.base} {
 			MOVQ(fields.Offset(8*field), row)
 			ADDQ(memory, row)
@@ -116,7 +119,11 @@ func (x isa) count() {
 // dot widens bytes to words, and multiplies those in pairs.
 func (x isa) dot() {
 	x.begin("dot", "func(a, b []byte) (sum, products uint64)")
-	a, b, zero, sum, products := base("a"), base("b"), x.zero(), x.zero(), x.zero()
+	a := base("a")
+	b := base("b")
+	zero := x.zero()
+	sum := x.zero()
+	products := x.zero()
 	x.eachVector("lanes", length("a"), func(in cursor) {
 		u, v := x.load(in(a)), x.load(in(b))
 		for _, unpack := range []func(...Op){VPUNPCKLBW, VPUNPCKHBW} {
@@ -141,12 +148,15 @@ func (x isa) dot() {
 
 func (x isa) widen() {
 	x.begin("widen", "func(dst []float64, src []byte, weight float64)")
-	dst, src, weight := base("dst"), base("src"), x.vec()
+	dst := base("dst")
+	src := base("src")
+	weight := x.vec()
 	VBROADCASTSD(Load(Param("weight"), XMM()), weight)
 	floats := x.width / 8
 	loop("lanes", length("dst"), unroll*floats, func(at Register) {
 		for nth := range unroll {
-			v, sum := x.vec(), Mem{Base: dst, Index: at, Scale: 8, Disp: nth * x.width}
+			v := x.vec()
+			sum := Mem{Base: dst, Index: at, Scale: 8, Disp: nth * x.width}
 			half := v.AsX()
 			if x.wide() {
 				half = v.AsY()
@@ -166,7 +176,8 @@ func (x isa) drain() {
 	src, zero := base("src"), x.zero()
 	var sums, squares []VecVirtual
 	for range partials * 8 / x.width {
-		sums, squares = append(sums, x.zero()), append(squares, x.zero())
+		sums = append(sums, x.zero())
+		squares = append(squares, x.zero())
 	}
 	loop("lanes", length("src"), partials, func(at Register) {
 		for nth := range sums {
@@ -178,7 +189,8 @@ func (x isa) drain() {
 			VADDPD(v, squares[nth], squares[nth])
 		}
 	})
-	sumsOut, squaresOut := Load(Param("sums"), GP64()), Load(Param("squares"), GP64())
+	sumsOut := Load(Param("sums"), GP64())
+	squaresOut := Load(Param("squares"), GP64())
 	for nth := range sums {
 		x.move(sums[nth], Mem{Base: sumsOut, Disp: nth * x.width})
 		x.move(squares[nth], Mem{Base: squaresOut, Disp: nth * x.width})

@@ -61,10 +61,12 @@ func newAdventurePlayer(scripts []*adventureScript, order []int, sums [][]Term, 
 	}
 	for _, s := range scripts {
 		r := s.newRun(k, shared)
-		p.runs, p.Tallies = append(p.runs, r), append(p.Tallies, r.tally)
+		p.runs = append(p.runs, r)
+		p.Tallies = append(p.Tallies, r.tally)
 	}
 	for range sums {
-		p.totals, p.Sums = append(p.totals, lanes.NewLightTotal()), append(p.Sums, sim.NewMoments(unbounded))
+		p.totals = append(p.totals, lanes.NewLightTotal())
+		p.Sums = append(p.Sums, sim.NewMoments(unbounded))
 	}
 	return p
 }

@@ -78,13 +78,14 @@ func eachLog(ctx context.Context, a *adventure.Adventure, block sim.Block, read 
 func TestTheReplaysAddUpToTheSimulatorsTally(t *testing.T) {
 	spending := regexp.MustCompile(`Points spent: (\d)`)
 	for _, name := range adventureNames {
-		a, told := builtinAdventure(t, name), map[string]int{}
+		a := builtinAdventure(t, name)
+		counts := map[string]int{}
 		eachLog(t.Context(), a, sim.Block{Seed: 5, Trials: 400}, func(lines []story.Line) {
 			for _, l := range lines {
-				told[l.Kind+" "+l.Who]++
-				told[l.Text]++
+				counts[l.Kind+" "+l.Who]++
+				counts[l.Text]++
 				if spent := spending.FindStringSubmatch(l.Text); spent != nil {
-					told["spent "+l.Who] += int(spent[1][0] - '0')
+					counts["spent "+l.Who] += int(spent[1][0] - '0')
 				}
 			}
 		})
@@ -94,8 +95,8 @@ func TestTheReplaysAddUpToTheSimulatorsTally(t *testing.T) {
 		}
 		tally := played.Tallies[0]
 		same := func(what string, c Counter) {
-			if sum, _, _ := tally.Sums(c); int(sum) != told[what] {
-				t.Errorf("%s: %q is told %d times, and counted %v", name, what, told[what], sum)
+			if sum, _, _ := tally.Sums(c); int(sum) != counts[what] {
+				t.Errorf("%s: %q is told %d times, and counted %v", name, what, counts[what], sum)
 			}
 		}
 		for i, ending := range a.Endings {
@@ -142,7 +143,9 @@ func TestTheDeadDoNothingAndPointsStayAboveZero(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	deaths, calls, points := 0, 0, regexp.MustCompile(`personal points left: [0-5]\.$`)
+	deaths := 0
+	calls := 0
+	points := regexp.MustCompile(`personal points left: [0-5]\.$`)
 	eachLog(t.Context(), compile.Adventure(s), sim.Block{Seed: 1, Trials: 300}, func(lines []story.Line) {
 		var dead []string
 		for _, l := range lines {
@@ -150,9 +153,11 @@ func TestTheDeadDoNothingAndPointsStayAboveZero(t *testing.T) {
 			case slices.ContainsFunc(dead, func(name string) bool { return l.Who == name || strings.Contains(l.Text, "attacks "+name) }):
 				t.Fatalf("after death: %s", l.Text)
 			case l.Kind == "death":
-				dead, deaths = append(dead, l.Who), deaths+1
+				dead = append(dead, l.Who)
+				deaths++
 			case l.Kind == "fate":
-				if calls++; !points.MatchString(l.Text) {
+				calls++
+				if !points.MatchString(l.Text) {
 					t.Fatal(l.Text)
 				}
 			}

@@ -21,7 +21,8 @@ func (s *adventureScript) findBurdens() {
 	for _, step := range s.All {
 		switch step.Kind {
 		case harn.KindFatigue:
-			s.tiring, s.fatigueUnit = append(s.tiring, step), lanes.GCD(s.fatigueUnit, max(step.By, -step.By))
+			s.tiring = append(s.tiring, step)
+			s.fatigueUnit = lanes.GCD(s.fatigueUnit, max(step.By, -step.By))
 		case harn.KindFight, harn.KindHurt:
 			s.harming = append(s.harming, step)
 		}
@@ -61,7 +62,8 @@ func (s *adventureScript) penalty(b *lanes.Builder, step *adventure.Step, seat i
 	zones := step.Takers[seat].Zones
 	i := slices.IndexFunc(m.hindrances, func(h hindrance) bool { return h.zones == zones })
 	if i < 0 {
-		i, m.hindrances = len(m.hindrances), append(m.hindrances, hindrance{zones, s.program.NewRegister()})
+		i = len(m.hindrances)
+		m.hindrances = append(m.hindrances, hindrance{zones, s.program.NewRegister()})
 	}
 	most := math.MaxUint8 * lanes.GCD(s.fatigueUnit, woundUnit) // A Var has at most 256 values.
 	return lanes.Map2(fatigue, lanes.Read(b, m.hindrances[i].register, mostWoundUnits), func(fatigue, units int) int {

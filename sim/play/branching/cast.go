@@ -28,7 +28,8 @@ func (s *scope) compileCast(step *adventure.Step, g guards, last *results) cast 
 	}
 	c.fixed = !harmed && (step.Pick == adventure.Everyone || step.Pick == adventure.Best && len(c.seats) == 1)
 	for _, seat := range c.seats {
-		if c.takes[seat] = g.own(); !c.fixed {
+		c.takes[seat] = g.own()
+		if !c.fixed {
 			c.takes[seat] = s.borrow()
 		}
 	}
@@ -81,7 +82,8 @@ func (s *adventureScript) contenders(step *adventure.Step) []int {
 
 // keepBest leaves the one taker whose sum is highest.
 func (s *adventureScript) keepBest(b *lanes.Builder, step *adventure.Step, seats []int, may []lanes.Var[bool]) []lanes.Var[bool] {
-	takes, penalties := slices.Clone(may), make([]lanes.Var[int], len(seats))
+	takes := slices.Clone(may)
+	penalties := make([]lanes.Var[int], len(seats))
 	for i, seat := range seats {
 		penalties[i] = s.penalty(b, step, seat)
 		for j, rival := range seats[:i] {
@@ -94,7 +96,8 @@ func (s *adventureScript) keepBest(b *lanes.Builder, step *adventure.Step, seats
 
 // keepOne leaves one taker by lot: the nth who may takes the place of the one before on a die of n sides.
 func keepOne(b *lanes.Builder, may []lanes.Var[bool]) []lanes.Var[bool] {
-	takes, before := slices.Clone(may), lanes.Constant(b, 0)
+	takes := slices.Clone(may)
+	before := lanes.Constant(b, 0)
 	for i := range may {
 		for sides := 2; sides <= i+1; sides++ {
 			lucky := lanes.Map(laneops.RollDie(b, sides), func(face int) bool { return face == 1 })

@@ -78,9 +78,13 @@ func (s *adventureScript) register(c Counter) lanes.Register { return s.specs[c]
 func (s *adventureScript) addCounters() {
 	s.newCounter(0)
 	c := &s.counters
-	c.Party[metric.Goal], c.Party[metric.AnyoneRanDry] = s.newCounter(s.Sessions), s.newClosed(1)
-	if c.Party[metric.GoalAlive] = c.Party[metric.Goal]; s.Wounds() {
-		c.Party[metric.GoalAlive], c.Party[metric.AnyoneDied], c.DiedOnlyLater = s.newCounter(s.Sessions), s.newClosed(1), s.newClosed(1)
+	c.Party[metric.Goal] = s.newCounter(s.Sessions)
+	c.Party[metric.AnyoneRanDry] = s.newClosed(1)
+	c.Party[metric.GoalAlive] = c.Party[metric.Goal]
+	if s.Wounds() {
+		c.Party[metric.GoalAlive] = s.newCounter(s.Sessions)
+		c.Party[metric.AnyoneDied] = s.newClosed(1)
+		c.DiedOnlyLater = s.newClosed(1)
 		for i := range c.Deaths {
 			c.Deaths[i] = s.newClosed(len(s.Party))
 		}
@@ -111,14 +115,17 @@ func (s *adventureScript) addCounters() {
 
 func (s *adventureScript) stepCounters(step *adventure.Step) (c StepCounters) {
 	plays := step.MostPlays() * s.Sessions
-	if c.Played = s.newCounter(plays); step.Parent == nil {
+	c.Played = s.newCounter(plays)
+	if step.Parent == nil {
 		c.Reached = s.newCounter(s.Sessions)
 	}
 	switch step.Kind {
 	case harn.KindTest:
 		c.Won = s.newShare(plays, c.Played)
 	case harn.KindFight:
-		c.Won, c.Rounds, c.Ended = s.newShare(plays, c.Played), s.newShare(unbounded, c.Played), s.newCounter(s.Sessions)
+		c.Won = s.newShare(plays, c.Played)
+		c.Rounds = s.newShare(unbounded, c.Played)
+		c.Ended = s.newCounter(s.Sessions)
 		for i := range c.Endings {
 			c.Endings[i] = s.newShare(plays, c.Played)
 		}
@@ -129,9 +136,12 @@ func (s *adventureScript) stepCounters(step *adventure.Step) (c StepCounters) {
 }
 
 func (s *adventureScript) characterCounters(tests int) (c CharacterCounters) {
-	c.Of[metric.Wins], c.Of[metric.PointsSpent] = s.newCounter(tests), s.newCounter(unbounded)
-	c.Of[metric.PointsLeft], c.Of[metric.RanDry] = s.newClosed(harn.MaxPoints), s.newClosed(1)
-	if c.SpentOnTests = c.Of[metric.PointsSpent]; !s.Wounds() {
+	c.Of[metric.Wins] = s.newCounter(tests)
+	c.Of[metric.PointsSpent] = s.newCounter(unbounded)
+	c.Of[metric.PointsLeft] = s.newClosed(harn.MaxPoints)
+	c.Of[metric.RanDry] = s.newClosed(1)
+	c.SpentOnTests = c.Of[metric.PointsSpent]
+	if !s.Wounds() {
 		return c
 	}
 	for _, flag := range []*Counter{&c.Of[metric.Died], &c.Of[metric.Down], &c.Of[metric.Injured], &c.Unhurt, &c.OnlyInjured, &c.OnlyDown} {
@@ -143,7 +153,8 @@ func (s *adventureScript) characterCounters(tests int) (c CharacterCounters) {
 	for use := range c.SpentOn {
 		c.SpentOn[use] = s.newCounter(unbounded)
 	}
-	if c.SpentOnTests = s.newCounter(unbounded); !s.Care.Instant {
+	c.SpentOnTests = s.newCounter(unbounded)
+	if !s.Care.Instant {
 		c.Of[metric.DaysHurt] = s.newCounter(unbounded)
 	}
 	return c

@@ -22,8 +22,10 @@ type takerResult struct {
 func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[harn.Situation], may lanes.Var[bool]) {
 	h, test := t.members[taker.seat].Holder, taker.Test
 	held := h.ReadStock(b, &taker.Action)
-	decision, fate := lanes.Map(seen, func(s harn.Situation) laneops.Call { return laneops.Call{Situation: s} }), lanes.Constant(b, harn.FateDice{})
-	die, second := lanes.Constant(b, 0), lanes.Constant(b, 0)
+	decision := lanes.Map(seen, func(s harn.Situation) laneops.Call { return laneops.Call{Situation: s} })
+	fate := lanes.Constant(b, harn.FateDice{})
+	die := lanes.Constant(b, 0)
+	second := lanes.Constant(b, 0)
 	if test.Bar == harn.NotBarred {
 		// Only a long shot's EML bears on the choice.
 		eml := lanes.Map(taker.readEML(b), func(eml int) int { return min(eml, harn.LowestEML+1) })
@@ -35,7 +37,8 @@ func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[ha
 			return c
 		})
 		again := lanes.Constant(b, harn.CF)
-		if die = laneops.RollD100(b); test.Table.Rerolls() {
+		die = laneops.RollD100(b)
+		if test.Table.Rerolls() {
 			second = laneops.RollDie(b, harn.D100)
 			again = taker.grade(b, second)
 		}
@@ -59,7 +62,11 @@ func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[ha
 		lanes.Store(taker.lost, played, func(u takerResult) int { return harn.OneIf(u.lost) })
 	}
 	p, s := &taker.probes, t.adventureScript
-	p.call, p.fate, p.fateDie, p.again, p.result = watch(s, decision), watch(s, fate), watch(s, die), watch(s, second), watch(s, played)
+	p.call = watch(s, decision)
+	p.fate = watch(s, fate)
+	p.fateDie = watch(s, die)
+	p.again = watch(s, second)
+	p.result = watch(s, played)
 }
 
 // willing says whether the taker holds more usable points than they keep back.

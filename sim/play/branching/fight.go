@@ -41,7 +41,8 @@ func (s *scope) compileFight(step *adventure.Step, c cast, g guards, last *resul
 		setFlag(f.plays, both(flag(b, g.own()), plays))
 	})
 	judge := s.program.Build(func(b *lanes.Builder) { s.judgeFight(b, f) })
-	onWin, onFail := s.compileBranch(step.OnWin, g.within(f.won), last), s.compileBranch(step.OnFail, g.within(f.lost), last)
+	onWin := s.compileBranch(step.OnWin, g.within(f.won), last)
+	onFail := s.compileBranch(step.OnFail, g.within(f.lost), last)
 	// A branch may rest the party, so who is in play is asked again after it.
 	stillDoomed := s.program.Build(func(b *lanes.Builder) {
 		setFlag(f.doomed, both(flag(b, g.own()), either(flag(b, f.doomed), both(flag(b, f.plays), not(s.anyoneInPlay(b))))))
@@ -80,7 +81,9 @@ func (r *adventureRun) fight(f *fightScript, key dice.Key) {
 		})
 		return
 	}
-	fight, cache, recorder := w.fights[id], r.cacheFor(f.step, key), r.recorderOf(f)
+	fight := w.fights[id]
+	cache := r.cacheFor(f.step, key)
+	recorder := r.recorderOf(f)
 	r.eachTrial(f.plays, key, f.keepsRecords, func(lane int) {
 		if cache != nil {
 			recorder.record(lane, cache.Play(fight, lane))
@@ -141,10 +144,13 @@ func (s *adventureScript) judgeFight(b *lanes.Builder, f *fightScript) {
 	ended := func(holds func(combat.Ending) bool) lanes.Var[bool] {
 		return lanes.Map(lanes.Read(b, f.ended, int(combat.Endings)), func(n int) bool { return n > 0 && holds(combat.Ending(n-1)) })
 	}
-	counters, won, lost := &s.counters.Steps[f.step.ID], ended(combat.Ending.Won), ended(func(e combat.Ending) bool { return !e.Won() })
+	counters := &s.counters.Steps[f.step.ID]
+	won := ended(combat.Ending.Won)
+	lost := ended(func(e combat.Ending) bool { return !e.Won() })
 	setFlag(f.won, both(won, s.anyoneInPlay(b)))
 	setFlag(f.lost, lost)
-	if setFlag(f.doomed, both(lost, lanes.Constant(b, !f.step.HasOnFail))); f.step.Kind == harn.KindHurt {
+	setFlag(f.doomed, both(lost, lanes.Constant(b, !f.step.HasOnFail)))
+	if f.step.Kind == harn.KindHurt {
 		return
 	}
 	lanes.Add(s.register(counters.Won), won, harn.OneIf)

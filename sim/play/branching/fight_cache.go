@@ -25,12 +25,15 @@ type cacheKey [sha256.Size]byte
 // cacheKeyOf takes in the whole of the step and the party, less what is known not to matter to the cache.
 func cacheKeyOf(a *adventure.Adventure, fight *adventure.Step) cacheKey {
 	step := *fight
-	step.OnWin, step.OnFail, step.Else = nil, nil, nil
+	step.OnWin = nil
+	step.OnFail = nil
+	step.Else = nil
 	var party []adventure.Member
 	for _, m := range a.Party {
 		member := *m
 		member.Fate = m.Fate.WithoutMLs()
-		member.Start, member.Ends = harn.Holding{}, harn.SessionEnds{} // The points held are in each trial's state.
+		member.Start = harn.Holding{}
+		member.Ends = harn.SessionEnds{} // The points held are in each trial's state.
 		party = append(party, member)
 	}
 	text, err := json.Marshal(struct {
@@ -135,7 +138,9 @@ func (r *adventureRun) cacheFor(step *adventure.Step, key dice.Key) *combat.Figh
 		free = &cacheSlot{}
 		r.slots = append(r.slots, free)
 	}
-	free.fight, free.dice, free.inUse = fight, key, true
+	free.fight = fight
+	free.dice = key
+	free.inUse = true
 	free.Reset(r.scalar.fights[step.ID], r.width)
 	return &free.FightCache
 }

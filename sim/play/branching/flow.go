@@ -63,9 +63,11 @@ func (s *adventureScript) compileStep(step *adventure.Step, outer guards, last *
 	if gated {
 		declined := local.borrow()
 		gate = s.program.Build(func(b *lanes.Builder) {
-			arrived, happens := flag(b, outer.own()), rollChance(b, step.Chance)
+			arrived := flag(b, outer.own())
+			happens := rollChance(b, step.Chance)
 			taken := both(both(arrived, s.allHold(b, step.If)), happens)
-			if setFlag(g.own(), taken); step.Else != nil {
+			setFlag(g.own(), taken)
+			if step.Else != nil {
 				setFlag(declined, both(arrived, not(taken)))
 			}
 			chance = watch(s, happens)
@@ -75,24 +77,29 @@ func (s *adventureScript) compileStep(step *adventure.Step, outer guards, last *
 	if step.Until != nil {
 		until = s.program.Build(func(b *lanes.Builder) { setFlag(g.own(), both(flag(b, g.own()), not(s.allHold(b, step.Until)))) })
 	}
-	play, counters := s.compilePlay(step, g, last), s.counters.Steps[step.ID]
+	play := s.compilePlay(step, g, last)
+	counters := s.counters.Steps[step.ID]
 
 	return func(r *adventureRun, key dice.Key) {
 		r.count(counters.Reached, outer.own())
 		if gated {
-			if r.roll(gate, key.With(chanceKey)); r.log != nil {
+			r.roll(gate, key.With(chanceKey))
+			if r.log != nil {
 				r.log.Gate(step, r.markValue, chance.In(r.Machine, r.lane))
 			}
 		} else if until != nil {
 			r.Copy(g.own(), outer.own())
 		}
 		for nth := 0; nth < step.Times && r.Any(g.own()) && !r.stopped(); nth++ {
-			if r.count(counters.Played, g.own()); r.log != nil {
+			r.count(counters.Played, g.own())
+			if r.log != nil {
 				r.log.Play(step, nth)
 			}
-			if play(r, key.With(nth)); until != nil {
+			play(r, key.With(nth))
+			if until != nil {
 				playing := r.log != nil && r.Any(g.own())
-				if r.Run(until); playing && !r.Any(g.own()) {
+				r.Run(until)
+				if playing && !r.Any(g.own()) {
 					r.log.Until(step, r.markValue)
 				}
 			}
@@ -199,7 +206,8 @@ func (s *adventureScript) compileMark(step *adventure.Step, g guards) action {
 		}
 	})
 	return func(r *adventureRun, _ dice.Key) {
-		if r.Run(routine); r.log != nil {
+		r.Run(routine)
+		if r.log != nil {
 			r.log.Mark(step.Mark, r.markValue(step.Mark))
 		}
 	}
@@ -229,7 +237,8 @@ func (s *adventureScript) compileGift(seat int, a *harn.Action, guard func(*lane
 	return func(r *adventureRun, key dice.Key) {
 		r.reserve(spent, paid.MostIncome)
 		before := r.holding(seat)
-		if r.roll(routine, key); r.log != nil {
+		r.roll(routine, key)
+		if r.log != nil {
 			r.tellGift(seat, a, probes, before)
 		}
 	}

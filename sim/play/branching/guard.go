@@ -40,7 +40,8 @@ func (s *scope) borrow() lanes.Register {
 		s.spare = append(s.spare, s.program.NewRegister())
 	}
 	last := len(s.spare) - 1
-	s.lent, s.spare = append(s.lent, s.spare[last]), s.spare[:last]
+	s.lent = append(s.lent, s.spare[last])
+	s.spare = s.spare[:last]
 	return s.lent[len(s.lent)-1]
 }
 

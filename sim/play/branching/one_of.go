@@ -10,7 +10,8 @@ import (
 func (s *adventureScript) compileOneOf(step *adventure.Step, g guards, last *results) action {
 	local := scope{adventureScript: s}
 	defer local.close()
-	undrawn, drawn := local.borrow(), local.borrow()
+	undrawn := local.borrow()
+	drawn := local.borrow()
 	weightLeft := 0
 	for _, choice := range step.Body {
 		weightLeft += choice.Weight

@@ -29,11 +29,13 @@ type Replay struct {
 
 // ReplayOf searches o.Trials trials, in order, for one that is wanted.
 func ReplayOf(ctx context.Context, o sim.Options, a *adventure.Adventure, wanted Wanted) (Replay, error) {
-	plain, traced := newAdventureScript(ctx, a, false), newAdventureScript(ctx, a, true)
+	plain := newAdventureScript(ctx, a, false)
+	traced := newAdventureScript(ctx, a, true)
 	if ctx.Err() != nil {
 		return Replay{}, ctx.Err()
 	}
-	k, shared := cmp.Or(o.Kernel, kernel.Best()), newWorkspace(o)
+	k := cmp.Or(o.Kernel, kernel.Best())
+	shared := newWorkspace(o)
 	search := plain.newRun(k, shared)
 	for block := (sim.Block{Seed: o.Seed, Trials: int(min(o.Trials, sim.BlockSize))}); int64(block.Index)*sim.BlockSize < o.Trials && ctx.Err() == nil; block.Index++ {
 		if lane := search.find(ctx, block, wanted); lane >= 0 {
@@ -59,7 +61,8 @@ func (r *adventureRun) find(ctx context.Context, block sim.Block, wanted Wanted)
 		r.Settle(total)
 		return total.Direct()
 	}
-	died, ended := happened(r.counters.Party[metric.AnyoneDied]), happened(r.counters.Endings[*cmp.Or(wanted.Ending, new(0))])
+	died := happened(r.counters.Party[metric.AnyoneDied])
+	ended := happened(r.counters.Endings[*cmp.Or(wanted.Ending, new(0))])
 	for lane := range block.Trials {
 		if (!wanted.Death || died[lane] > 0) && (wanted.Ending == nil || ended[lane] > 0) {
 			return lane
@@ -70,7 +73,9 @@ func (r *adventureRun) find(ctx context.Context, block sim.Block, wanted Wanted)
 
 // follow has a traced run play one lane alone, and tell a new log of it.
 func (r *adventureRun) follow(lane int) {
-	if r.log, r.lane = (&story.Log{Adventure: r.Adventure}), lane; r.Wounds() {
+	r.log = (&story.Log{Adventure: r.Adventure})
+	r.lane = lane
+	if r.Wounds() {
 		r.scalar.Watch = r.log.Watch
 	}
 }

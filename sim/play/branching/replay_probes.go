@@ -99,7 +99,9 @@ func (r *adventureRun) tellDecision(t *testTaker, withRoll bool, before harn.Hol
 		r.tellRoll(t, 0)
 	}
 	p, m := &t.probes, r.Machine
-	charge, c, fate := p.result.In(m, r.lane).charge, p.call.In(m, r.lane), p.fate.In(m, r.lane)
+	charge := p.result.In(m, r.lane).charge
+	c := p.call.In(m, r.lane)
+	fate := p.fate.In(m, r.lane)
 	change := t.After(before, charge)
 	r.within(func() {
 		if charge.Rolled {
@@ -121,7 +123,8 @@ func (r *adventureRun) tellGift(seat int, a *harn.Action, p giftProbes, before h
 		}
 		return all
 	}
-	boon, after := p.boon.In(r.Machine, r.lane), r.holding(seat)
+	boon := p.boon.In(r.Machine, r.lane)
+	after := r.holding(seat)
 	counted := boon.Dice * harn.OneIf(before.Points < boon.Below)
 	if p.given.In(r.Machine, r.lane) && (a.Kind != harn.KindSessionEnd || after != before || counted > 0) {
 		r.within(func() { r.log.Gift(seat, a.Reader, faces(p.omenDice), faces(p.pointDice[:counted]), after) })

@@ -20,7 +20,8 @@ func (s *scope) compileRest(step *adventure.Step, g guards) action {
 	if !s.Wounds() {
 		return func(r *adventureRun, _ dice.Key) { r.Run(refresh) }
 	}
-	find, doomed := s.compileAiling(g.own()), s.borrow()
+	find := s.compileAiling(g.own())
+	doomed := s.borrow()
 	judge := s.program.Build(func(b *lanes.Builder) { setFlag(doomed, both(flag(b, g.own()), not(s.anyoneInPlay(b)))) })
 	defeat := s.compileEnding(adventure.Defeated, s.counters.Steps[step.ID].Ended, g.within(doomed))
 	return func(r *adventureRun, key dice.Key) {
@@ -52,7 +53,8 @@ func (r *adventureRun) downtime(isLast bool, key dice.Key) {
 	if !isLast && r.Care.Downtime != nil {
 		days = *r.Care.Downtime
 	}
-	if r.Run(r.findAiling); r.log != nil && r.Any(r.ailing) && !r.Care.Instant {
+	r.Run(r.findAiling)
+	if r.log != nil && r.Any(r.ailing) && !r.Care.Instant {
 		r.log.Downtime()
 	}
 	r.within(func() { r.passDays(days, true, isLast, key) })
@@ -63,7 +65,8 @@ func (r *adventureRun) passDays(days int, endsSession, isLast bool, key dice.Key
 	w := r.scalar
 	r.ready(nil, nil)
 	r.eachTrial(r.ailing, key, !isLast, func(lane int) {
-		if clear(w.daysHurt); !r.Care.Instant {
+		clear(w.daysHurt)
+		if !r.Care.Instant {
 			healing.PassDays(&w.Trial, days, w.resident, w.daysHurt)
 		}
 		for seat, u := range w.Party {

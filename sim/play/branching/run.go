@@ -56,7 +56,8 @@ func (s *adventureScript) newRun(k *kernel.Kernel, shared *workspace) *adventure
 	} else {
 		r.Machine = lanes.NewMachineIn(shared.memory, &s.program, k)
 	}
-	if r.startCounters(); s.Wounds() {
+	r.startCounters()
+	if s.Wounds() {
 		r.scalar = r.newScalarRunner()
 	}
 	return r
@@ -104,7 +105,8 @@ func (r *adventureRun) session(nth int, key dice.Key) {
 	}
 	r.Copy(r.ongoing, r.live)
 	for i, m := range r.marks {
-		if r.Set(m.register, -m.lowest); r.Marks[i].Keeper == adventure.KeptBySession {
+		r.Set(m.register, -m.lowest)
+		if r.Marks[i].Keeper == adventure.KeptBySession {
 			r.Set(m.register, min(nth+1, m.highest))
 		}
 	}
@@ -137,7 +139,8 @@ func (r *adventureRun) roll(routine *lanes.Routine, key dice.Key) {
 
 // stopped keeps a block of a long adventure quick to interrupt.
 func (r *adventureRun) stopped() bool {
-	if r.plays++; r.plays >= sim.StepsPerCheck && r.ctx.Err() == nil {
+	r.plays++
+	if r.plays >= sim.StepsPerCheck && r.ctx.Err() == nil {
 		r.plays = 0
 	}
 	return r.plays >= sim.StepsPerCheck

@@ -107,7 +107,8 @@ func (r *adventureRun) rowsOf(seat int, u *combat.Unit) *memberRows {
 		rows.spentOn[use] = r.row(r.register(c))
 	}
 	for _, h := range m.hindrances {
-		rows.hindrances, rows.ofHealth = append(rows.hindrances, hindranceRow{h.zones, r.row(h.register)}), append(rows.ofHealth, h.register)
+		rows.hindrances = append(rows.hindrances, hindranceRow{h.zones, r.row(h.register)})
+		rows.ofHealth = append(rows.ofHealth, h.register)
 	}
 	return rows
 }
@@ -131,7 +132,8 @@ func (r *adventureRun) admit() {
 func (r *adventureRun) ready(step *adventure.Step, takes map[int]lanes.Register) {
 	for seat, m := range r.scalar.rows {
 		counters, most := &r.counters.Characters[seat], r.members[seat].Most
-		if m.takes = r.row(r.register(0)); step != nil && slices.Contains(step.Seats, seat) {
+		m.takes = r.row(r.register(0))
+		if step != nil && slices.Contains(step.Seats, seat) {
 			m.takes = r.row(takes[seat])
 		}
 		if m.Fate == nil {
@@ -151,7 +153,9 @@ func (r *adventureRun) ready(step *adventure.Step, takes map[int]lanes.Register)
 
 // eachTrial loads each trial that a guard lets in, plays it, and stores it.
 func (r *adventureRun) eachTrial(guard lanes.Register, key dice.Key, keepsRecords bool, play func(lane int)) {
-	w, pool, table := r.scalar, r.row(r.shared), dice.TableOf(r.block.Seed, key, r.block.Index)
+	w := r.scalar
+	pool := r.row(r.shared)
+	table := dice.TableOf(r.block.Seed, key, r.block.Index)
 	for lane, plays := range r.Row(guard) {
 		if lane%32 == 0 && r.ctx.Err() != nil {
 			return
@@ -176,7 +180,8 @@ func (r *adventureRun) eachTrial(guard lanes.Register, key dice.Key, keepsRecord
 		}
 		for _, m := range w.rows {
 			m.storeHealth(lane)
-			if m.storePurse(lane); keepsRecords || r.noCache {
+			m.storePurse(lane)
+			if keepsRecords || r.noCache {
 				m.keep(lane, &m.Health)
 			}
 		}
@@ -186,8 +191,10 @@ func (r *adventureRun) eachTrial(guard lanes.Register, key dice.Key, keepsRecord
 func (m *memberRows) load(lane int) {
 	m.State = m.start
 	m.fetch(lane, &m.Health)
-	m.Takes, m.Fatigue = m.takes[lane] == 1, m.fatigueUnit*int(m.fatigue[lane])
-	if m.Holding.Points = int(m.points[lane]); m.divines {
+	m.Takes = m.takes[lane] == 1
+	m.Fatigue = m.fatigueUnit * int(m.fatigue[lane])
+	m.Holding.Points = int(m.points[lane])
+	if m.divines {
 		m.Holding.Bonus = harn.RuneBonuses[m.bonus[lane]]
 		for i, pool := range m.pools {
 			m.Holding.Pools[i] = pool[lane]
@@ -198,8 +205,12 @@ func (m *memberRows) load(lane int) {
 func (m *memberRows) storeHealth(lane int) {
 	h := &m.Health
 	bit := func(is bool) byte { return byte(harn.OneIf(is)) }
-	m.inPlay[lane], m.injured[lane], m.cause[lane] = bit(h.InPlay()), bit(h.IsInjured() && h.Lives()), byte(h.Cause)
-	m.wasInjured[lane], m.wasDown[lane], m.hurt[lane] = bit(h.WasInjured), bit(h.WasDown), bit(!h.IsWhole())
+	m.inPlay[lane] = bit(h.InPlay())
+	m.injured[lane] = bit(h.IsInjured() && h.Lives())
+	m.cause[lane] = byte(h.Cause)
+	m.wasInjured[lane] = bit(h.WasInjured)
+	m.wasDown[lane] = bit(h.WasDown)
+	m.hurt[lane] = bit(!h.IsWhole())
 	for _, hindrance := range m.hindrances {
 		hindrance.row[lane] = byte(min((h.Weakness()+h.Impairment(hindrance.zones))/woundUnit, mostWoundUnits))
 	}
@@ -217,7 +228,8 @@ func (m *memberRows) storePurse(lane int) {
 		income += spent
 	}
 	m.income[lane] += income
-	if m.points[lane] = points; m.divines {
+	m.points[lane] = points
+	if m.divines {
 		m.bonus[lane] = byte(harn.BonusPosition(m.Holding.Bonus))
 		for i, pool := range m.pools {
 			pool[lane] = m.Holding.Pools[i]

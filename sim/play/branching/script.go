@@ -100,8 +100,10 @@ func (s *adventureScript) addMarks() {
 	}
 	for _, step := range s.All {
 		if step.Kind == harn.KindMark {
-			m, change := &s.marks[step.Mark], step.By*step.MostPlays()
-			m.lowest, m.highest = adventure.AddToMark(m.lowest, min(0, change)), adventure.AddToMark(m.highest, max(0, change))
+			m := &s.marks[step.Mark]
+			change := step.By * step.MostPlays()
+			m.lowest = adventure.AddToMark(m.lowest, min(0, change))
+			m.highest = adventure.AddToMark(m.highest, max(0, change))
 		}
 	}
 }
@@ -151,7 +153,8 @@ func (s *adventureScript) anyoneDiedOf(b *lanes.Builder, counts func(combat.Caus
 
 func (s *adventureScript) compileSession() action {
 	all := guards{s.ongoing}
-	steps, finish := s.compileSteps(s.Steps, all, nil), s.compileEnding(adventure.Finished, 0, all)
+	steps := s.compileSteps(s.Steps, all, nil)
+	finish := s.compileEnding(adventure.Finished, 0, all)
 	wiped := s.program.NewRegister()
 	defeat := s.compileEnding(adventure.Defeated, 0, all.within(wiped))
 	muster := s.program.Build(func(b *lanes.Builder) { setFlag(wiped, both(flag(b, s.live), not(s.anyoneInPlay(b)))) })
@@ -175,10 +178,13 @@ func (s *adventureScript) compileClosing() {
 		closing(func(b *lanes.Builder) { m.NoteDry(b, s.register(s.counters.Party[metric.AnyoneRanDry])) })
 		closing(func(b *lanes.Builder) {
 			set(c.Of[metric.RanDry], flag(b, m.Dipped))
-			if lanes.Store(s.register(c.Of[metric.PointsLeft]), m.ReadPoints(b), laneops.Identity); !s.Wounds() {
+			lanes.Store(s.register(c.Of[metric.PointsLeft]), m.ReadPoints(b), laneops.Identity)
+			if !s.Wounds() {
 				return
 			}
-			died, down, injured := s.diedOf(b, seat, anyCause), flag(b, s.register(c.Of[metric.Down])), flag(b, s.register(c.Of[metric.Injured]))
+			died := s.diedOf(b, seat, anyCause)
+			down := flag(b, s.register(c.Of[metric.Down]))
+			injured := flag(b, s.register(c.Of[metric.Injured]))
 			set(c.Of[metric.Died], died)
 			set(c.Unhurt, both(not(down), not(injured)))
 			set(c.OnlyInjured, both(not(down), injured))

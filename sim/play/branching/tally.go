@@ -76,7 +76,8 @@ func (r *adventureRun) startCounters() {
 // reserve readies a counter's register to rise by at most so much, and returns it.
 func (r *adventureRun) reserve(c Counter, more int) lanes.Register {
 	state, spec := &r.states[c], r.specs[c]
-	if state.held += more; state.held > math.MaxUint8 && spec.most > math.MaxUint8 {
+	state.held += more
+	if state.held > math.MaxUint8 && spec.most > math.MaxUint8 {
 		r.Accumulate(state.total, spec.register, 1)
 		r.Settle(state.total)
 		r.Set(spec.register, 0)
@@ -117,7 +118,8 @@ func (r *adventureRun) gather() {
 	}
 	for seat := range r.members {
 		c := &r.counters.Characters[seat]
-		if r.Accumulate(total(c.Of[metric.PointsSpent]), r.members[seat].Points, -1); !r.Wounds() {
+		r.Accumulate(total(c.Of[metric.PointsSpent]), r.members[seat].Points, -1)
+		if !r.Wounds() {
 			continue
 		}
 		r.Include(total(c.SpentOnTests), total(c.Of[metric.PointsSpent]), 1)

@@ -61,7 +61,9 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 	outcome := &results{map[int]lanes.Register{}, map[int]lanes.Register{}}
 	for _, seat := range c.seats {
 		taker := t.compileTaker(seat)
-		takers, outcome.won[seat], outcome.lost[seat] = append(takers, taker), taker.won, taker.lost
+		takers = append(takers, taker)
+		outcome.won[seat] = taker.won
+		outcome.lost[seat] = taker.lost
 	}
 	surplus := t.surplus()
 	need := func(takers int) int { return surplus + min(step.Needs.Of(takers), surplus+1) }
@@ -72,10 +74,12 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 	begin := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.lacking, lanes.Read(b, t.lacking, surplus), need) })
 	retry := s.program.Build(func(b *lanes.Builder) { setFlag(t.trying, both(flag(b, g.own()), not(t.met(b)))) })
 	oppose := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.opponent, lanes.Roll(b, 0, harn.D100), laneops.Identity) })
-	onWin, onFail := s.compileBranch(step.OnWin, g.within(won), outcome), s.compileBranch(step.OnFail, g.within(lost), outcome)
+	onWin := s.compileBranch(step.OnWin, g.within(won), outcome)
+	onFail := s.compileBranch(step.OnFail, g.within(lost), outcome)
 	judge := s.program.Build(func(b *lanes.Builder) {
 		// met is read twice, since a lookup with one reader is folded into it.
-		if setFlag(won, both(flag(b, g.own()), t.met(b))); step.OnFail != nil {
+		setFlag(won, both(flag(b, g.own()), t.met(b)))
+		if step.OnFail != nil {
 			setFlag(lost, both(flag(b, g.own()), not(t.met(b))))
 		}
 	})
@@ -86,7 +90,8 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 		}
 	})
 	return func(r *adventureRun, key dice.Key) {
-		switch r.Run(forget); {
+		r.Run(forget)
+		switch {
 		case t.lone:
 		case c.fixed:
 			r.Set(t.lacking, need(len(takers)))
@@ -97,10 +102,12 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 			}
 			r.Run(begin)
 		}
-		if t.play(r, takers, retry, oppose, key); !t.lone {
+		t.play(r, takers, retry, oppose, key)
+		if !t.lone {
 			r.Run(judge)
 		}
-		if r.count(s.counters.Steps[step.ID].Won, won); r.log != nil {
+		r.count(s.counters.Steps[step.ID].Won, won)
+		if r.log != nil {
 			r.within(func() { r.log.Verdict(step, r.Any(won)) })
 		}
 		onWin(r, key)
@@ -113,7 +120,8 @@ func (t *groupTest) play(r *adventureRun, takers []*testTaker, retry, oppose *la
 		r.Set(takers[i].won, 0)
 		r.Set(takers[i].seen, 0)
 	}
-	rolls, fates := key.With(rollKey), key.With(fateKey)
+	rolls := key.With(rollKey)
+	fates := key.With(fateKey)
 	for try := range t.step.Retries + 1 {
 		if t.staged {
 			r.Run(retry)
@@ -136,7 +144,8 @@ func (t *groupTest) play(r *adventureRun, takers []*testTaker, retry, oppose *la
 				r.Run(taker.aim)
 			}
 			if t.staged {
-				if r.roll(taker.roll, rolls.With(try).With(taker.seat)); r.log != nil {
+				r.roll(taker.roll, rolls.With(try).With(taker.seat))
+				if r.log != nil {
 					r.tellRoll(taker, try)
 				}
 			}
@@ -147,7 +156,8 @@ func (t *groupTest) play(r *adventureRun, takers []*testTaker, retry, oppose *la
 		r.reserve(counters.Of[metric.Wins], 1)
 		r.reserve(counters.Of[metric.PointsSpent], taker.paid.MostIncome)
 		before := r.holding(taker.seat)
-		if r.roll(taker.decide, fates.With(taker.seat)); r.log != nil {
+		r.roll(taker.decide, fates.With(taker.seat))
+		if r.log != nil {
 			r.tellDecision(taker, !t.staged, before)
 		}
 	}
@@ -162,7 +172,8 @@ func (t *groupTest) compileTaker(seat int) *testTaker {
 	taker.aim = t.program.Build(func(b *lanes.Builder) {
 		retry := lanes.Map(laneops.Read(b, t.try, t.step.Retries*harn.OneIf(t.step.RetryModifier != 0)), func(try int) int { return try * t.step.RetryModifier })
 		eml := lanes.Map3(t.help(b, t.step, t.cast, seat), t.penalty(b, t.step, seat), retry, taker.EML)
-		if lanes.Store(taker.eml, eml, func(eml int) int { return eml - 1 }); len(eml.Values()) == 1 {
+		lanes.Store(taker.eml, eml, func(eml int) int { return eml - 1 })
+		if len(eml.Values()) == 1 {
 			taker.fixedEML = eml.Values()[0]
 		}
 	})
@@ -230,6 +241,10 @@ func (t *groupTest) rollSituation(b *lanes.Builder, taker *testTaker, rolls lane
 	d := laneops.RollTest(b, taker.Test, taker.fixedEML == 0, theirs)
 	seen := d.Situation(b, taker.Test, taker.grade(b, d.Ours))
 	p, s := &taker.probes, t.adventureScript
-	p.rolls, p.ours, p.theirs, p.eml, p.seen = watch(s, rolls), watch(s, d.Ours), watch(s, d.Theirs), watch(s, taker.readEML(b)), watch(s, seen)
+	p.rolls = watch(s, rolls)
+	p.ours = watch(s, d.Ours)
+	p.theirs = watch(s, d.Theirs)
+	p.eml = watch(s, taker.readEML(b))
+	p.seen = watch(s, seen)
 	return seen
 }

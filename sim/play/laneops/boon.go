@@ -44,7 +44,8 @@ func Guarded[T comparable](guard lanes.Var[bool], v lanes.Var[T]) lanes.Var[T] {
 
 // To gives the change for someone who holds so many points.
 func (g Gift) To(b *lanes.Builder, points lanes.Var[int]) lanes.Var[Delta] {
-	restored, given := lanes.Constant(b, 0), lanes.Map(g.Boon, func(boon harn.Boon) int { return boon.Dice })
+	restored := lanes.Constant(b, 0)
+	given := lanes.Map(g.Boon, func(boon harn.Boon) int { return boon.Dice })
 	for i, die := range g.PointDice[:slices.Max(given.Values())] {
 		restored = lanes.Map3(restored, given, lanes.Map2(die, points, harn.Restores), func(restored, given int, restores bool) int {
 			return restored + harn.OneIf(i < given && restores)

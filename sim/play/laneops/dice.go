@@ -78,7 +78,8 @@ func rollLoneDie(b *lanes.Builder, sides int) lanes.Var[int] {
 
 // RollFate rolls the Fate die and, under rules that reroll, the test's die again.
 func RollFate(b *lanes.Builder, t harn.Test, bonus lanes.Var[int]) lanes.Var[harn.FateDice] {
-	die, again := RollD100(b), lanes.Constant(b, harn.CF)
+	die := RollD100(b)
+	again := lanes.Constant(b, harn.CF)
 	if t.Table.Rerolls() {
 		again = Grade(RollD100(b), t.EML)
 	}

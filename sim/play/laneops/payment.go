@@ -14,7 +14,8 @@ type Stock struct {
 
 // ReadStock reads what could pay for a Fate Roll.
 func (h Holder) ReadStock(b *lanes.Builder, a *harn.Action) lanes.Var[Stock] {
-	charges, highestCost := a.Charges(), a.Test.Table.HighestCost()
+	charges := a.Charges()
+	highestCost := a.Test.Table.HighestCost()
 	simplest := func(held harn.Holding) harn.Holding { return a.Simplest(held, highestCost) }
 	return ReadStores(b, h, simplest, func(held harn.Holding) Stock {
 		s := Stock{Usable: a.Test.Bar == harn.NotBarred && held.Usable(a.Pools) > 0}

@@ -129,8 +129,10 @@ func module(all []*function) code {
 		for _, kind := range f.locals {
 			locals = append(locals, join(unsigned(1), kind))
 		}
-		types, indices = append(types, join(code{0x60}, vector(f.params...), vector(f.results...))), append(indices, unsigned(i))
-		exports, bodies = append(exports, join(sized(code(f.name)), code{0}, unsigned(i))), append(bodies, sized(join(vector(locals...), f.body, code{0x0b})))
+		types = append(types, join(code{0x60}, vector(f.params...), vector(f.results...)))
+		indices = append(indices, unsigned(i))
+		exports = append(exports, join(sized(code(f.name)), code{0}, unsigned(i)))
+		bodies = append(bodies, sized(join(vector(locals...), f.body, code{0x0b})))
 	}
 	section := func(id byte, items ...code) code { return join(code{id}, sized(vector(items...))) }
 	memory := join(sized(code("go")), sized(code("memory")), code{2, 0, 0})

@@ -38,19 +38,30 @@ func eachVector(f *function, length code, rows []code, body func(offset int)) {
 
 // roll follows [kernel.Generator]. ranked says whether the steps count.
 func roll(f *function) {
-	g, dst, length, sides, threshold, ranked := f.param(i32), f.param(i32), f.param(i32), f.param(i32), f.param(i32), f.param(i32)
+	g := f.param(i32)
+	dst := f.param(i32)
+	length := f.param(i32)
+	sides := f.param(i32)
+	threshold := f.param(i32)
+	ranked := f.param(i32)
 	steps := []code{f.param(i32), f.param(i32), f.param(i32)}
 	const word, counterAt = 8 * kernel.GeneratorLanes, 3 * 8 * kernel.GeneratorLanes
 	one := f.let(v128, splat64(code{0x42, 1}))
-	counter, end := f.let(v128, splat64(join(g, code{0x29, 0}, unsigned(counterAt)))), f.let(i32, add32(dst, length))
-	factor, least, lowBytes := f.let(v128, splat16(sides)), f.let(v128, splat16(threshold)), f.let(v128, splat16(constant(0xff)))
+	counter := f.let(v128, splat64(join(g, code{0x29, 0}, unsigned(counterAt))))
+	end := f.let(i32, add32(dst, length))
+	factor := f.let(v128, splat16(sides))
+	least := f.let(v128, splat16(threshold))
+	lowBytes := f.let(v128, splat16(constant(0xff)))
 	for i, step := range steps {
 		steps[i] = f.let(v128, splat8(step))
 	}
 	f.repeat(func() code {
-		lowest, second := bytes(f, -1), f.let(v128, addLanes64(counter, one))
+		lowest := bytes(f, -1)
+		second := f.let(v128, addLanes64(counter, one))
 		for at := 0; at < word; at += width {
-			a, b, c := f.let(v128, load(g, at)), f.let(v128, load(g, word+at)), f.let(v128, load(g, 2*word+at))
+			a := f.let(v128, load(g, at))
+			b := f.let(v128, load(g, word+at))
+			c := f.let(v128, load(g, 2*word+at))
 			// faces has each die in the high byte of its 16 bits. There is no high multiply, so it is done by halves.
 			faces := func(counter code) code {
 				out := f.let(v128, addLanes64(addLanes64(a, b), counter))
@@ -76,14 +87,22 @@ func roll(f *function) {
 
 // lookup takes sixteen entries at a time. A swizzle gives 0 for an index outside them.
 func lookup(f *function) {
-	dst, high, low, length, radix, table, size := f.param(i32), f.param(i32), f.param(i32), f.param(i32), f.param(i32), f.param(i32), f.param(i32)
-	factor, chunk := f.let(v128, splat16(radix)), bytes(f, width)
+	dst := f.param(i32)
+	high := f.param(i32)
+	low := f.param(i32)
+	length := f.param(i32)
+	radix := f.param(i32)
+	table := f.param(i32)
+	size := f.param(i32)
+	factor := f.let(v128, splat16(radix))
+	chunk := bytes(f, width)
 	f.each(length, unrolled, func(at code) {
 		var indices, found []code
 		entries := f.let(v128, load(table, 0))
 		for offset := 0; offset < unrolled; offset += width {
 			index := f.let(v128, add16(mul16(load(add32(high, at), offset), factor), load(add32(low, at), offset)))
-			indices, found = append(indices, index), append(found, f.let(v128, swizzle(entries, index)))
+			indices = append(indices, index)
+			found = append(found, f.let(v128, swizzle(entries, index)))
 		}
 		f.when(below32(constant(width), size), func() {
 			f.each(sub32(size, constant(width)), width, func(entry code) {
@@ -102,18 +121,29 @@ func lookup(f *function) {
 
 // add is one term. No lane leaves 0..255, so carries between neighbours cancel out.
 func add(f *function) {
-	dst, base, src, length, shift, mask, scale := f.param(i32), f.param(i32), f.param(i32), f.param(i32), f.param(i32), f.param(i32), f.param(i32)
-	masks, factor := f.let(v128, splat8(mask)), f.let(v128, splat16(scale))
+	dst := f.param(i32)
+	base := f.param(i32)
+	src := f.param(i32)
+	length := f.param(i32)
+	shift := f.param(i32)
+	mask := f.param(i32)
+	scale := f.param(i32)
+	masks := f.let(v128, splat8(mask))
+	factor := f.let(v128, splat16(scale))
 	eachVector(f, length, []code{dst, base, src}, func(offset int) {
 		f.do(store(dst, offset, add16(load(base, offset), mul16(and(shr16(load(src, offset), shift), masks), factor))))
 	})
 }
 
 func compare(f *function) {
-	dst, a, b, length := f.param(i32), f.param(i32), f.param(i32), f.param(i32)
+	dst := f.param(i32)
+	a := f.param(i32)
+	b := f.param(i32)
+	length := f.param(i32)
 	one := bytes(f, 1)
 	eachVector(f, length, []code{dst, a, b}, func(offset int) {
-		x, y := f.let(v128, load(a, offset)), f.let(v128, load(b, offset))
+		x := f.let(v128, load(a, offset))
+		y := f.let(v128, load(b, offset))
 		f.do(store(dst, offset, add8(sub8(one, above8(x, y)), below8(x, y))))
 	})
 }
@@ -125,8 +155,11 @@ func total(f *function, lanes code) code {
 
 // matches counts the lanes that hold a value. Four counters keep each below 256.
 func matches(f *function) {
-	src, length, value := f.param(i32), f.param(i32), f.param(i32)
-	wanted, counts := f.let(v128, splat8(value)), []code{bytes(f, 0), bytes(f, 0), bytes(f, 0), bytes(f, 0)}
+	src := f.param(i32)
+	length := f.param(i32)
+	value := f.param(i32)
+	wanted := f.let(v128, splat8(value))
+	counts := []code{bytes(f, 0), bytes(f, 0), bytes(f, 0), bytes(f, 0)}
 	eachVector(f, length, []code{src}, func(offset int) {
 		f.set(counts[offset/width], sub8(counts[offset/width], equal8(load(src, offset), wanted)))
 	})
@@ -135,10 +168,14 @@ func matches(f *function) {
 
 // dot stores the sum and the products at an address, as 32 bits each.
 func dot(f *function) {
-	a, b, length, into := f.param(i32), f.param(i32), f.param(i32), f.param(i32)
+	a := f.param(i32)
+	b := f.param(i32)
+	length := f.param(i32)
+	into := f.param(i32)
 	sum, products := bytes(f, 0), bytes(f, 0)
 	eachVector(f, length, []code{a, b}, func(offset int) {
-		x, y := f.let(v128, load(a, offset)), f.let(v128, load(b, offset))
+		x := f.let(v128, load(a, offset))
+		y := f.let(v128, load(b, offset))
 		f.set(sum, addLanes32(sum, pairs16(pairs8(x))))
 		f.set(products, addLanes32(products, addLanes32(dot16(low8(x), low8(y)), dot16(high8(x), high8(y)))))
 	})
@@ -148,10 +185,15 @@ func dot(f *function) {
 }
 
 func widen(f *function) {
-	dst, src, length, weight := f.param(i32), f.param(i32), f.param(i32), f.param(f64)
+	dst := f.param(i32)
+	src := f.param(i32)
+	length := f.param(i32)
+	weight := f.param(f64)
 	factor := f.let(v128, splatFloat(weight))
 	f.each(length, width, func(at code) {
-		v, into, offset := f.let(v128, load(add32(src, at), 0)), f.let(i32, add32(dst, mul32(at, constant(8)))), 0
+		v := f.let(v128, load(add32(src, at), 0))
+		into := f.let(i32, add32(dst, mul32(at, constant(8))))
+		offset := 0
 		for _, half := range []op{low8, high8} {
 			for _, quarter := range []op{low16, high16} {
 				four := f.let(v128, quarter(half(v)))
@@ -165,13 +207,17 @@ func widen(f *function) {
 }
 
 func drain(f *function) {
-	sums, squares, src, length := f.param(i32), f.param(i32), f.param(i32), f.param(i32)
+	sums := f.param(i32)
+	squares := f.param(i32)
+	src := f.param(i32)
+	length := f.param(i32)
 	const stride = 8 * kernel.Partials
 	zero := bytes(f, 0)
 	for half := 0; half < stride; half += stride / 2 { // All the partials at once would not fit in registers.
 		var sum, square []code
 		for range stride / 2 / width {
-			sum, square = append(sum, bytes(f, 0)), append(square, bytes(f, 0))
+			sum = append(sum, bytes(f, 0))
+			square = append(square, bytes(f, 0))
 		}
 		f.each(mul32(length, constant(8)), stride, func(at code) {
 			for i := range sum {
