@@ -64,22 +64,22 @@ func batched(wants []want, mostCases int) (batches [][]want) {
 		for _, c := range lacking(last) {
 			batchesOf[c] = append(batchesOf[c], last)
 			cases++
-			parts += c.parts()
+			parts += c.Parts()
 		}
 		batches[last] = append(batches[last], w)
 	}
 	return batches
 }
 
-// parts is the size of a case: its steps, for each character and once more.
-func (c *Case) parts() int64 {
+// Parts is the size of a case: its steps, for each character and once more.
+func (c *Case) Parts() int64 {
 	return int64(len(c.Scenario.AllSteps()) * (1 + len(c.Scenario.Characters)))
 }
 
 func (e *Experiment) admit(cases []*Case) error {
 	var parts int64
 	for _, c := range cases {
-		parts += c.parts()
+		parts += c.Parts()
 		if most := e.Settings.Bounds().Parts; parts > most {
 			return fault.PastLimit.New("this is past the limit of %d steps over all characters and variants", most).
 				Fix("shorten a list, or pick some characters with %s", fault.Field("who"))

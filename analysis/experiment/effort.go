@@ -88,7 +88,7 @@ func (e *Experiment) Allowance(runs float64) int64 {
 }
 
 // Cost is the effort of compiling a case, and of so many trials of it.
-func (c *Case) Cost(trials int64) int64 { return c.parts()*partEffort + trials*c.e.perTrial }
+func (c *Case) Cost(trials int64) int64 { return c.Parts()*partEffort + trials*c.e.perTrial }
 
 // Affordable is the number of trials of all that is wanted that some effort buys.
 func (e *Experiment) Affordable(effort int64) int64 {

@@ -22,7 +22,7 @@ type Births struct {
 	Luckiest   estimate.Number `json:"luckiest_tenth"`
 	// Evenness is the first over the second. It is nil unless the luckiest clearly gain from Fate.
 	Evenness *estimate.Number `json:"evenness"`
-	// Breakdown is nil for most designs of a large simulated search.
+	// Breakdown is nil for most designs of a simulated search, and for a very large adventure.
 	*Breakdown
 }
 

@@ -16,7 +16,7 @@ const Replicates = 8
 // breakDown simulates every birth of some populations, all on the same dice. Exact ones have their breakdown already.
 func (st *study) breakDown(ctx context.Context, all []*Population) error {
 	const runs = 1.5
-	if st.isExact {
+	if st.isExact || st.isTooLargeToBreakDown(all) {
 		return nil
 	}
 	st.cases = map[caseKey]*experiment.Case{}
@@ -46,6 +46,16 @@ func (st *study) breakDown(ctx context.Context, all []*Population) error {
 		}
 	}
 	return nil
+}
+
+// isTooLargeToBreakDown says that only to compile every birth would take minutes. The answer does not need them all.
+func (st *study) isTooLargeToBreakDown(all []*Population) bool {
+	const mostParts = 250_000
+	parts := 0
+	for _, p := range all {
+		parts += len(p.played.Seats()) * len(st.births) * int(st.Case(p.played).Parts())
+	}
+	return parts > mostParts
 }
 
 // A sample is the same births, as each of some replicates found them.

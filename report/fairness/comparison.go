@@ -63,7 +63,8 @@ func characterSection(p *fairness.Population) render.Section {
 	v := birthsView{Measured: report.Measured{Metric: p.Metric}}
 	t := render.Table{Header: []string{"", "Unluckiest tenth", "Luckiest tenth", "Evenness", "Due to Aura", "Due to the sunsign"}, Words: 1}
 	for _, b := range p.Characters {
-		t.Add(b.Name, v.number(b.Unluckiest), v.number(b.Luckiest), percent(b.Evenness), shareText(b.Explained.Aura), shareText(b.Explained.Sunsign))
+		shares := cmp.Or(b.Breakdown, &fairness.Breakdown{}).Explained
+		t.Add(b.Name, v.number(b.Unluckiest), v.number(b.Luckiest), percent(b.Evenness), shareText(shares.Aura), shareText(shares.Sunsign))
 	}
 	return render.Section{Heading: strings.Replace(v.Label(), "Fate", "their own Fate", 1), Table: t}
 }

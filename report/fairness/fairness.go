@@ -44,19 +44,23 @@ func Document(r fairness.Result, auras string) *render.Document {
 	default:
 		v.addComparison(d)
 	}
-	brokenDown := slices.DeleteFunc(slices.Clone(designs), func(d *fairness.Design) bool { return d.Populations[0].Characters[0].Breakdown == nil })
-	const mostBrokenDown = 6
-	if r.Ranked != nil && len(brokenDown) > mostBrokenDown {
-		brokenDown = r.Ranked[:1]
+	shown := designs
+	const mostShown = 4
+	if r.Ranked != nil && len(designs) > mostShown {
+		shown = r.Ranked[:1]
 	}
-	for nth := range first {
-		addBirths(d, prose.Collect(brokenDown, func(d *fairness.Design) *fairness.Population { return d.Populations[nth] }), prose.Collect(brokenDown, v.title))
+	for nth, p := range shown[0].Populations {
+		if p.Characters[0].Breakdown == nil {
+			d.Notes = append(d.Notes, p.Name+" is too large to break down by Aura and sunsign. That can be done for one character at a time.")
+			continue
+		}
+		addBirths(d, prose.Collect(shown, func(d *fairness.Design) *fairness.Population { return d.Populations[nth] }), prose.Collect(shown, v.title))
 	}
 	if d.Lead == nil {
 		finding, _, _ := strings.Cut(d.Reading[0], ". ")
 		d.LeadWith(finding)
 	}
-	v.addNotes(d, brokenDown)
+	v.addNotes(d, shown)
 	return d
 }
 
