@@ -14,21 +14,12 @@ type Roll struct {
 // EML is what the die was read against.
 func (r Roll) EML() int { return harn.EML(r.Sum) }
 
-// grades has the level of each d100: for one who is stunned or not, and within the EML or not.
-var grades = func() (all [2][2][harn.D100 + 1]uint8) {
-	for die := range all[0][0] {
-		for within := range 2 {
-			level := harn.LevelOf(within == 1, harn.IsCritical(die))
-			all[0][within][die] = uint8(level)
-			all[1][within][die] = uint8(max(harn.CF, level-1))
-		}
-	}
-	return all
-}()
-
 func read(die, sum int, lowered bool) Roll {
-	level := grades[harn.OneIf(lowered)][harn.OneIf(die <= harn.EML(sum))][die]
-	return Roll{die, sum, harn.Level(level), lowered}
+	level := harn.LevelOf(die <= harn.EML(sum), harn.IsCritical(die))
+	if lowered {
+		level = max(harn.CF, level-1)
+	}
+	return Roll{die, sum, level, lowered}
 }
 
 // rollImpaired rolls a skill that injuries impair, in which the stunned are a level lower.

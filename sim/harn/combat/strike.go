@@ -5,6 +5,7 @@ import "github.com/fateroll/fateroll/sim/harn/arms"
 // A strike is what a melee attack is made with.
 type strike struct {
 	*arms.Weapon
+	reach int
 	// heft is the penalty for a weapon that is too heavy.
 	heft int
 	blow blow
@@ -18,11 +19,11 @@ func (f *Fighter) strikeWith(w *arms.Weapon) strike {
 	if !w.Natural {
 		b.impact.Plus += f.strengthImpact()
 	}
-	return strike{w, f.heftPenalty(w), b}
+	return strike{w, w.Reach, f.heftPenalty(w), b}
 }
 
 // grab is the strike of one who is to subdue. It deals no blow.
-var grab = &strike{Weapon: &arms.Weapon{Name: "Grab", Reach: 1}}
+var grab = &strike{Weapon: &arms.Weapon{Name: "Grab"}, reach: 1}
 
 // obey gives a unit orders, and with them the strike that it attacks with, and whose reach it has in defence too.
 func (u *Unit) obey(orders Orders) {
@@ -57,7 +58,7 @@ func (u *Unit) strikeSum(s *strike, at *Unit) int {
 
 // reachOver is a penalty for the shorter weapon, and a bonus for a longer one that thrusts. In close it is reversed.
 func (s *strike) reachOver(other *strike, inClose bool) int {
-	lead := 5 * (s.Reach - other.Reach)
+	lead := 5 * (s.reach - other.reach)
 	if inClose {
 		lead = -lead
 	}
@@ -75,7 +76,7 @@ func (f *Fight) areInClose(a, b *Unit) bool {
 const ClosingReach = 2
 
 func (f *Fight) wouldClose(u, other *Unit) bool {
-	return other.strike.Reach-u.strike.Reach >= ClosingReach && f.couldClose(u, other)
+	return other.strike.reach-u.strike.reach >= ClosingReach && f.couldClose(u, other)
 }
 
 func (f *Fight) couldClose(u, other *Unit) bool {
