@@ -57,7 +57,8 @@ steps: [{test: Stealth, times: 40}]`))
 }
 
 func ExampleD10() {
-	result, err := analysis.D10(context.Background(), analysis.Settings{}, suspense.Action{Kind: suspense.Roll, Attribute: 6})
+	result, err := analysis.D10(context.Background(), analysis.Settings{},
+		suspense.Action{Kind: suspense.Roll, Attribute: 6})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -113,7 +113,8 @@ func adventureLoop(b *testing.B, s *model.Scenario, trials int64) {
 		return []branching.Term{{Metric: m, Weight: 1}, {Arm: 1, Metric: m, Weight: -1}}
 	}
 	trialLoop(b, trials, func(o sim.Options) error {
-		_, err := branching.Adventures(context.Background(), o, 2*arms[0].Effort(), arms, [][]branching.Term{gain(metric.Goal), gain(metric.AnyoneDied)})
+		_, err := branching.Adventures(context.Background(), o, 2*arms[0].Effort(), arms,
+			[][]branching.Term{gain(metric.Goal), gain(metric.AnyoneDied)})
 		return err
 	})
 }
@@ -190,7 +191,8 @@ func BenchmarkBudgetCampaign(b *testing.B) {
 	s, err := scenarios.Builtin("campaign")
 	must(b, err)
 	for b.Loop() {
-		_, err := budget.Budget(b.Context(), experiment.Settings{Trials: experiment.DefaultTrials, Seed: 1}, s, budget.UsualBudgets, nil)
+		_, err := budget.Budget(b.Context(), experiment.Settings{Trials: experiment.DefaultTrials, Seed: 1}, s,
+			budget.UsualBudgets, nil)
 		must(b, err)
 	}
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/fateroll/fateroll/scenarios"
 )
 
-// fightCost runs an edited workload on one worker. Fights differ in length, so it gives the time for each fighter's part in a round.
+// fightCost runs an edited workload on one worker.
+// Fights differ in length, so it gives the time for each fighter's part in a round.
 func fightCost(b *testing.B, name string, trials int64, edits ...string) {
 	text, err := os.ReadFile("workloads/" + name + ".json")
 	must(b, err)
@@ -23,11 +24,13 @@ func fightCost(b *testing.B, name string, trials int64, edits ...string) {
 	b.ReportAllocs()
 	var result run.Result
 	for b.Loop() {
-		result, err = run.Run(b.Context(), experiment.Settings{Trials: trials, Seed: 1, Workers: 1}, s, run.Options{NoGuesses: true})
+		result, err = run.Run(b.Context(), experiment.Settings{Trials: trials, Seed: 1, Workers: 1}, s,
+			run.Options{NoGuesses: true})
 		must(b, err)
 	}
 	rounds := result.WithFate.Steps[0].Rounds.Estimate + result.WithoutFate.Steps[0].Rounds.Estimate
-	turns := rounds * float64(len(s.Characters)+result.WithFate.Steps[0].Step.Encounter.Size()) * float64(int64(b.N*s.Sessions)*trials)
+	turns := rounds * float64(len(s.Characters)+result.WithFate.Steps[0].Step.Encounter.Size()) *
+		float64(int64(b.N*s.Sessions)*trials)
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/turns, "ns/turn")
 }
 
@@ -57,7 +60,9 @@ func BenchmarkFightGrowth(b *testing.B) {
 	b.Run("trials", func(b *testing.B) { fightCost(b, "duel", 10*trials) })
 	b.Run("steps", func(b *testing.B) { fightCost(b, "duel", trials, `"rules"`, `"sessions": 10, "rules"`) })
 	b.Run("fighters", func(b *testing.B) {
-		party := `"characters": [` + strings.Repeat(`{"aura": 12, "weapon": "Broadsword", "shield": "Round", "armour": "Mail Byrnie", "skills": {"Melee": 70, "Shock": 65}},`, 9)
+		party := `"characters": [` +
+			strings.Repeat(`{"aura": 12, "weapon": "Broadsword", "shield": "Round", "armour": "Mail Byrnie", `+
+				`"skills": {"Melee": 70, "Shock": 65}},`, 9)
 		fightCost(b, "duel", trials, `"characters": [`, party, `"fight": "Champion"`, `"fight": {"Champion": 10}`)
 	})
 }

@@ -29,7 +29,10 @@ func FateSum(a harn.Attempt) string {
 
 // ValueOf gives an attempt's value in a dimension, as a heading for its row or column.
 func ValueOf(a harn.Attempt, d compare.Dimension) string {
-	return [compare.Dimensions]string{a.Rules.Name, a.Sunsign.String(), prose.Capital(a.Group.String()), prose.Itoa(a.Against), prose.Itoa(a.Aura), prose.Itoa(a.ML)}[d]
+	return [compare.Dimensions]string{
+		a.Rules.Name, a.Sunsign.String(), prose.Capital(a.Group.String()), prose.Itoa(a.Against), prose.Itoa(a.Aura),
+		prose.Itoa(a.ML),
+	}[d]
 }
 
 // Mention gives it as words in a sentence, or "" if there is nothing to say.

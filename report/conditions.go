@@ -25,7 +25,8 @@ func AddAssumptions(d *render.Document, all ...experiment.Conditions) {
 	d.Reading = slices.Concat(d.Reading, s.Notes, gapLines(s))
 	d.Notes = slices.Concat(scenarioNotes(s), fightNotes(s), d.Notes)
 	if s.Sessions > 1 && !s.Solvable() {
-		d.Method = append(d.Method, "The goal, the endings and the steps are per game session. Deaths and the characters' figures are over the whole campaign.")
+		d.Method = append(d.Method, "The goal, the endings and the steps are per game session. "+
+			"Deaths and the characters' figures are over the whole campaign.")
 	}
 	d.AddDetail(fighterSection(all))
 	StateActingRules(d, all)
@@ -47,15 +48,20 @@ func gapLines(s *model.Scenario) (lines []string) {
 				parts = append(parts, "fights with bare hands")
 			}
 			if f.BorrowsMelee() {
-				parts = append(parts, fmt.Sprintf("has no Melee for the %s, and uses %s", f.Weapon.Name, c.Skills[f.Uses[combat.Melee]].Name))
+				parts = append(parts, fmt.Sprintf("has no Melee for the %s, and uses %s",
+					f.Weapon.Name, c.Skills[f.Uses[combat.Melee]].Name))
 			}
 			if slices.Contains(f.Lacks, combat.Melee) && unused == nil && f.Orders != combat.StayBack {
 				parts = append(parts, fmt.Sprintf("fights on the default Melee of %d", combat.Melee.Default()))
 			}
 		}
 		if lacking != nil && unused != nil {
-			parts = append(parts, fmt.Sprintf("does not list %s, which %s played at the step's ML or a default, and lists %s, which nothing here uses",
-				names.Few(prose.Collect(lacking, func(u model.Use) string { return fmt.Sprintf("%s (%d)", u.Name, u.ML) })), prose.Either(len(lacking) == 1, "is", "are"), names.Few(unused)))
+			parts = append(parts,
+				fmt.Sprintf("does not list %s, which %s played at the step's ML or a default, and lists %s, "+
+					"which nothing here uses",
+					names.Few(prose.Collect(lacking, func(u model.Use) string {
+						return fmt.Sprintf("%s (%d)", u.Name, u.ML)
+					})), prose.Either(len(lacking) == 1, "is", "are"), names.Few(unused)))
 		}
 		if parts != nil {
 			lines = append(lines, fmt.Sprintf("Note that %s %s.", c.Name, strings.Join(parts, "; ")))
@@ -86,7 +92,8 @@ func scenarioNotes(s *model.Scenario) (notes []string) {
 		}
 	}
 	if scores := scoresIn(s); scores != nil {
-		say(fmt.Sprintf("These attributes are read as scores, whose MLs are five times as much: %s.", names.Few(scores)))
+		say(fmt.Sprintf("These attributes are read as scores, whose MLs are five times as much: %s.",
+			names.Few(scores)))
 	}
 	for _, step := range s.AllSteps() {
 		if !s.Solvable() && (s.Scoring != harn.Scoring{} || step.Kind == harn.KindTest && step.Stakes != 1) {
@@ -100,7 +107,8 @@ func scenarioNotes(s *model.Scenario) (notes []string) {
 				continue
 			}
 			if group, usual := c.Group(step), step.Skill.Group(); usual != harn.NoGroup && group != usual {
-				say(fmt.Sprintf("The file counts %s in the %s group; in the game it is %s.", step.SkillName, group, usual))
+				say(fmt.Sprintf("The file counts %s in the %s group; in the game it is %s.",
+					step.SkillName, group, usual))
 			} else if step.Skill.General() == harn.HealingRoll {
 				say(HealingNote)
 			}
@@ -114,7 +122,9 @@ func scenarioNotes(s *model.Scenario) (notes []string) {
 
 func scoresIn(s *model.Scenario) (all []string) {
 	add := func(who string, skills harn.Masteries) {
-		for _, m := range slices.SortedFunc(maps.Values(skills), func(a, b harn.Mastery) int { return cmp.Compare(a.Name, b.Name) }) {
+		for _, m := range slices.SortedFunc(maps.Values(skills), func(a, b harn.Mastery) int {
+			return cmp.Compare(a.Name, b.Name)
+		}) {
 			if m.WasScore {
 				all = append(all, fmt.Sprintf("%s's %s %d", who, m.Name, m.ML/harn.MLPerScore))
 			}
@@ -145,9 +155,11 @@ func StateActingRules(d *render.Document, all []experiment.Conditions) {
 		}
 	}
 	StateRules(d, prose.Collect(sets, func(set []*model.Scenario) harn.Rules {
-		acting := compile.ActingRules(prose.Collect(prose.Sequence(min(len(set), mostTried)), func(i int) *model.Scenario { return set[i*len(set)/min(len(set), mostTried)] }))
+		acting := compile.ActingRules(prose.Collect(prose.Sequence(min(len(set), mostTried)),
+			func(i int) *model.Scenario { return set[i*len(set)/min(len(set), mostTried)] }))
 		if Differences(acting) == nil {
-			d.Notes = append(d.Notes, fmt.Sprintf("Nothing in the house rules (%s) acts here: they play as the %s rules.", acting.Name, acting.Base))
+			d.Notes = append(d.Notes, fmt.Sprintf(
+				"Nothing in the house rules (%s) acts here: they play as the %s rules.", acting.Name, acting.Base))
 		}
 		return acting
 	})...)

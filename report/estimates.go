@@ -36,7 +36,10 @@ func Estimates(d *render.Document) render.Section {
 	keys := slices.DeleteFunc(prose.Sequence(metric), func(c int) bool {
 		return !slices.ContainsFunc(rows, func(row []string) bool { return row[c] != rows[0][c] })
 	})
-	s := render.Section{Heading: "The check by simulation", Reading: "Chances are out of 1. About one exact figure in twenty should fall just outside its interval."}
+	s := render.Section{
+		Heading: "The check by simulation",
+		Reading: "Chances are out of 1. About one exact figure in twenty should fall just outside its interval.",
+	}
 	if all > mostRows {
 		s.Reading += fmt.Sprintf(" These are the first %d figures of %d; the CSV has all.", mostRows, all)
 	}
@@ -54,7 +57,8 @@ func Estimates(d *render.Document) render.Section {
 				labels = append(labels, row[c])
 			}
 		}
-		s.Table.Add(strings.Join(append(labels, MetricWords.Replace(row[metric])), ", "), figures[0], figures[1], figures[2]+" to "+figures[3])
+		s.Table.Add(strings.Join(append(labels, MetricWords.Replace(row[metric])), ", "), figures[0], figures[1],
+			figures[2]+" to "+figures[3])
 	}
 	return s
 }

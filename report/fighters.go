@@ -53,15 +53,20 @@ func FighterRow(name string, f *combat.Fighter) []string {
 	if f.Aim != 0 {
 		gear = append(gear, "aims at the "+f.Aim.String())
 	}
-	row := append([]string{name, prose.Phrase(gear...)}, prose.Collect([]int{f.MLs[combat.Melee], f.MLs[combat.Dodging], f.MLs[combat.Shock], f.MLs[combat.Initiative], f.STR(), f.Encumbrance}, prose.Itoa)...)
+	row := append([]string{name, prose.Phrase(gear...)},
+		prose.Collect([]int{
+			f.MLs[combat.Melee], f.MLs[combat.Dodging], f.MLs[combat.Shock], f.MLs[combat.Initiative],
+			f.STR(), f.Encumbrance,
+		}, prose.Itoa)...)
 	return row
 }
 
 // The notes under such a table.
 const (
-	FighterLegend = "Init. is the Initiative ML, STR the Strength score, and Enc. what armour takes off Melee, Dodge and moving."
-	StockNote     = "Stock foes are this tool's estimate, and not the game's figures."
-	variesText    = "varies"
+	FighterLegend = "Init. is the Initiative ML, STR the Strength score, and Enc. " +
+		"what armour takes off Melee, Dodge and moving."
+	StockNote  = "Stock foes are this tool's estimate, and not the game's figures."
+	variesText = "varies"
 )
 
 func fighterRows(s *model.Scenario) (rows [][]string) {
@@ -71,12 +76,14 @@ func fighterRows(s *model.Scenario) (rows [][]string) {
 		}
 	}
 	for _, foe := range s.Foes {
-		rows = append(rows, FighterRow(fmt.Sprintf("%s (%s)", foe.Name, prose.Either(foe.Role == combat.Ally, "ally", string(foe.Origin))), foe.Fighter()))
+		rows = append(rows, FighterRow(fmt.Sprintf("%s (%s)", foe.Name,
+			prose.Either(foe.Role == combat.Ally, "ally", string(foe.Origin))), foe.Fighter()))
 	}
 	return rows
 }
 
-// fighterSection shows the figures that the fights used, as far as the variants agree on them, and the defaults among them.
+// fighterSection shows the figures that the fights used, as far as the variants agree on them, and the
+// defaults among them.
 func fighterSection(all []experiment.Conditions) render.Section {
 	section := render.Section{Heading: "The figures used", Table: render.Table{Header: FighterHeader, Words: 2}}
 	for _, variant := range all {
@@ -106,7 +113,8 @@ func defaultLines(s *model.Scenario) []string {
 	var defaults prose.Grouping[string]
 	for _, d := range s.Defaults() {
 		defaults.Add(names.Join(prose.Collect(d.For, func(name string) string {
-			return prose.Either(name == "armour", arms.Clothing+" as armour", fmt.Sprint(name, " ", combat.DefaultML(harn.SkillOf(name))))
+			return prose.Either(name == "armour", arms.Clothing+" as armour",
+				fmt.Sprint(name, " ", combat.DefaultML(harn.SkillOf(name))))
 		}), "and"), d.Name)
 	}
 	return prose.Collect(defaults.Keys, func(skills string) string {
@@ -124,7 +132,10 @@ func fightNotes(s *model.Scenario) (notes []string) {
 			lacking = append(lacking, d.For...)
 		}
 		who := prose.Collect(s.Defaults(), func(d model.Default) string { return d.Name })
-		notes = []string{fmt.Sprintf("Defaults stand in for what %s do not list: %s.", names.Few(who), names.Join(slices.Compact(slices.Sorted(slices.Values(lacking))), "and"))}
+		notes = []string{
+			fmt.Sprintf("Defaults stand in for what %s do not list: %s.",
+				names.Few(who), names.Join(slices.Compact(slices.Sorted(slices.Values(lacking))), "and")),
+		}
 	}
 	if slices.ContainsFunc(s.Foes, func(f model.Foe) bool { return f.Origin == model.StockFoe }) {
 		notes = append(notes, StockNote)
@@ -136,7 +147,8 @@ func careWords(s *model.Scenario) string {
 	if s.Care.Instant {
 		return "Healing is instant: nobody dies after the day of their wound."
 	}
-	words := fmt.Sprintf("Wounds are followed until they heal or kill. The best Physician ML at hand is %d.", s.BestPhysician())
+	words := fmt.Sprintf("Wounds are followed until they heal or kill. The best Physician ML at hand is %d.",
+		s.BestPhysician())
 	if days := s.Care.Downtime; s.Sessions > 1 && days != nil {
 		words += fmt.Sprintf(" Game sessions are %s apart.", prose.Count(int64(*days), "day"))
 	} else if s.Sessions > 1 {

@@ -8,7 +8,9 @@ import (
 )
 
 func TestAChanceIsSaidAsAGMWould(t *testing.T) {
-	for chance, want := range map[float64]string{0: "none", 0.0001: "under 1%", 0.1249: "12%", 0.9996: "over 99%", 1: "all"} {
+	for chance, want := range map[float64]string{
+		0: "none", 0.0001: "under 1%", 0.1249: "12%", 0.9996: "over 99%", 1: "all",
+	} {
 		if got := ChanceWords(estimate.Inexact(&estimate.Simulated{Estimate: chance})); got != want {
 			t.Errorf("%v is %s, want %s", chance, got, want)
 		}

@@ -142,7 +142,8 @@ func (m Measured) Spread(figures []estimate.Figure, titles []string) (words stri
 	if a, b := figures[lowest], figures[highest]; !Apart(a, b) {
 		return fmt.Sprintf("%s: %s, or much the same, in all.", m.Title(), m.Words(figures[0])), false
 	}
-	return fmt.Sprintf("%s: from %s (%s) to %s (%s).", m.Title(), m.Words(figures[lowest]), titles[lowest], m.Words(figures[highest]), titles[highest]), true
+	return fmt.Sprintf("%s: from %s (%s) to %s (%s).", m.Title(), m.Words(figures[lowest]), titles[lowest],
+		m.Words(figures[highest]), titles[highest]), true
 }
 
 // ExtremesOf gives the positions of the lowest figure and the highest.

@@ -16,7 +16,9 @@ import (
 var (
 	ConditionKeys     = []string{"rules", "policy", "aura", "sunsign"}
 	ConditionSettings = []string{"scenario", "sessions", "values", "house_rules"}
-	AttemptSettings   = []string{"modifier", "bonus", "ties", "goal", "policy", "on_critical", "fate_points", "aural_shock", "house_rules"}
+	AttemptSettings   = []string{
+		"modifier", "bonus", "ties", "goal", "policy", "on_critical", "fate_points", "aural_shock", "house_rules",
+	}
 )
 
 // HouseRulesCell spells out any house rules.
@@ -29,8 +31,12 @@ func HouseRulesCell(r harn.Rules) string {
 
 // UnderConditions adds a variant's keys.
 func UnderConditions(l tidy.Ledger, c experiment.Conditions) tidy.Ledger {
-	l.Settings = []string{render.Cell(c.Scenario.Name), prose.Itoa(c.Sessions), render.Cell(valuesWords(c)), HouseRulesCell(c.Scenario.Rules)}
-	return l.Under(render.Cell(c.Rules), tidy.OptionalCell(c.Policy), tidy.OptionalInt(c.Aura), tidy.OptionalCell(c.Sunsign))
+	l.Settings = []string{
+		render.Cell(c.Scenario.Name), prose.Itoa(c.Sessions), render.Cell(valuesWords(c)),
+		HouseRulesCell(c.Scenario.Rules),
+	}
+	return l.Under(render.Cell(c.Rules), tidy.OptionalCell(c.Policy), tidy.OptionalInt(c.Aura),
+		tidy.OptionalCell(c.Sunsign))
 }
 
 // RecordMetrics emits a character's in a linear scenario.

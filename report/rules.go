@@ -20,10 +20,16 @@ func StateRules(d *render.Document, all ...harn.Rules) {
 		if lines := Differences(r); lines != nil && !slices.ContainsFunc(stated, r.Equal) {
 			stated = append(stated, r)
 			if len(stated) > maxRulesStated {
-				d.Notes = append(d.Notes, fmt.Sprintf("The first %d rule sets are spelt out; the rest differ only as their names and values say.", maxRulesStated))
+				d.Notes = append(d.Notes,
+					fmt.Sprintf("The first %d rule sets are spelt out; "+
+						"the rest differ only as their names and values say.", maxRulesStated))
 				return
 			}
-			d.Add(render.Section{Heading: fmt.Sprintf("The house rules (%s)", r.Name), Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines, IsDetail: several || slices.ContainsFunc(d.Sections, hasListing) || len(lines) > mostInAnswer})
+			d.Add(render.Section{
+				Heading: fmt.Sprintf("The house rules (%s)", r.Name),
+				Reading: fmt.Sprintf("They are the %s rules, except that:", r.Base), Lines: lines,
+				IsDetail: several || slices.ContainsFunc(d.Sections, hasListing) || len(lines) > mostInAnswer,
+			})
 		}
 	}
 }
@@ -36,7 +42,8 @@ const maxRulesStated, mostInAnswer = 6, 4
 // Differences spells out how a rule set differs from its base.
 func Differences(r harn.Rules) []string {
 	base := RuleWords(r.Edition())
-	if lines := slices.DeleteFunc(RuleWords(r), func(line string) bool { return slices.Contains(base, line) }); len(lines) > 0 {
+	if lines := slices.DeleteFunc(RuleWords(r),
+		func(line string) bool { return slices.Contains(base, line) }); len(lines) > 0 {
 		return lines
 	}
 	return nil
@@ -44,25 +51,32 @@ func Differences(r harn.Rules) []string {
 
 // RuleWords spells a rule set out, a sentence for each setting.
 func RuleWords(r harn.Rules) []string {
-	lines := []string{prose.Either(r.FateML.Automatic, "No Fate die is rolled: calling on Fate always counts as an S.", fmt.Sprintf("The Fate ML is %s.", r.FateML))}
+	lines := []string{
+		prose.Either(r.FateML.Automatic, "No Fate die is rolled: calling on Fate always counts as an S.",
+			fmt.Sprintf("The Fate ML is %s.", r.FateML)),
+	}
 	for level, row := range r.FateRoll[:harn.CS] {
 		if !r.FateML.Automatic || harn.Level(level) == harn.S {
 			lines = append(lines, fmt.Sprintf("A Fate %s %s.", harn.Level(level), RowWords(row)))
 		}
 	}
 	if keep, spend := r.FateRoll[harn.CS], r.FateRoll[harn.SpentCS]; !r.FateML.Automatic {
-		lines = append(lines, "A Fate CS "+RowWords(keep)+prose.Either(keep == spend, ".", "; or, spent, it "+RowWords(spend)+"."))
+		lines = append(lines,
+			"A Fate CS "+RowWords(keep)+prose.Either(keep == spend, ".", "; or, spent, it "+RowWords(spend)+"."))
 	}
 	lines = append(lines, recoveryWords(r.Recovery),
-		prose.Either(r.FatedWinsTies, "A test that Fate has raised wins a tiebreak.", "A fated test breaks ties by its dice, like any other."),
+		prose.Either(r.FatedWinsTies, "A test that Fate has raised wins a tiebreak.",
+			"A fated test breaks ties by its dice, like any other."),
 		prose.Either(r.AttributeTests, "Attribute tests may be fated.", "Attribute tests may not be fated."),
 		prose.Either(r.LongShots, "A failure at EML 5 may be fated.", "A failure at EML 5 may not be fated."),
 		prose.Either(r.Sunsigns, "Sunsigns modify the Fate Roll.", "Sunsigns do not modify the Fate Roll."))
 	if r.Earn.UpTo > 0 {
-		lines = append(lines, fmt.Sprintf("A test that ends as %s earns a point, for one who holds fewer than %d.", earningWords(r.Earn), r.Earn.UpTo))
+		lines = append(lines, fmt.Sprintf("A test that ends as %s earns a point, for one who holds fewer than %d.",
+			earningWords(r.Earn), r.Earn.UpTo))
 	}
 	if r.CheatDeath > 0 {
-		lines = append(lines, fmt.Sprintf("A character who would die, and holds %s, pays that and lives.", prose.Count(int64(r.CheatDeath), "personal point")))
+		lines = append(lines, fmt.Sprintf("A character who would die, and holds %s, pays that and lives.",
+			prose.Count(int64(r.CheatDeath), "personal point")))
 	}
 	if r.PartyPool > 0 {
 		lines = append(lines, fmt.Sprintf("The party shares a pool of %s.", prose.Count(int64(r.PartyPool), "point")))
@@ -72,7 +86,10 @@ func RuleWords(r harn.Rules) []string {
 
 // RowWords says what one result of the Fate Roll does.
 func RowWords(r harn.Row) string {
-	effect := map[int]string{-1: "lowers the test by one level", 0: "leaves the test as it is", 1: "raises the test by one level", 2: "raises the test by two levels"}[r.Raise]
+	effect := map[int]string{
+		-1: "lowers the test by one level", 0: "leaves the test as it is", 1: "raises the test by one level",
+		2: "raises the test by two levels",
+	}[r.Raise]
 	if r.Reroll {
 		effect = "rolls the test again, keeping the better level"
 	}
@@ -91,7 +108,8 @@ func recoveryWords(r harn.Recovery) string {
 	case r.Refill:
 		return when + ", points return to the starting amount."
 	case r.Die > 0:
-		return fmt.Sprintf("%s, one who holds fewer than %d points rolls a d%d, and gains one if it is above the points held.", when, r.Below, r.Die)
+		return fmt.Sprintf("%s, one who holds fewer than %d points rolls a d%d, "+
+			"and gains one if it is above the points held.", when, r.Below, r.Die)
 	case r.Add > 0:
 		return fmt.Sprintf("%s, everyone gains %s, but not past %d.", when, prose.Count(int64(r.Add), "point"), r.UpTo)
 	}
@@ -111,7 +129,8 @@ func signWords(r harn.Rules) (lines []string) {
 		}
 	}
 	if r.SignScale != nil && *r.SignScale != 1 {
-		lines = append(lines, fmt.Sprintf("Every sunsign modifier is multiplied by %v, rounding toward 0.", *r.SignScale))
+		lines = append(lines,
+			fmt.Sprintf("Every sunsign modifier is multiplied by %v, rounding toward 0.", *r.SignScale))
 	}
 	return lines
 }
@@ -120,11 +139,14 @@ func startingWords(s harn.StartingPoints) []string {
 	base := *cmp.Or(s.Base, new(harn.DefaultPoints))
 	words := []string{"Characters start with " + prose.Count(int64(base), "point")}
 	if s.Aura != nil {
-		words = append(words, "by Aura, "+prose.Phrase(prose.Collect(s.Aura, func(row harn.AuraRow) string { return fmt.Sprintf("%+d from %d", row.Value, row.Aura) })...))
+		words = append(words, "by Aura, "+prose.Phrase(prose.Collect(s.Aura, func(row harn.AuraRow) string {
+			return fmt.Sprintf("%+d from %d", row.Value, row.Aura)
+		})...))
 	}
 	for i, table := range [][]harn.Allowance{s.Age, s.Folk} {
 		if table != nil {
-			words = append(words, fmt.Sprintf("by %s, %s", []string{"age", "folk"}[i], prose.Phrase(prose.Collect(table, func(a harn.Allowance) string { return fmt.Sprintf("%s %+d", a.Word, a.Points) })...)))
+			words = append(words, fmt.Sprintf("by %s, %s", []string{"age", "folk"}[i], prose.Phrase(prose.Collect(table,
+				func(a harn.Allowance) string { return fmt.Sprintf("%s %+d", a.Word, a.Points) })...)))
 		}
 	}
 	return []string{strings.Join(words, "; ") + "."}

@@ -27,7 +27,8 @@ func plusOrMinus(r float64, maxDecimals int) (decimals int, text string) {
 	return decimals, " ±" + prose.Fixed(max(1, math.Round(r*unit))/unit, decimals)
 }
 
-// ChanceText writes a simulated chance for a table, to the digits that are known. What no trial showed may still be possible, so it is not written as 0%.
+// ChanceText writes a simulated chance for a table, to the digits that are known.
+// What no trial showed may still be possible, so it is not written as 0%.
 func ChanceText(f estimate.Figure) string {
 	switch f.Estimate {
 	case 0:
@@ -104,6 +105,8 @@ func AddSampling(d *render.Document, s experiment.Sampling, isExact bool, per st
 		return
 	}
 	_, reach := plusOrMinus(100*estimate.Precision(s.Trials), 3)
-	d.Notes = append(d.Notes, fmt.Sprintf("From %s%s (seed %d): the dice blur a chance by%s at most.", prose.Count(s.Trials, "trial"), per, s.Seed, reach))
-	d.Method = append(d.Method, `A ± is a 95% interval, for a chance in percentage points. "None" and "all" are of the trials played.`)
+	d.Notes = append(d.Notes, fmt.Sprintf("From %s%s (seed %d): the dice blur a chance by%s at most.",
+		prose.Count(s.Trials, "trial"), per, s.Seed, reach))
+	d.Method = append(d.Method,
+		`A ± is a 95% interval, for a chance in percentage points. "None" and "all" are of the trials played.`)
 }

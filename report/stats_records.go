@@ -50,7 +50,8 @@ func RecordStats(l tidy.Ledger, prefix string, f *experiment.PartyStats) {
 		own := l.Under("", prose.Itoa(s.Line), render.Cell(s.Label))
 		for i, figure := range []*estimate.Figure{&s.Played, s.Won, s.Rounds, s.Reached, s.Ended, s.WinRate, s.Length} {
 			if figure != nil {
-				own.Figure(prefix+[]string{"played", "won", "rounds", "reached", "ended", "win_rate", "length"}[i], *figure)
+				own.Figure(prefix+[]string{"played", "won", "rounds", "reached", "ended", "win_rate", "length"}[i],
+					*figure)
 			}
 		}
 		own.Named(prefix+"how_it_ended", s.HowItEnded)
@@ -59,7 +60,8 @@ func RecordStats(l tidy.Ledger, prefix string, f *experiment.PartyStats) {
 
 // StatsLedger begins the records of an adventure, with some more keys.
 func StatsLedger(emit func(...string), s experiment.Sampling, more ...string) tidy.Ledger {
-	return tidy.NewLedger(emit, s, ConditionSettings, slices.Concat(ConditionKeys, more, []string{"character", "line", "label"})...)
+	return tidy.NewLedger(emit, s, ConditionSettings,
+		slices.Concat(ConditionKeys, more, []string{"character", "line", "label"})...)
 }
 
 // RecordHeadlines emits them, if there are any.

@@ -41,9 +41,12 @@ func SweepOf(name string, all []experiment.Conditions) Sweep {
 		}
 		return len(s.Axes[i].labels)
 	}
-	two := slices.SortedStableFunc(slices.Values(prose.Sequence(len(s.Axes))), func(a, b int) int { return size(b) - size(a) })[:2]
+	two := slices.SortedStableFunc(slices.Values(prose.Sequence(len(s.Axes))),
+		func(a, b int) int { return size(b) - size(a) })[:2]
 	across := func(i int) int {
-		return slices.Index([]bool{s.Axes[i].Name == "ml", s.Axes[i].Name == "aura", s.Axes[i].Numbers() != nil, true}, true)
+		return slices.Index([]bool{
+			s.Axes[i].Name == "ml", s.Axes[i].Name == "aura", s.Axes[i].Numbers() != nil, true,
+		}, true)
 	}
 	slices.SortStableFunc(two, func(a, b int) int { return across(b) - across(a) })
 	s.rows = two[0]
@@ -52,7 +55,8 @@ func SweepOf(name string, all []experiment.Conditions) Sweep {
 }
 
 func (s Sweep) subtitle(among []int, unsaid ...Axis) string {
-	return render.Printable(s.name + ". " + Setting(prose.Collect(among, func(i int) experiment.Conditions { return s.All[i] }), unsaid...) + ".")
+	return render.Printable(s.name + ". " +
+		Setting(prose.Collect(among, func(i int) experiment.Conditions { return s.All[i] }), unsaid...) + ".")
 }
 
 // A panel is the variants of one grid, by row and column; -1 stands for none.
@@ -75,9 +79,14 @@ func (s Sweep) panels() []panel {
 		groups.Add(Mentions(c, others), i)
 	}
 	return prose.Collect(groups.Keys, func(name string) panel {
-		p := panel{name, groups.Values[name], prose.Collect(rows.labels, func(string) []int { return slices.Repeat([]int{-1}, len(columns.labels)) })}
+		p := panel{
+			name, groups.Values[name], prose.Collect(rows.labels, func(string) []int {
+				return slices.Repeat([]int{-1}, len(columns.labels))
+			}),
+		}
 		for _, i := range p.among {
-			p.cells[slices.Index(rows.labels, rows.Of(s.All[i]))][slices.Index(columns.labels, columns.Of(s.All[i]))] = i
+			p.cells[slices.Index(rows.labels, rows.Of(s.All[i]))][slices.Index(columns.labels,
+				columns.Of(s.All[i]))] = i
 		}
 		return p
 	})
@@ -98,7 +107,10 @@ func (s Sweep) Grids(m Measured, figures []estimate.Figure) (sections []render.S
 	}
 	title := fmt.Sprintf("%s, by %s and %s", m.Title(), AxisWord(rows), AxisWord(columns))
 	for _, p := range s.panels() {
-		heat := chart.HeatMap{Rows: prose.Collect(rows.labels, render.Printable), Columns: prose.Collect(columns.labels, render.Printable), Unit: m.Label(), Lowest: scale.Lowest, Highest: scale.Highest}
+		heat := chart.HeatMap{
+			Rows: prose.Collect(rows.labels, render.Printable), Columns: prose.Collect(columns.labels,
+				render.Printable), Unit: m.Label(), Lowest: scale.Lowest, Highest: scale.Highest,
+		}
 		for _, row := range p.cells {
 			values, texts := make([]float64, len(row)), make([]string, len(row))
 			for c, i := range row {
@@ -106,20 +118,24 @@ func (s Sweep) Grids(m Measured, figures []estimate.Figure) (sections []render.S
 				texts[c] = prose.None
 				if i >= 0 {
 					values[c] = m.Plotted(figures[i])
-					texts[c] = prose.Either(s.met != nil && s.met[i], "*", "") + prose.Either(m.unit() == "%", prose.PercentNumber(values[c], decimals), prose.Fixed(values[c], decimals))
+					texts[c] = prose.Either(s.met != nil && s.met[i], "*", "") + prose.Either(m.unit() == "%",
+						prose.PercentNumber(values[c], decimals), prose.Fixed(values[c], decimals))
 				}
 			}
 			heat.Values = append(heat.Values, values)
 			heat.Texts = append(heat.Texts, texts)
 		}
 		header, cells := heat.Numbers(columns.Title, rows.Title)
-		legend := strings.TrimSpace(within + prose.Either(s.met != nil, " A star marks those that meet the targets.", ""))
+		legend := strings.TrimSpace(within +
+			prose.Either(s.met != nil, " A star marks those that meet the targets.", ""))
 		sections = append(sections, render.Section{
 			Heading: strings.TrimSuffix(title+" ("+prose.Phrase(m.unit(), p.name)+")", " ()"), Reading: legend,
 			Table: render.Table{Header: header, Rows: cells, Words: 1},
 			Charts: []chart.Chart{{
-				Name: fmt.Sprint(m.Metric, " ", m.Who, " by ", rows.Name, " and ", columns.Name, " ", p.name), Title: render.Printable(title),
-				Subtitle: strings.TrimSpace(s.subtitle(p.among, rows, columns) + " " + legend), X: render.Printable(columns.Title), Y: render.Printable(rows.Title), Body: heat,
+				Name:     fmt.Sprint(m.Metric, " ", m.Who, " by ", rows.Name, " and ", columns.Name, " ", p.name),
+				Title:    render.Printable(title),
+				Subtitle: strings.TrimSpace(s.subtitle(p.among, rows, columns) + " " + legend),
+				X:        render.Printable(columns.Title), Y: render.Printable(rows.Title), Body: heat,
 			}},
 		})
 	}
@@ -144,8 +160,9 @@ type SweepColumn struct {
 func (s Sweep) LineCharts(m Measured, columns ...SweepColumn) (charts []chart.Chart) {
 	a := s.Axes[0]
 	c := chart.Chart{
-		Name: "sweep " + m.String() + " " + m.Who, Title: render.Printable(m.Title() + ", by " + AxisWord(a)), Subtitle: s.subtitle(prose.Sequence(len(s.All)), a),
-		X: render.Printable(a.Title), Y: render.Printable(m.Label()),
+		Name: "sweep " + m.String() + " " + m.Who, Title: render.Printable(m.Title() + ", by " + AxisWord(a)),
+		Subtitle: s.subtitle(prose.Sequence(len(s.All)), a),
+		X:        render.Printable(a.Title), Y: render.Printable(m.Label()),
 	}
 	series := prose.Collect(columns, func(c SweepColumn) chart.Series { return m.Series(c.Name, c.Figures) })
 	if x := a.Numbers(); len(x) == len(s.All) {
@@ -199,8 +216,10 @@ func (s Sweep) AddCurves(sections []render.Section, m Measured, figures []estima
 		c.Name += " curves"
 		c.Subtitle = s.subtitle(p.among, rows, s.Axes[s.columns])
 		c.Y = m.Label()
-		sections[i].Charts = append(sections[i].Charts, plots.WithCurves(c, x, prose.Collect(p.cells, func(row []int) chart.Series {
-			return m.Series(rows.mention(s.All[row[0]]), prose.Collect(row, func(i int) estimate.Figure { return figures[i] }))
-		}))...)
+		sections[i].Charts = append(sections[i].Charts,
+			plots.WithCurves(c, x, prose.Collect(p.cells, func(row []int) chart.Series {
+				return m.Series(rows.mention(s.All[row[0]]),
+					prose.Collect(row, func(i int) estimate.Figure { return figures[i] }))
+			}))...)
 	}
 }

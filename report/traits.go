@@ -33,23 +33,42 @@ func (t Trait) mention(c experiment.Conditions) string {
 var OverrideTraits = []Trait{
 	{Name: "rules", Title: "Rules", Of: func(c experiment.Conditions) string { return c.Rules }},
 	{Name: "policy", Title: "Policy", Of: func(c experiment.Conditions) string { return prose.OrBlank(c.Policy) }},
-	{Name: "aura", Title: "Aura", prefix: "Aura ", Of: func(c experiment.Conditions) string { return tidy.OptionalInt(c.Aura) }},
+	{
+		Name: "aura", Title: "Aura", prefix: "Aura ", Of: func(c experiment.Conditions) string {
+			return tidy.OptionalInt(c.Aura)
+		},
+	},
 	{Name: "sunsign", Title: "Sunsign", Of: func(c experiment.Conditions) string { return prose.OrBlank(c.Sunsign) }},
-	{Name: "ml", Title: "ML", prefix: "ML ", Of: func(c experiment.Conditions) string { return tidy.OptionalInt(c.Variant.ML) }},
-	{Name: "points", Title: "Starting points", prefix: "starting points ", Of: func(c experiment.Conditions) string { return tidy.OptionalInt(c.Variant.Points) }},
+	{
+		Name: "ml", Title: "ML", prefix: "ML ", Of: func(c experiment.Conditions) string {
+			return tidy.OptionalInt(c.Variant.ML)
+		},
+	},
+	{
+		Name: "points", Title: "Starting points", prefix: "starting points ", Of: func(c experiment.Conditions) string {
+			return tidy.OptionalInt(c.Variant.Points)
+		},
+	},
 }
 
 // fileTraits has one for each of a file's values, and each edit.
 func fileTraits(first experiment.Conditions) (all []Trait) {
 	for i, v := range first.Values {
-		all = append(all, Trait{Name: v.Name, Title: v.Name, prefix: v.Name + " ", Of: func(c experiment.Conditions) string { return tidy.PlainNumber(c.Values[i].Value) }})
+		all = append(all, Trait{
+			Name: v.Name, Title: v.Name, prefix: v.Name + " ", Of: func(c experiment.Conditions) string {
+				return tidy.PlainNumber(c.Values[i].Value)
+			},
+		})
 	}
 	for i, e := range first.Scenario.Edits {
 		shown := e.Path()
 		if steps := first.Scenario.AllSteps(); len(steps) == 1 { // A lone step needs no naming.
 			shown = strings.TrimPrefix(shown, steps[0].Label+".")
 		}
-		all = append(all, Trait{Name: e.Path(), Title: strings.TrimSuffix(shown+" "+e.Change, " ="), prefix: shown + e.Change, Of: func(c experiment.Conditions) string { return c.Scenario.Edits[i].Value }})
+		all = append(all, Trait{
+			Name: e.Path(), Title: strings.TrimSuffix(shown+" "+e.Change, " ="), prefix: shown + e.Change,
+			Of: func(c experiment.Conditions) string { return c.Scenario.Edits[i].Value },
+		})
 	}
 	return all
 }
@@ -70,7 +89,8 @@ func axisOf(t Trait, all []experiment.Conditions) Axis {
 
 // AxesOf lists the traits that vary.
 func AxesOf(all []experiment.Conditions) []Axis {
-	axes := prose.Collect(slices.Concat(OverrideTraits, fileTraits(all[0])), func(t Trait) Axis { return axisOf(t, all) })
+	axes := prose.Collect(slices.Concat(OverrideTraits, fileTraits(all[0])),
+		func(t Trait) Axis { return axisOf(t, all) })
 	return slices.DeleteFunc(axes, func(a Axis) bool { return len(a.labels) < 2 })
 }
 
@@ -101,7 +121,8 @@ func VariantNames(all []experiment.Conditions) []string {
 func Setting(all []experiment.Conditions, unsaid ...Axis) string {
 	listed := func(prefix string, t Trait) string {
 		labels := slices.DeleteFunc(axisOf(t, all).labels, func(label string) bool { return label == "" })
-		if len(labels) == 0 || slices.ContainsFunc(unsaid, func(a Axis) bool { return a.Name == t.Name && strings.HasSuffix(a.Title, t.Title) }) {
+		if len(labels) == 0 || slices.ContainsFunc(unsaid,
+			func(a Axis) bool { return a.Name == t.Name && strings.HasSuffix(a.Title, t.Title) }) {
 			return ""
 		}
 		const most = 8
@@ -118,7 +139,9 @@ func Setting(all []experiment.Conditions, unsaid ...Axis) string {
 	}
 	for i, t := range fileTraits(first) {
 		// Beside an override, a value that is only the file's own may no longer be true.
-		given := i >= len(first.Values) || slices.ContainsFunc(first.Scenario.Given, func(v source.Value) bool { return names.Keyword(v.Name) == names.Keyword(t.Name) })
+		given := i >= len(first.Values) || slices.ContainsFunc(first.Scenario.Given, func(v source.Value) bool {
+			return names.Keyword(v.Name) == names.Keyword(t.Name)
+		})
 		if given || !overridden {
 			parts = append(parts, listed(t.prefix, t))
 		}

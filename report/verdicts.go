@@ -30,7 +30,9 @@ func TargetMetrics(targets []metric.Bound) []metric.Metric {
 // TargetWords names them in a sentence.
 func TargetWords(targets []metric.Bound) string {
 	return fmt.Sprintf("%s (%s)", prose.Either(len(targets) == 1, "target", "targets"),
-		names.Join(prose.Collect(targets, func(b metric.Bound) string { return prose.Lowered(b.Metric.Title()) + " " + BoundText(b) }), "and"))
+		names.Join(prose.Collect(targets, func(b metric.Bound) string {
+			return prose.Lowered(b.Metric.Title()) + " " + BoundText(b)
+		}), "and"))
 }
 
 // BoundText writes the relation and the limit.
@@ -75,7 +77,8 @@ func ClaimWords(c *experiment.Claim) string {
 	if c.Trials > 0 {
 		from = "from " + prose.Count(c.Trials, "trial")
 	}
-	return fmt.Sprintf("%s %s: %s, at %s, %s%s.", Measured{Metric: c.Metric, Who: prose.OrBlank(c.Who)}.Title(), BoundText(c.Bound), prose.Either(c.Met, "met", "not met"), ClaimValue(c), from,
+	return fmt.Sprintf("%s %s: %s, at %s, %s%s.", Measured{Metric: c.Metric, Who: prose.OrBlank(c.Who)}.Title(),
+		BoundText(c.Bound), prose.Either(c.Met, "met", "not met"), ClaimValue(c), from,
 		prose.Either(c.TooClose, "; it was too close to call, so the estimate decided", "")) + TurnWords(c.TurnedBy)
 }
 
@@ -85,7 +88,8 @@ func TurnWords(guesses []string) string {
 		return ""
 	}
 	const most = 3
-	return fmt.Sprintf(" A guess would turn this: if %s.", strings.Join(prose.Collect(guesses[:min(len(guesses), most)], prose.Lowered), ", or if "))
+	return fmt.Sprintf(" A guess would turn this: if %s.",
+		strings.Join(prose.Collect(guesses[:min(len(guesses), most)], prose.Lowered), ", or if "))
 }
 
 // VerdictText is for a table.
@@ -101,7 +105,8 @@ func Decisive(v *experiment.Verdict) (all []*experiment.Claim) {
 	for _, c := range v.Claims {
 		if i := slices.IndexFunc(all, func(other *experiment.Claim) bool { return other.Bound == c.Bound }); i < 0 {
 			all = append(all, c)
-		} else if gap := c.Figure.Value() - all[i].Figure.Value(); gap > 0 == (c.Relation == metric.AtMost) && gap != 0 {
+		} else if gap := c.Figure.Value() - all[i].Figure.Value(); gap > 0 == (c.Relation == metric.AtMost) &&
+			gap != 0 {
 			all[i] = c
 		}
 	}
@@ -120,7 +125,8 @@ func OneVerdict(targets []metric.Bound, v *experiment.Verdict) []string {
 	return append([]string{lead}, prose.Collect(Decisive(v), ClaimWords)...)
 }
 
-// bestFirst orders variants: those that meet the targets, the best first by the first target's metric, and then the rest as they came.
+// bestFirst orders variants: those that meet the targets, the best first by the first target's metric, and then the
+// rest as they came.
 func bestFirst(verdicts []*experiment.Verdict) []int {
 	return slices.SortedStableFunc(slices.Values(prose.Sequence(len(verdicts))), func(a, b int) int {
 		switch x, y := verdicts[a], verdicts[b]; {
@@ -136,7 +142,9 @@ func bestFirst(verdicts []*experiment.Verdict) []int {
 }
 
 // AddVerdicts says which of a sweep's variants meet the targets. With designs, it says so of those.
-func (s *Sweep) AddVerdicts(d *render.Document, targets []metric.Bound, verdicts []*experiment.Verdict, designs []*experiment.Design) {
+func (s *Sweep) AddVerdicts(
+	d *render.Document, targets []metric.Bound, verdicts []*experiment.Verdict, designs []*experiment.Design,
+) {
 	if targets == nil {
 		return
 	}
@@ -148,7 +156,8 @@ func (s *Sweep) AddVerdicts(d *render.Document, targets []metric.Bound, verdicts
 	} else {
 		d.Reading = append(d.Reading, s.designWords(designs, verdicts))
 		if len(designs) > 1 {
-			d.Add(verdictSection(DesignConditions(designs), prose.Collect(designs, func(d *experiment.Design) *experiment.Verdict { return d.Verdict })))
+			d.Add(verdictSection(DesignConditions(designs),
+				prose.Collect(designs, func(d *experiment.Design) *experiment.Verdict { return d.Verdict })))
 		}
 		byVariant := verdictSection(s.All, verdicts)
 		byVariant.Heading += ", at each " + ConditionWords(s.All)
@@ -176,7 +185,8 @@ func (s *Sweep) designWords(designs []*experiment.Design, verdicts []*experiment
 	subject := fmt.Sprintf("The %s %s", TargetWords(s.Targets), prose.Either(len(s.Targets) == 1, "is", "are"))
 	switch {
 	case len(designs) > 1:
-		words := metWords(s.Targets, DesignConditions(designs), prose.Collect(designs, func(d *experiment.Design) *experiment.Verdict { return d.Verdict }))
+		words := metWords(s.Targets, DesignConditions(designs),
+			prose.Collect(designs, func(d *experiment.Design) *experiment.Verdict { return d.Verdict }))
 		return fmt.Sprintf("At %s, %s.", every, prose.Lowered(words))
 	case designs[0].Met:
 		return fmt.Sprintf("%s met at %s.", subject, every)
@@ -198,11 +208,13 @@ func metWords(targets []metric.Bound, all []experiment.Conditions, verdicts []*e
 	case len(met) == 0:
 		return lead + "by none of those tried"
 	case len(axes) != 1:
-		return lead + fmt.Sprintf("by %d of the %d designs. The best by the %s is %s", len(met), len(all), prose.Lowered(targets[0].Metric.Title()), titles[bestFirst(verdicts)[0]])
+		return lead + fmt.Sprintf("by %d of the %d designs. The best by the %s is %s",
+			len(met), len(all), prose.Lowered(targets[0].Metric.Title()), titles[bestFirst(verdicts)[0]])
 	case len(met) > 2 && met[len(met)-1]-met[0] == len(met)-1 && axes[0].Numbers() != nil:
 		return lead + fmt.Sprintf("with %s to %s", titles[met[0]], axes[0].Of(all[met[len(met)-1]]))
 	}
-	return lead + fmt.Sprintf("with %s%s", axes[0].prefix, names.Join(prose.Collect(met, func(i int) string { return axes[0].Of(all[i]) }), "or"))
+	return lead + fmt.Sprintf("with %s%s", axes[0].prefix,
+		names.Join(prose.Collect(met, func(i int) string { return axes[0].Of(all[i]) }), "or"))
 }
 
 func verdictSection(all []experiment.Conditions, verdicts []*experiment.Verdict) render.Section {
@@ -211,19 +223,22 @@ func verdictSection(all []experiment.Conditions, verdicts []*experiment.Verdict)
 	section := render.Section{Heading: "The targets", Table: render.Table{Header: []string{"", "Verdict"}, Words: 2}}
 	const mostRows = 16
 	if len(order) > mostRows {
-		section.Reading = fmt.Sprintf("These are the first %d of %d; the JSON and the CSV have all.", mostRows, len(order))
+		section.Reading = fmt.Sprintf("These are the first %d of %d; the JSON and the CSV have all.",
+			mostRows, len(order))
 		order = order[:mostRows]
 	}
 	for _, c := range Decisive(verdicts[0]) {
 		isWorst := len(verdicts[0].Claims) > len(Decisive(verdicts[0]))
-		section.Table.Header = append(section.Table.Header, c.Metric.Title()+prose.Either(isWorst, ", at worst, ", " ")+BoundText(c.Bound))
+		section.Table.Header = append(section.Table.Header,
+			c.Metric.Title()+prose.Either(isWorst, ", at worst, ", " ")+BoundText(c.Bound))
 	}
 	simulated := verdicts[0].DecidedBy != nil
 	if simulated {
 		section.Table.Header = append(section.Table.Header, "Trials")
 	}
 	for _, i := range order {
-		row := append([]string{titles[i], VerdictText(verdicts[i])}, prose.Collect(Decisive(verdicts[i]), ClaimValue)...)
+		row := append([]string{titles[i], VerdictText(verdicts[i])},
+			prose.Collect(Decisive(verdicts[i]), ClaimValue)...)
 		if simulated {
 			row = append(row, trialsText(verdicts[i]))
 		}
@@ -234,8 +249,11 @@ func verdictSection(all []experiment.Conditions, verdicts []*experiment.Verdict)
 
 // trialsText gives those behind each of a verdict's figures.
 func trialsText(v *experiment.Verdict) string {
-	return strings.Join(slices.Compact(prose.Collect(Decisive(v), func(c *experiment.Claim) string { return prose.WithCommas(c.Trials) })), " / ")
+	return strings.Join(slices.Compact(prose.Collect(Decisive(v), func(c *experiment.Claim) string {
+		return prose.WithCommas(c.Trials)
+	})), " / ")
 }
 
 // TooCloseNote explains that mark.
-const TooCloseNote = "Where a verdict was too close to call, the interval never cleared the bound, and the estimate decided."
+const TooCloseNote = "Where a verdict was too close to call, the interval never cleared the bound, " +
+	"and the estimate decided."

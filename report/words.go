@@ -19,7 +19,8 @@ const (
 )
 
 // DeniedNote is for a bound on that metric.
-const DeniedNote = "Denied is only a mean count of tests, and a player who never spends a point is never denied; to guard what Fate is worth, bound the gain."
+const DeniedNote = "Denied is only a mean count of tests, and a player who never spends a point is never denied; " +
+	"to guard what Fate is worth, bound the gain."
 
 // PercentagePoints is the unit of a difference of chances.
 const PercentagePoints = "percentage points"
@@ -42,7 +43,10 @@ const StepsPerChart = 20
 var (
 	useWords = []string{"to land a blow", "to avoid one", "on Shock tests", "against bleeding", "in healing"}
 	// PolicyWords say when each policy calls on Fate.
-	PolicyWords = map[harn.Policy]string{harn.Failures: "after a failed test", harn.CriticalFailures: "after a critical failure", harn.Always: "after every test"}
+	PolicyWords = map[harn.Policy]string{
+		harn.Failures: "after a failed test", harn.CriticalFailures: "after a critical failure",
+		harn.Always: "after every test",
+	}
 )
 
 // UsesWords says what someone calls on Fate for in a fight.
@@ -68,7 +72,8 @@ func UsesWords(uses combat.Uses) string {
 func Addressed(s *model.Scenario, byAdvice prose.Grouping[string]) []string {
 	return prose.Collect(byAdvice.Keys, func(advice string) string {
 		who := byAdvice.Values[advice]
-		return prose.Either(len(who) == len(s.Characters) && len(who) > 1, "Everyone", names.Join(who, "and")) + ": " + advice + "."
+		return prose.Either(len(who) == len(s.Characters) && len(who) > 1, "Everyone", names.Join(who, "and")) +
+			": " + advice + "."
 	})
 }
 
@@ -80,7 +85,8 @@ func GainReading(name string, gains []float64, titles []string) string {
 		return fmt.Sprintf("%s gains %s from Fate in every variant.", name, prose.Amount(lowest))
 	}
 	return fmt.Sprintf("%s gains most from Fate with %s (%s), and least with %s (%s).",
-		name, titles[slices.Index(gains, highest)], prose.Amount(highest), titles[slices.Index(gains, lowest)], prose.Amount(lowest))
+		name, titles[slices.Index(gains, highest)], prose.Amount(highest), titles[slices.Index(gains, lowest)],
+		prose.Amount(lowest))
 }
 
 // WorthNote says what a metric is, over so many characters.
@@ -95,5 +101,6 @@ func WorthNote(m metric.Metric, characters int) string {
 	case m.Is(metric.Party) || characters == 1:
 		return prose.Either(m.Is(metric.Linear), ScoreNote, "The figures are with Fate.")
 	}
-	return prose.Either(m.Is(metric.Chance), "The figures are the mean of the characters' own.", "The figures are the sum of the characters' own.")
+	return prose.Either(m.Is(metric.Chance), "The figures are the mean of the characters' own.",
+		"The figures are the sum of the characters' own.")
 }

@@ -11,14 +11,16 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
-// checkSteps settles who may take each step, and sees that they can. test is the nearest that the steps are a branch of.
+// checkSteps settles who may take each step, and sees that they can.
+// test is the nearest that the steps are a branch of.
 func (r *reader) checkSteps(steps []model.Step, test *model.Step) {
 	for i := 0; i < len(steps) && !r.Stopped(); i++ {
 		step, inner := &steps[i], test
 		if step.Pick == adventure.Winners || step.Pick == adventure.Losers {
 			if test == nil {
-				r.Note(source.At("who", step.Line, step.Column), fault.NotAllowed.New("there are %s only after a test", adventure.PickNames[step.Pick]).
-					Fix("put this step under a test's `on_win` or `on_fail`"))
+				r.Note(source.At("who", step.Line, step.Column),
+					fault.NotAllowed.New("there are %s only after a test", adventure.PickNames[step.Pick]).
+						Fix("put this step under a test's `on_win` or `on_fail`"))
 				continue
 			}
 			step.Who = test.Who
@@ -54,13 +56,15 @@ func (r *reader) checkFlow(m source.Mapping) {
 		return
 	}
 	if r.written > adventure.MaxSteps {
-		r.Note(m.Nodes["steps"], fault.PastLimit.New("this is past the limit of %d steps written in an adventure", adventure.MaxSteps).
-			Fix("use `times` for repeats"))
+		r.Note(m.Nodes["steps"],
+			fault.PastLimit.New("this is past the limit of %d steps written in an adventure", adventure.MaxSteps).
+				Fix("use `times` for repeats"))
 		return
 	}
 	if len(r.Characters) > adventure.MaxParty {
-		r.Note(r.members[adventure.MaxParty].At, fault.PastLimit.New("this is past the limit of %d characters in an adventure", adventure.MaxParty).
-			Fix("play fewer"))
+		r.Note(r.members[adventure.MaxParty].At,
+			fault.PastLimit.New("this is past the limit of %d characters in an adventure", adventure.MaxParty).
+				Fix("play fewer"))
 	}
 	for seat, c := range r.Characters {
 		if c.Policy == harn.Optimal {

@@ -41,7 +41,9 @@ func (r *reader) editTop(m source.Mapping) {
 			return false
 		}
 		e.applied = true
-		i := slices.IndexFunc(r.Reader.Values, func(v source.Value) bool { return names.Keyword(v.Name) == names.Keyword(e.Key) })
+		i := slices.IndexFunc(r.Reader.Values, func(v source.Value) bool {
+			return names.Keyword(v.Name) == names.Keyword(e.Key)
+		})
 		if i < 0 {
 			field, _ := format.Scenario.Find(e.Key)
 			editKey(m, field, e.Edit, map[string]string{"party_pool": "0"}[field.Key])
@@ -78,13 +80,16 @@ func editKey(m source.Mapping, field format.Field, e model.Edit, usual string) {
 }
 
 // editedValue is the node that an edit leaves in place of an old one, which may be absent.
-func editedValue(m source.Mapping, old source.Node, field format.Field, e model.Edit, usual string) (source.Node, bool) {
+func editedValue(
+	m source.Mapping, old source.Node, field format.Field, e model.Edit, usual string,
+) (source.Node, bool) {
 	switch {
 	case field.Kind == "" || field.Key == "name" || field.Key == "like":
 		m.Note(at(e), fault.NotAllowed.New("%s cannot be changed from here", field.Key).Fix("edit the file"))
 		return old, false
 	case field.List && e.Change != "=":
-		m.Note(at(e), fault.BadValue.New("%s is a list, and not a number", field.Key).Fix("give all of it with =, joined by +"))
+		m.Note(at(e), fault.BadValue.New("%s is a list, and not a number",
+			field.Key).Fix("give all of it with =, joined by +"))
 		return old, false
 	case field.List && names.Fold(e.Value) == "none":
 		return source.Made(field.Key, e.String(), true), true
@@ -99,7 +104,8 @@ func editedValue(m source.Mapping, old source.Node, field format.Field, e model.
 	return source.Made(field.Key, e.String(), false, value), ok
 }
 
-// editPath sets a key that lies within others, as in recovery.add. It returns the mapping that takes the place of an old node.
+// editPath sets a key that lies within others, as in recovery.add.
+// It returns the mapping that takes the place of an old node.
 func editPath(m source.Mapping, old source.Node, shape format.Shape, path []string, e model.Edit) source.Node {
 	field, known := shape.Within(path[0])
 	if !known {
@@ -139,7 +145,8 @@ func changed(m source.Mapping, e model.Edit, old string) (string, bool) {
 	from, _, fromErr := typed.ParsePercent(old)
 	by, _, byErr := typed.ParsePercent(e.Value)
 	if fromErr != nil {
-		fromErr = fault.Lacking.New("%s has no number there to start from", cmp.Or(e.Who, "the file")).Fix("set one with =")
+		fromErr = fault.Lacking.New("%s has no number there to start from", cmp.Or(e.Who, "the file")).
+			Fix("set one with =")
 	}
 	if e.Change == "-=" {
 		by = -by

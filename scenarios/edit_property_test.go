@@ -65,7 +65,11 @@ func TestEveryEditIsTheSameEditMadeInTheFile(t *testing.T) {
 }
 
 func TestANameThatACharacterAndAFoeShareIsRefusedAsAnOwner(t *testing.T) {
-	opener := scenarios.Opener{Files: []scenarios.File{{Name: "f", Text: []byte("characters: [{name: Guard, aura: 9, weapon: Club}]\nsteps: [{fight: Guard}]")}}}
+	opener := scenarios.Opener{
+		Files: []scenarios.File{
+			{Name: "f", Text: []byte("characters: [{name: Guard, aura: 9, weapon: Club}]\nsteps: [{fight: Guard}]")},
+		},
+	}
 	_, err := opener.Scenario("f", scenarios.Changes{Edits: []model.Edit{model.Set("Guard", "Melee", "70")}})
 	if !strings.Contains(fmt.Sprint(err), "write party.Guard.Melee for the one, or foes.Guard.Melee") {
 		t.Error(err)

@@ -68,7 +68,8 @@ func usualOf(c model.Character, key string) string {
 func (r *reader) editSkill(s sheet, e model.Edit) {
 	c, skill := r.peek(s), harn.SkillOf(e.Key)
 	known := slices.Concat(s.table.Keys.Known, harn.SkillNames())
-	if _, listed := c.Skills.Find(skill); !listed && skill.Group() == harn.NoGroup && names.Nearest(e.Key, known) != "" {
+	if _, listed := c.Skills.Find(skill); !listed && skill.Group() == harn.NoGroup &&
+		names.Nearest(e.Key, known) != "" {
 		s.Note(at(e), names.Unknown("key or skill", e.Key, known))
 		return
 	}
@@ -102,7 +103,8 @@ func editedSkill(m source.Mapping, listed harn.Masteries, skill harn.Skill, e mo
 		return source.Made(name, e.String(), false, value), ok
 	}
 	// A sum is written as {ml: N}, so that it is not taken for a score.
-	entry := m.WithEntry(source.Node{Key: name}, source.Made("ml", e.String(), false, strconv.Itoa(n*unit)), names.Keyword)
+	entry := m.WithEntry(source.Node{Key: name}, source.Made("ml", e.String(), false, strconv.Itoa(n*unit)),
+		names.Keyword)
 	if mastery.Group != harn.NoGroup {
 		entry = m.WithEntry(entry, source.Made("group", e.String(), false, mastery.Group.String()), names.Keyword)
 	}

@@ -40,22 +40,29 @@ func TestAnEditGivesWhatEditingTheFileWould(t *testing.T) {
 		edit("Dr. Tam", "Melee", "+=", "10"):                 {"Stealth: 40", "Stealth: 40, Melee: 40"},
 		edit("Dr. Tam", "wears", "=", "Mail Cowl+Cloth Cap"): {"[Mail Vest]", "[Mail Cowl, Cloth Cap]"},
 		edit("party", "defence", "=", "dodge"):               {"aura: ", "defence: dodge, aura: "},
-		edit("Bandit", "Melee", "=", "70"):                   {"foes: [", "foes: [{name: Bandit, like: Bandit, skills: {Melee: 70}}, "},
-		edit("foes", "morale", "=", "no"):                    {"foes: [{", "foes: [{name: Bandit, like: Bandit, morale: false}, {morale: false, "},
-		edit("a fair fight", "distance", "+=", "60"):         {"label: A fair", "distance: 60, label: A fair"},
-		edit("A fair fight", "Thug", "+=", "1"):              {"n: 2", "n: 3"},
-		edit("Sneak", "modifier", "-=", "10"):                {"label: Sneak", "modifier: -10, label: Sneak"},
+
+		edit("Bandit", "Melee", "=", "70"): {"foes: [", "foes: [{name: Bandit, like: Bandit, skills: {Melee: 70}}, "},
+		edit("foes", "morale", "=", "no"): {
+			"foes: [{", "foes: [{name: Bandit, like: Bandit, morale: false}, {morale: false, ",
+		},
+		edit("a fair fight", "distance", "+=", "60"): {"label: A fair", "distance: 60, label: A fair"},
+		edit("A fair fight", "Thug", "+=", "1"):      {"n: 2", "n: 3"},
+		edit("Sneak", "modifier", "-=", "10"):        {"label: Sneak", "modifier: -10, label: Sneak"},
 	} {
 		got := playOf(t, editable, Changes{Edits: []model.Edit{e}})
-		if got != playOf(t, strings.NewReplacer(replacements...).Replace(editable), Changes{}) || got == playOf(t, editable, Changes{}) {
+		if got != playOf(t, strings.NewReplacer(replacements...).Replace(editable), Changes{}) ||
+			got == playOf(t, editable, Changes{}) {
 			t.Errorf("%s is not %q", e, replacements)
 		}
 	}
 	for e, want := range map[model.Edit]string{
-		edit("Kesa", "aura", "=", "9"): `did you mean "Kessa"`, edit("Kessa", "aura", "+=", "30"): "out of range", edit("Kessa", "armor", "=", "Gambeson"): `did you mean "armour"`,
-		edit("Kessa", "weapon", "+=", "1"): "no number", edit("Sneak", "distance", "=", "9"): "unknown key", edit("Kessa", "missile", "=", "Longbow"): "no Archery",
+		edit("Kesa", "aura", "=", "9"): `did you mean "Kessa"`, edit("Kessa", "aura", "+=", "30"): "out of range",
+		edit("Kessa", "armor", "=", "Gambeson"): `did you mean "armour"`,
+		edit("Kessa", "weapon", "+=", "1"):      "no number", edit("Sneak", "distance", "=", "9"): "unknown key",
+		edit("Kessa", "missile", "=", "Longbow"): "no Archery",
 	} {
-		if _, err := (&Opener{Files: []File{{Name: "f", Text: []byte(editable)}}}).Scenario("f", Changes{Edits: []model.Edit{e}}); !strings.Contains(fmt.Sprint(err), want) {
+		if _, err := (&Opener{Files: []File{{Name: "f", Text: []byte(editable)}}}).Scenario("f",
+			Changes{Edits: []model.Edit{e}}); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %s", e, err, want)
 		}
 	}
@@ -65,18 +72,24 @@ func TestFoesThatAreBroughtIn(t *testing.T) {
 	guests := func(text string) Changes {
 		return Changes{Foes: []File{{Name: "g", Text: []byte("foes: [" + text + "]")}}}
 	}
-	if playOf(t, editable, guests("{name: Thug, like: Guard}")) != playOf(t, strings.Replace(editable, "Ruffian", "Guard", 1), Changes{}) {
+	if playOf(t, editable, guests("{name: Thug, like: Guard}")) != playOf(t,
+		strings.Replace(editable, "Ruffian", "Guard", 1), Changes{}) {
 		t.Error("one whom a fight names does not take that place")
 	}
-	replaced := strings.NewReplacer("{Thug: $n, Bandit: 1}", "Ursa", "foes: [", "foes: [{name: Ursa, like: Wolf}, ").Replace(editable)
+	replaced := strings.NewReplacer("{Thug: $n, Bandit: 1}", "Ursa", "foes: [",
+		"foes: [{name: Ursa, like: Wolf}, ").Replace(editable)
 	if playOf(t, editable, guests("{name: Ursa, like: Wolf}")) != playOf(t, replaced, Changes{}) {
 		t.Error("one whom no fight names does not replace the foes")
 	}
 }
 
 func TestOnlyTheRulesThatActAreKept(t *testing.T) {
-	for rules, acts := range map[string]bool{"starting_points: 3": false, "earn: {level: CF, up_to: 5}": false, "cheat_death: 1": true, "fate_ml: automatic": true} {
-		s, err := Parse("f", []byte("rules: {"+rules+"}\ncharacters: [{aura: 9, fate_points: 2, weapon: Club}]\nsteps: [{fight: Guard}]"))
+	for rules, acts := range map[string]bool{
+		"starting_points: 3": false, "earn: {level: CF, up_to: 5}": false, "cheat_death: 1": true,
+		"fate_ml: automatic": true,
+	} {
+		s, err := Parse("f", []byte("rules: {"+rules+
+			"}\ncharacters: [{aura: 9, fate_points: 2, weapon: Club}]\nsteps: [{fight: Guard}]"))
 		if err != nil {
 			t.Fatal(err)
 		}

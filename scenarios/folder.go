@@ -32,7 +32,8 @@ func (o *Opener) FilesIn(name string) (files []string, err error) {
 		case hidden || entry.IsDir() || !isText:
 			return nil
 		case len(files) == mostFiles:
-			return fault.PastLimit.New("the folder is past the limit of %d files", mostFiles).Fix("name a smaller one").At(name, 0)
+			return fault.PastLimit.New("the folder is past the limit of %d files",
+				mostFiles).Fix("name a smaller one").At(name, 0)
 		}
 		files = append(files, path)
 		return nil

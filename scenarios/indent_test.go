@@ -34,14 +34,18 @@ func TestAWrongIndentIsShownOnItsOwnLine(t *testing.T) {
 	lines := strings.Split(blockStyle, "\n")
 	refused := 0
 	for at, line := range lines[:len(lines)-1] {
-		edits := []string{" " + line, "  " + line, strings.TrimPrefix(line, " "), strings.TrimPrefix(line, "  "), strings.Replace(line, "- ", "-", 1)}
+		edits := []string{
+			" " + line, "  " + line, strings.TrimPrefix(line, " "), strings.TrimPrefix(line, "  "),
+			strings.Replace(line, "- ", "-", 1),
+		}
 		for _, edit := range edits {
 			_, err := Parse("f", []byte(strings.Join(slices.Replace(slices.Clone(lines), at, at+1, edit), "\n")))
 			if err == nil {
 				continue
 			}
 			refused++
-			if got := err.Error(); !strings.HasPrefix(got, fmt.Sprintf("f:%d: ", at+1)) || strings.Contains(got, "did not find") {
+			if got := err.Error(); !strings.HasPrefix(got, fmt.Sprintf("f:%d: ", at+1)) ||
+				strings.Contains(got, "did not find") {
 				t.Errorf("%q on line %d: %s", edit, at+1, got)
 			}
 		}
@@ -52,7 +56,8 @@ func TestAWrongIndentIsShownOnItsOwnLine(t *testing.T) {
 }
 
 func TestOtherFormsOfYAMLAndJSON(t *testing.T) {
-	const party = `"characters": [{"name": "\ud83d\ude00 a\/b \\ud83d", "aura": 9}], "steps": [{"test": "Dodge", "ml": 50}]`
+	const party = `"characters": [{"name": "\ud83d\ude00 a\/b \\ud83d", "aura": 9}], "steps": ` +
+		`[{"test": "Dodge", "ml": 50}]`
 	for text, want := range map[string]string{
 		`{"$schema": "s.json", ` + party + "}":                                          `😀 a/b \ud83d`,
 		"%YAML 1.2\n---\n" + blockStyle:                                                 "Kessa",

@@ -21,7 +21,9 @@ import (
 var builtin embed.FS
 
 // BuiltinNames names the built-in scenarios.
-var BuiltinNames = []string{"session", "duel", "campaign", "divination", "heist", "chase", "ambush", "archers", "hunt", "manhunt", "frontier"}
+var BuiltinNames = []string{
+	"session", "duel", "campaign", "divination", "heist", "chase", "ambush", "archers", "hunt", "manhunt", "frontier",
+}
 
 // BuiltinText returns the file of a built-in scenario.
 func BuiltinText(name string) ([]byte, error) { return builtinFile("scenario", name, BuiltinNames) }
@@ -183,7 +185,8 @@ func Unreadable(kind, path string, builtins []string, err error) error {
 
 // PartyOf reads just the characters of some scenarios, under a rule set.
 func PartyOf(files []File, rules harn.Rules) (*Scenario, error) {
-	s, err := (&Opener{Sealed: true}).parse(File{Name: "party", Text: []byte("steps: [{grant: 0}]")}, Changes{Party: files})
+	s, err := (&Opener{Sealed: true}).parse(File{Name: "party", Text: []byte("steps: [{grant: 0}]")},
+		Changes{Party: files})
 	if err != nil {
 		return nil, err
 	}

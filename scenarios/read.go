@@ -24,7 +24,8 @@ type Changes struct {
 	Edits  []model.Edit
 	// Party, if set, are scenarios whose characters replace the file's.
 	Party []File
-	// Foes are scenarios whose foes come before the file's. If no fight names any of them, every fight is against them all.
+	// Foes are scenarios whose foes come before the file's.
+	// If no fight names any of them, every fight is against them all.
 	Foes []File
 	// Used, if set, gains the folded name of each value that is used.
 	Used map[string]bool
@@ -92,15 +93,18 @@ func (o *Opener) readScenario(file File, changes Changes, replacesFoes bool) (r 
 	if name == "-" {
 		name = "stdin"
 	}
-	err = source.Read(name, file.Text, "give it \"characters\" and \"steps\", as the built-in scenarios have", func(text *source.Reader, root source.Node) {
-		r = newReader(text, changes)
-		r.Source = name
-		r.Name = name
-		r.FoesReplaced = replacesFoes
-		r.read(format.Scenario.Open(text, root), func(rules string) (harn.Rules, error) {
-			return o.rules(filepath.Dir(file.Name), rules, Changes{Values: text.Values, Edits: changes.Edits, Used: changes.Used})
+	err = source.Read(name, file.Text, "give it \"characters\" and \"steps\", as the built-in scenarios have",
+		func(text *source.Reader, root source.Node) {
+			r = newReader(text, changes)
+			r.Source = name
+			r.Name = name
+			r.FoesReplaced = replacesFoes
+			r.read(format.Scenario.Open(text, root), func(rules string) (harn.Rules, error) {
+				return o.rules(filepath.Dir(file.Name), rules, Changes{
+					Values: text.Values, Edits: changes.Edits, Used: changes.Used,
+				})
+			})
 		})
-	})
 	return r, err
 }
 
@@ -111,8 +115,10 @@ func newReader(text *source.Reader, changes Changes) *reader {
 		edits = append(edits, &edit{Edit: e})
 	}
 	return &reader{
-		Reader: text, Scenario: &Scenario{Rules: harn.Preview, Endings: slices.Clone(adventure.UsualEndings)}, changes: changes, edits: edits,
-		seats: map[string]int{}, ownGroups: map[string]harn.Group{}, asked: map[int]source.Node{}, isSet: map[int]bool{},
+		Reader: text, Scenario: &Scenario{Rules: harn.Preview, Endings: slices.Clone(adventure.UsualEndings)},
+		changes: changes, edits: edits,
+		seats: map[string]int{}, ownGroups: map[string]harn.Group{}, asked: map[int]source.Node{},
+		isSet: map[int]bool{},
 	}
 }
 
@@ -154,16 +160,17 @@ func (r *reader) read(m source.Mapping, findRules func(string) (harn.Rules, erro
 func (r *reader) include(file File, read func(source.Mapping)) {
 	own, first := r.Reader, true
 	defer func() { r.Reader = own }()
-	own.Note(source.Node{}, source.Read(file.Name, file.Text, "give it \"characters\"", func(other *source.Reader, root source.Node) {
-		m := format.Scenario.Open(other, root)
-		other.ReadValues(m, r.changes.Values)
-		if first { // Any later reading only tries out a repair.
-			r.Reader = other
-			other.Used = own.Used
-			first = false
-			read(m)
-		} else {
-			other.Note(root, fault.Syntax.New("the file is not sound"))
-		}
-	}))
+	own.Note(source.Node{},
+		source.Read(file.Name, file.Text, "give it \"characters\"", func(other *source.Reader, root source.Node) {
+			m := format.Scenario.Open(other, root)
+			other.ReadValues(m, r.changes.Values)
+			if first { // Any later reading only tries out a repair.
+				r.Reader = other
+				other.Used = own.Used
+				first = false
+				read(m)
+			} else {
+				other.Note(root, fault.Syntax.New("the file is not sound"))
+			}
+		}))
 }

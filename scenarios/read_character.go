@@ -18,7 +18,8 @@ func (r *reader) readParty(m source.Mapping) {
 	m.With("characters", func(v source.Node) {
 		r.NotEmpty(v)
 		if len(r.Characters)+len(r.List(v)) > model.MaxCharacters {
-			r.Note(v, fault.PastLimit.New("there are %d, past the limit of %d characters", len(r.Characters)+len(r.List(v)), model.MaxCharacters).
+			r.Note(v, fault.PastLimit.New("there are %d, past the limit of %d characters",
+				len(r.Characters)+len(r.List(v)), model.MaxCharacters).
 				Fix("split the party between files"))
 			return
 		}
@@ -38,7 +39,8 @@ func (r *reader) character(v source.Node) {
 		r.Note(v, fault.Duplicate.New("there is already a character named %s", names.Quote(c.Name)).
 			Fix("give each a name of their own"))
 	}
-	if given := slices.DeleteFunc(slices.Clone(format.SignKeys), func(key string) bool { return !m.Has(key) }); len(given) > 1 {
+	if given := slices.DeleteFunc(slices.Clone(format.SignKeys),
+		func(key string) bool { return !m.Has(key) }); len(given) > 1 {
 		r.Note(m.Nodes[given[1]], fault.Conflict.New("%s each set the sunsign", names.Join(given, "and")).
 			Fix("keep one of them"))
 	}
@@ -71,7 +73,8 @@ func (r *reader) pool(v source.Node) (p model.Pool) {
 	format.Pool.Read(m, &p)
 	m.Each("skills", func(v source.Node) {
 		if name, ok := r.Text(v); ok {
-			skill := r.skill(mention{at: v, name: name, cure: "list it under the character's skills with its group"}, harn.NoGroup)
+			skill := r.skill(mention{at: v, name: name, cure: "list it under the character's skills with its group"},
+				harn.NoGroup)
 			p.Skills = append(p.Skills, skill)
 			r.specialities = append(r.specialities, speciality{v, name, model.Who{len(r.Characters)}, true})
 		}

@@ -31,8 +31,11 @@ func (r *reader) expectation(v source.Node) {
 	var limits []float64
 	for i, key := range []string{"at_least", "at_most"} {
 		m.With(key, func(limit source.Node) {
-			if x, ok := source.Scalar(r.Reader, limit, func(text string) (float64, error) { return metric.ParseLimit(bounded, text) }); ok {
-				bound := metric.Bound{Metric: bounded, Relation: []metric.Relation{metric.AtLeast, metric.AtMost}[i], Limit: x}
+			if x, ok := source.Scalar(r.Reader, limit,
+				func(text string) (float64, error) { return metric.ParseLimit(bounded, text) }); ok {
+				bound := metric.Bound{
+					Metric: bounded, Relation: []metric.Relation{metric.AtLeast, metric.AtMost}[i], Limit: x,
+				}
 				limits = append(limits, x)
 				r.Expect = append(r.Expect, model.Expectation{Bound: bound, Who: who, Line: v.Line})
 			}

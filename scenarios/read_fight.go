@@ -155,7 +155,8 @@ func (r *reader) whoIs(entry source.Node, present []combat.Who) (found []combat.
 	for _, who := range present {
 		role := combat.RoleNames[who.Role]
 		known = append(known, role, who.Name)
-		switch whole := (combat.Who{Role: who.Role}); names.Find(entry.Key, []string{role, who.Name, role + "." + who.Name}) {
+		switch whole := (combat.Who{Role: who.Role}); names.Find(entry.Key,
+			[]string{role, who.Name, role + "." + who.Name}) {
 		case -1:
 		case 0:
 			if !slices.Contains(found, whole) {

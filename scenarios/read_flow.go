@@ -38,8 +38,9 @@ func (r *reader) flow(m source.Mapping, step *model.Step) {
 	for _, key := range step.Written {
 		switch {
 		case r.depth > adventure.MaxDepth:
-			r.Note(m.Nodes[key], fault.PastLimit.New("this is past the limit of %d levels of steps within steps", adventure.MaxDepth).
-				Fix("set a mark here, and ask for it with `if` further out"))
+			r.Note(m.Nodes[key],
+				fault.PastLimit.New("this is past the limit of %d levels of steps within steps", adventure.MaxDepth).
+					Fix("set a mark here, and ask for it with `if` further out"))
 		case r.written <= adventure.MaxSteps && (key != "on_fail" || !source.IsEmpty(m.Nodes[key].Node)):
 			*step.Branch(key) = r.steps(m, key)
 		}
@@ -84,7 +85,9 @@ func (r *reader) conditions(m source.Mapping, key string) (all []adventure.Condi
 }
 
 func (r *reader) condition(v source.Node, negated bool, mark, relation, number string) adventure.Condition {
-	c := adventure.Condition{Mark: r.internName(v, mark, &r.marks, "marks", adventure.MaxMarks), Lowest: math.MinInt, Highest: math.MaxInt}
+	c := adventure.Condition{
+		Mark: r.internName(v, mark, &r.marks, "marks", adventure.MaxMarks), Lowest: math.MinInt, Highest: math.MaxInt,
+	}
 	if _, known := r.asked[c.Mark]; !known {
 		r.asked[c.Mark] = v
 	}
@@ -115,7 +118,8 @@ func (r *reader) condition(v source.Node, negated bool, mark, relation, number s
 	}
 	c.Text = fmt.Sprint(mark, " ", relation, " ", n)
 	if max(n, -n, c.Lowest) > adventure.MaxMark || c.Highest < -adventure.MaxMark {
-		r.Note(v, fault.PastLimit.New("%s asks past the limit of a mark, which stays within %d either way", names.Quote(c.Text), adventure.MaxMark).
+		r.Note(v, fault.PastLimit.New("%s asks past the limit of a mark, which stays within %d either way",
+			names.Quote(c.Text), adventure.MaxMark).
 			Fix("count in larger units, such as tens"))
 	}
 	return c

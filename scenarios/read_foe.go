@@ -30,7 +30,9 @@ var stockSheets = sync.OnceValue(func() (all []foeSheet) {
 		err = cmp.Or(err, source.Read(file, text, "", func(r *source.Reader, root source.Node) {
 			for _, v := range r.List(root) {
 				m := format.Foe.Open(r, v)
-				all = append(all, foeSheet{name: m.Nodes["name"].Value, m: m, origin: []model.Origin{model.StockFoe, model.Beast}[i]})
+				all = append(all, foeSheet{
+					name: m.Nodes["name"].Value, m: m, origin: []model.Origin{model.StockFoe, model.Beast}[i],
+				})
 			}
 		}))
 		if err != nil {
@@ -94,7 +96,8 @@ func (r *reader) foeNames() (all []string) {
 // findFoe looks from a position on.
 func (r *reader) findFoe(name string, from int) int {
 	folded := names.Keyword(name)
-	if i := slices.IndexFunc(r.foeSheets[from:], func(s foeSheet) bool { return s.name == name || names.Keyword(s.name) == folded }); i >= 0 {
+	if i := slices.IndexFunc(r.foeSheets[from:],
+		func(s foeSheet) bool { return s.name == name || names.Keyword(s.name) == folded }); i >= 0 {
 		return from + i
 	}
 	if folded == "gargun" { // Unless a file has one of that name, it is the commoner kind.
@@ -114,7 +117,9 @@ func (r *reader) targets(m source.Mapping) (all []string) {
 	}
 	for _, v := range r.List(m.Nodes["target"]) {
 		name, ok := r.Text(v)
-		named := slices.DeleteFunc(slices.Clone(known), func(one string) bool { return names.Keyword(one) != names.Keyword(name) })
+		named := slices.DeleteFunc(slices.Clone(known), func(one string) bool {
+			return names.Keyword(one) != names.Keyword(name)
+		})
 		all = append(all, named...)
 		if ok && len(named) == 0 {
 			r.Note(v, names.Unknown("enemy", name, known))
@@ -149,7 +154,8 @@ func (r *reader) inherit(nth, depth int) sheet {
 		default:
 			like := r.inherit(base, depth+1)
 			if !like.isStock && like.name != s.name { // An edit of the file's own foe reaches those who are like it.
-				r.applyToSheet(like, slices.DeleteFunc(slices.Clone(r.edits), func(e *edit) bool { return !e.isFor(like.name) }))
+				r.applyToSheet(like,
+					slices.DeleteFunc(slices.Clone(r.edits), func(e *edit) bool { return !e.isFor(like.name) }))
 			}
 			s.inherited = r.readSheet(like).Skills
 			for key, node := range like.Nodes {
@@ -183,7 +189,8 @@ func (r *reader) fought(v source.Node, name string, role combat.Role) (position 
 	}
 	written := r.foeSheets[nth]
 	r.foughtGuest = r.foughtGuest || written.guest
-	if i := slices.IndexFunc(r.Foes, func(f model.Foe) bool { return f.Name == written.name && f.Role == role }); i >= 0 {
+	if i := slices.IndexFunc(r.Foes,
+		func(f model.Foe) bool { return f.Name == written.name && f.Role == role }); i >= 0 {
 		return i, true
 	}
 	s := r.inherit(nth, 0)
@@ -215,7 +222,8 @@ func (r *reader) guests(in source.Node) source.Node {
 		}
 		count, counted := 0, false
 		for _, entry := range r.guestCounts {
-			if n, err := countRange.Whole(entry.Value); err == nil && names.Keyword(entry.Key) == names.Keyword(sheet.name) {
+			if n, err := countRange.Whole(entry.Value); err == nil &&
+				names.Keyword(entry.Key) == names.Keyword(sheet.name) {
 				count += n
 				counted = true
 			}

@@ -27,8 +27,9 @@ func (r *reader) readGoal(m source.Mapping) {
 	}
 	if !m.Has("goal") {
 		if !reached[adventure.Finished] {
-			r.Note(m.Nodes["steps"], fault.NoGoal.New("every path meets an ending, so the usual goal, finished, cannot be reached").
-				Fix("name the ending that is the goal").Like("\"goal: %s\"", append(possible, "escaped")[0]))
+			r.Note(m.Nodes["steps"],
+				fault.NoGoal.New("every path meets an ending, so the usual goal, finished, cannot be reached").
+					Fix("name the ending that is the goal").Like("\"goal: %s\"", append(possible, "escaped")[0]))
 		}
 		r.GoalUnclear = r.endsOnAWin()
 		return
@@ -79,9 +80,11 @@ func mayPass(steps []model.Step, reached []bool) bool {
 	return true
 }
 
-// endsOnAWin reports whether one of the file's own endings follows from a win: in its branch, or by a mark that one moves.
+// endsOnAWin reports whether one of the file's own endings follows from a win: in its branch, or by a mark
+// that one moves.
 func (r *reader) endsOnAWin() (found bool) {
-	// A leaning is 1 for what follows a win, -1 for what follows a loss, and 0 for neither. A mark's is that of its rising.
+	// A leaning is 1 for what follows a win, -1 for what follows a loss, and 0 for neither.
+	// A mark's is that of its rising.
 	marks := make([]int, len(r.Marks))
 	for i, m := range r.Marks {
 		switch {

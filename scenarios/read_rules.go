@@ -19,23 +19,24 @@ func ParseRules(name string, data []byte) (harn.Rules, error) {
 }
 
 func parseRules(name string, data []byte, changes Changes) (rules harn.Rules, err error) {
-	err = source.Read(name, data, "give it a \"base\" and the settings that differ from that", func(r *source.Reader, root source.Node) {
-		m := r.Mapping(root, format.RulesFile)
-		r.Used = changes.Used
-		r.ReadValues(m, changes.Values)
-		if m.Has("rules") {
-			for _, key := range format.Rules.Keys.Known {
-				m.With(key, func(v source.Node) {
-					r.Note(v, fault.NotAllowed.New("this stands outside `rules`").Fix("indent it under that key"))
-				})
+	err = source.Read(name, data, "give it a \"base\" and the settings that differ from that",
+		func(r *source.Reader, root source.Node) {
+			m := r.Mapping(root, format.RulesFile)
+			r.Used = changes.Used
+			r.ReadValues(m, changes.Values)
+			if m.Has("rules") {
+				for _, key := range format.Rules.Keys.Known {
+					m.With(key, func(v source.Node) {
+						r.Note(v, fault.NotAllowed.New("this stands outside `rules`").Fix("indent it under that key"))
+					})
+				}
+				m = format.Rules.Open(r, m.Nodes["rules"])
 			}
-			m = format.Rules.Open(r, m.Nodes["rules"])
-		}
-		rules = readSettings(m, changes.Edits)
-		if !m.Has("name") {
-			rules.Name = name
-		}
-	})
+			rules = readSettings(m, changes.Edits)
+			if !m.Has("name") {
+				rules.Name = name
+			}
+		})
 	return rules, err
 }
 

@@ -81,7 +81,9 @@ func (r *reader) skills(s sheet, owner string) harn.Masteries {
 			mastery.Name = entry.Key
 			mastery.IsStock = s.isStock && entry.Node.Line > 0
 			skill := r.skill(mention{
-				at:   source.Node{Key: "skills", File: entry.File, Line: entry.Line, Edit: entry.Edit, Node: entry.Node},
+				at: source.Node{
+					Key: "skills", File: entry.File, Line: entry.Line, Edit: entry.Edit, Node: entry.Node,
+				},
 				name: entry.Key, onSheet: true, cure: "give its group",
 			}, mastery.Group)
 			all[skill] = mastery
@@ -116,7 +118,8 @@ func (r *reader) readScores(owner string, all harn.Masteries, bare []harn.Skill)
 			all[skill] = m
 		case hasML:
 		default:
-			r.note("Is %s's %s %d a score? It is read as an ML, which is a score of %d. For a score of %[3]d, write %[5]d; to keep it, {ml: %[3]d}.",
+			r.note("Is %s's %s %d a score? It is read as an ML, which is a score of %d. For a score of %[3]d, "+
+				"write %[5]d; to keep it, {ml: %[3]d}.",
 				owner, m.Name, m.ML, m.ML/harn.MLPerScore, asML)
 		}
 	}

@@ -60,7 +60,8 @@ func (r *reader) recogniseSkills() {
 			r.Note(m.at, harn.UnknownSkill(m.name, own, m.cure))
 		case mistyped(base) != "":
 			r.Note(m.at, fault.UnknownName.New("unknown skill %s", names.Quote(m.name)).
-				Fix("did you mean %s? If it is your own, %s", names.Quote(mistyped(base)), m.cure).Like("{ml: 50, group: craft}"))
+				Fix("did you mean %s? If it is your own, %s", names.Quote(mistyped(base)), m.cure).
+				Like("{ml: 50, group: craft}"))
 		}
 	}
 }
@@ -97,7 +98,8 @@ func (r *reader) checkSpecialities() {
 				where = "a step tests"
 			}
 			if near != "" {
-				r.Note(s.at, fault.Ambiguous.New("%s is nearly %s, which %s", names.Quote(s.name), names.Quote(near), where).
+				r.Note(s.at, fault.Ambiguous.New("%s is nearly %s, which %s",
+					names.Quote(s.name), names.Quote(near), where).
 					Fix("spell the two alike"))
 			}
 		}

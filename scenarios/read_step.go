@@ -36,7 +36,8 @@ func (r *reader) step(v source.Node, isDrawn bool) model.Step {
 	table.Read(m, &step)
 	step.Given = m.Given()
 	if m.Has("weight") && !isDrawn {
-		r.Note(m.Nodes["weight"], fault.CannotAct.New("only the steps of a `one_of` have weights").Fix("use `chance`, or remove this"))
+		r.Note(m.Nodes["weight"],
+			fault.CannotAct.New("only the steps of a `one_of` have weights").Fix("use `chance`, or remove this"))
 	}
 	r.Branches = r.Branches || table.Branches(m)
 	picks := []adventure.Pick{adventure.Injured, adventure.Winners, adventure.Losers, adventure.Random, adventure.Best}
@@ -46,8 +47,10 @@ func (r *reader) step(v source.Node, isDrawn bool) model.Step {
 	step.Who, step.Pick = r.who(m, "who", picks...)
 	step.Label = cmp.Or(step.Label, r.ownKeys(m, &step, counts), table.Name)
 	r.flow(m, &step)
-	if step.Body != nil && !slices.ContainsFunc(step.Body, func(s model.Step) bool { return s.Weight > 0 }) && r.IsSound() {
-		r.Note(m.Nodes["one_of"], fault.CannotAct.New("every step has a weight of 0, so none can be drawn").Fix("raise one"))
+	if step.Body != nil && !slices.ContainsFunc(step.Body, func(s model.Step) bool { return s.Weight > 0 }) &&
+		r.IsSound() {
+		r.Note(m.Nodes["one_of"],
+			fault.CannotAct.New("every step has a weight of 0, so none can be drawn").Fix("raise one"))
 	}
 	return step
 }
@@ -160,7 +163,8 @@ func (r *reader) checkTest(step *model.Step) {
 			Fix("add the skill to the character, give the step its `ml`, or name who takes it with `who`"))
 	}
 	if noGroup != nil {
-		r.Note(at, fault.Ambiguous.New("the file puts %s in several groups, and none for %s", names.Quote(step.SkillName), names.Join(noGroup, "and")).
+		r.Note(at, fault.Ambiguous.New("the file puts %s in several groups, and none for %s",
+			names.Quote(step.SkillName), names.Join(noGroup, "and")).
 			Fix("add `group` to the step"))
 	}
 }

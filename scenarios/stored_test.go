@@ -37,28 +37,54 @@ func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 		Scoring: harn.Scoring{ExtraStar: 0.25, LostStar: -0.5, CriticalFailure: -1, LeftoverPoint: 0.1},
 		Characters: []model.Character{
 			{
-				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, Policy: harn.Always, OnCritical: harn.AlwaysKeep,
+				Name: "Kessa", Aura: 12, Sunsign: harn.Sunsigns[8], Points: 4, Policy: harn.Always,
+				OnCritical: harn.AlwaysKeep,
 				Skills: harn.Masteries{
-					{Base: "stealth"}: {Name: "Stealth", ML: 70}, {Base: "melee", Speciality: "swords"}: {Name: "Melee (Swords)", ML: 64},
-					{Base: "tarotry"}: {Name: "Tarotry", ML: 58}, {Base: "skiing"}: {Name: "Skiing", ML: 40, Group: harn.Physical},
+					{Base: "stealth"}:                     {Name: "Stealth", ML: 70},
+					{Base: "melee", Speciality: "swords"}: {Name: "Melee (Swords)", ML: 64},
+					{Base: "tarotry"}:                     {Name: "Tarotry", ML: 58}, {Base: "skiing"}: {
+						Name: "Skiing", ML: 40, Group: harn.Physical,
+					},
 				},
 				Bonuses: [harn.Attribute + 1]int{harn.NoGroup: 1, harn.Physical: 3},
-				Pools:   []model.Pool{{Points: 2, Skills: []harn.Skill{{Base: "melee"}}}, {Points: 1, Groups: []harn.Group{harn.Combat}}},
+				Pools: []model.Pool{
+					{Points: 2, Skills: []harn.Skill{{Base: "melee"}}}, {Points: 1, Groups: []harn.Group{harn.Combat}},
+				},
 			},
-			{Name: "Borin", Seat: 1, Aura: 9, Sunsign: harn.Cusps()[4], Points: 5, Policy: harn.Optimal, Attunement: new(2), Skills: harn.Masteries{}},
-			{Name: "Tam", Seat: 2, Aura: 11, Sunsign: harn.Sunsign{Name: "own modifiers", Modifiers: [6]int{1: -10, 3: 5}}, Points: 5, Skills: harn.Masteries{}},
+			{
+				Name: "Borin", Seat: 1, Aura: 9, Sunsign: harn.Cusps()[4], Points: 5, Policy: harn.Optimal,
+				Attunement: new(2), Skills: harn.Masteries{},
+			},
+			{
+				Name: "Tam", Seat: 2, Aura: 11, Sunsign: harn.Sunsign{
+					Name: "own modifiers", Modifiers: [6]int{1: -10, 3: 5},
+				}, Points: 5, Skills: harn.Masteries{},
+			},
 		},
 		Steps: []model.Step{
 			test("Stealth", harn.Physical, model.Step{ML: new(30), Modifier: -10, Times: 3, Label: "Past the guards"}),
 			{Kind: harn.KindRunecasting, Label: "runecasting", Times: 1, Reader: harn.Reader{ML: 71, Modifier: 10}},
-			test("Melee (Swords)", harn.Combat, model.Step{Who: model.Who{0}, Against: new(60), Ties: harn.TiesLose, Stakes: 3}),
-			test("Dodge", harn.Combat, model.Step{ML: new(50), Against: new(60), Goal: harn.GoalAvoidDefeat, Policy: new(harn.CriticalFailures)}),
+			test("Melee (Swords)", harn.Combat, model.Step{
+				Who: model.Who{0}, Against: new(60), Ties: harn.TiesLose, Stakes: 3,
+			}),
+			test("Dodge", harn.Combat, model.Step{
+				ML: new(50), Against: new(60), Goal: harn.GoalAvoidDefeat, Policy: new(harn.CriticalFailures),
+			}),
 			test("Skiing", harn.Physical, model.Step{ML: new(45), AuralShock: true}),
 			test("Sailing", harn.Nature, model.Step{Group: harn.Nature, ML: new(45), Who: model.Who{1, 2}}),
-			{Kind: harn.KindAstromancy, Label: "astromancy", Times: 1, Reader: harn.Reader{ML: 84, Modifier: -5, Mathematics: 66, Will: 40, Empathy: 60}},
+			{
+				Kind: harn.KindAstromancy, Label: "astromancy", Times: 1, Reader: harn.Reader{
+					ML: 84, Modifier: -5, Mathematics: 66, Will: 40, Empathy: 60,
+				},
+			},
 			{Kind: harn.KindGrant, Label: "grant", Times: 1, Points: 1},
 		},
-		Expect: []model.Expectation{{Bound: metric.Bound{Metric: metric.RanDry, Relation: metric.AtMost, Limit: 0.25}, Who: model.Who{0}, Line: 44}, {Bound: metric.Bound{Metric: metric.Gain, Relation: metric.AtLeast, Limit: 1}, Line: 45}},
+		Expect: []model.Expectation{
+			{
+				Bound: metric.Bound{Metric: metric.RanDry, Relation: metric.AtMost, Limit: 0.25},
+				Who:   model.Who{0}, Line: 44,
+			}, {Bound: metric.Bound{Metric: metric.Gain, Relation: metric.AtLeast, Limit: 1}, Line: 45},
+		},
 	}
 	for i := range got.Steps {
 		got.Steps[i].Line = 0
@@ -114,12 +140,15 @@ func TestThePrintedEditionsAreTheBuiltInOnes(t *testing.T) {
 
 // These are the adventures that the first release printed, as it printed them.
 func TestTheAdventuresOfTheFirstReleaseOpenWhole(t *testing.T) {
-	for name, want := range map[string]string{"ambush": "3 characters, 3 steps, 1 foes", "frontier": "3 characters, 6 steps, 1 foes"} {
+	for name, want := range map[string]string{
+		"ambush": "3 characters, 3 steps, 1 foes", "frontier": "3 characters, 6 steps, 1 foes",
+	} {
 		s, err := Open("testdata/released-" + name + ".yaml")
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprintf("%d characters, %d steps, %d foes", len(s.Characters), len(s.AllSteps()), len(s.Foes)); got != want || len(s.Characters[2].FateOn.Names()) != 3 {
+		if got := fmt.Sprintf("%d characters, %d steps, %d foes", len(s.Characters), len(s.AllSteps()),
+			len(s.Foes)); got != want || len(s.Characters[2].FateOn.Names()) != 3 {
 			t.Errorf("%s has %s", name, got)
 		}
 	}

@@ -35,7 +35,8 @@ func TestEveryTrialIsPlayedOnce(t *testing.T) {
 			options := Options{Trials: trials, Workers: workers, Progress: func(n int64) { reported.Add(n) }}
 			got, err := Run(t.Context(), options, 3, newBlockLog)
 			if err != nil || !maps.Equal(got, want) || reported.Load() != 3*trials {
-				t.Errorf("%d trials, %d workers: %d blocks, progress %d, error %v", trials, workers, len(got), reported.Load(), err)
+				t.Errorf("%d trials, %d workers: %d blocks, progress %d, error %v", trials, workers, len(got),
+					reported.Load(), err)
 			}
 		}
 	}

@@ -63,7 +63,10 @@ func (s *adviceSheet) testAdvice(move harn.Move, plans []harn.Plan, mayHaveBonus
 	start, reachable := s.campaign.Start.Pools, s.reachable[move.Index]
 	inCase := func(pools harn.Pools, bonus int) Case {
 		h := harn.Holding{Pools: pools, Bonus: bonus}
-		return Case{pools != start, bonus, s.results(move.Action, plans, h), s.where(h, func(state int) bool { return reachable[state] })}
+		return Case{
+			pools != start, bonus, s.results(move.Action, plans, h),
+			s.where(h, func(state int) bool { return reachable[state] }),
+		}
 	}
 	first := inCase(start, 0)
 	t := TestAdvice{
@@ -83,7 +86,8 @@ func (s *adviceSheet) testAdvice(move harn.Move, plans []harn.Plan, mayHaveBonus
 			if pools != start || bonus > 0 {
 				c = inCase(pools, bonus)
 			}
-			if !sameAdvice(c.Results, usual) || c.PoolsSpent && bonus > 0 && !sameAdvice(c.Results, inCase(start, bonus).Results) {
+			if !sameAdvice(c.Results, usual) ||
+				c.PoolsSpent && bonus > 0 && !sameAdvice(c.Results, inCase(start, bonus).Results) {
 				t.Cases = append(t.Cases, c)
 			}
 			if bonus == 0 {

@@ -76,12 +76,15 @@ type ResultAdvice struct {
 
 // Alike reports whether two pieces of advice are about the same result.
 func (r ResultAdvice) Alike(other ResultAdvice) bool {
-	return r.Result == other.Result && r.Opponent == other.Opponent && r.Tiebreak == other.Tiebreak && r.Short == other.Short
+	return r.Result == other.Result && r.Opponent == other.Opponent && r.Tiebreak == other.Tiebreak &&
+		r.Short == other.Short
 }
 
 // Advise finds optimal play, and lists it for one game session, counted from 1.
 // With a live roll it also answers that, for the characters who take its step.
-func Advise(ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, session int, live *LiveRoll) (Result, error) {
+func Advise(
+	ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, session int, live *LiveRoll,
+) (Result, error) {
 	conditions := experiment.ConditionsOf(scenario, v)
 	if session < 1 || session > scenario.Sessions {
 		return Result{}, fault.UnknownName.New("there is no game session %d", session).
@@ -124,7 +127,9 @@ func advisersOf(s experiment.Settings, scenario *model.Scenario, session int, li
 			continue
 		}
 		c := compile.Campaign(scenario, character)
-		a := adviser{scenario: scenario, character: character, campaign: c, session: session, maxPoints: c.Space().MaxPoints}
+		a := adviser{
+			scenario: scenario, character: character, campaign: c, session: session, maxPoints: c.Space().MaxPoints,
+		}
 		// Advice covers every amount at every step, so the richest needs room to gain more.
 		starts := []harn.Holding{{Points: a.maxPoints, Pools: c.Start.Pools}}
 		if live != nil {
@@ -151,7 +156,10 @@ func (a adviser) advise(ctx context.Context) CharacterAdvice {
 	advice := CharacterAdvice{Name: a.character.Name, MaxPoints: a.maxPoints, Advice: []TestAdvice{}}
 	m := exact.NewModel(a.campaign, a.space)
 	firstCasting := slices.IndexFunc(m.Steps, func(s harn.Step) bool { return s.Action.Kind == harn.KindRunecasting })
-	sheet := adviceSheet{adviser: a, ways: map[*harn.Action][]harn.Way{}, reachable: m.Reachable(ctx, a.session-1), counts: map[countSet][]int{}}
+	sheet := adviceSheet{
+		adviser: a, ways: map[*harn.Action][]harn.Way{}, reachable: m.Reachable(ctx, a.session-1),
+		counts: map[countSet][]int{},
+	}
 	if ctx.Err() != nil {
 		return advice
 	}

@@ -20,7 +20,8 @@ func advise(t *testing.T, text string, q *LiveRoll) CharacterAdvice {
 
 func TestAdviceIsThriftyWhenNothingIsGained(t *testing.T) {
 	// At the last test points are worthless, yet a roll on a success or a spend on an F gains nothing either.
-	results := advise(t, "characters: [{aura: 12, fate_points: 2}]\nsteps: [{test: Stealth, ml: 70}]", nil).Advice[0].Results
+	results := advise(t, "characters: [{aura: 12, fate_points: 2}]\nsteps: [{test: Stealth, ml: 70}]",
+		nil).Advice[0].Results
 	for level, want := range [][2][]int{harn.CF: {{1, 2}, {1, 2}}, harn.F: {{1, 2}, {}}, harn.S: {}, harn.CS: {}} {
 		if r := results[level]; !slices.Equal(r.Roll, want[0]) || !slices.Equal(r.Spend, want[1]) {
 			t.Errorf("%+v, want %v", r, want)

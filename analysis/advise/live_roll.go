@@ -97,7 +97,8 @@ func (q *LiveRoll) askOf(character model.Character, c *harn.Campaign) (*asked, e
 	var fitting []harn.Situation
 	for _, w := range t.Ways() {
 		s := w.Situation
-		if s.Own == q.Result && s.Opponent == opponent && (q.Ahead == nil || s == t.Situation(s.Own, s.Opponent, *q.Ahead)) {
+		if s.Own == q.Result && s.Opponent == opponent &&
+			(q.Ahead == nil || s == t.Situation(s.Own, s.Opponent, *q.Ahead)) {
 			fitting = append(fitting, s)
 		}
 	}

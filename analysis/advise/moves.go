@@ -13,7 +13,8 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
-// A choice sets one key: of the nth step written, or else of a character. A step's keep_back is chosen for each who takes it.
+// A choice sets one key: of the nth step written, or else of a character.
+// A step's keep_back is chosen for each who takes it.
 type choice struct {
 	place
 	model.Change
@@ -119,7 +120,8 @@ func keepMoves(s *model.Scenario, who []model.Character, rank int) (moves []*mov
 	return moves
 }
 
-// usesNear are the sets of uses near one: with each added or dropped, or saved for striking, for defending or for surviving.
+// usesNear are the sets of uses near one: with each added or dropped, or saved for striking, for defending or
+// for surviving.
 func usesNear(uses combat.Uses) []combat.Uses {
 	attack := combat.UsesOf(combat.OnAttack)
 	defence := combat.UsesOf(combat.OnDefence)
@@ -177,7 +179,9 @@ func characterMoves(s *model.Scenario, who []model.Character, rank int) (moves [
 // fightMoves are what the party chooses together, in the nth step written.
 func fightMoves(s *model.Scenario, nth int, step *model.Step) (moves []*move) {
 	try := func(key, value string, apply func(*model.Step)) {
-		moves = append(moves, &move{choices: []choice{{place{nth, nowhere, key}, s.ChangeStep(nth, key, value, apply)}}})
+		moves = append(moves, &move{
+			choices: []choice{{place{nth, nowhere, key}, s.ChangeStep(nth, key, value, apply)}},
+		})
 	}
 	if step.FateOn != nil {
 		for _, uses := range usesNear(*step.FateOn) {

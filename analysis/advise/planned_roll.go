@@ -79,7 +79,9 @@ func inTest(step *adventure.Step, seat int, q LiveRoll) (r PlannedRoll, err erro
 	return r, nil
 }
 
-func inFight(step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, roll FightRoll) (r PlannedRoll, err error) {
+func inFight(
+	step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, roll FightRoll,
+) (r PlannedRoll, err error) {
 	r.InFight = true
 	var choice harn.Choice
 	use := combat.OnShock
@@ -93,7 +95,10 @@ func inFight(step *adventure.Step, m *adventure.Member, seat int, q LiveRoll, ro
 		return r, errNoOpponent
 	default:
 		advise := func(ahead bool) harn.Choice {
-			x := combat.Exchange{Attack: *q.Opponent, Guard: q.Result, Defence: cmp.Or(roll.Defence, combat.Block), AttackerLeads: !ahead}
+			x := combat.Exchange{
+				Attack: *q.Opponent, Guard: q.Result, Defence: cmp.Or(roll.Defence, combat.Block),
+				AttackerLeads: !ahead,
+			}
 			return m.Fate.OnGuard(x, combat.Roll{Sum: m.MLs[combat.Melee], Level: q.Result})
 		}
 		if q.Ahead == nil && advise(true) != advise(false) {

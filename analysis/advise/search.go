@@ -87,7 +87,9 @@ func (s *search) run(ctx context.Context) error {
 }
 
 // takeIf measures what another plan would change, and takes it if that is good enough.
-func (s *search) takeIf(ctx context.Context, plan []choice, effort int64, isGood func(change estimate.Figure) bool) error {
+func (s *search) takeIf(
+	ctx context.Context, plan []choice, effort int64, isGood func(change estimate.Figure) bool,
+) error {
 	other := s.planned(plan)
 	if other == nil {
 		return nil
@@ -99,7 +101,8 @@ func (s *search) takeIf(ctx context.Context, plan []choice, effort int64, isGood
 	return err
 }
 
-// entrants picks moves that each play in a way of their own. If some effort is too little for all, each round has a different few.
+// entrants picks moves that each play in a way of their own.
+// If some effort is too little for all, each round has a different few.
 func (s *search) entrants(ctx context.Context, round int, effort int64) (moves []*move, err error) {
 	all := movesIn(s.best.Scenario)
 	rand.New(rand.NewPCG(uint64(round), 0)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
@@ -115,7 +118,9 @@ func (s *search) entrants(ctx context.Context, round int, effort int64) (moves [
 			return nil, err
 		}
 		for _, m := range some {
-			isNew := !m.played.PlaysLike(s.best) && !slices.ContainsFunc(moves, func(other *move) bool { return other.played.PlaysLike(m.played) })
+			isNew := !m.played.PlaysLike(s.best) && !slices.ContainsFunc(moves, func(other *move) bool {
+				return other.played.PlaysLike(m.played)
+			})
 			if isNew {
 				moves = append(moves, m)
 			}

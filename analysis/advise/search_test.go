@@ -11,15 +11,18 @@ import (
 )
 
 func plan(t *testing.T, m metric.Metric, text string, replacements ...string) TacticsResult {
-	r, err := Search(t.Context(), experiment.Settings{Trials: 20_000, Seed: 1, Limits: played.Hasty}, fixture.Scenario(t, text, replacements...), model.Variant{}, m)
+	r, err := Search(t.Context(), experiment.Settings{Trials: 20_000, Seed: 1, Limits: played.Hasty},
+		fixture.Scenario(t, text, replacements...), model.Variant{}, m)
 	fixture.Must(t, err)
 	return r
 }
 
 func TestSearchSavesALonePointForTheTestThatDecides(t *testing.T) {
-	const file = "characters: [{aura: 10, fate_points: 1}]\nsteps:\n- {test: Stealth, ml: 50, times: 6}\n- {test: Stealth, ml: 50, on_fail: [{end: lost}]}"
+	const file = "characters: [{aura: 10, fate_points: 1}]\nsteps:\n- {test: Stealth, ml: 50, times: 6}\n- {test: " +
+		"Stealth, ml: 50, on_fail: [{end: lost}]}"
 	r := plan(t, metric.Goal, file)
-	if !r.Improved || len(r.Tactics) != 1 || r.Tactics[0].Line != 3 || !fixture.Near(r.Advised.Goal, 0.5+0.4*0.5+0.1*0.1) {
+	if !r.Improved || len(r.Tactics) != 1 || r.Tactics[0].Line != 3 ||
+		!fixture.Near(r.Advised.Goal, 0.5+0.4*0.5+0.1*0.1) {
 		t.Errorf("the plan is %+v, for %+v", r.Edits, *r.Advised.Goal.Simulated)
 	}
 	if r := plan(t, metric.Goal, file, "times: 6", "times: 6, keep_back: 1"); r.Improved || len(r.Tactics) > 0 {
@@ -29,7 +32,8 @@ func TestSearchSavesALonePointForTheTestThatDecides(t *testing.T) {
 
 func TestSearchFindsHowToFight(t *testing.T) {
 	// One who cannot be hurt need not defend, and has only three rounds in which to win.
-	const file = "characters: [{name: A, aura: 10, policy: never, weapon: Spear, armour: {blunt: 99}, skills: {Melee: 70}}]\nsteps: [{fight: Ruffian, rounds: 3}]"
+	const file = "characters: [{name: A, aura: 10, policy: never, weapon: Spear, armour: {blunt: 99}, skills: " +
+		"{Melee: 70}}]\nsteps: [{fight: Ruffian, rounds: 3}]"
 	r := plan(t, metric.Goal, file)
 	if !r.Improved || r.Tactics[0].Defence != "counterstrike" {
 		t.Fatalf("the plan is %+v", r.Edits)
@@ -46,7 +50,8 @@ func TestSearchFindsHowToFight(t *testing.T) {
 
 func TestTheTrialsAskedForDoNotShrinkTheSearch(t *testing.T) {
 	tried := func(trials int64) int {
-		r, err := Search(t.Context(), experiment.Settings{Trials: trials, Seed: 1}, fixture.Scenario(t, "heist"), model.Variant{}, metric.Goal)
+		r, err := Search(t.Context(), experiment.Settings{Trials: trials, Seed: 1}, fixture.Scenario(t, "heist"),
+			model.Variant{}, metric.Goal)
 		fixture.Must(t, err)
 		return r.Tried
 	}

@@ -56,8 +56,12 @@ type Tactic struct {
 
 // Search looks for the choices that serve a metric best in an adventure: when to call
 // on Fate, and how to fight. Only those of the characters shown are changed.
-func Search(ctx context.Context, settings experiment.Settings, scenario *model.Scenario, v model.Variant, m metric.Metric) (TacticsResult, error) {
-	r := TacticsResult{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Metric: m, Tactics: []*Tactic{}}
+func Search(
+	ctx context.Context, settings experiment.Settings, scenario *model.Scenario, v model.Variant, m metric.Metric,
+) (TacticsResult, error) {
+	r := TacticsResult{
+		Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Metric: m, Tactics: []*Tactic{},
+	}
 	s := &search{Experiment: experiment.New(settings), metric: m}
 	s.written = s.Case(r.Scenario)
 	s.best = s.written
@@ -98,7 +102,9 @@ func (r *TacticsResult) listTactics(plan []choice) {
 		}
 		switch fight := t.Step.Fight; c.key {
 		case keepBack:
-			t.KeepBack = append(t.KeepBack, estimate.Entry[float64]{Name: r.Planned.Characters[c.seat].Name, Value: float64(t.Step.KeepBack[c.seat])})
+			t.KeepBack = append(t.KeepBack, estimate.Entry[float64]{
+				Name: r.Planned.Characters[c.seat].Name, Value: float64(t.Step.KeepBack[c.seat]),
+			})
 		case "fate_on":
 			t.FateOn = append([]string{}, t.Step.FateOn.Names()...)
 		case "gang_up":

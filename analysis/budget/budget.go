@@ -87,7 +87,8 @@ type PlayedBudget struct {
 // UsualBudgets are the starting amounts to try unless the user lists others.
 var UsualBudgets = []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}
 
-// A Design is the variants that differ only in Aura and sunsign, and the least amount that meets the targets at all of them.
+// A Design is the variants that differ only in Aura and sunsign, and the least amount that meets the targets
+// at all of them.
 type Design struct {
 	*experiment.Design
 	Recommended *int `json:"recommended"`
@@ -105,7 +106,10 @@ type Row struct {
 }
 
 // Budget plays any scenario from each starting amount of Fate Points.
-func Budget(ctx context.Context, s experiment.Settings, scenario *model.Scenario, amounts []int, targets []metric.Bound, variants ...model.Variant) (Result, error) {
+func Budget(
+	ctx context.Context, s experiment.Settings, scenario *model.Scenario, amounts []int, targets []metric.Bound,
+	variants ...model.Variant,
+) (Result, error) {
 	r := Result{Name: scenario.Name}
 	amounts = slices.Compact(slices.Sorted(slices.Values(amounts)))
 	if len(amounts) == 0 {
@@ -116,7 +120,8 @@ func Budget(ctx context.Context, s experiment.Settings, scenario *model.Scenario
 		return r, err
 	}
 	if cells, limit := len(written)*len(amounts)*len(scenario.Characters), s.Bounds().Cells; cells > limit {
-		return r, fault.PastLimit.New("the lists make %d cells (variants × characters), past the limit of %d", cells, limit).Fix("shorten a list")
+		return r, fault.PastLimit.New("the lists make %d cells (variants × characters), past the limit of %d",
+			cells, limit).Fix("shorten a list")
 	}
 	e := experiment.New(s)
 	var all []*Allowance
@@ -179,7 +184,8 @@ func (a *Allowance) want(e *experiment.Experiment, amounts []int, targets []metr
 		if c.IsExact() && points > 0 {
 			row.lastPoint = make([]estimate.Figure, len(a.Scenario.Seats()))
 			for n, seat := range a.Scenario.Seats() {
-				e.Want(c.Measure(metric.Gain, seat).Less(funded(points-1).Measure(metric.Gain, seat)), &row.lastPoint[n])
+				e.Want(c.Measure(metric.Gain, seat).Less(funded(points-1).Measure(metric.Gain, seat)),
+					&row.lastPoint[n])
 			}
 		}
 		conditions := a.Conditions
@@ -193,11 +199,13 @@ func (a *Allowance) want(e *experiment.Experiment, amounts []int, targets []metr
 	}
 }
 
-// least is the smallest amount that meets the targets in all of some allowances: for one character, or else for everyone.
+// least is the smallest amount that meets the targets in all of some allowances: for one character, or
+// else for everyone.
 func least(who *string, all ...*Allowance) *int {
 	fails := func(c *experiment.Claim) bool { return !c.Met && (who == nil || c.Who == nil || *c.Who == *who) }
 	for i, row := range all[0].Rows {
-		if row.claims != nil && !slices.ContainsFunc(all, func(a *Allowance) bool { return slices.ContainsFunc(a.Rows[i].claims, fails) }) {
+		if row.claims != nil && !slices.ContainsFunc(all,
+			func(a *Allowance) bool { return slices.ContainsFunc(a.Rows[i].claims, fails) }) {
 			return &row.FatePoints
 		}
 	}
@@ -228,7 +236,9 @@ func (a *Allowance) arrange(ctx context.Context, s experiment.Settings) error {
 		a.Prices.convert()
 		a.WithoutFate = a.Rows[0].WithoutFate
 		for _, row := range a.Rows {
-			a.Budgets = append(a.Budgets, &PlayedBudget{row.FatePoints, experiment.VerdictOf(row.claims), row.WithFate, row.Gain, row.change})
+			a.Budgets = append(a.Budgets, &PlayedBudget{
+				row.FatePoints, experiment.VerdictOf(row.claims), row.WithFate, row.Gain, row.change,
+			})
 		}
 		return nil
 	}
@@ -241,7 +251,9 @@ func (a *Allowance) arrange(ctx context.Context, s experiment.Settings) error {
 	cast := a.Scenario.Cast()
 	a.Characters = make([]CharacterBudget, len(cast))
 	return s.Each(ctx, len(cast), func(n int) {
-		b := CharacterBudget{Name: cast[n].Name, Recommended: least(&cast[n].Name, a), Prices: exactPrices(ctx, a.Scenario, cast[n])}
+		b := CharacterBudget{
+			Name: cast[n].Name, Recommended: least(&cast[n].Name, a), Prices: exactPrices(ctx, a.Scenario, cast[n]),
+		}
 		for i, row := range a.Rows {
 			b.Budgets = append(b.Budgets, ExactRow{FatePoints: row.FatePoints, CharacterOutcome: row.Characters[n]})
 			if row.lastPoint != nil {

@@ -19,7 +19,8 @@ import (
 // A Baseline is the lines of an earlier check.
 type Baseline []Line
 
-// A Line is one of those. Its place in the file and its bound are left out, since they may move without its figure doing so.
+// A Line is one of those.
+// Its place in the file and its bound are left out, since they may move without its figure doing so.
 type Line struct {
 	Scenario string          `json:"scenario"`
 	Variant  string          `json:"variant,omitempty"`
@@ -53,7 +54,8 @@ func ParseBaseline(text string) (Baseline, error) {
 	return earlier.Checks, nil
 }
 
-// A Tolerance is how far a figure may move. For a chance, a percentage is in points; for a mean, it is of the earlier figure.
+// A Tolerance is how far a figure may move.
+// For a chance, a percentage is in points; for a mean, it is of the earlier figure.
 type Tolerance struct {
 	Amount     float64
 	Percentage bool
@@ -68,13 +70,18 @@ type Move struct {
 	TooFar bool    `json:"too_far"`
 }
 
-// Against sets each line beside its baseline. With a tolerance, it fails those that have clearly moved past it, and any that has gone.
+// Against sets each line beside its baseline.
+// With a tolerance, it fails those that have clearly moved past it, and any that has gone.
 func (r *Result) Against(b Baseline, tolerance *Tolerance) error {
 	left := slices.Clone(b)
 	// A file is known by its path, or else by its name, since its folder may have moved.
-	for _, fileOf := range []func(string) string{cleanPath, func(file string) string { return path.Base(cleanPath(file)) }} {
+	for _, fileOf := range []func(string) string{
+		cleanPath, func(file string) string { return path.Base(cleanPath(file)) },
+	} {
 		for _, j := range r.Checks {
-			i := slices.IndexFunc(left, func(l Line) bool { return l.isOf(j) && fileOf(l.Scenario) == fileOf(j.Scenario) })
+			i := slices.IndexFunc(left, func(l Line) bool {
+				return l.isOf(j) && fileOf(l.Scenario) == fileOf(j.Scenario)
+			})
 			if i >= 0 && j.Baseline == nil {
 				j.Baseline = moveOf(j, left[i], tolerance)
 				j.Passed = j.Passed && !j.Baseline.TooFar
@@ -84,7 +91,8 @@ func (r *Result) Against(b Baseline, tolerance *Tolerance) error {
 		}
 	}
 	if len(left) == len(b) && tolerance == nil {
-		return fault.NotAllowed.New("none of its figures is among these").Fix("make it from the same files, with the same lists")
+		return fault.NotAllowed.New("none of its figures is among these").
+			Fix("make it from the same files, with the same lists")
 	}
 	r.Gone, r.Tolerance = left, tolerance
 	r.Passed = r.Passed && (len(left) == 0 || tolerance == nil)
@@ -92,7 +100,9 @@ func (r *Result) Against(b Baseline, tolerance *Tolerance) error {
 }
 
 func moveOf(j *Judgement, before Line, tolerance *Tolerance) *Move {
-	earlier := estimate.Simulated{Estimate: before.Value, Low: *cmp.Or(before.Low, &before.Value), High: *cmp.Or(before.High, &before.Value)}
+	earlier := estimate.Simulated{
+		Estimate: before.Value, Low: *cmp.Or(before.Low, &before.Value), High: *cmp.Or(before.High, &before.Value),
+	}
 	m := &Move{Value: before.Value, Moved: estimate.Tidy(estimate.Difference(j.Value, before.Value))}
 	m.Noise = estimate.Tidy(math.Hypot(earlier.Reach(), j.Claim.Figure.Noise()))
 	if tolerance != nil {
@@ -111,6 +121,7 @@ func (t *Tolerance) Suits(m metric.Metric) error {
 	if t == nil || t.Percentage || t.Amount <= mostLikely || !m.IsPercent() {
 		return nil
 	}
-	return fault.Ambiguous.New("%v would let %s move by %.6g percentage points", t.Amount, fault.Key(m.String()), 100*t.Amount).
+	return fault.Ambiguous.New("%v would let %s move by %.6g percentage points",
+		t.Amount, fault.Key(m.String()), 100*t.Amount).
 		Fix("write %v%%", t.Amount).In("tolerance")
 }

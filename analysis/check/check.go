@@ -58,7 +58,8 @@ type Design struct {
 	Names    []string
 }
 
-// Check judges expect lines: on exact values, or in an adventure on simulated ones. Any job past a limit is refused before the first starts.
+// Check judges expect lines: on exact values, or in an adventure on simulated ones.
+// Any job past a limit is refused before the first starts.
 func Check(ctx context.Context, s experiment.Settings, withGuesses bool, designs ...Design) (Result, error) {
 	r := Result{Sampling: experiment.Sampling{Seed: s.Seed}, Passed: true}
 	var jobs []*job
@@ -122,7 +123,10 @@ func (j *job) add(c experiment.Conditions, name string) (all []*Judgement) {
 			v.claims = append(v.claims, claims...)
 		}
 		for _, claim := range claims {
-			all = append(all, &Judgement{Scenario: c.Scenario.Source, Line: line.Line, Rules: c.Rules, Variant: name, Who: claim.Who, Bound: claim.Bound, Claim: claim})
+			all = append(all, &Judgement{
+				Scenario: c.Scenario.Source, Line: line.Line, Rules: c.Rules, Variant: name, Who: claim.Who,
+				Bound: claim.Bound, Claim: claim,
+			})
 		}
 	}
 	v.Claim(v.claims)

@@ -46,8 +46,11 @@ type ScenarioCell struct {
 	Conditions experiment.Conditions `json:"-"`
 }
 
-// Scenario works out a metric in each variant of some views. A character's metric is over those shown, and Fate's worth is that of their own.
-func Scenario(ctx context.Context, s experiment.Settings, scenario *model.Scenario, m metric.Metric, views ...[]model.Variant) (InScenario, error) {
+// Scenario works out a metric in each variant of some views.
+// A character's metric is over those shown, and Fate's worth is that of their own.
+func Scenario(
+	ctx context.Context, s experiment.Settings, scenario *model.Scenario, m metric.Metric, views ...[]model.Variant,
+) (InScenario, error) {
 	r := InScenario{Name: scenario.Name, Metric: m}
 	all, err := experiment.Variants(s, scenario, slices.Concat(views...))
 	if err != nil {
@@ -60,7 +63,10 @@ func Scenario(ctx context.Context, s experiment.Settings, scenario *model.Scenar
 				return r, fault.In("ml", err)
 			}
 		}
-		cell := &ScenarioCell{Aura: v.Aura, ML: v.Variant.ML, Sunsign: v.Sunsign, Points: v.Variant.Points, Values: v.Values, Set: v.Set, Conditions: v}
+		cell := &ScenarioCell{
+			Aura: v.Aura, ML: v.Variant.ML, Sunsign: v.Sunsign, Points: v.Variant.Points, Values: v.Values,
+			Set: v.Set, Conditions: v,
+		}
 		if v.Variant.Rules != nil {
 			cell.Rules = &v.Rules
 		}
@@ -85,7 +91,8 @@ func Scenario(ctx context.Context, s experiment.Settings, scenario *model.Scenar
 	return r, err
 }
 
-// MainSkill is Melee where there is a fight, and otherwise the skill on which most depends between two MLs, as measured.
+// MainSkill is Melee where there is a fight, and otherwise the skill on which most depends between two
+// MLs, as measured.
 // It is "" if the characters shown take no test.
 func MainSkill(ctx context.Context, s experiment.Settings, scenario *model.Scenario, low, high int) (string, error) {
 	if scenario.Has(harn.KindFight) {

@@ -15,12 +15,16 @@ import (
 func TestACellIsAPlainRunOfTheEditedFile(t *testing.T) {
 	s, err := fixture.Scenario(t, played.Brawl).Only([]string{"A"})
 	fixture.Must(t, err)
-	r, err := compare.Scenario(t.Context(), played.Few, s, experiment.OfFate(s), []model.Variant{{}, {Aura: new(17), ML: new(35), Skill: harn.SkillOf("Melee"), Sunsign: &harn.Sunsigns[3], Among: s.Shown}})
+	r, err := compare.Scenario(t.Context(), played.Few, s, experiment.OfFate(s), []model.Variant{
+		{}, {Aura: new(17), ML: new(35), Skill: harn.SkillOf("Melee"), Sunsign: &harn.Sunsigns[3], Among: s.Shown},
+	})
 	fixture.Must(t, err)
-	want := played.PlainRun(t, played.Brawl, "aura: 10", "aura: 17, sunsign: "+harn.Sunsigns[3].Name, "(Clubs): 50", "(Clubs): 35")
+	want := played.PlainRun(t, played.Brawl, "aura: 10", "aura: 17, sunsign: "+harn.Sunsigns[3].Name,
+		"(Clubs): 50", "(Clubs): 35")
 	unfated := played.PlainRun(t, played.Brawl, "aura: 10", "aura: 17, policy: never", "(Clubs): 50", "(Clubs): 35")
 	saved := want.Gain.LivesSaved.Estimate - unfated.Gain.LivesSaved.Estimate
-	if got := r.Cells[1]; !fixture.Within(got.Value.Estimate, saved, 1e-9) || *got.WithFate.GoalAlive.Simulated != *want.WithFate.GoalAlive.Simulated || got.Value.Estimate == r.Cells[0].Value.Estimate {
+	if got := r.Cells[1]; !fixture.Within(got.Value.Estimate, saved, 1e-9) || *got.WithFate.GoalAlive.Simulated !=
+		*want.WithFate.GoalAlive.Simulated || got.Value.Estimate == r.Cells[0].Value.Estimate {
 		t.Errorf("got %+v, want %v", *got.Value.Simulated, saved)
 	}
 }
@@ -42,7 +46,8 @@ func TestACharacterIsCreditedWithTheirOwnFateAlone(t *testing.T) {
 }
 
 func TestTheMainSkillIsTheOneThatTheGoalDependsOn(t *testing.T) {
-	if skill, err := compare.MainSkill(t.Context(), played.Few, fixture.Scenario(t, restsOnBryn), 30, 90); skill != "Lockcraft" {
+	if skill, err := compare.MainSkill(t.Context(), played.Few, fixture.Scenario(t, restsOnBryn), 30,
+		90); skill != "Lockcraft" {
 		t.Errorf("it is %s (%v)", skill, err)
 	}
 }

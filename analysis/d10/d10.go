@@ -59,7 +59,8 @@ func D10(ctx context.Context, s experiment.Settings, actions ...suspense.Action)
 		work += int64(a.Rounds() * states)
 	}
 	if limit := s.Bounds().RunWork * cheapStates; work > limit {
-		return Result{}, fault.PastLimit.New("the lists are past the limit of %.0g states × rounds", float64(limit)).Fix("shorten one")
+		return Result{}, fault.PastLimit.New("the lists are past the limit of %.0g states × rounds", float64(limit)).
+			Fix("shorten one")
 	}
 	o, sampling, err := s.Plan(rounds)
 	if err != nil {
@@ -97,7 +98,9 @@ func d10Cell(a suspense.Action, solved exact.D10Chances, tally play.D10Tally, tr
 		c.Ties = TiesNames[harn.OneIf(a.PlayOn)]
 	}
 	c.Need, c.MaxRolls = a.Need, a.Rolls
-	c.Rolls = &estimate.Figure{Exact: estimate.Tidy(exact.MeanOf(solved.Lengths)), Simulated: estimate.HistogramMean(tally.Rounds)}
+	c.Rolls = &estimate.Figure{
+		Exact: estimate.Tidy(exact.MeanOf(solved.Lengths)), Simulated: estimate.HistogramMean(tally.Rounds),
+	}
 	c.Lengths = estimate.Distribution(experiment.Possible(solved.Lengths), tally.Rounds, trials)
 	soFar := 0.0
 	for _, p := range solved.Criticals[:len(c.Lengths)] {

@@ -24,11 +24,22 @@ func TestD10AtItsEdges(t *testing.T) {
 		{suspense.Action{Kind: suspense.Task, Attribute: 10, Need: 100, Rolls: 1000}, "success", survives(100)},
 		{suspense.Action{Kind: suspense.Task, Attribute: 6, Need: 9, Rolls: 5}, "success", 0},
 		{suspense.Action{Kind: suspense.Task, Attribute: 6, Need: 9, Rolls: 5}, "failure", survives(5)},
-		{suspense.Action{Kind: suspense.Contest, Attribute: 10, Against: 10, Need: 1, Rolls: 1}, "draw", 0.99*0.99 + 2*0.005*0.005},
-		{suspense.Action{Kind: suspense.Contest, Attribute: 0, Against: 0, Need: 100, Rolls: 1000, Criticals: suspense.Natural}, "win", 0.17 / 0.36},
+		{
+			suspense.Action{Kind: suspense.Contest, Attribute: 10, Against: 10, Need: 1, Rolls: 1}, "draw",
+			0.99*0.99 + 2*0.005*0.005,
+		},
+		{
+			suspense.Action{
+				Kind: suspense.Contest, Attribute: 0, Against: 0, Need: 100, Rolls: 1000, Criticals: suspense.Natural,
+			}, "win", 0.17 / 0.36,
+		},
 		{suspense.Action{Kind: suspense.Roll, Attribute: 6, Modifier: -2}, "S", 0.395},
 		{suspense.Action{Kind: suspense.Roll, Attribute: 9, Modifier: 4, Criticals: twoPercent}, "S", 0.96},
-		{suspense.Action{Kind: suspense.Contest, Attribute: 5, Against: 5, Need: 2, Rolls: 1000, PlayOn: true, Criticals: none}, "win", 0.5},
+		{
+			suspense.Action{
+				Kind: suspense.Contest, Attribute: 5, Against: 5, Need: 2, Rolls: 1000, PlayOn: true, Criticals: none,
+			}, "win", 0.5,
+		},
 	} {
 		result, err := D10(t.Context(), experiment.Settings{Trials: 20_000, Seed: 1}, c.action)
 		fixture.Must(t, err)
@@ -52,7 +63,8 @@ func TestTheChanceOfACriticalByALengthIsThatOfAShorterTask(t *testing.T) {
 	result, err := D10(t.Context(), experiment.Settings{}, long, short)
 	fixture.Must(t, err)
 	outcomes := result.Cells[1].Outcomes
-	if got, want := result.Cells[0].CriticalBy[7], outcomes[suspense.CF].Value.Exact+outcomes[suspense.CS].Value.Exact; !fixture.Within(got, want, 1e-12) {
+	if got, want := result.Cells[0].CriticalBy[7], outcomes[suspense.CF].Value.Exact+
+		outcomes[suspense.CS].Value.Exact; !fixture.Within(got, want, 1e-12) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

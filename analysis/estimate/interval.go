@@ -55,7 +55,9 @@ func Mean(sum, squares, n float64, within Span) *Simulated {
 		unseen := zSquared * within.Step / n
 		reach = math.Sqrt(t*t*variance/n + float64(unseen*unseen))
 	}
-	return &Simulated{Tidy(estimate), Tidy(max(estimate-reach, within.Lowest)), Tidy(min(estimate+reach, within.Highest))}
+	return &Simulated{
+		Tidy(estimate), Tidy(max(estimate-reach, within.Lowest)), Tidy(min(estimate+reach, within.Highest)),
+	}
 }
 
 func studentsT(freedom float64) float64 {
@@ -105,5 +107,6 @@ func (s *Simulated) Per(n int) *Simulated {
 
 // Clears reports whether a limit lies outside the interval, once that is widened by a factor.
 func (s *Simulated) Clears(limit, widened float64) bool {
-	return limit < s.Estimate-float64(widened*(s.Estimate-s.Low)) || limit > s.Estimate+float64(widened*(s.High-s.Estimate))
+	return limit < s.Estimate-float64(widened*(s.Estimate-s.Low)) ||
+		limit > s.Estimate+float64(widened*(s.High-s.Estimate))
 }

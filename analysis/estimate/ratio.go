@@ -18,7 +18,8 @@ func (r Ratio) variance() float64 {
 // trials is how many count, given that some have more wholes than others.
 func (r Ratio) trials() float64 { return r.Wholes * r.Wholes / r.WholesSquared }
 
-// Share estimates a ratio that is a probability: by Wilson's interval, for as many independent plays as would vary so much.
+// Share estimates a ratio that is a probability: by Wilson's interval, for as many independent plays as
+// would vary so much.
 func (r Ratio) Share() *Simulated {
 	p, n := r.Parts/r.Wholes, r.trials()
 	if v := r.variance(); v > 0 {

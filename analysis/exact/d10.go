@@ -35,7 +35,9 @@ func progressOf(a suspense.Action, attribute int) (g progress) {
 		var advances []advance
 		for level, n := range faces {
 			if side := a.Advance(successes, suspense.Level(level)); n > 0 {
-				advances = append(advances, advance{side.Gains(), side, float64(n) / float64(suspense.Sides*a.Criticals.SecondSides())})
+				advances = append(advances, advance{
+					side.Gains(), side, float64(n) / float64(suspense.Sides*a.Criticals.SecondSides()),
+				})
 			}
 		}
 		if successes == 0 || !slices.Equal(advances, g.advances[len(g.advances)-1]) {

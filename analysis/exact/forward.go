@@ -96,7 +96,9 @@ func (m *Model) Play(ctx context.Context, strategy harn.Strategy) Outlook {
 	for _, step := range m.Steps {
 		if t := step.Action.Test; step.Action.Kind == harn.KindTest {
 			rows[step.Number] = len(w.Steps)
-			w.Steps = append(w.Steps, StepOdds{Step: step.Number, EML: t.EML, Barred: t.Bar != harn.NotBarred, Why: t.BarIn(harn.Situation{}).String()})
+			w.Steps = append(w.Steps, StepOdds{
+				Step: step.Number, EML: t.EML, Barred: t.Bar != harn.NotBarred, Why: t.BarIn(harn.Situation{}).String(),
+			})
 		}
 	}
 	length := m.Length()

@@ -26,7 +26,9 @@ type Model struct {
 
 // NewModel returns the model of a campaign, over a space that has all its holdings.
 func NewModel(c *harn.Campaign, space *harn.Space) *Model {
-	return &Model{c, space, space.Holdings(), map[*harn.Action]*testModel{}, map[*harn.Action]shift{}, map[dueToll][]payment{}}
+	return &Model{
+		c, space, space.Holdings(), map[*harn.Action]*testModel{}, map[*harn.Action]shift{}, map[dueToll][]payment{},
+	}
 }
 
 type dueToll struct {
@@ -49,7 +51,10 @@ func (m *Model) paymentsFor(due dueToll) []payment {
 		list := make([]payment, len(m.holdings))
 		for state, h := range m.holdings {
 			c := due.After(h, due.Charge)
-			list[state] = payment{int32(m.space.Index(c.Holding)), int8(c.Spent), c.Dipped, h.Usable(due.Pools) > 0, int8(harn.BonusPosition(h.Bonus))}
+			list[state] = payment{
+				int32(m.space.Index(c.Holding)), int8(c.Spent), c.Dipped, h.Usable(due.Pools) > 0,
+				int8(harn.BonusPosition(h.Bonus)),
+			}
 		}
 		m.payments[due] = list
 	}

@@ -56,7 +56,8 @@ func (tm *testModel) weigh(v *Verdict, o *option, bonus int, after *afterwards) 
 	v.Values[harn.Keep] = keep
 	v.Values[harn.Spend] = spend
 	// A bolder choice must win by more than rounding.
-	margin := float64(estimate.Rounding * (math.Abs(o.baseScore) + math.Abs(after.passed) + math.Abs(choices[harn.Spend].gain)))
+	margin := float64(
+		estimate.Rounding * (math.Abs(o.baseScore) + math.Abs(after.passed) + math.Abs(choices[harn.Spend].gain)))
 	if v.Values[harn.Spend] > v.Values[harn.Keep]+margin {
 		v.OnCritical = harn.Spend
 	}
@@ -80,7 +81,8 @@ func (c DecisionPoint) Weigh(h harn.Holding, s harn.Situation) (v Verdict) {
 	tm := c.model.testFor(c.Action)
 	var after afterwards
 	tm.look(&after, c.model.space.Index(h), c.next)
-	tm.weigh(&v, &tm.options[slices.IndexFunc(tm.options, func(o option) bool { return o.situation == s })], harn.BonusPosition(h.Bonus), &after)
+	tm.weigh(&v, &tm.options[slices.IndexFunc(tm.options, func(o option) bool { return o.situation == s })],
+		harn.BonusPosition(h.Bonus), &after)
 	return v
 }
 
@@ -104,7 +106,9 @@ func (m *Model) Best(ctx context.Context, watch func(DecisionPoint)) float64 {
 			}
 		} else {
 			clear(now)
-			m.shiftFor(move.Action).each(m.space, func(from, to int, chance float64) { now[from] += float64(chance * next[to]) })
+			m.shiftFor(move.Action).each(m.space, func(from, to int, chance float64) {
+				now[from] += float64(chance * next[to])
+			})
 		}
 		now, next = next, now
 	}

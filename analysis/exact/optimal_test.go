@@ -57,7 +57,8 @@ func (b *brute) score(move int, h harn.Holding) (total float64) {
 	onward := map[harn.Holding]float64{}
 	for _, boon := range a.Boons() {
 		for face := 1; face <= harn.D10; face++ { // These campaigns roll one point die at most.
-			onward[h.Receive(boon.Boon, boon.Dice*harn.OneIf(harn.Restores(face, h.Points))).Holding] += boon.Chance / harn.D10
+			onward[h.Receive(boon.Boon, boon.Dice*harn.OneIf(harn.Restores(face, h.Points))).Holding] += boon.Chance /
+				harn.D10
 		}
 	}
 	for after, chance := range onward {
@@ -94,9 +95,12 @@ func TestOptimalPlayMatchesASearchOfEveryPolicy(t *testing.T) {
 	for _, text := range []string{
 		"characters: [{aura: 10, fate_points: 1}]\nsteps: [{test: Stealth, ml: 60}, {test: Dodge, ml: 30, stakes: 4}]",
 		stars + "rules: published\ncharacters: [{aura: 14, fate_points: 3}]\nsteps: [{test: Stealth, ml: 45}]",
-		stars + "rules: {recovery: d10, long_shots: false}\nsessions: 2\ncharacters: [{aura: 14, fate_points: 1}]\nsteps: [{test: Stealth, ml: 5}]",
-		stars + "characters: [{aura: 6, fate_points: 0, pools: [{points: 1, skills: Dodge}]}]\nsteps: [{test: Stealth, ml: 50}, {test: Dodge, ml: 50, times: 2}]",
-		stars + "rules: {long_shots: false}\ncharacters: [{aura: 8, fate_points: 1}]\nsteps: [{runecasting: 60}, {test: Dodge, ml: 1}]",
+		stars + "rules: {recovery: d10, long_shots: false}\nsessions: 2\ncharacters: [{aura: 14, fate_points: 1}]\n" +
+			"steps: [{test: Stealth, ml: 5}]",
+		stars + "characters: [{aura: 6, fate_points: 0, pools: [{points: 1, skills: Dodge}]}]\nsteps: [{test: " +
+			"Stealth, ml: 50}, {test: Dodge, ml: 50, times: 2}]",
+		stars + "rules: {long_shots: false}\ncharacters: [{aura: 8, fate_points: 1}]\nsteps: [{runecasting: 60}, " +
+			"{test: Dodge, ml: 1}]",
 	} {
 		s := fixture.Scenario(t, text).With(model.Variant{Policy: new(harn.Optimal)})
 		c := compile.Campaign(s, s.Characters[0])
@@ -115,13 +119,16 @@ func TestOptimalPlayIsNeverBelowAFixedPolicy(t *testing.T) {
 		for policy := range harn.Optimal {
 			variants = append(variants, model.Variant{Policy: &policy})
 		}
-		result, err := analysis.Run(t.Context(), experiment.Settings{}, fixture.Scenario(t, fixture.DrawLinear(t, harn.PolicyNames)), variants...)
+		result, err := analysis.Run(t.Context(), experiment.Settings{},
+			fixture.Scenario(t, fixture.DrawLinear(t, harn.PolicyNames)), variants...)
 		fixture.Must(t, err)
 		for _, v := range result.Variants {
 			for i, c := range v.Characters {
 				// The first is played forward by the strategy, and OptimalScore found backward.
-				if best := result.Variants[0].Characters[i].Score.Exact; c.Score.Exact > best+1e-8 || !fixture.Within(c.OptimalScore, best, 1e-8) {
-					t.Errorf("%s scores %v, with an optimal score of %v; optimal play scores %v", c.Policy, c.Score.Exact, c.OptimalScore, best)
+				if best := result.Variants[0].Characters[i].Score.Exact; c.Score.Exact > best+1e-8 ||
+					!fixture.Within(c.OptimalScore, best, 1e-8) {
+					t.Errorf("%s scores %v, with an optimal score of %v; optimal play scores %v",
+						c.Policy, c.Score.Exact, c.OptimalScore, best)
 				}
 			}
 		}

@@ -13,7 +13,8 @@ type testModel struct {
 	// charges lists those that can occur, in order of Index, and payments their effect on each state.
 	charges  []harn.Charge
 	payments [][]payment
-	// passed and rolled are the payments of the charges that at most use up a bonus; unusual has the positions of the rest.
+	// passed and rolled are the payments of the charges that at most use up a bonus; unusual has the
+	// positions of the rest.
 	passed, rolled []payment
 	unusual        []int
 	// unaided is the prospect of a character with no usable point.
@@ -70,7 +71,9 @@ func (m *Model) testFor(a *harn.Action) *testModel {
 		return m.tests[a]
 	}
 	t, ways := a.Test, a.Test.Ways()
-	tm := &testModel{action: a, options: make([]option, len(ways)), charges: a.Charges(), prospects: map[planned]*prospect{}}
+	tm := &testModel{
+		action: a, options: make([]option, len(ways)), charges: a.Charges(), prospects: map[planned]*prospect{},
+	}
 	tm.passed = m.paymentsFor(dueToll{Funding: a.Funding})
 	tm.rolled = m.paymentsFor(dueToll{a.Funding, harn.Charge{Rolled: true}})
 	for i, charge := range tm.charges {
@@ -82,8 +85,10 @@ func (m *Model) testFor(a *harn.Action) *testModel {
 	for i, w := range ways {
 		plain := t.Resolve(w.Situation, 0)
 		tm.options[i] = option{
-			situation: w.Situation, chance: float64(w.Throws) / harn.AllWays, barred: t.BarIn(w.Situation) != harn.NotBarred,
-			baseScore: a.Stakes * m.Scoring.Score(plain), choices: make([][harn.Spend + 1]prospect, len(m.space.Bonuses)),
+			situation: w.Situation, chance: float64(w.Throws) / harn.AllWays,
+			barred:    t.BarIn(w.Situation) != harn.NotBarred,
+			baseScore: a.Stakes * m.Scoring.Score(plain),
+			choices:   make([][harn.Spend + 1]prospect, len(m.space.Bonuses)),
 		}
 		tm.baseGross += float64(tm.options[i].chance * a.Stakes * m.Scoring.Gross(plain))
 	}
@@ -93,7 +98,8 @@ func (m *Model) testFor(a *harn.Action) *testModel {
 			o := &tm.options[i]
 			for choice := harn.Pass; choice <= harn.Spend; choice++ {
 				for _, w := range fateWays {
-					m.addTurn(&o.choices[position][choice], tm, t.Turn(o.situation, choice, w.Dice), float64(w.Throws)/float64(all))
+					m.addTurn(&o.choices[position][choice], tm, t.Turn(o.situation, choice, w.Dice),
+						float64(w.Throws)/float64(all))
 				}
 			}
 		}
@@ -110,7 +116,10 @@ func (m *Model) testFor(a *harn.Action) *testModel {
 
 func (m *Model) addTurn(p *prospect, tm *testModel, t harn.Turn, chance float64) {
 	a := tm.action
-	r := results{win: oneIf(t.Final.Won), loss: oneIf(!t.Final.Won), defeat: oneIf(t.Final.Defeated()), criticalFailure: oneIf(t.Final.Level == harn.CF)}
+	r := results{
+		win: oneIf(t.Final.Won), loss: oneIf(!t.Final.Won), defeat: oneIf(t.Final.Defeated()),
+		criticalFailure: oneIf(t.Final.Level == harn.CF),
+	}
 	if t.Raise != 0 {
 		r.gain = a.Stakes * (m.Scoring.Score(t.Final) - m.Scoring.Score(t.Plain))
 	}

@@ -12,7 +12,8 @@ type plan struct {
 	// A batch's cases are in memory together, and cases counts those of all.
 	batches [][]want
 	cases   int64
-	// Each batch's trials are played in so many shares, by so many workers each. settings has the workers that take shares.
+	// Each batch's trials are played in so many shares, by so many workers each.
+	// settings has the workers that take shares.
 	shares, workersEach int
 	settings            Settings
 }

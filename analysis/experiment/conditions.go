@@ -49,7 +49,8 @@ func Variants(s Settings, scenario *model.Scenario, variants []model.Variant) (a
 		variants = []model.Variant{{}}
 	}
 	if cells, limit := len(variants)*len(scenario.Characters), s.Bounds().Cells; cells > limit {
-		return nil, fault.PastLimit.New("the lists make %d cells (variants × characters), past the limit of %d", cells, limit).
+		return nil, fault.PastLimit.New("the lists make %d cells (variants × characters), past the limit of %d",
+			cells, limit).
 			Fix("shorten a list")
 	}
 	for _, v := range variants {

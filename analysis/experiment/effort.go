@@ -57,7 +57,8 @@ func (e *Experiment) SettleFor(ctx context.Context, runs float64, cases ...*Case
 		e.Reduced = e.Trials < usualTrials
 	}
 	if most := limits.Tests / effort; e.Trials > most {
-		return fault.PastLimit.New("this run is past the limit of %.0g tests, a fight counting for many", float64(limits.Tests)).
+		return fault.PastLimit.New("this run is past the limit of %.0g tests, a fight counting for many",
+			float64(limits.Tests)).
 			Fix("use at most %d trials", most).In("trials")
 	}
 	return nil
@@ -107,7 +108,8 @@ func pilotEffort(ctx context.Context, a *adventure.Adventure, k *kernel.Kernel) 
 		return effort
 	}
 	for trials := int64(1); ; trials *= growth {
-		played, err := branching.Adventures(ctx, sim.Options{Trials: trials, Workers: 1, Kernel: k}, 1, []*adventure.Adventure{a}, nil)
+		played, err := branching.Adventures(ctx, sim.Options{Trials: trials, Workers: 1, Kernel: k}, 1,
+			[]*adventure.Adventure{a}, nil)
 		if err != nil {
 			return effort
 		}

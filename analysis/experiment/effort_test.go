@@ -9,7 +9,8 @@ import (
 
 func TestALargeJobGetsFewerTrialsAndSaysSo(t *testing.T) {
 	for tests, want := range map[int64]experiment.Sampling{2000: {Trials: 1e6}, 4000: {Trials: 5e5, Reduced: true}} {
-		if _, got, err := (experiment.Settings{Trials: experiment.DefaultTrials}).Plan(tests); got != want || err != nil {
+		if _, got, err := (experiment.Settings{Trials: experiment.DefaultTrials}).Plan(tests); got != want ||
+			err != nil {
 			t.Errorf("%d tests: %+v (%v)", tests, got, err)
 		}
 	}
@@ -17,7 +18,8 @@ func TestALargeJobGetsFewerTrialsAndSaysSo(t *testing.T) {
 
 func TestALongFightGetsFewerTrials(t *testing.T) {
 	trials := func(armour string) int64 {
-		s := fixture.Scenario(t, "characters: [{aura: 9, weapon: Club, armour: "+armour+"}]\nfoes: [{name: F, weapon: Club, armour: "+armour+"}]\nsteps: [{fight: F}]")
+		s := fixture.Scenario(t, "characters: [{aura: 9, weapon: Club, armour: "+armour+
+			"}]\nfoes: [{name: F, weapon: Club, armour: "+armour+"}]\nsteps: [{fight: F}]")
 		e := experiment.New(experiment.Settings{Trials: experiment.DefaultTrials})
 		fixture.Must(t, e.SettleFor(t.Context(), 1, e.Case(s)))
 		return e.Trials

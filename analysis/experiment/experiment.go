@@ -1,5 +1,6 @@
 // Package experiment measures some cases of a scenario, and is the one place that picks an engine.
-// A linear scenario is solved exactly. Adventures are simulated, all on the same dice, so that their differences are paired.
+// A linear scenario is solved exactly.
+// Adventures are simulated, all on the same dice, so that their differences are paired.
 //
 // A question brings in its cases, says what it wants of them, and calls [Experiment.Run], which fills in the figures.
 package experiment
@@ -79,7 +80,9 @@ func (e *Experiment) Identify(ctx context.Context, cases ...*Case) error {
 		return err
 	}
 	cases = slices.DeleteFunc(slices.Clone(cases), func(c *Case) bool { return c.print != compile.Print{} })
-	prints, err := Gather(ctx, e.Settings, len(cases), func(i int) compile.Print { return compile.PrintOf(cases[i].Scenario) })
+	prints, err := Gather(ctx, e.Settings, len(cases), func(i int) compile.Print {
+		return compile.PrintOf(cases[i].Scenario)
+	})
 	for i, print := range prints {
 		cases[i].print = print
 	}
@@ -91,7 +94,8 @@ func (c *Case) PlaysLike(other *Case) bool {
 	return c.print != compile.Print{} && c.print == other.print
 }
 
-// Run settles the number of trials, and works out all that is wanted. By default that takes as long as so many usual runs.
+// Run settles the number of trials, and works out all that is wanted.
+// By default that takes as long as so many usual runs.
 func (e *Experiment) Run(ctx context.Context, runs float64) error {
 	if err := e.Settle(ctx, runs); err != nil {
 		return err

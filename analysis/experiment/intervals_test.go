@@ -76,7 +76,8 @@ steps:
 - {fight: Ruffian, times: 2, on_fail: []}
 - {test: Climbing, on_fail: [{end: fell}]}`)
 	figures := func(trials int64, seed uint64) map[string]estimate.Simulated {
-		r, err := analysis.Run(t.Context(), experiment.Settings{Trials: trials, Seed: seed}, s, model.Variant{}, model.Variant{Points: new(3)})
+		r, err := analysis.Run(t.Context(), experiment.Settings{Trials: trials, Seed: seed}, s, model.Variant{},
+			model.Variant{Points: new(3)})
 		text, jsonErr := json.Marshal(r)
 		fixture.Must(t, errors.Join(err, jsonErr))
 		all := map[string]estimate.Simulated{}
@@ -101,8 +102,10 @@ steps:
 	for path := range truth {
 		// The interval of what is seldom seen is wider on purpose.
 		ratio := reaches[path] / (1.96 * math.Sqrt(errs[path]))
-		if isCommon := math.Sqrt(errs[path]) > 0.004*max(1, truth[path].Estimate); covered[path] < seeds*87/100 || isCommon && (ratio < 0.8 || ratio > 1.35) {
-			t.Errorf("%s: covered %d times in %d, and is %.2f times as wide as it should be", path, covered[path], seeds, ratio)
+		if isCommon := math.Sqrt(errs[path]) > 0.004*max(1, truth[path].Estimate); covered[path] < seeds*87/100 ||
+			isCommon && (ratio < 0.8 || ratio > 1.35) {
+			t.Errorf("%s: covered %d times in %d, and is %.2f times as wide as it should be",
+				path, covered[path], seeds, ratio)
 		}
 	}
 	if _, has := truth[".variants.1.difference.goal_alive"]; !has || len(truth) < 200 {

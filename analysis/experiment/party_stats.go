@@ -75,15 +75,19 @@ var CharacterMetrics = metric.Having(metric.Adventure, metric.Party)
 // Of returns one of the CharacterMetrics.
 func (c *CharacterStats) Of(which metric.Metric) *estimate.Figure {
 	return [metric.Count]*estimate.Figure{
-		metric.Died: &c.Died, metric.Down: &c.Down, metric.Injured: &c.Injured, metric.DaysHurt: &c.DaysHurt, metric.RanDry: &c.RanDry,
-		metric.Wins: &c.Wins, metric.PointsSpent: &c.PointsSpent, metric.PointsLeft: &c.PointsLeft,
+		metric.Died: &c.Died, metric.Down: &c.Down, metric.Injured: &c.Injured, metric.DaysHurt: &c.DaysHurt,
+		metric.RanDry: &c.RanDry,
+		metric.Wins:   &c.Wins, metric.PointsSpent: &c.PointsSpent, metric.PointsLeft: &c.PointsLeft,
 	}[which]
 }
 
 // Of returns a metric of the party, or of the character in a seat.
 func (f *PartyStats) Of(which metric.Metric, seat int) estimate.Figure {
 	if which.Is(metric.Party) {
-		return map[metric.Metric]estimate.Figure{metric.Goal: f.Goal, metric.GoalAlive: f.GoalAlive, metric.AnyoneDied: f.AnyoneDied, metric.AnyoneRanDry: f.AnyoneRanDry}[which]
+		return map[metric.Metric]estimate.Figure{
+			metric.Goal: f.Goal, metric.GoalAlive: f.GoalAlive, metric.AnyoneDied: f.AnyoneDied,
+			metric.AnyoneRanDry: f.AnyoneRanDry,
+		}[which]
 	}
 	return *f.everyone[seat].Of(which)
 }

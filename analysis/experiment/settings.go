@@ -80,7 +80,8 @@ func (s Settings) Plan(tests int64) (sim.Options, Sampling, error) {
 		sampling.Reduced = sampling.Trials < usualTrials
 	}
 	if sampling.Trials > limit/tests {
-		return sim.Options{}, sampling, fault.PastLimit.New("this run would play %.3g tests, past the limit of %.0g", float64(sampling.Trials)*float64(tests), float64(limit)).
+		return sim.Options{}, sampling, fault.PastLimit.New("this run would play %.3g tests, past the limit of %.0g",
+			float64(sampling.Trials)*float64(tests), float64(limit)).
 			Fix("use at most %d trials, or 0 for the exact figures alone", limit/tests)
 	}
 	o := sim.Options{Trials: sampling.Trials, Seed: s.Seed, Workers: s.Workers, Kernel: s.Kernel}

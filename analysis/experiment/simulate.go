@@ -77,7 +77,9 @@ func (e *Experiment) mergeAlike(ctx context.Context) error {
 func collect(terms []term, standIn func(*Case) *Case) (all []term) {
 	for _, t := range terms {
 		t.Case = standIn(t.Case)
-		i := slices.IndexFunc(all, func(u term) bool { return u.Case == t.Case && u.metric == t.metric && u.seat == t.seat })
+		i := slices.IndexFunc(all, func(u term) bool {
+			return u.Case == t.Case && u.metric == t.metric && u.seat == t.seat
+		})
 		if i < 0 {
 			all = append(all, t)
 		} else {
@@ -148,7 +150,9 @@ func (e *Experiment) playBatch(ctx context.Context, o sim.Options, wants []want)
 		}
 		var terms []branching.Term
 		for _, t := range w.terms {
-			terms = append(terms, branching.Term{Arm: slices.Index(cases, t.Case), Seat: t.seat, Metric: t.metric, Weight: float64(t.weight)})
+			terms = append(terms, branching.Term{
+				Arm: slices.Index(cases, t.Case), Seat: t.seat, Metric: t.metric, Weight: float64(t.weight),
+			})
 		}
 		sums = append(sums, terms)
 	}

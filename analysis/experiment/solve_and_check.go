@@ -40,7 +40,9 @@ func (e *Experiment) solveAndCheck(ctx context.Context) error {
 	return err
 }
 
-func (w *checkedWant) fill(ctx context.Context, s Settings, options sim.Options) (agreement estimate.Agreement, err error) {
+func (w *checkedWant) fill(
+	ctx context.Context, s Settings, options sim.Options,
+) (agreement estimate.Agreement, err error) {
 	party := w.scenario.Characters
 	members := make([]play.Member, len(party))
 	outlooks := make([]exact.Outlook, len(party))

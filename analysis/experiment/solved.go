@@ -53,13 +53,16 @@ type Metrics struct {
 // Of returns one of a character's metrics.
 func (m *Metrics) Of(which metric.Metric) *estimate.Figure {
 	return [metric.Count]*estimate.Figure{
-		metric.Score: &m.Score, metric.ScoreWithoutFate: &m.ScoreWithoutFate, metric.Gain: &m.Gain, metric.Wins: &m.Wins,
+		metric.Score: &m.Score, metric.ScoreWithoutFate: &m.ScoreWithoutFate, metric.Gain: &m.Gain,
+		metric.Wins:    &m.Wins,
 		metric.Defeats: &m.Defeats, metric.CriticalFailures: &m.CriticalFailures, metric.PointsSpent: &m.PointsSpent,
 		metric.Denied: &m.Denied, metric.PointsLeft: &m.PointsLeft, metric.RanDry: &m.RanDry,
 	}[which]
 }
 
-func (c *CharacterOutcome) setExact(solved exact.Outlook, s *model.Scenario, who *model.Character, finalPoints sim.Histogram, trials int64) {
+func (c *CharacterOutcome) setExact(
+	solved exact.Outlook, s *model.Scenario, who *model.Character, finalPoints sim.Histogram, trials int64,
+) {
 	for _, which := range metric.Personal {
 		*c.Of(which) = solved.Of(which)
 	}

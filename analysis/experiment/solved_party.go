@@ -79,7 +79,10 @@ func solveParty(s *model.Scenario, members []play.Member, outlooks []exact.Outlo
 			sum.oneMustWin = sum.oneMustWin && t.oneMustWin
 		}
 		if n := float64(len(list)); n > 0 {
-			party.Steps = append(party.Steps, PartyStep{i + 1, s.Steps[i].Label, estimate.Chance(sum.all/n, sum.oneMayLose), estimate.Chance(sum.some/n, !sum.oneMustWin)})
+			party.Steps = append(party.Steps, PartyStep{
+				i + 1, s.Steps[i].Label, estimate.Chance(sum.all/n, sum.oneMayLose),
+				estimate.Chance(sum.some/n, !sum.oneMustWin),
+			})
 		}
 	}
 	return party

@@ -33,7 +33,9 @@ func (t tallyReader) figure(c branching.Counter) estimate.Figure {
 	return estimate.Inexact(meanOfCounter(t.Totals[c], t.Most[c], t.trials))
 }
 
-func (t tallyReader) figures(names []string, counters []branching.Counter, of func(branching.Counter) estimate.Figure) (list estimate.Named[estimate.Figure]) {
+func (t tallyReader) figures(
+	names []string, counters []branching.Counter, of func(branching.Counter) estimate.Figure,
+) (list estimate.Named[estimate.Figure]) {
 	for i, c := range counters {
 		list = append(list, estimate.Entry[estimate.Figure]{Name: names[i], Value: of(c)})
 	}
@@ -55,7 +57,8 @@ func (f *PartyStats) read(t tallyReader) {
 	s := f.scenario
 	a := compile.Adventure(s)
 	*f = PartyStats{
-		Goal: t.perSession(t.Party[metric.Goal]), GoalAlive: t.perSession(t.Party[metric.GoalAlive]), Deaths: t.figures(combat.CauseNames, t.Deaths[:], t.figure),
+		Goal: t.perSession(t.Party[metric.Goal]), GoalAlive: t.perSession(t.Party[metric.GoalAlive]),
+		Deaths:     t.figures(combat.CauseNames, t.Deaths[:], t.figure),
 		Endings:    t.figures(a.Endings, t.Endings, t.perSession),
 		AnyoneDied: t.figure(t.Party[metric.AnyoneDied]), AnyoneRanDry: t.figure(t.Party[metric.AnyoneRanDry]),
 		Steps: []*StepStats{}, Others: []*StepStats{},
@@ -73,9 +76,12 @@ func (f *PartyStats) read(t tallyReader) {
 			*c.Of(which) = t.figure(counters.Of[which])
 		}
 		if wounds {
-			c.Worst = t.figures(WorstNames, []branching.Counter{counters.Unhurt, counters.OnlyInjured, counters.OnlyDown, counters.Of[metric.Died]}, t.figure)
+			c.Worst = t.figures(WorstNames, []branching.Counter{
+				counters.Unhurt, counters.OnlyInjured, counters.OnlyDown, counters.Of[metric.Died],
+			}, t.figure)
 			c.DiedOf = t.figures(combat.CauseNames, counters.Deaths[:], t.figure)
-			c.SpentOn = t.figures(slices.Concat([]string{"tests"}, combat.UseNames, []string{"cheating_death"}), append([]branching.Counter{counters.SpentOnTests}, counters.SpentOn[:]...), t.figure)
+			c.SpentOn = t.figures(slices.Concat([]string{"tests"}, combat.UseNames, []string{"cheating_death"}),
+				append([]branching.Counter{counters.SpentOnTests}, counters.SpentOn[:]...), t.figure)
 		}
 		f.everyone = append(f.everyone, c)
 		if s.Shown.Includes(s.Characters[seat]) {
@@ -93,7 +99,9 @@ func (f *PartyStats) read(t tallyReader) {
 	}
 	for kind, foe := range a.Foes {
 		if c := t.Foes[kind]; s.IsEnemy(foe.Name) {
-			stats := FoeStats{foe.Unique, t.perSession(c[combat.Dead]), t.perSession(c[combat.Taken]), t.perSession(c[combat.Fled])}
+			stats := FoeStats{
+				foe.Unique, t.perSession(c[combat.Dead]), t.perSession(c[combat.Taken]), t.perSession(c[combat.Fled]),
+			}
 			f.Foes = append(f.Foes, estimate.Entry[FoeStats]{Name: foe.Name, Value: stats})
 		}
 	}
@@ -103,7 +111,8 @@ func (t tallyReader) step(step *adventure.Step) *StepStats {
 	c := t.Steps[step.ID]
 	f := &StepStats{
 		Label: step.Label, Line: step.Line, Step: step, Lengths: t.Lengths[step.ID],
-		Played: t.perSession(c.Played), Won: t.optional(c.Won), Rounds: t.optional(c.Rounds), Reached: t.optional(c.Reached), Ended: t.optional(c.Ended),
+		Played: t.perSession(c.Played), Won: t.optional(c.Won), Rounds: t.optional(c.Rounds),
+		Reached: t.optional(c.Reached), Ended: t.optional(c.Ended),
 	}
 	plays, _, _ := t.Sums(c.Played)
 	perPlay := func(c branching.Counter) estimate.Figure { return estimate.Inexact(t.ratio(c, step).Share()) }
@@ -131,7 +140,9 @@ func (t tallyReader) session(s *model.Scenario, tally branching.SessionTally, wo
 	f := SessionStats{Goal: chance(tally.Goal), AnyoneDied: chance(tally.AnyoneDied)}
 	for _, c := range s.Cast() {
 		if wounds {
-			f.StartsHurt = append(f.StartsHurt, estimate.Entry[estimate.Figure]{Name: c.Name, Value: chance(tally.StartsHurt[c.Seat])})
+			f.StartsHurt = append(f.StartsHurt, estimate.Entry[estimate.Figure]{
+				Name: c.Name, Value: chance(tally.StartsHurt[c.Seat]),
+			})
 		}
 	}
 	return f

@@ -14,7 +14,8 @@ import (
 type Team struct {
 	// Member is this one's place, from 0.
 	Member, Size int
-	// Exchange gives the others this member's part of some work. It returns everyone's, in order, once all have done so.
+	// Exchange gives the others this member's part of some work.
+	// It returns everyone's, in order, once all have done so.
 	Exchange func(ctx context.Context, own []byte) ([][]byte, error)
 }
 

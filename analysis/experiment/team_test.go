@@ -64,10 +64,14 @@ func TestATeamOfAnySizeGivesTheSameBytes(t *testing.T) {
 			return marshalled(analysis.Run(t.Context(), s, fixture.Scenario(t, "manhunt", "version: 1", "sessions: 2")))
 		},
 		"improve": func(s experiment.Settings) ([]byte, error) {
-			return marshalled(improve.Improve(t.Context(), s, fixture.Scenario(t, "heist"), model.Variant{}, metric.Goal))
+			return marshalled(improve.Improve(t.Context(), s, fixture.Scenario(t, "heist"),
+				model.Variant{}, metric.Goal))
 		},
 		"fairness": func(s experiment.Settings) ([]byte, error) {
-			q := fairness.Question{Scenarios: []*model.Scenario{fixture.Scenario(t, "duel")}, Variants: [][]model.Variant{{{}}}, Auras: fairness.AuraChances(nil)}
+			q := fairness.Question{
+				Scenarios: []*model.Scenario{fixture.Scenario(t, "duel")}, Variants: [][]model.Variant{{{}}},
+				Auras: fairness.AuraChances(nil),
+			}
 			return marshalled(fairness.Fairness(t.Context(), s, q))
 		},
 	} {

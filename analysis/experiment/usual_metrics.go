@@ -22,6 +22,7 @@ func PlayedFor(s *model.Scenario) metric.Metric {
 // OfFate is the metric that says what Fate is worth, unless another is asked for.
 func OfFate(s *model.Scenario) metric.Metric {
 	return map[metric.Metric]metric.Metric{
-		metric.Score: metric.Gain, metric.GoalAlive: metric.LivesSaved, metric.Goal: metric.GoalGain, metric.Wins: metric.WinsGain,
+		metric.Score: metric.Gain, metric.GoalAlive: metric.LivesSaved, metric.Goal: metric.GoalGain,
+		metric.Wins: metric.WinsGain,
 	}[PlayedFor(s)]
 }

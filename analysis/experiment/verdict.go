@@ -45,7 +45,8 @@ func Claims(bounds []metric.Bound, who []model.Character) (all []*Claim) {
 	return all
 }
 
-// Decide judges a claim on its figure. One from so many trials is too close unless its interval, widened, clears the bound.
+// Decide judges a claim on its figure.
+// One from so many trials is too close unless its interval, widened, clears the bound.
 func (c *Claim) Decide(trials int64, widened float64) {
 	c.Met = c.Figure.Meets(c.Bound)
 	if !c.Figure.HasExact() {
@@ -118,9 +119,10 @@ func VerdictOf(claims []*Claim) *Verdict {
 		return nil
 	}
 	v := &Verdict{
-		Met:      !slices.ContainsFunc(claims, func(c *Claim) bool { return !c.Met }),
-		TooClose: !slices.ContainsFunc(claims, (*Claim).clearlyFails) && slices.ContainsFunc(claims, func(c *Claim) bool { return c.TooClose }),
-		Claims:   claims,
+		Met: !slices.ContainsFunc(claims, func(c *Claim) bool { return !c.Met }),
+		TooClose: !slices.ContainsFunc(claims, (*Claim).clearlyFails) &&
+			slices.ContainsFunc(claims, func(c *Claim) bool { return c.TooClose }),
+		Claims: claims,
 	}
 	if slices.ContainsFunc(claims, func(c *Claim) bool { return c.Trials > 0 }) {
 		v.DecidedBy = claims
@@ -128,7 +130,8 @@ func VerdictOf(claims []*Claim) *Verdict {
 	return v
 }
 
-// A Design is the variants that differ only in Aura and sunsign. Those are conditions: it must meet the targets at all of them.
+// A Design is the variants that differ only in Aura and sunsign.
+// Those are conditions: it must meet the targets at all of them.
 type Design struct {
 	Conditions
 	*Verdict

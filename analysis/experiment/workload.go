@@ -25,26 +25,32 @@ type Load struct {
 
 // LoadOf measures a campaign over a space.
 func LoadOf(c *harn.Campaign, space *harn.Space) Load {
-	return Load{c.Name, space.Size(), space.MaxPoints + 1, len(space.PoolStates), len(space.Bonuses), c.Effort(), c.Sessions}
+	return Load{
+		c.Name, space.Size(), space.MaxPoints + 1, len(space.PoolStates), len(space.Bonuses), c.Effort(), c.Sessions,
+	}
 }
 
 // Admit counts in a campaign.
 func (w *Workload) Admit(l Load) error {
 	work := int64(l.States) * int64(l.Steps)
 	if work > w.limits.CharacterWork {
-		return fault.PastLimit.New("%s has %d states (%d amounts of Fate Points × %d of rune pools × %d of runecasting bonus) over %d steps, "+
-			"past the limit of %.0g states × steps per character", l.Name, l.States, l.Points, l.Pools, l.Bonuses, l.Steps, float64(w.limits.CharacterWork)).
+		return fault.PastLimit.New(
+			"%s has %d states (%d amounts of Fate Points × %d of rune pools × %d of runecasting bonus) over %d steps, "+
+				"past the limit of %.0g states × steps per character", l.Name, l.States, l.Points, l.Pools, l.Bonuses,
+			l.Steps, float64(w.limits.CharacterWork)).
 			Fix("use fewer game sessions, steps, points or pools")
 	}
 	w.work += work
 	w.Tests += int64(l.Steps)
 	w.lines += l.Steps / l.Sessions
 	if limit := w.limits.Lines; limit > 0 && w.lines > limit {
-		return fault.PastLimit.New("one game session passes the limit of %d steps over all characters and variants", limit).
+		return fault.PastLimit.New("one game session passes the limit of %d steps over all characters and variants",
+			limit).
 			Fix("use fewer of them")
 	}
 	if w.work > w.limits.RunWork {
-		return fault.PastLimit.New("this job passes the limit of %.0g states × steps per run", float64(w.limits.RunWork)).
+		return fault.PastLimit.New("this job passes the limit of %.0g states × steps per run",
+			float64(w.limits.RunWork)).
 			Fix("use fewer variants, characters, game sessions, points or pools")
 	}
 	return nil
@@ -83,7 +89,8 @@ func (w *Workload) AdmitTimes(s *model.Scenario, times int) error {
 	}
 	w.work += once.work * int64(times)
 	if w.work > w.limits.RunWork {
-		return fault.PastLimit.New("over %d births, this job passes the limit of %.0g states × steps per run", times, float64(w.limits.RunWork)).
+		return fault.PastLimit.New("over %d births, this job passes the limit of %.0g states × steps per run",
+			times, float64(w.limits.RunWork)).
 			Fix("use fewer rule sets, characters, game sessions or points")
 	}
 	return nil

@@ -72,7 +72,9 @@ func allBirths(auras []float64) (births []birth) {
 	}
 	for aura, chance := range auras {
 		for i := 0; chance > 0 && i < len(signs); i++ {
-			births = append(births, birth{aura: aura, sunsign: &signs[i], weight: chance * float64(days[i]) / harn.DaysInYear})
+			births = append(births, birth{
+				aura: aura, sunsign: &signs[i], weight: chance * float64(days[i]) / harn.DaysInYear,
+			})
 		}
 	}
 	return births
@@ -103,7 +105,11 @@ func exactBirths(name string, all []birth) Births {
 	_, mean, variance := moments(all)
 	auras := grouped(all, byAura)
 	signs := grouped(all, bySunsign)
-	b := Births{Name: name, Mean: tidy(mean), Breakdown: &Breakdown{SD: tidy(math.Sqrt(variance)), ByAura: listed(auras), BySunsign: listed(signs)}}
+	b := Births{
+		Name: name, Mean: tidy(mean), Breakdown: &Breakdown{
+			SD: tidy(math.Sqrt(variance)), ByAura: listed(auras), BySunsign: listed(signs),
+		},
+	}
 	if variance > 0 {
 		_, _, ofAura := moments(auras)
 		_, _, ofSunsign := moments(signs)

@@ -101,7 +101,9 @@ func (s sample) variance() float64 {
 var anyNumber = estimate.Span{Lowest: math.Inf(-1), Highest: math.Inf(1)}
 
 func (s sample) estimate(within estimate.Span, of func(sample) float64) estimate.Number {
-	return estimate.Number{Figure: estimate.Inexact(estimate.Jackknife(len(s), within, func(n int) float64 { return of(s.without(n)) }))}
+	return estimate.Number{
+		Figure: estimate.Inexact(estimate.Jackknife(len(s), within, func(n int) float64 { return of(s.without(n)) })),
+	}
 }
 
 func (s sample) groups() (groups []BirthGroup) {
@@ -117,7 +119,9 @@ func (s sample) breakdown() *Breakdown {
 		SD: s.estimate(estimate.Span{Highest: math.Inf(1)}, sample.variance),
 	}
 	share := func(key func(birth) birth) *estimate.Number {
-		return new(s.estimate(estimate.Span{Highest: 1}, func(s sample) float64 { return s.grouped(key).variance() / max(s.variance(), b.SD.Estimate/100) }))
+		return new(s.estimate(estimate.Span{Highest: 1}, func(s sample) float64 {
+			return s.grouped(key).variance() / max(s.variance(), b.SD.Estimate/100)
+		}))
 	}
 	if b.SD.Estimate > 0 {
 		b.Explained.Aura = share(byAura)

@@ -25,7 +25,8 @@ type Result struct {
 	Targets []metric.Bound `json:"targets,omitempty"`
 	*Design
 	Variants []*Design `json:"variants,omitempty"`
-	// Ranked has the designs of a search, the best first. Best is its position among the variants, and RulesFile its rules.
+	// Ranked has the designs of a search, the best first.
+	// Best is its position among the variants, and RulesFile its rules.
 	Ranked    []*Design `json:"-"`
 	Best      *int      `json:"best,omitempty"`
 	RulesFile string    `json:"rules_file,omitempty"`
@@ -99,7 +100,8 @@ func Fairness(ctx context.Context, s experiment.Settings, q Question) (Result, e
 		return r, err
 	}
 	for _, d := range designs {
-		d.Dropped = !slices.Contains(finalists, d) && slices.ContainsFunc(d.Populations, func(p *Population) bool { return p.Trials > 0 })
+		d.Dropped = !slices.Contains(finalists, d) &&
+			slices.ContainsFunc(d.Populations, func(p *Population) bool { return p.Trials > 0 })
 		d.judge(q.Targets)
 	}
 	if q.IsSearch {
@@ -170,7 +172,9 @@ func newPopulation(v experiment.Conditions, all []experiment.Conditions, m metri
 		reference = siblings[0].Scenario.Rules
 	}
 	// A rule that rewards care must not lose to the default's carelessness.
-	comparesRules := slices.ContainsFunc(all, func(other experiment.Conditions) bool { return !other.Scenario.Rules.Equal(reference) })
+	comparesRules := slices.ContainsFunc(all, func(other experiment.Conditions) bool {
+		return !other.Scenario.Rules.Equal(reference)
+	})
 	if comparesRules && s.Solvable() && !s.NamesPolicy() && v.Variant.Policy == nil {
 		p.BestPlay = true
 		p.played = s.With(model.Variant{Policy: new(harn.Optimal)})
@@ -198,7 +202,8 @@ func measure(ctx context.Context, studies []*study, designs []*Design, h heat) e
 		d.Evenness, d.Strength = nil, nil
 		for _, p := range d.Populations {
 			d.Evenness = lower(d.Evenness, p.Evenness)
-			if d.Strength == nil || p.Strength != nil && math.Abs(p.Strength.Value()-1) > math.Abs(d.Strength.Value()-1) {
+			if d.Strength == nil ||
+				p.Strength != nil && math.Abs(p.Strength.Value()-1) > math.Abs(d.Strength.Value()-1) {
 				d.Strength = p.Strength
 			}
 		}
@@ -219,7 +224,9 @@ func Judge(ctx context.Context, s experiment.Settings, scenario *model.Scenario,
 	if claims == nil {
 		return nil
 	}
-	studies, designs, err := prepare(ctx, s, Question{Scenarios: []*model.Scenario{scenario}, Variants: [][]model.Variant{nil}, Auras: AuraChances(nil)})
+	studies, designs, err := prepare(ctx, s, Question{
+		Scenarios: []*model.Scenario{scenario}, Variants: [][]model.Variant{nil}, Auras: AuraChances(nil),
+	})
 	if err != nil {
 		return err
 	}

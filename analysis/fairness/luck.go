@@ -34,7 +34,8 @@ func (st *study) measureLuck(ctx context.Context, s *model.Scenario) error {
 			return st.Case(changed)
 		}
 		lower := at(-1)
-		effects = append(effects, at(1).Against(lower.WithoutFate()).Measure(st.metric, seat).Less(lower.Measure(st.metric, seat)))
+		effects = append(effects,
+			at(1).Against(lower.WithoutFate()).Measure(st.metric, seat).Less(lower.Measure(st.metric, seat)))
 	}
 	for _, seat := range s.Seats() {
 		for group := harn.NoGroup + 1; group <= harn.Attribute; group++ {
@@ -93,7 +94,9 @@ func standIns(inOrder []birth, from, to float64, n int) (picked []birth) {
 	for part := range n {
 		start := from + float64(width*float64(part))
 		owed += meanBetween(inOrder, start, start+width)
-		nearest := slices.MinFunc(inOrder, func(a, b birth) int { return cmp.Compare(math.Abs(a.gain-owed), math.Abs(b.gain-owed)) })
+		nearest := slices.MinFunc(inOrder, func(a, b birth) int {
+			return cmp.Compare(math.Abs(a.gain-owed), math.Abs(b.gain-owed))
+		})
 		picked = append(picked, nearest)
 		owed -= nearest.gain
 	}

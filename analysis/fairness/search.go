@@ -31,7 +31,8 @@ var UsualTargets = []metric.Bound{
 	{Metric: metric.Strength, Relation: metric.AtMost, Limit: 1.05},
 }
 
-// race drops the poor designs. Half of those that it keeps are the best as they stand, and half the best that they might be.
+// race drops the poor designs.
+// Half of those that it keeps are the best as they stand, and half the best that they might be.
 func race(ctx context.Context, studies []*study, designs []*Design, targets []metric.Bound) ([]*Design, error) {
 	for _, h := range heats {
 		if len(designs) <= h.keeps {

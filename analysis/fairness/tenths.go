@@ -83,7 +83,9 @@ func (st *study) sample(ctx context.Context, populations []*Population, h heat) 
 		s.Strength = st.ratioOf(s.strength)
 		s.Characters = nil
 		for i, c := range s.played.Cast() {
-			average := func(draws []estimate.Figure) estimate.Number { return estimate.Number{Figure: estimate.Average(draws)} }
+			average := func(draws []estimate.Figure) estimate.Number {
+				return estimate.Number{Figure: estimate.Average(draws)}
+			}
 			s.Characters = append(s.Characters, Births{
 				Name: c.Name, Mean: average(s.means[i]), Evenness: st.ratioOf(s.tenths[i]),
 				Unluckiest: average(s.tenths[i].top), Luckiest: average(s.tenths[i].bottom),

@@ -30,7 +30,8 @@ func TestEachGuessIsWhatItsEditsMake(t *testing.T) {
 			if compile.PrintOf(edited) != compile.PrintOf(s.Changed(g.Changes...)) {
 				t.Fatalf("%s is not %s", g.Name, g.Set)
 			}
-			if slices.ContainsFunc(guess.All(edited), func(left *guess.Guess) bool { return left.Kind == g.Kind && left.Set == g.Set }) {
+			if slices.ContainsFunc(guess.All(edited),
+				func(left *guess.Guess) bool { return left.Kind == g.Kind && left.Set == g.Set }) {
 				t.Fatalf("%s does not settle it", g.Set)
 			}
 		}
@@ -46,21 +47,27 @@ func TestTheRangeRunsOverPlainRunsOfTheGuesses(t *testing.T) {
 	written := r.WithFate.AnyoneDied.Estimate
 	low, high := written, written
 	for _, g := range r.Guesses {
-		died := played.Outcome(t, played.Few.Trials, fixture.Edited(t, played.Brawl, model.Edits(g.Changes...)...)).WithFate.AnyoneDied.Estimate
+		died := played.Outcome(t, played.Few.Trials,
+			fixture.Edited(t, played.Brawl, model.Edits(g.Changes...)...)).WithFate.AnyoneDied.Estimate
 		if !fixture.Within(died-written, g.Difference.AnyoneDied.Estimate, 1e-9) {
 			t.Errorf("%s: %v, want %v", g.Name, g.Difference.AnyoneDied.Estimate, died-written)
 		}
 		low = min(low, died)
 		high = max(high, died)
 	}
-	if got := r.Range.AnyoneDied; !fixture.Within(got.Low, low, 1e-9) || !fixture.Within(got.High, high, 1e-9) || high < 2*low {
+	if got := r.Range.AnyoneDied; !fixture.Within(got.Low, low, 1e-9) ||
+		!fixture.Within(got.High, high, 1e-9) || high < 2*low {
 		t.Errorf("the range is %v, want %v to %v", got, low, high)
 	}
 }
 
 func TestAVerdictSaysWhichGuessWouldTurnIt(t *testing.T) {
 	limit := played.PlainRun(t, played.Brawl).WithFate.AnyoneDied.Estimate + 0.03
-	targets := []metric.Bound{{Metric: metric.AnyoneDied, Relation: metric.AtMost, Limit: limit}, {Metric: metric.Goal, Relation: metric.AtLeast, Limit: 0.01}}
+	targets := []metric.Bound{
+		{Metric: metric.AnyoneDied, Relation: metric.AtMost, Limit: limit}, {
+			Metric: metric.Goal, Relation: metric.AtLeast, Limit: 0.01,
+		},
+	}
 	r, err := run.Run(t.Context(), played.Few, fixture.Scenario(t, played.Brawl), run.Options{Targets: targets})
 	fixture.Must(t, err)
 	if !r.Met || !slices.Contains(r.Claims[0].TurnedBy, "The stock foes are better") || r.Claims[1].TurnedBy != nil {

@@ -44,7 +44,8 @@ type Guess struct {
 	Changes    []model.Change        `json:"-"`
 }
 
-// assumed has what the tool takes each key to be, where a file does not say. A party that never runs has no number to run at.
+// assumed has what the tool takes each key to be, where a file does not say.
+// A party that never runs has no number to run at.
 var assumed = map[Kind]string{
 	Nerve: "0", GangingUp: "none", FateSpending: strings.Join(combat.UseNames, "+"), Retreat: "never", Pursuit: "true",
 	Room: "false", Distance: "0", Holding: "none", Care: "0",
@@ -105,11 +106,14 @@ type guesser struct {
 }
 
 // eachFight sets a key in the fights that leave it open, and where it can act. value is "" where it cannot.
-func (g guesser) eachFight(key string, value func(*combat.Encounter) string, apply func(*combat.Encounter, *model.Fight)) (changes []model.Change) {
+func (g guesser) eachFight(
+	key string, value func(*combat.Encounter) string, apply func(*combat.Encounter, *model.Fight),
+) (changes []model.Change) {
 	for nth, step := range g.AllSteps() {
 		e := g.compiled.All[nth].Encounter
 		if e != nil && !step.Gives(key) && value(e) != "" {
-			changes = append(changes, g.ChangeStep(nth, key, value(e), func(step *model.Step) { apply(e, &step.Fight) }))
+			changes = append(changes,
+				g.ChangeStep(nth, key, value(e), func(step *model.Step) { apply(e, &step.Fight) }))
 		}
 	}
 	return changes
@@ -143,7 +147,8 @@ func when(acts bool, value string) string {
 
 func (g guesser) gangUp(side combat.Sides) []model.Change {
 	return g.eachFight("gang_up", func(e *combat.Encounter) string {
-		return when(headcount(e, side, e.Events()...) > 1 && headcount(e, side.Other(), e.Events()...) > 1, side.String())
+		return when(headcount(e, side, e.Events()...) > 1 && headcount(e, side.Other(), e.Events()...) > 1,
+			side.String())
 	}, func(_ *combat.Encounter, f *model.Fight) { f.GangUp = side })
 }
 

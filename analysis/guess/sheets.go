@@ -23,7 +23,8 @@ func (g guesser) sheets(side combat.Sides) (all []model.Character) {
 func (g guesser) nerve(by int) (changes []model.Change) {
 	for _, foe := range g.sheets(combat.FoeSide) {
 		if foe.Morale && !foe.Gives("nerve") {
-			changes = append(changes, g.ChangeSheet(foe, "nerve", strconv.Itoa(by), func(c *model.Character) { c.Nerve = by }))
+			changes = append(changes,
+				g.ChangeSheet(foe, "nerve", strconv.Itoa(by), func(c *model.Character) { c.Nerve = by }))
 		}
 	}
 	return changes
@@ -32,7 +33,8 @@ func (g guesser) nerve(by int) (changes []model.Change) {
 func (g guesser) noPursuit() (changes []model.Change) {
 	for _, foe := range g.sheets(combat.FoeSide) {
 		if !foe.Gives("pursue") {
-			changes = append(changes, g.ChangeSheet(foe, "pursue", "false", func(c *model.Character) { c.Pursue = false }))
+			changes = append(changes,
+				g.ChangeSheet(foe, "pursue", "false", func(c *model.Character) { c.Pursue = false }))
 		}
 	}
 	return changes
@@ -42,7 +44,8 @@ func (g guesser) noFateOnAttack() (changes []model.Change) {
 	uses := combat.AllUses &^ combat.UsesOf(combat.OnAttack)
 	for _, c := range g.sheets(combat.PartySide) {
 		if c.Role == combat.Character && !c.Gives("fate_on") && c.Policy != harn.Never && g.MostUsable(c) > 0 {
-			changes = append(changes, g.ChangeSheet(c, "fate_on", strings.Join(uses.Names(), "+"), func(c *model.Character) { c.FateOn = uses }))
+			changes = append(changes, g.ChangeSheet(c, "fate_on", strings.Join(uses.Names(), "+"),
+				func(c *model.Character) { c.FateOn = uses }))
 		}
 	}
 	return changes
@@ -50,7 +53,9 @@ func (g guesser) noFateOnAttack() (changes []model.Change) {
 
 func (g guesser) stockSkills(by int) (changes []model.Change) {
 	for _, foe := range g.sheets(combat.FoeSide) {
-		for _, skill := range []combat.Skill{combat.Melee, combat.Dodging, combat.Shock, combat.Initiative, combat.Shooting} {
+		for _, skill := range []combat.Skill{
+			combat.Melee, combat.Dodging, combat.Shock, combat.Initiative, combat.Shooting,
+		} {
 			u := foe.FightUse(skill)
 			if foe.Skills[u.Skill].IsStock && slices.Contains(g.FightSkills(foe), skill) {
 				changes = append(changes, g.ChangeSkill(foe, u, by))

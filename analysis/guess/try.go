@@ -46,9 +46,12 @@ func (t *Tried) SetRange(asWritten *experiment.PartyStats) {
 	t.Range.AnyoneDied = SpanOf(metric.AnyoneDied, asWritten.AnyoneDied.Estimate, t.Guesses)
 }
 
-// Try plays each guess on the dice of a case that has been played, and notes on each of its claims those that would turn it.
+// Try plays each guess on the dice of a case that has been played, and notes on each of its claims those that
+// would turn it.
 // It returns nil if nobody can be hurt.
-func Try(ctx context.Context, e *experiment.Experiment, written *experiment.Case, claims []*experiment.Claim) (*Tried, error) {
+func Try(
+	ctx context.Context, e *experiment.Experiment, written *experiment.Case, claims []*experiment.Claim,
+) (*Tried, error) {
 	const mostTrials, runs = 20_000, 1
 	if !written.Scenario.Wounds() {
 		return nil, nil //nolint:nilnil // There is nothing to guess.
@@ -71,7 +74,8 @@ func Try(ctx context.Context, e *experiment.Experiment, written *experiment.Case
 		t.Guesses = append(t.Guesses, all[i])
 		moves = append(moves, make([]estimate.Figure, len(claims)))
 		for n, claim := range claims {
-			e.Want(c.Measure(claim.Metric, claim.Seat).Less(written.Measure(claim.Metric, claim.Seat)), &moves[len(moves)-1][n])
+			e.Want(c.Measure(claim.Metric, claim.Seat).Less(written.Measure(claim.Metric, claim.Seat)),
+				&moves[len(moves)-1][n])
 		}
 	}
 	t.GuessTrials = min(mostTrials, e.Trials)

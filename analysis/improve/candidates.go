@@ -39,7 +39,9 @@ const (
 
 func candidates(s *model.Scenario, c model.Character) (all []*Change) {
 	add := func(kind Kind, what string, changes ...model.Change) {
-		all = append(all, &Change{Who: c.Name, Kind: kind, What: what, Set: model.Argument(changes...), Changes: changes})
+		all = append(all, &Change{
+			Who: c.Name, Kind: kind, What: what, Set: model.Argument(changes...), Changes: changes,
+		})
 	}
 	raise := func(key string, from, by int, apply func(*model.Character)) model.Change {
 		return s.ChangeSheet(c, key, strconv.Itoa(from+by), apply).AsSum(by)
@@ -50,7 +52,8 @@ func candidates(s *model.Scenario, c model.Character) (all []*Change) {
 		}
 	}
 	if c.Aura+AuraStep <= format.AuraRange.Highest {
-		add(Aura, fmt.Sprintf("Aura %+d", AuraStep), raise("aura", c.Aura, AuraStep, func(c *model.Character) { c.Aura += AuraStep }))
+		add(Aura, fmt.Sprintf("Aura %+d", AuraStep),
+			raise("aura", c.Aura, AuraStep, func(c *model.Character) { c.Aura += AuraStep }))
 	}
 	if c.Points < harn.MaxPoints {
 		add(Point, "One more Fate Point", raise("fate_points", c.Points, 1, func(c *model.Character) { c.Points++ }))
@@ -99,7 +102,8 @@ func undress(s *model.Scenario, c model.Character) (changes []model.Change) {
 		changes = append(changes, s.ChangeSheet(c, "wears", "none", func(c *model.Character) { c.Wears = nil }))
 	}
 	if c.OwnEncumbrance != nil && *c.OwnEncumbrance != 0 {
-		changes = append(changes, s.ChangeSheet(c, "encumbrance", "none", func(c *model.Character) { c.OwnEncumbrance = nil }))
+		changes = append(changes,
+			s.ChangeSheet(c, "encumbrance", "none", func(c *model.Character) { c.OwnEncumbrance = nil }))
 	}
 	return changes
 }

@@ -34,7 +34,8 @@ type Change struct {
 	Kind       Kind            `json:"kind"`
 	What       string          `json:"what"`
 	Difference estimate.Figure `json:"difference"`
-	// FatePoints is the difference over that of one more point for them. It is nil unless its interval, Price, is within a third of it.
+	// FatePoints is the difference over that of one more point for them.
+	// It is nil unless its interval, Price, is within a third of it.
 	FatePoints *float64         `json:"fate_points"`
 	Price      *estimate.Figure `json:"price,omitempty"`
 	// Changes make it.
@@ -55,7 +56,9 @@ const heatRuns, finalRuns = 0.8, 2.4
 
 // Improve ranks what each character shown could change, by its effect on a metric.
 // Simulated changes race in heats, and those that are left are measured on the seed's own dice, which no heat saw.
-func Improve(ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, m metric.Metric) (Result, error) {
+func Improve(
+	ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, m metric.Metric,
+) (Result, error) {
 	r := Result{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Metric: m, Changes: []*Change{}}
 	e := experiment.New(s)
 	written := e.Case(r.Scenario)
@@ -85,7 +88,9 @@ func Improve(ctx context.Context, s experiment.Settings, scenario *model.Scenari
 		return r, err
 	}
 	r.Sampling = e.Sampling
-	slices.SortStableFunc(r.Changes, func(a, b *Change) int { return m.Order(a.Difference.Value(), b.Difference.Value()) })
+	slices.SortStableFunc(r.Changes, func(a, b *Change) int {
+		return m.Order(a.Difference.Value(), b.Difference.Value())
+	})
 	for _, c := range r.Changes {
 		c.price(r.pointFor(c.Who), m)
 	}
@@ -145,7 +150,9 @@ func (r *Result) heat(ctx context.Context, e *experiment.Experiment, effort int6
 	for _, c := range r.Changes {
 		sizes[field{c.Who, c.Kind}]++
 	}
-	racing := slices.DeleteFunc(slices.Clone(r.Changes), func(c *Change) bool { return sizes[field{c.Who, c.Kind}] <= slack*Reported[c.Kind] })
+	racing := slices.DeleteFunc(slices.Clone(r.Changes), func(c *Change) bool {
+		return sizes[field{c.Who, c.Kind}] <= slack*Reported[c.Kind]
+	})
 	var quantities []experiment.Quantity
 	for _, c := range racing {
 		quantities = append(quantities, c.played.Measure(r.Metric, r.Scenario.Seats()...))

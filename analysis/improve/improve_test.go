@@ -25,20 +25,24 @@ func TestEachImprovementIsAPlainRunOfTheEditedFile(t *testing.T) {
 		plain, err := analysis.Run(t.Context(), played.Few, edited, model.Variant{}, model.Variant{})
 		fixture.Must(t, err)
 		kinds[c.Kind] = true
-		if math.Abs(plain.Variants[0].WithFate.GoalAlive.Estimate-written-c.Difference.Estimate) > 1e-9 || i > 0 && c.Difference.Estimate > r.Changes[i-1].Difference.Estimate {
+		if math.Abs(plain.Variants[0].WithFate.GoalAlive.Estimate-written-c.Difference.Estimate) > 1e-9 ||
+			i > 0 && c.Difference.Estimate > r.Changes[i-1].Difference.Estimate {
 			t.Errorf("%s: %+v", c.Set, *c.Difference.Simulated)
 		}
 	}
-	if len(kinds) != len(improve.Reported) || r.Changes[0].Who != "A" || r.Changes[0].Kind != improve.Armour || *r.WeakLink != "A" {
+	if len(kinds) != len(improve.Reported) || r.Changes[0].Who != "A" || r.Changes[0].Kind != improve.Armour ||
+		*r.WeakLink != "A" {
 		t.Errorf("the best of %d kinds is %+v", len(kinds), *r.Changes[0])
 	}
 }
 
 func TestALinearScenarioIsImprovedExactly(t *testing.T) {
-	s := fixture.Scenario(t, "characters: [{name: A, aura: 10, policy: never, skills: {Stealth: 50}}]\nsteps: [{test: Stealth, times: 4}, {test: Dodge, ml: 30}]")
+	s := fixture.Scenario(t, "characters: [{name: A, aura: 10, policy: never, skills: {Stealth: 50}}]\nsteps: "+
+		"[{test: Stealth, times: 4}, {test: Dodge, ml: 30}]")
 	r, err := improve.Improve(t.Context(), experiment.Settings{}, s, model.Variant{}, experiment.PlayedFor(s))
 	fixture.Must(t, err)
-	if a, b := r.Changes[0], r.Changes[1]; a.Set != "A.Stealth+=5" || a.Difference.Exact != 0.2 || b.Set != "A.Dodge=35" || b.Difference.Exact != 0.05 {
+	if a, b := r.Changes[0], r.Changes[1]; a.Set != "A.Stealth+=5" || a.Difference.Exact != 0.2 ||
+		b.Set != "A.Dodge=35" || b.Difference.Exact != 0.05 {
 		t.Errorf("%+v, then %+v", *a, *b)
 	}
 }
@@ -58,7 +62,8 @@ func TestACharacterNamedLikeAFoeIsImprovedAlone(t *testing.T) {
 func TestAWorthInPointsIsShownOnlyWhereItIsKnown(t *testing.T) {
 	shown := 0
 	for _, trials := range []int64{300, 300_000} {
-		r, err := improve.Improve(t.Context(), experiment.Settings{Trials: trials, Seed: 1}, fixture.Scenario(t, "heist"), model.Variant{}, metric.Goal)
+		r, err := improve.Improve(t.Context(), experiment.Settings{Trials: trials, Seed: 1},
+			fixture.Scenario(t, "heist"), model.Variant{}, metric.Goal)
 		fixture.Must(t, err)
 		for _, c := range r.Changes {
 			if c.FatePoints == nil {

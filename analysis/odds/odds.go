@@ -179,11 +179,16 @@ func (s turnSample) chanceOf(event func(harn.Turn) bool) estimate.Figure {
 // meanOf is the mean of a number within a range.
 func (s turnSample) meanOf(lowest, highest int, f func(harn.Turn) int) estimate.Figure {
 	sums := func(turns []play.TurnCount) (sum, squares, n float64) {
-		return estimate.SumsFrom(lowest, countBy(turns, harn.Level(highest-lowest), func(t harn.Turn) int { return f(t) - lowest }))
+		return estimate.SumsFrom(lowest,
+			countBy(turns, harn.Level(highest-lowest), func(t harn.Turn) int { return f(t) - lowest }))
 	}
 	total, _, throws := sums(s.solved)
 	sum, squares, n := sums(s.rolled)
-	return estimate.Figure{Exact: total / throws, Simulated: estimate.Mean(sum, squares, n, estimate.Span{Lowest: float64(lowest), Highest: float64(highest), Step: 1})}
+	return estimate.Figure{
+		Exact: total / throws, Simulated: estimate.Mean(sum, squares, n, estimate.Span{
+			Lowest: float64(lowest), Highest: float64(highest), Step: 1,
+		}),
+	}
 }
 
 func (s turnSample) levels(of func(harn.Turn) harn.Outcome) (solved []float64, rolled sim.Histogram) {

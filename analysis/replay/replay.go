@@ -28,7 +28,9 @@ type Result struct {
 
 // Replay tells one trial: the seed's first, or the first that has that ending, if
 // one is named, and a death, if asked for. A linear scenario is told too.
-func Replay(ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, ending string, death bool) (r Result, err error) {
+func Replay(
+	ctx context.Context, s experiment.Settings, scenario *model.Scenario, v model.Variant, ending string, death bool,
+) (r Result, err error) {
 	r = Result{Name: scenario.Name, Conditions: experiment.ConditionsOf(scenario, v), Log: []story.Line{}}
 	s.Trials = experiment.DefaultTrials
 	e := experiment.New(s)

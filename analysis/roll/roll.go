@@ -51,9 +51,13 @@ func Roll(a harn.Attempt, given []int, seed uint64) (Result, error) {
 		return Result{}, odds.ErrOptimal
 	case len(given) > testDice+fateDice+harn.OneIf(a.Rules.FateRoll.Rerolls()):
 		return Result{}, fault.PastLimit.New("%d dice are too many", len(given)).
-			Fix("give the character's roll, the opponent's if there is one (%s), then any of the Fate Roll", fault.Field("against")).In("dice")
+			Fix("give the character's roll, the opponent's if there is one (%s), then any of the Fate Roll",
+				fault.Field("against")).In("dice")
 	}
-	story := Result{Sampling: experiment.Sampling{Seed: seed, Trials: 1}, Rules: a.Rules.Name, Targets: odds.TargetsOf(t), Attempt: a}
+	story := Result{
+		Sampling: experiment.Sampling{Seed: seed, Trials: 1}, Rules: a.Rules.Name,
+		Targets: odds.TargetsOf(t), Attempt: a,
+	}
 	// Each die has its own block, so giving one does not change the others.
 	fresh := func(nth, sides int) int {
 		var stream dice.Stream

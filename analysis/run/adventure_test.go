@@ -26,7 +26,8 @@ func TestAnIdleMarkChangesNoFigure(t *testing.T) {
 		for seat, c := range linear.Characters {
 			for _, which := range []metric.Metric{metric.Wins, metric.PointsSpent, metric.PointsLeft, metric.RanDry} {
 				if f := got.Of(which, seat); !fixture.Near(f, c.Of(which).Exact) {
-					t.Errorf("%s of %s: exactly %v, as an adventure %+v", which, c.Name, c.Of(which).Exact, *f.Simulated)
+					t.Errorf("%s of %s: exactly %v, as an adventure %+v",
+						which, c.Name, c.Of(which).Exact, *f.Simulated)
 				}
 			}
 		}
@@ -48,21 +49,24 @@ steps:
 `
 	const orLose, fated = "on_fail: [{end: lost}]", 0.2 + 0.64*0.5 + 0.16*0.1
 	for step, want := range map[string]float64{
-		"{test: Stealth, who: [A, B], %}":                                                          0.6 * 0.4,
-		"{test: Stealth, who: [A, B], needs: any, %}":                                              1 - 0.4*0.6,
-		"{test: Stealth, policy: never, needs: most, %}":                                           0.6*0.4 + 0.6*0.6*0.2 + 0.4*0.4*0.2,
-		"{test: Stealth, who: [A, B], needs: 3, %}":                                                0,
-		"{test: Stealth, who: best, %}":                                                            0.6,
-		"{test: Climbing, ml: 30, who: [A, B], %}":                                                 0.09,
-		"{test: Stealth, who: A, helped_by: [B, C], %}":                                            0.64,
-		"{test: Stealth, who: B, helped_by: C, %}":                                                 0.42,
-		"{test: Stealth, who: A, tries: 3, retry_modifier: -20, %}":                                1 - 0.4*0.6*0.8,
-		"{test: Stealth, who: A, times: $n, %}":                                                    0.36,
-		"{test: Stealth, who: A, modifier: -$n, %}":                                                0.58,
-		"{test: Stealth, who: A, against: 50, ties: win, %}":                                       0.12 + 0.48*0.9,
-		"{test: Stealth, who: A, against: 50, ties: stand, %}":                                     0.12*0.9 + 0.48*0.5,
-		"{test: Stealth, who: A, against: 50, ties: stand, goal: avoid-defeat, %}":                 0.12 + 0.48*0.9 + 0.4*0.5,
-		"{test: Stealth, who: [A, B], against: 50, ties: win, opponents: one, %}":                  0.1*0.12*0.08 + 0.9*0.6*0.4,
+		"{test: Stealth, who: [A, B], %}":             0.6 * 0.4,
+		"{test: Stealth, who: [A, B], needs: any, %}": 1 - 0.4*0.6,
+
+		"{test: Stealth, policy: never, needs: most, %}":            0.6*0.4 + 0.6*0.6*0.2 + 0.4*0.4*0.2,
+		"{test: Stealth, who: [A, B], needs: 3, %}":                 0,
+		"{test: Stealth, who: best, %}":                             0.6,
+		"{test: Climbing, ml: 30, who: [A, B], %}":                  0.09,
+		"{test: Stealth, who: A, helped_by: [B, C], %}":             0.64,
+		"{test: Stealth, who: B, helped_by: C, %}":                  0.42,
+		"{test: Stealth, who: A, tries: 3, retry_modifier: -20, %}": 1 - 0.4*0.6*0.8,
+		"{test: Stealth, who: A, times: $n, %}":                     0.36,
+		"{test: Stealth, who: A, modifier: -$n, %}":                 0.58,
+		"{test: Stealth, who: A, against: 50, ties: win, %}":        0.12 + 0.48*0.9,
+		"{test: Stealth, who: A, against: 50, ties: stand, %}":      0.12*0.9 + 0.48*0.5,
+
+		"{test: Stealth, who: A, against: 50, ties: stand, goal: avoid-defeat, %}": 0.12 + 0.48*0.9 + 0.4*0.5,
+
+		"{test: Stealth, who: [A, B], against: 50, ties: win, opponents: one, %}": 0.1*0.12*0.08 + 0.9*0.6*0.4,
 		"{test: Stealth, who: C, %}":                                                               fated,
 		"{test: Stealth, who: C, keep_back: 1, %}":                                                 0.2,
 		"{test: Stealth, who: C, keep_back: {A: 1}, %}":                                            fated,
@@ -73,9 +77,10 @@ steps:
 		"{fatigue: 30, who: A}, {test: Stealth, who: best, %}":                                     0.4,
 		"{mark: m, by: 60, times: 2}, {mark: m, by: -99}, {if: m = 0, end: lost}":                  0,
 		"{test: Stealth, who: A, times: 3, until: m, on_win: [{mark: m}]}, {if: not m, end: lost}": 1 - 0.4*0.4*0.4,
-		"{test: Stealth, who: [A, B], on_fail: [{test: Stealth, who: losers, %}]}":                 0.24 + 0.36*0.4 + 0.16*0.6 + 0.24*0.24,
-		"{fight: {Knight: 0}, on_win: [{chance: 25%, end: lost}]}":                                 0.75,
-		"{fight: [Ruffian, Guard], who: injured, %}":                                               0,
+		"{test: Stealth, who: [A, B], on_fail: [{test: Stealth, who: losers, %}]}": 0.24 + 0.36*0.4 +
+			0.16*0.6 + 0.24*0.24,
+		"{fight: {Knight: 0}, on_win: [{chance: 25%, end: lost}]}": 0.75,
+		"{fight: [Ruffian, Guard], who: injured, %}":               0,
 	} {
 		text := party + "  [" + strings.Replace(step, " %}", " "+orLose+"}", 1) + "]"
 		if got := played.Outcome(t, 100_000, fixture.Scenario(t, text)).WithFate.Goal; !fixture.Near(got, want) {
@@ -86,7 +91,10 @@ steps:
 
 func TestAPartyWithNoPointsFaresAsWithoutFate(t *testing.T) {
 	course := func(f *experiment.PartyStats) string {
-		text, err := json.Marshal(experiment.PartyStats{Goal: f.Goal, Endings: f.Endings, AnyoneDied: f.AnyoneDied, AnyoneRanDry: f.AnyoneDied, GoalAlive: f.GoalAlive, Steps: f.Steps, Others: f.Others})
+		text, err := json.Marshal(experiment.PartyStats{
+			Goal: f.Goal, Endings: f.Endings, AnyoneDied: f.AnyoneDied, AnyoneRanDry: f.AnyoneDied,
+			GoalAlive: f.GoalAlive, Steps: f.Steps, Others: f.Others,
+		})
 		fixture.Must(t, err)
 		return string(text)
 	}
@@ -99,8 +107,10 @@ func TestAPartyWithNoPointsFaresAsWithoutFate(t *testing.T) {
 			s.Characters[i].Give("fate_points")
 		}
 		broke := played.Outcome(t, 3000, s)
-		if got := course(broke.WithFate); got != course(broke.WithoutFate) || got != course(funded.WithoutFate) || got == course(funded.WithFate) {
-			t.Errorf("%s: with no points %+v, without Fate %+v", name, broke.WithFate.Goal.Simulated, funded.WithoutFate.Goal.Simulated)
+		if got := course(broke.WithFate); got != course(broke.WithoutFate) || got != course(funded.WithoutFate) ||
+			got == course(funded.WithFate) {
+			t.Errorf("%s: with no points %+v, without Fate %+v", name, broke.WithFate.Goal.Simulated,
+				funded.WithoutFate.Goal.Simulated)
 		}
 	}
 }
@@ -119,10 +129,12 @@ steps:
 }
 
 func TestArmourCountsInEveryKindOfScenario(t *testing.T) {
-	const file = "characters: [{aura: 9, policy: never, armour: Mail Habergeon, skills: {Stealth: 70}}]\nsteps: [{test: Stealth}]"
+	const file = "characters: [{aura: 9, policy: never, armour: Mail Habergeon, skills: {Stealth: 70}}]\n" +
+		"steps: [{test: Stealth}]"
 	linear := played.Outcome(t, 0, fixture.Scenario(t, file))
 	branching := played.Outcome(t, 20_000, fixture.Scenario(t, file, "Stealth}", "Stealth, keep_back: 0}"))
-	if wins := linear.Figure(metric.Wins, 0).Exact; wins != 0.6 || !fixture.Near(branching.Figure(metric.Wins, 0), 0.6) {
+	if wins := linear.Figure(metric.Wins, 0).Exact; wins != 0.6 ||
+		!fixture.Near(branching.Figure(metric.Wins, 0), 0.6) {
 		t.Errorf("exactly %v, and simulated %+v", wins, *branching.Figure(metric.Wins, 0).Simulated)
 	}
 }
@@ -141,7 +153,8 @@ func TestVerdicts(t *testing.T) {
 	if v := judge(experiment.DefaultTrials, 0.4995); !v.Met || v.TooClose || v.Claims[0].Trials <= 1_000_000 {
 		t.Errorf("a close bound takes more trials by default: %+v", *v.Claims[0])
 	}
-	if v := judge(100, 0.495); !v.TooClose || v.Claims[0].Trials != 100 || v.Met != (v.Claims[0].Figure.Estimate >= 0.495) {
+	if v := judge(100, 0.495); !v.TooClose || v.Claims[0].Trials != 100 ||
+		v.Met != (v.Claims[0].Figure.Estimate >= 0.495) {
 		t.Errorf("trials that are given are never exceeded: %+v", *v.Claims[0])
 	}
 	if judge(1000, 0.9, 0.1).Met || judge(1000, 0.1, 0.9).Met || !judge(1000, 0.1, 0.2).Met {
@@ -150,7 +163,8 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestOneOfDrawsByWeight(t *testing.T) {
-	o := played.Outcome(t, 20_000, fixture.Scenario(t, "characters: [{aura: 9}]\nsteps: [{one_of: [{end: lost, weight: 3}, {mark: m}]}]"))
+	o := played.Outcome(t, 20_000,
+		fixture.Scenario(t, "characters: [{aura: 9}]\nsteps: [{one_of: [{end: lost, weight: 3}, {mark: m}]}]"))
 	if !fixture.Near(o.WithFate.Goal, 0.25) {
 		t.Errorf("the goal is %+v", *o.WithFate.Goal.Simulated)
 	}

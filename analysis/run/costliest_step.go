@@ -26,7 +26,8 @@ func (o *Outcome) findCostliest(ctx context.Context, e *experiment.Experiment) e
 		return nil
 	}
 	losses := func(f *experiment.StepStats) float64 { return f.Played.Estimate - f.Won.Estimate }
-	lost := slices.DeleteFunc(slices.Clone(o.WithFate.Steps), func(f *experiment.StepStats) bool { return losses(f) <= 0 })
+	lost := slices.DeleteFunc(slices.Clone(o.WithFate.Steps),
+		func(f *experiment.StepStats) bool { return losses(f) <= 0 })
 	slices.SortStableFunc(lost, func(a, b *experiment.StepStats) int { return cmp.Compare(losses(b), losses(a)) })
 	var steps []*CostlyStep
 	for _, f := range lost[:min(len(lost), mostSteps)] {

@@ -18,7 +18,8 @@ import (
 
 func TestTheEnginesAgreeOnGeneratedScenarios(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
-		result, err := analysis.Run(t.Context(), experiment.Settings{Trials: 5000, Seed: 1}, fixture.Scenario(t, fixture.DrawLinear(t, harn.PolicyNames)))
+		result, err := analysis.Run(t.Context(), experiment.Settings{Trials: 5000, Seed: 1},
+			fixture.Scenario(t, fixture.DrawLinear(t, harn.PolicyNames)))
 		fixture.Must(t, err)
 		for _, c := range result.Characters {
 			for _, which := range metric.Personal {
@@ -43,7 +44,9 @@ func TestTheEnginesAgreeOnGeneratedScenarios(t *testing.T) {
 func TestTheVarianceOfAScoreIsThatOfItsParts(t *testing.T) {
 	// Independent tests at stakes 1 and 3, so the variance is (1 + 9) × times × p(1-p). Many times spill the counters.
 	for _, times := range []int{2, 300} {
-		s := fixture.Scenario(t, fmt.Sprintf("characters: [{aura: 9, policy: never}]\nsteps: [{test: Dodge, ml: 70, times: %d}, {test: Dodge, ml: 70, times: %[1]d, stakes: 3}]", times))
+		s := fixture.Scenario(t,
+			fmt.Sprintf("characters: [{aura: 9, policy: never}]\nsteps: [{test: Dodge, ml: 70, times: %d}, {test: "+
+				"Dodge, ml: 70, times: %[1]d, stakes: 3}]", times))
 		result, err := analysis.Run(t.Context(), experiment.Settings{Trials: 40_000, Seed: 1}, s)
 		fixture.Must(t, err)
 		score := result.Characters[0].Score
@@ -70,9 +73,12 @@ func TestACharactersDiceDoNotDependOnWhoElsePlays(t *testing.T) {
 }
 
 func TestAFaintChanceIsStillAPossibleOne(t *testing.T) {
-	result, err := analysis.Run(t.Context(), experiment.Settings{}, fixture.Scenario(t, "sessions: 1000\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, times: 100}]"))
+	result, err := analysis.Run(t.Context(), experiment.Settings{},
+		fixture.Scenario(t, "sessions: 1000\ncharacters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, times: 100}]"))
 	fixture.Must(t, err)
-	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != estimate.NearlyCertain || c.FinalPoints[5].Exact == 0 || !fixture.Within(c.PointsSpent.Exact, 5, 1e-9) || c.RanDry.Exact != estimate.NearlyCertain {
+	if c := result.Characters[0]; len(c.FinalPoints) != 6 || c.FinalPoints[0].Exact != estimate.NearlyCertain ||
+		c.FinalPoints[5].Exact == 0 || !fixture.Within(c.PointsSpent.Exact, 5, 1e-9) ||
+		c.RanDry.Exact != estimate.NearlyCertain {
 		t.Errorf("final points %v, spent %v, ran dry %v", c.FinalPoints, c.PointsSpent.Exact, c.RanDry.Exact)
 	}
 }

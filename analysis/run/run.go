@@ -73,7 +73,9 @@ func Run(ctx context.Context, s experiment.Settings, scenario *model.Scenario, o
 	var claims [][]*experiment.Claim
 	for i, v := range variants {
 		c := e.Case(v.Scenario)
-		outcomes = append(outcomes, &Outcome{Conditions: v, Stats: c.Stats(), Defaults: v.Scenario.Defaults(), played: c})
+		outcomes = append(outcomes, &Outcome{
+			Conditions: v, Stats: c.Stats(), Defaults: v.Scenario.Defaults(), played: c,
+		})
 		if i > 0 {
 			outcomes[i].Difference = c.Headlines(outcomes[0].played)
 		}

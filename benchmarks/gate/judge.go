@@ -84,7 +84,8 @@ func judge(baseText, headText []byte, tolerance float64) ([]verdict, error) {
 		return nil, errors.New("the revision ran no benchmarks; check --base and --bench")
 	}
 	var verdicts []verdict
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(base)), maps.Keys(head))))) {
+	for _, name := range slices.Compact(
+		slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(base)), maps.Keys(head))))) {
 		v := verdict{name: name, base: median(base[name].seconds), head: median(head[name].seconds), p: 1}
 		v.status, v.words = v.weigh(base[name], head[name], tolerance)
 		verdicts = append(verdicts, v)
@@ -98,7 +99,8 @@ func (v *verdict) weigh(base, head samples, tolerance float64) (status, string) 
 	switch {
 	case head.seconds == nil:
 		return unmeasured, "VANISHED"
-	case len(head.seconds) < fewestSamples, !isNew && len(base.seconds) < fewestSamples, isLoop && len(head.allocations) < fewestSamples:
+	case len(head.seconds) < fewestSamples, !isNew && len(base.seconds) < fewestSamples, isLoop &&
+		len(head.allocations) < fewestSamples:
 		return unmeasured, "TOO FEW SAMPLES"
 	case isLoop && median(head.allocations) > median(base.allocations):
 		return regressed, fmt.Sprintf("ALLOCATES (%v a block)", median(head.allocations))
@@ -137,8 +139,10 @@ func suspects(verdicts []verdict) (functions []string) {
 
 func summary(verdicts []verdict, o options) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "## Benchmarks: %s\n\nThe working tree against `%s`, forgiving a slowdown of %.3g%%. Times are medians.\n\n",
-		[]string{passed: "no regression", regressed: "REGRESSION", unmeasured: "COULD NOT MEASURE"}[worst(verdicts)], o.base, 100*o.tolerance)
+	fmt.Fprintf(&b,
+		"## Benchmarks: %s\n\nThe working tree against `%s`, forgiving a slowdown of %.3g%%. Times are medians.\n\n",
+		[]string{passed: "no regression", regressed: "REGRESSION", unmeasured: "COULD NOT MEASURE"}[worst(verdicts)],
+		o.base, 100*o.tolerance)
 	b.WriteString("| benchmark | before | after | change | p | verdict |\n|:--|--:|--:|--:|--:|:--|\n")
 	duration := func(seconds float64) string {
 		if seconds == 0 {

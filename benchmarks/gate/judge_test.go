@@ -34,15 +34,25 @@ func TestVerdicts(t *testing.T) {
 		{"a slowed kernel", unslowed, slowed, 0.15, regressed, "SLOWER"},
 		{"a slowdown within the tolerance", unslowed, slowed, 2, passed, "within tolerance"},
 		{"a speed-up", slowed, unslowed, 0.15, passed, "faster"},
-		{"one wild sample", base, same + "BenchmarkLoopTest/avx2-2 1 9000000 ns/op 0 B/op 0 allocs/op\n", 0.15, passed, "no regression"},
-		{"an allocation in a loop", base, edit(`(LoopTest/avx2.*)0 allocs`, "${1}1 allocs"), 0.15, regressed, "ALLOCATES"},
-		{"allocations elsewhere", base, edit(`(ExactSession.*\s)\d+ allocs`, "${1}999 allocs"), 0.15, passed, "no regression"},
+		{
+			"one wild sample", base, same + "BenchmarkLoopTest/avx2-2 1 9000000 ns/op 0 B/op 0 allocs/op\n", 0.15,
+			passed, "no regression",
+		},
+		{
+			"an allocation in a loop", base, edit(`(LoopTest/avx2.*)0 allocs`, "${1}1 allocs"), 0.15,
+			regressed, "ALLOCATES",
+		},
+		{
+			"allocations elsewhere", base, edit(`(ExactSession.*\s)\d+ allocs`, "${1}999 allocs"), 0.15,
+			passed, "no regression",
+		},
 		{"a new benchmark", edit(`BenchmarkLoopTest.*\n`, ""), same, 0.15, passed, "new"},
 		{"a vanished benchmark", base, edit(`BenchmarkLoopTest.*\n`, ""), 0.15, unmeasured, "VANISHED"},
 		{"too few samples", base, same[:strings.LastIndex(same[:len(same)/3], "\n")], 0.15, unmeasured, "TOO FEW"},
 	} {
 		verdicts, err := judge([]byte(c.base), []byte(c.head), c.tolerance)
-		if text := summary(verdicts, options{}); err != nil || worst(verdicts) != c.want || !strings.Contains(text, c.words) {
+		if text := summary(verdicts, options{}); err != nil || worst(verdicts) != c.want ||
+			!strings.Contains(text, c.words) {
 			t.Errorf("%s: status %d (%v)\n%s", c.name, worst(verdicts), err, text)
 		}
 	}

@@ -83,7 +83,9 @@ func gate(ctx context.Context, o options) (status, error) {
 	text := summary(verdicts, o)
 	fmt.Print(text)
 	err = os.MkdirAll(o.out, 0o777)
-	for name, content := range map[string][]byte{"summary.md": []byte(text), "base.txt": r.sides[0].text, "head.txt": r.sides[1].text} {
+	for name, content := range map[string][]byte{
+		"summary.md": []byte(text), "base.txt": r.sides[0].text, "head.txt": r.sides[1].text,
+	} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(o.out, name), content, 0o666))
 	}
 	return worst(verdicts), err

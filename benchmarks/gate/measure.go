@@ -38,8 +38,11 @@ func build(ctx context.Context, o options, scratch string) (*rig, error) {
 	}
 	r := &rig{options: o}
 	for i, root := range []string{base, head} {
-		s := side{dir: filepath.Join(root, "benchmarks"), program: filepath.Join(scratch, fmt.Sprint("side", i, ".exe"))}
-		if _, err := shell.Output(ctx, root, "go", "test", "-c", "-trimpath", "-o", s.program, "./benchmarks"); err != nil {
+		s := side{
+			dir: filepath.Join(root, "benchmarks"), program: filepath.Join(scratch, fmt.Sprint("side", i, ".exe")),
+		}
+		if _, err := shell.Output(ctx, root, "go", "test", "-c", "-trimpath", "-o", s.program,
+			"./benchmarks"); err != nil {
 			return nil, err
 		}
 		listed, err := shell.Output(ctx, s.dir, s.program, "-test.list", o.bench)
@@ -74,7 +77,8 @@ func (r *rig) measure(ctx context.Context, functions []string) ([]verdict, error
 		for _, function := range functions {
 			for turn := range r.sides {
 				s := &r.sides[(round+turn)%len(r.sides)]
-				out, err := shell.Output(ctx, s.dir, s.program, "-test.run=^$", "-test.bench=^"+function+"$", "-test.benchmem", "-test.benchtime="+r.benchtime)
+				out, err := shell.Output(ctx, s.dir, s.program, "-test.run=^$", "-test.bench=^"+function+"$",
+					"-test.benchmem", "-test.benchtime="+r.benchtime)
 				if err != nil {
 					return nil, err
 				}

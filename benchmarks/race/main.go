@@ -59,10 +59,12 @@ func race(ctx context.Context, rounds int, seconds float64, python string) error
 		}
 		for i, r := range runners {
 			ratios := divide(rates[i], rates[0])
-			fmt.Printf("| `%s` | %s | %.4g | %.2f× | %.2f–%.2f |\n", w.name, r.name, median(rates[i])/1e6, median(ratios), slices.Min(ratios), slices.Max(ratios))
+			fmt.Printf("| `%s` | %s | %.4g | %.2f× | %.2f–%.2f |\n", w.name, r.name, median(rates[i])/1e6,
+				median(ratios), slices.Min(ratios), slices.Max(ratios))
 		}
 		speedup := divide(rates[twoWorkers], rates[oneWorker])
-		fmt.Printf("| `%s` | two workers against one | | %.2f× | %.2f–%.2f |\n", w.name, median(speedup), slices.Min(speedup), slices.Max(speedup))
+		fmt.Printf("| `%s` | two workers against one | | %.2f× | %.2f–%.2f |\n",
+			w.name, median(speedup), slices.Min(speedup), slices.Max(speedup))
 	}
 	return nil
 }

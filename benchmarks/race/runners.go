@@ -31,12 +31,14 @@ const (
 	twoWorkers = 2
 )
 
-// A track is the benchmarks folder, a folder for built programs, and a Python that has NumPy and Numba, if there is one.
+// A track is the benchmarks folder, a folder for built programs, and a Python that has NumPy and Numba,
+// if there is one.
 type track struct{ dir, built, python string }
 
 func (t *track) prepare(ctx context.Context) error {
 	for _, peer := range []string{"peer", "fight"} {
-		if _, err := shell.Output(ctx, t.dir, "cc", "-O3", "-march=native", "-o", filepath.Join(t.built, peer), "peers/"+peer+".c"); err != nil {
+		if _, err := shell.Output(ctx, t.dir, "cc", "-O3", "-march=native", "-o", filepath.Join(t.built, peer),
+			"peers/"+peer+".c"); err != nil {
 			return fmt.Errorf("the race needs a C compiler: %w", err)
 		}
 	}
@@ -49,14 +51,18 @@ func (t *track) prepare(ctx context.Context) error {
 }
 
 func (t *track) runners(w workload) []runner {
-	runners := []runner{t.peer(w, w.peer+".c", filepath.Join(t.built, w.peer)), t.fateroll(w, kernel.Best(), 1), t.fateroll(w, kernel.Best(), 2)}
+	runners := []runner{
+		t.peer(w, w.peer+".c", filepath.Join(t.built, w.peer)), t.fateroll(w, kernel.Best(), 1),
+		t.fateroll(w, kernel.Best(), 2),
+	}
 	for _, k := range slices.Backward(kernel.Available()) {
 		if k != kernel.Best() && w.peer == "peer" { // A fight's own play uses no kernel.
 			runners = append(runners, t.fateroll(w, k, 1))
 		}
 	}
 	if t.python != "" && w.peer == "peer" && w.peersTask == w.name {
-		runners = append(runners, t.peer(w, "NumPy", t.python, "peers/peer.py", "numpy"), t.peer(w, "Numba", t.python, "peers/peer.py", "numba"))
+		runners = append(runners, t.peer(w, "NumPy", t.python, "peers/peer.py", "numpy"),
+			t.peer(w, "Numba", t.python, "peers/peer.py", "numba"))
 	}
 	return runners
 }
@@ -64,7 +70,8 @@ func (t *track) runners(w workload) []runner {
 // A peer times its own loop.
 func (t *track) peer(w workload, name, program string, args ...string) runner {
 	return runner{name, w.peersAnswer, func(ctx context.Context, trials int64) (turn, error) {
-		out, err := shell.Output(ctx, t.dir, program, slices.Concat(args, []string{w.peersTask, strconv.FormatInt(trials, 10)})...)
+		out, err := shell.Output(ctx, t.dir, program,
+			slices.Concat(args, []string{w.peersTask, strconv.FormatInt(trials, 10)})...)
 		if err != nil {
 			return turn{}, err
 		}
@@ -74,7 +81,8 @@ func (t *track) peer(w workload, name, program string, args ...string) runner {
 			WithFate  struct{ Won float64 } `json:"with_fate"`
 		}
 		err = json.Unmarshal(out, &report)
-		return turn{report.PerSecond, report.PerSecond, report.Result + report.WithFate.Won}, err // A report has one of the two.
+		// A report has one of the two.
+		return turn{report.PerSecond, report.PerSecond, report.Result + report.WithFate.Won}, err
 	}}
 }
 
@@ -82,7 +90,8 @@ func (t *track) peer(w workload, name, program string, args ...string) runner {
 func (t *track) fateroll(w workload, k *kernel.Kernel, workers int) runner {
 	name := fmt.Sprintf("fateroll, %s, %s", k.Name, []string{1: "one worker", 2: "two workers"}[workers])
 	return runner{name, w.answer, func(ctx context.Context, trials int64) (turn, error) {
-		args := strings.Fields(fmt.Sprintf("%s --format json --kernel %s --workers %d --trials %d", w.command, k.Name, workers, trials))
+		args := strings.Fields(fmt.Sprintf("%s --format json --kernel %s --workers %d --trials %d",
+			w.command, k.Name, workers, trials))
 		began := time.Now()
 		out, err := shell.Output(ctx, t.dir, filepath.Join(t.built, "fateroll"), args...)
 		took := time.Since(began).Seconds()

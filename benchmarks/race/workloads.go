@@ -70,11 +70,26 @@ var (
 func fightWon(r report) estimate.Simulated { return r.WithFate.Steps[0].Won }
 
 var workloads = []workload{
-	{"test", "odds --skill stealth --ml 70 --aura 12 --sunsign tai", func(r report) estimate.Simulated { return r.WithFate.Win }, test, "peer", "test", test},
-	{"session", "run workloads/session.yaml", func(r report) estimate.Simulated { return r.Characters[0].Wins }, session, "peer", "session", session},
-	{"prowl", "run workloads/prowl.json", func(r report) estimate.Simulated { return r.WithFate.Goal }, prowl, "peer", "session", session},
-	{"heist", "run workloads/heist.json", func(r report) estimate.Simulated { return r.WithFate.Goal }, heist, "peer", "session", session},
+	{
+		"test", "odds --skill stealth --ml 70 --aura 12 --sunsign tai",
+		func(r report) estimate.Simulated { return r.WithFate.Win }, test, "peer", "test", test,
+	},
+	{
+		"session", "run workloads/session.yaml", func(r report) estimate.Simulated { return r.Characters[0].Wins },
+		session, "peer", "session", session,
+	},
+	{
+		"prowl", "run workloads/prowl.json", func(r report) estimate.Simulated { return r.WithFate.Goal }, prowl,
+		"peer", "session", session,
+	},
+	{
+		"heist", "run workloads/heist.json", func(r report) estimate.Simulated { return r.WithFate.Goal }, heist,
+		"peer", "session", session,
+	},
 	{"duel", "run workloads/duel.json --no-guesses", fightWon, duel, "fight", "duel", duel},
 	{"skirmish", "run workloads/skirmish.json --no-guesses", fightWon, skirmish, "fight", "skirmish", skirmish},
-	{"compare", "compare workloads/duel.json --aura 6..18:4 --sunsign all", func(r report) estimate.Simulated { return r.Cells[0].WithFate.Goal }, firstCell, "fight", "duel", duel},
+	{
+		"compare", "compare workloads/duel.json --aura 6..18:4 --sunsign all",
+		func(r report) estimate.Simulated { return r.Cells[0].WithFate.Goal }, firstCell, "fight", "duel", duel,
+	},
 }

@@ -20,7 +20,8 @@ import (
 var adviseQuestion = Question{
 	Name: "advise", Arguments: "SCENARIO", Short: "When a point is worth spending", HasDetail: true,
 	Long: "Works out optimal play, and prints it as a crib for the table. With --step and\n" +
-		"--result it answers one live question instead: roll or not? For an adventure it\nsearches for when to keep points back, what to spend them on, and how to fight." + aboutScenarios,
+		"--result it answers one live question instead: roll or not? For an adventure it\n" +
+		"searches for when to keep points back, what to spend them on, and how to fight." + aboutScenarios,
 	Example: `  fateroll advise session --output crib.html
   fateroll advise campaign --in-session 20
   fateroll advise session --who Kessa --step 2 --result F --fate-points 3
@@ -47,18 +48,24 @@ func (r *Advise) Fields() []Field {
 	level := typed.OneOf[harn.Level]("level", levels)
 	return r.fields(single,
 		metricField(&r.Metric, "adventures: what to play for (default "+playedFor+")"),
-		field("in-session", "N: the game session to advise on (default 1)", Into(&r.InSession, format.SessionsRange.Whole)),
+		field("in-session", "N: the game session to advise on (default 1)",
+			Into(&r.InSession, format.SessionsRange.Whole)),
 		field("step", "STEP: live: the step's number or label", Into(&r.Step, verbatim)),
-		field("repeat", "N: live: which of the step's times (default 1)", Into(&r.Live.Repeat, format.TimesRange.Whole)),
+		field("repeat", "N: live: which of the step's times (default 1)",
+			Into(&r.Live.Repeat, format.TimesRange.Whole)),
 		field("result", "LEVEL: live: your level: CF, F, S or CS", intoOptional(&r.Result, level), levels...),
 		field("opponent", "LEVEL: live: the opponent's level", intoOptional(&r.Live.Opponent, level), levels...),
-		field("tiebreak", "WORD: live: ahead if your d100 would win a tie, else behind", intoOptional(&r.Live.Ahead, func(text string) (bool, error) {
-			i, err := names.Pick[int]("tiebreak", text, advise.TiebreakNames)
-			return i == 1, err
-		}), advise.TiebreakNames...),
-		field("fate-points", "N: live: personal points held (default: the starting amount)", intoOptional(&r.Live.Points, format.PointsRange.Whole)),
-		listField("pools", "LIST: live: points left in each rune pool (default: full)", intoSequence(&r.Live.Pools, format.PoolRange.Whole)),
-		field("rune-bonus", "N: live: a waiting runecasting bonus, 20 or 30", Into(&r.Live.RuneBonus, format.ModifierRange.Whole)))
+		field("tiebreak", "WORD: live: ahead if your d100 would win a tie, else behind",
+			intoOptional(&r.Live.Ahead, func(text string) (bool, error) {
+				i, err := names.Pick[int]("tiebreak", text, advise.TiebreakNames)
+				return i == 1, err
+			}), advise.TiebreakNames...),
+		field("fate-points", "N: live: personal points held (default: the starting amount)",
+			intoOptional(&r.Live.Points, format.PointsRange.Whole)),
+		listField("pools", "LIST: live: points left in each rune pool (default: full)",
+			intoSequence(&r.Live.Pools, format.PoolRange.Whole)),
+		field("rune-bonus", "N: live: a waiting runecasting bonus, 20 or 30",
+			Into(&r.Live.RuneBonus, format.ModifierRange.Whole)))
 }
 
 func (r *Advise) isLive() bool {
@@ -79,14 +86,16 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 			Fix("leave this out, and set stakes and scoring in the file").In("metric")
 	}
 	if r.Policies != nil {
-		return nil, fault.CannotAct.New("the advice is the best play, whatever the policy").Fix("leave this out").In("policy")
+		return nil, fault.CannotAct.New("the advice is the best play, whatever the policy").
+			Fix("leave this out").In("policy")
 	}
 	if err := r.unused(); err != nil {
 		return nil, err
 	}
 	var live *advise.LiveRoll
 	if r.isLive() {
-		if err := errors.Join(required(r.Step != "", "step", "2"), required(r.Result != nil, "result", "F")); err != nil {
+		if err := errors.Join(required(r.Step != "", "step", "2"),
+			required(r.Result != nil, "result", "F")); err != nil {
 			return nil, err
 		}
 		live = new(r.Live)
@@ -96,7 +105,8 @@ func (r *Advise) Answer(ctx context.Context, env Env) (*render.Document, error) 
 			return nil, fault.In("step", err)
 		}
 	}
-	return toDocument(advisereport.Document)(advise.Advise(ctx, s, j.scenario, j.variants[0], max(1, r.InSession), live))
+	return toDocument(advisereport.Document)(advise.Advise(ctx, s, j.scenario, j.variants[0],
+		max(1, r.InSession), live))
 }
 
 func (r *Advise) search(ctx context.Context, j job, s experiment.Settings) (*render.Document, error) {
@@ -105,7 +115,8 @@ func (r *Advise) search(ctx context.Context, j job, s experiment.Settings) (*ren
 			Fix("leave out this and the rest of the live question").In("step")
 	}
 	if r.InSession != 0 {
-		return nil, fault.CannotAct.New("an adventure's plan serves every game session").Fix("leave this out").In("in-session")
+		return nil, fault.CannotAct.New("an adventure's plan serves every game session").
+			Fix("leave this out").In("in-session")
 	}
 	which, err := j.metricOr(r.Metric, experiment.PlayedFor)
 	if err != nil {

@@ -102,7 +102,12 @@ type Topic struct {
 func Topics() []Topic {
 	return []Topic{
 		{"What Fate is worth", []Question{compareQuestion, oddsQuestion, rollQuestion}},
-		{"A party and its scenario", []Question{runQuestion, adviseQuestion, improveQuestion, budgetQuestion, checkQuestion, replayQuestion, fairnessQuestion, importQuestion}},
+		{
+			"A party and its scenario", []Question{
+				runQuestion, adviseQuestion, improveQuestion, budgetQuestion, checkQuestion, replayQuestion,
+				fairnessQuestion, importQuestion,
+			},
+		},
 		{"More", d10Questions()},
 		{"What is built in", listingQuestions},
 	}

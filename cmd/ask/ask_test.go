@@ -41,7 +41,8 @@ func file(name, text string) scenarios.File { return scenarios.File{Name: name, 
 
 func TestAnAnswerFitsOneScreen(t *testing.T) {
 	for line, most := range map[string]int{
-		"run | scenario ambush": 45, "run | scenario heist": 45, "run | scenario frontier": 60, "run | scenario manhunt": 45,
+		"run | scenario ambush": 45, "run | scenario heist": 45, "run | scenario frontier": 60,
+		"run | scenario manhunt": 45,
 		"fairness | scenario campaign | rules preview,published,level-stars": 45, "budget | scenario heist": 45,
 		"improve | scenario heist": 45, "advise | scenario heist": 45, "compare | scenario heist": 50,
 	} {
@@ -59,7 +60,8 @@ func TestEachGuessIsMadeByItsSet(t *testing.T) {
 	for _, g := range written.Guesses {
 		d, err := answer(t, "run | scenario manhunt | trials 300 | no-guesses true | set "+g.Set)
 		fixture.Must(t, err)
-		if got := d.Result.(runs.Result).WithFate.Goal.Estimate; !fixture.Within(got, written.WithFate.Goal.Estimate+g.Difference.Goal.Estimate, 1e-9) {
+		if got := d.Result.(runs.Result).WithFate.Goal.Estimate; !fixture.Within(got,
+			written.WithFate.Goal.Estimate+g.Difference.Goal.Estimate, 1e-9) {
 			t.Errorf("%s gives %v", g.Set, got)
 		}
 	}
@@ -69,14 +71,17 @@ func TestEachGuessIsMadeByItsSet(t *testing.T) {
 }
 
 func TestSetReachesTheTopLevelAndTheRules(t *testing.T) {
-	for set, want := range map[string]int{"party_pool=0,6": 2, "sessions=1..3": 3, "rules.recovery.add=1,2": 2, "lock=0,10;watch=40": 2} {
+	for set, want := range map[string]int{
+		"party_pool=0,6": 2, "sessions=1..3": 3, "rules.recovery.add=1,2": 2, "lock=0,10;watch=40": 2,
+	} {
 		d, err := answer(t, "run | scenario heist | sessions 2 | trials 10 | set "+set)
 		if strings.HasPrefix(set, "sessions") {
 			d, err = answer(t, "run | scenario heist | trials 10 | set "+set)
 		}
 		fixture.Must(t, err)
 		variants := d.Result.(runs.Result).Variants
-		if len(variants) != want || slices.ContainsFunc(variants, func(o *runs.Outcome) bool { return o.SameAs != nil }) {
+		if len(variants) != want ||
+			slices.ContainsFunc(variants, func(o *runs.Outcome) bool { return o.SameAs != nil }) {
 			t.Errorf("%s makes %d variants, or some that are alike", set, len(variants))
 		}
 	}
@@ -84,7 +89,8 @@ func TestSetReachesTheTopLevelAndTheRules(t *testing.T) {
 
 func TestAQuestionThatNeedsAGoalAsksForOne(t *testing.T) {
 	rich := file("f", "characters: [{aura: 12}]\nsteps: [{test: Stealth, ml: 50, on_win: [{end: rich}]}]")
-	if got := text(t, "run | scenario f | trials 1000", rich); !strings.Contains(got, "rich") || strings.Contains(got, "gets through") {
+	if got := text(t, "run | scenario f | trials 1000", rich); !strings.Contains(got, "rich") ||
+		strings.Contains(got, "gets through") {
 		t.Error(got)
 	}
 	for _, command := range []string{"improve", "advise", "budget", "compare", "fairness"} {
@@ -96,13 +102,17 @@ func TestAQuestionThatNeedsAGoalAsksForOne(t *testing.T) {
 
 func TestActorsArePickedFromAModuleByName(t *testing.T) {
 	actor := func(name, kind string) string {
-		return fmt.Sprintf(`{"name": %q, "type": %q, "system": {"biography": "secret", "abilities": {"aura": {"base": 10}}}, "items": [`+
-			`{"type": "skill", "name": "Club", "system": {"masteryLevel": 60}}, {"type": "weapongear", "name": "Club", "system": {"assocSkill": "Club", "blunt": 3}}]}`+"\n", name, kind)
+		return fmt.Sprintf(`{"name": %q, "type": %q, "system": {"biography": "secret", "abilities": {"aura": `+
+			`{"base": 10}}}, "items": [`+
+			`{"type": "skill", "name": "Club", "system": {"masteryLevel": 60}}, {"type": "weapongear", "name": `+
+			`"Club", "system": {"assocSkill": "Club", "blunt": 3}}]}`+"\n", name, kind)
 	}
-	pack := file("m.db", actor("Orla of Kiban", "character")+actor("Dunn", "character")+actor("Brown Bruin", "creature"))
+	pack := file("m.db",
+		actor("Orla of Kiban", "character")+actor("Dunn", "character")+actor("Brown Bruin", "creature"))
 	const both = "run | scenario ambush | trials 10 | party m.db | foes m.db | "
 	got := strings.Join(strings.Fields(text(t, both+"who orla | foes-who dunn,bruin", pack)), " ")
-	if !strings.Contains(got, "against 1 Dunn and 1 Brown Bruin") || !strings.Contains(got, "Orla of Kiban") || strings.Contains(got, "Borin") {
+	if !strings.Contains(got, "against 1 Dunn and 1 Brown Bruin") || !strings.Contains(got, "Orla of Kiban") ||
+		strings.Contains(got, "Borin") {
 		t.Error(got)
 	}
 	d, err := answer(t, both+"who orla | foes-who bruin", pack)
@@ -117,7 +127,8 @@ func TestActorsArePickedFromAModuleByName(t *testing.T) {
 
 func TestListsAsPeopleTypeThem(t *testing.T) {
 	for list, want := range map[string]string{
-		"8,12": "[8 12]", "8 , 12": "[8 12]", "8..12:2": "[8 10 12]", "+8,012": "[8 12]", "12..8": "write 8..12", "8-12": "write 8..12", "8..40": "out of range",
+		"8,12": "[8 12]", "8 , 12": "[8 12]", "8..12:2": "[8 10 12]", "+8,012": "[8 12]", "12..8": "write 8..12",
+		"8-12": "write 8..12", "8..40": "out of range",
 	} {
 		var got []int
 		err := intoList(&got, numbers(format.AuraRange))(list)

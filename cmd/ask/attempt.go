@@ -46,13 +46,18 @@ type Circumstances struct {
 func (c *Circumstances) fields() []Field {
 	return []Field{
 		field("skill", "NAME: the skill tested, which gives its group", Into(&c.Skill, verbatim), skillChoices...),
-		field("birthday", `DATE: instead of --sunsign, such as "8 Kelen"`, intoOptional(&c.Birthday, harn.ParseBirthday)),
+		field("birthday", `DATE: instead of --sunsign, such as "8 Kelen"`,
+			intoOptional(&c.Birthday, harn.ParseBirthday)),
 		field("modifier", "N: added to the test", Into(&c.Modifier, format.ModifierRange.Whole)),
 		field("bonus", "N: added to the Fate Roll", Into(&c.Bonus, format.ModifierRange.Whole)),
-		field("ties", "WORD: who wins a tie: break (default), win, lose or stand", Into(&c.Ties, format.ParseTies), harn.TiesNames...),
-		field("goal", "WORD: win (default), or avoid-defeat for a defender", Into(&c.Goal, format.ParseGoal), harn.GoalNames...),
-		field("policy", "WORD: when to roll: never, critical-failures, failures (default) or always", intoOptional(&c.Policy, format.ParsePolicy), harn.FixedPolicyNames...),
-		field("on-critical", "WORD: on a Fate CS: keep, spend, or spend if needed (default)", intoOptional(&c.OnCritical, format.ParseOnCritical), harn.OnCriticalNames...),
+		field("ties", "WORD: who wins a tie: break (default), win, lose or stand", Into(&c.Ties, format.ParseTies),
+			harn.TiesNames...),
+		field("goal", "WORD: win (default), or avoid-defeat for a defender", Into(&c.Goal, format.ParseGoal),
+			harn.GoalNames...),
+		field("policy", "WORD: when to roll: never, critical-failures, failures (default) or always",
+			intoOptional(&c.Policy, format.ParsePolicy), harn.FixedPolicyNames...),
+		field("on-critical", "WORD: on a Fate CS: keep, spend, or spend if needed (default)",
+			intoOptional(&c.OnCritical, format.ParseOnCritical), harn.OnCriticalNames...),
 		field("fate-points", "N: Fate Points held (default 5)", intoOptional(&c.Points, format.PointsRange.Whole)),
 		field("aural-shock", Toggle+": the character is in Aural Shock", Into(&c.AuralShock, typed.ParseSwitch)),
 	}
@@ -100,13 +105,19 @@ type OneTest struct {
 
 func (t *OneTest) fields() []Field {
 	return append([]Field{
-		field("ml", "N: the Mastery Level tested (required without --party)", intoOptional(&t.ML, format.MLRange.Whole)),
-		field("aura", "N: the character's Aura score (required without --party)", intoOptional(&t.Aura, format.AuraRange.Whole)),
-		field("sunsign", "NAME: a sign such as tai, or a cusp such as hir-tar", intoOptional(&t.Sunsign, harn.ParseSunsign), sunsignChoices...),
-		field("group", "NAME: the skill's group; see 'fateroll skills'", intoOptional(&t.Group, harn.ParseGroup), harn.GroupNames...),
+		field("ml", "N: the Mastery Level tested (required without --party)",
+			intoOptional(&t.ML, format.MLRange.Whole)),
+		field("aura", "N: the character's Aura score (required without --party)",
+			intoOptional(&t.Aura, format.AuraRange.Whole)),
+		field("sunsign", "NAME: a sign such as tai, or a cusp such as hir-tar",
+			intoOptional(&t.Sunsign, harn.ParseSunsign), sunsignChoices...),
+		field("group", "NAME: the skill's group; see 'fateroll skills'", intoOptional(&t.Group, harn.ParseGroup),
+			harn.GroupNames...),
 		field("against", "N: an opponent's ML, for an opposed test", intoOptional(&t.Against, format.MLRange.Whole)),
-		field("rules", "NAME|FILE: preview (default), published, or house rules", Into(&t.Rules, verbatim), scenarios.RuleNames()...),
-		listField("party", "FILE: take the character from a spreadsheet, a Foundry actor or a scenario", appendTo(&t.Party)),
+		field("rules", "NAME|FILE: preview (default), published, or house rules", Into(&t.Rules, verbatim),
+			scenarios.RuleNames()...),
+		listField("party", "FILE: take the character from a spreadsheet, a Foundry actor or a scenario",
+			appendTo(&t.Party)),
 		field("who", "NAME: which of its characters", Into(&t.Who, verbatim)),
 	}, t.Circumstances.fields()...)
 }
@@ -127,7 +138,8 @@ func (t OneTest) attempt(env Env) (a harn.Attempt, notes []string, err error) {
 		groups = append(groups, *t.Group)
 	}
 	a, err = t.Circumstances.attempt(t.Against != nil, t.Sunsign != nil, groups)
-	if err := cmp.Or(err, errors.Join(required(t.ML != nil, "ml", "70"), required(t.Aura != nil, "aura", "12"))); err != nil {
+	if err := cmp.Or(err,
+		errors.Join(required(t.ML != nil, "ml", "70"), required(t.Aura != nil, "aura", "12"))); err != nil {
 		return a, nil, err
 	}
 	a.Rules = rules
@@ -153,7 +165,8 @@ func rulesField(list *[]string, usage string) Field {
 // asWritten names a scenario's own rules, in a list of rule sets.
 const asWritten = "as-written"
 
-// openRules opens some rule sets, leaving out repeats, and gives each a name of its own. written is nil if there is no scenario.
+// openRules opens some rule sets, leaving out repeats, and gives each a name of its own.
+// written is nil if there is no scenario.
 func openRules(env Env, list []string, written *harn.Rules, changes scenarios.Changes) (all []harn.Rules, err error) {
 	for _, name := range list {
 		rules, err := env.Opener.Rules(name, changes)

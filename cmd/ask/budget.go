@@ -13,7 +13,8 @@ import (
 )
 
 var budgetQuestion = Question{
-	Name: "budget", Arguments: "SCENARIO", Short: "How many Fate Points characters should get", Charts: true, HasDetail: true,
+	Name: "budget", Arguments: "SCENARIO", Short: "How many Fate Points characters should get",
+	Charts: true, HasDetail: true,
 	Long: "Plays a scenario from each starting amount of Fate Points. It says where a\n" +
 		"further point adds little or, with --target, recommends the fewest that meet it." + aboutScenarios,
 	Example: `  fateroll budget campaign
@@ -31,7 +32,8 @@ type Budget struct {
 }
 
 func targetField(targets *[]metric.Bound) Field {
-	return listField("target", "BOUND: a metric, <= or >=, and a value, such as 'gain>=2' or 'goal>=70%'; may be repeated, and all must hold", func(text string) error {
+	return listField("target", "BOUND: a metric, <= or >=, and a value, such as 'gain>=2' or 'goal>=70%'; "+
+		"may be repeated, and all must hold", func(text string) error {
 		b, err := metric.ParseTarget(text)
 		if !slices.Contains(*targets, b) {
 			*targets = append(*targets, b)
@@ -43,7 +45,8 @@ func targetField(targets *[]metric.Bound) Field {
 // Fields implements [Request].
 func (r *Budget) Fields() []Field {
 	return r.fields(several,
-		listField("points", "LIST: starting amounts to try (default 0..10)", intoList(&r.Amounts, numbers(format.PointsRange))),
+		listField("points", "LIST: starting amounts to try (default 0..10)",
+			intoList(&r.Amounts, numbers(format.PointsRange))),
 		targetField(&r.Targets))
 }
 

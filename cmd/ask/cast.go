@@ -22,14 +22,18 @@ type Cast struct {
 }
 
 func foesWhoField(into *[]string) Field {
-	return listField("foes-who", "LIST: pick these as the foes, where the party comes from the same pack", appendTo(into))
+	return listField("foes-who", "LIST: pick these as the foes, where the party comes from the same pack",
+		appendTo(into))
 }
 
 func (c *Cast) fields() []Field {
 	return []Field{
-		listField("party", "FILE: play these characters instead: a spreadsheet, Foundry actors, a module or a scenario; may be repeated", appendTo(&c.Party)),
-		listField("foes", "FILE: fight these: where a fight names them, or else in place of every fight's foes; may be repeated", appendTo(&c.Foes)),
-		listField("who", "LIST: show only these characters; of a pack or a module, pick these actors", appendTo(&c.Who)),
+		listField("party", "FILE: play these characters instead: a spreadsheet, Foundry actors, "+
+			"a module or a scenario; may be repeated", appendTo(&c.Party)),
+		listField("foes", "FILE: fight these: where a fight names them, or else in place of every fight's foes; "+
+			"may be repeated", appendTo(&c.Foes)),
+		listField("who", "LIST: show only these characters; of a pack or a module, pick these actors",
+			appendTo(&c.Who)),
 		foesWhoField(&c.FoesWho),
 	}
 }
@@ -108,7 +112,8 @@ func everyName(sources []*castSource) (all []string) {
 // A spreadsheet or a lone actor in the party is played whole, unless fromAny is set.
 func (c *Cast) pick(sources []*castSource, fromAny bool) (unmatched []string, err error) {
 	packs := slices.DeleteFunc(slices.Clone(sources), func(s *castSource) bool {
-		return s.pack == nil || !fromAny && (s.pack.Kind == sheets.OneActor || s.pack.Kind == sheets.Spreadsheet && !s.asFoes)
+		return s.pack == nil ||
+			!fromAny && (s.pack.Kind == sheets.OneActor || s.pack.Kind == sheets.Spreadsheet && !s.asFoes)
 	})
 	foes := slices.DeleteFunc(slices.Clone(packs), func(s *castSource) bool { return !s.asFoes })
 	unmatched, err = pickAmong(packs, c.Who)
@@ -237,7 +242,8 @@ func (b *broughtIn) take(s *castSource, everyone *sheets.Party) ([]*sheets.Sheet
 		return nil, fault.NotAllowed.New("%s is a creature, and cannot be one of the party", creatures[0]).
 			Fix("fight it with %s", fault.Field("foes")).At(s.file.Name, 0)
 	case creatures != nil:
-		b.notes = append(b.notes, fmt.Sprintf("%s %s left out of the party.", names.Few(creatures), prose.Either(len(creatures) == 1, "is a creature, and is", "are creatures, and are")))
+		b.notes = append(b.notes, fmt.Sprintf("%s %s left out of the party.", names.Few(creatures),
+			prose.Either(len(creatures) == 1, "is a creature, and is", "are creatures, and are")))
 	}
 	everyone.Notes = append(everyone.Notes, s.pack.Notes...)
 	return taken, everyone.Add(s.file.Name, taken)

@@ -19,7 +19,8 @@ import (
 )
 
 var checkQuestion = Question{
-	Name: "check", Arguments: "SCENARIO...", Short: "Whether a design still meets its expect lines", JUnit: true, HasDetail: true,
+	Name: "check", Arguments: "SCENARIO...", Short: "Whether a design still meets its expect lines",
+	JUnit: true, HasDetail: true,
 	Long: "Judges every expect line, and exits with 1 if one fails. A folder stands for the\n" +
 		"scenarios in it, and below it. With lists, every variant must meet it." + aboutScenarios,
 	Example: `  fateroll check campaign
@@ -43,8 +44,10 @@ type Check struct {
 func (r *Check) Fields() []Field {
 	return slices.Concat([]Field{
 		listField("scenario", Argument, appendTo(&r.Scenarios), scenarios.BuiltinNames...),
-		field("baseline", "FILE: an earlier check's JSON, to show how far each figure has moved", Into(&r.Baseline, verbatim)),
-		field("tolerance", "P: fail a move of more than this, such as 2%: in points for a chance, and of the earlier figure for a mean", intoOptional(&r.Tolerance, parseTolerance)),
+		field("baseline", "FILE: an earlier check's JSON, to show how far each figure has moved",
+			Into(&r.Baseline, verbatim)),
+		field("tolerance", "P: fail a move of more than this, such as 2%: in points for a chance, "+
+			"and of the earlier figure for a mean", intoOptional(&r.Tolerance, parseTolerance)),
 		noGuessesField(&r.NoGuesses),
 	}, r.Overrides.fields(several), r.Sampling.fields())
 }
@@ -76,7 +79,9 @@ func (r *Check) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	return d, nil
 }
 
-func (r *Check) judge(ctx context.Context, settings experiment.Settings, files checkFiles, baseline check.Baseline) (*render.Document, error) {
+func (r *Check) judge(
+	ctx context.Context, settings experiment.Settings, files checkFiles, baseline check.Baseline,
+) (*render.Document, error) {
 	if files.jobs == nil {
 		return nil, fault.NotAllowed.New("no file in %s has an expect line to judge", names.Join(r.Scenarios, "or")).
 			Fix("add one, or name another folder")

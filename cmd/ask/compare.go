@@ -18,9 +18,11 @@ import (
 )
 
 var compareQuestion = Question{
-	Name: "compare", Arguments: "[SCENARIO]", Short: "What a Fate Roll is worth, by Aura, ML and sunsign", Charts: true, HasDetail: true,
+	Name: "compare", Arguments: "[SCENARIO]", Short: "What a Fate Roll is worth, by Aura, ML and sunsign",
+	Charts: true, HasDetail: true,
 	Long: "Shows what a Fate Roll is worth in one test or, given a SCENARIO, in all of it.\n" +
-		"With no flags it gives three views. With lists, such as 8,12,16 or 8..18 or\n30..90:10, every combination is a cell." + aboutScenarios,
+		"With no flags it gives three views. With lists, such as 8,12,16 or 8..18 or\n30..90:10, " +
+		"every combination is a cell." + aboutScenarios,
 	Example: `  fateroll compare
   fateroll compare --rules preview,published
   fateroll compare --aura 8..18:2 --sunsign all --group physical --plots out/
@@ -57,16 +59,23 @@ func (r *Compare) Fields() []Field {
 		scenarioField(&r.Scenario),
 		listField("aura", "LIST: Aura scores", intoList(&r.Sweep.Auras, numbers(format.AuraRange))),
 		listField("ml", "LIST: Mastery Levels", intoList(&r.Sweep.MLs, numbers(format.MLRange))),
-		listField("sunsign", "LIST: signs or cusps; or all, cusps, none", intoList(&r.Sweep.Sunsigns, parseSunsigns), sunsignListChoices...),
-		listField("group", "LIST: skill groups; all is the six mundane ones", intoList(&r.Sweep.Groups, oneOrAll(harn.ParseGroup, harn.MundaneGroups...)), harn.GroupNames...),
-		listField("against", "LIST: opponents' MLs, for opposed tests", intoList(&r.Sweep.Againsts, numbers(format.MLRange))),
+		listField("sunsign", "LIST: signs or cusps; or all, cusps, none", intoList(&r.Sweep.Sunsigns, parseSunsigns),
+			sunsignListChoices...),
+		listField("group", "LIST: skill groups; all is the six mundane ones",
+			intoList(&r.Sweep.Groups, oneOrAll(harn.ParseGroup, harn.MundaneGroups...)), harn.GroupNames...),
+		listField("against", "LIST: opponents' MLs, for opposed tests",
+			intoList(&r.Sweep.Againsts, numbers(format.MLRange))),
 		rulesField(&r.Rules, "NAMES|FILES: preview (default), published, or house rules"),
-		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", ")+", or a name given to --set", Into(&r.Rows, keyword), dimensions...),
+		field("rows", "WORD: what the rows show: "+strings.Join(dimensions, ", ")+", or a name given to --set",
+			Into(&r.Rows, keyword), dimensions...),
 		field("cols", "WORD: what the columns show", Into(&r.Columns, keyword), dimensions...),
-		field("metric", "WORD: what the cells show. For one test: "+strings.Join(comparereport.MeasureNames(), ", ")+". For a scenario, any metric (default "+ofFate+")",
+		field("metric", "WORD: what the cells show. For one test: "+strings.Join(comparereport.MeasureNames(), ", ")+
+			". For a scenario, any metric (default "+ofFate+")",
 			Into(&r.Metric, verbatim), append(comparereport.MeasureNames(), "lives_saved", "goal_gain")...),
-		field("grid", Toggle+": write CSV laid out as the tables are, and not one figure to a row", Into(&r.Grid, typed.ParseSwitch)),
-		listField("points", "LIST: in a scenario: starting Fate Points", intoList(&r.Points, numbers(format.PointsRange))),
+		field("grid", Toggle+": write CSV laid out as the tables are, and not one figure to a row",
+			Into(&r.Grid, typed.ParseSwitch)),
+		listField("points", "LIST: in a scenario: starting Fate Points",
+			intoList(&r.Points, numbers(format.PointsRange))),
 	}, r.Circumstances.fields(), without(r.Overrides.fields(single), "rules", "policy", "aura", "sunsign"), r.fields())
 	for i, f := range fields {
 		switch f.Name {
@@ -132,7 +141,8 @@ func (r *Compare) inOneTest(ctx context.Context, env Env) (*render.Document, err
 	base.Rules = harn.Preview
 	sweep.Base, sweep.Rules = base, rules
 	listed := len(sweep.Auras) + len(sweep.MLs) + len(sweep.Sunsigns) + len(sweep.Groups) + len(sweep.Againsts)
-	if listed == 0 && r.Circumstances.Skill == "" && r.Circumstances.Birthday == nil && r.view.Rows == nil && r.view.Columns == nil {
+	if listed == 0 && r.Circumstances.Skill == "" && r.Circumstances.Birthday == nil && r.view.Rows == nil &&
+		r.view.Columns == nil {
 		return toDocument(r.withGrid(func(c compare.Comparison, v comparereport.View) *render.Document {
 			return comparereport.Overview(c, v.Measure)
 		}))(compare.Compare(ctx, s, compare.Overview(base, rules)...))
@@ -143,7 +153,9 @@ func (r *Compare) inOneTest(ctx context.Context, env Env) (*render.Document, err
 	return toDocument(r.withGrid(comparereport.OneTest))(compare.Compare(ctx, s, sweep))
 }
 
-func (r *Compare) withGrid(tell func(compare.Comparison, comparereport.View) *render.Document) func(compare.Comparison) *render.Document {
+func (r *Compare) withGrid(
+	tell func(compare.Comparison, comparereport.View) *render.Document,
+) func(compare.Comparison) *render.Document {
 	return func(c compare.Comparison) *render.Document {
 		d := tell(c, r.view)
 		if r.Grid {
@@ -169,7 +181,8 @@ func complete(s *compare.Sweep, view comparereport.View) error {
 	if shown(compare.BySunsign) && s.Sunsigns == nil && s.Base.Sunsign.Name == "" {
 		s.Sunsigns = harn.Sunsigns
 	}
-	hasSign := s.Base.Sunsign.Name != "" || slices.ContainsFunc(s.Sunsigns, func(sign harn.Sunsign) bool { return sign.Name != "" })
+	hasSign := s.Base.Sunsign.Name != "" ||
+		slices.ContainsFunc(s.Sunsigns, func(sign harn.Sunsign) bool { return sign.Name != "" })
 	if (hasSign || shown(compare.ByGroup)) && s.Groups == nil && s.Base.Group == harn.NoGroup {
 		s.Groups = harn.MundaneGroups
 	}

@@ -26,7 +26,10 @@ var (
 
 // The fields that only one of compare's two questions has.
 var (
-	oneTestFields  = []string{"group", "against", "modifier", "bonus", "ties", "goal", "on-critical", "fate-points", "aural-shock", "birthday"}
+	oneTestFields = []string{
+		"group", "against", "modifier", "bonus", "ties", "goal", "on-critical", "fate-points",
+		"aural-shock", "birthday",
+	}
 	scenarioFields = []string{"party", "foes", "foes-who", "set", "who", "sessions", "points"}
 )
 
@@ -108,10 +111,15 @@ func (r *Compare) lists(j job) ([]worthLists, error) {
 	if len(own.auras)+len(own.mls)+len(own.points)+len(own.sunsigns) > 0 || len(known) > len(scenarioDimensions) {
 		return []worthLists{own}, nil
 	}
-	return []worthLists{{auras: usualAuras, mls: usualMLs}, {auras: usualAuras, sunsigns: harn.Sunsigns}, {auras: usualAuras, points: usualPoints}}, nil
+	return []worthLists{
+		{auras: usualAuras, mls: usualMLs}, {auras: usualAuras, sunsigns: harn.Sunsigns},
+		{auras: usualAuras, points: usualPoints},
+	}, nil
 }
 
-func (r *Compare) views(j job, lists []worthLists, skillName string, mostCells int) (views [][]model.Variant, err error) {
+func (r *Compare) views(
+	j job, lists []worthLists, skillName string, mostCells int,
+) (views [][]model.Variant, err error) {
 	skill, err := harn.ParseSkill(skillName)
 	withML := func(ml int) compile.Print {
 		return compile.PrintOf(j.scenario.With(model.Variant{ML: &ml, Skill: skill, Among: j.scenario.Shown}))
@@ -121,11 +129,16 @@ func (r *Compare) views(j job, lists []worthLists, skillName string, mostCells i
 		return nil, fault.CannotAct.New("this names the skill that %s sets", fault.Field("ml")).
 			Fix("add that list, or leave this out").In("skill")
 	case lists[0].mls != nil && (err != nil || withML(usualMLs[0]) == withML(usualMLs[len(usualMLs)-1])):
-		return nil, fault.CannotAct.New("nothing here tests these characters in %s", names.Quote(cmp.Or(skillName, "any skill"))).
+		return nil, fault.CannotAct.New("nothing here tests these characters in %s",
+			names.Quote(cmp.Or(skillName, "any skill"))).
 			Fix("name a skill that the scenario uses").In("skill")
 	}
 	for _, l := range lists {
-		if cells := len(j.variants) * max(1, len(l.auras)) * max(1, len(l.mls)) * max(1, len(l.points)) * max(1, len(l.sunsigns)); cells > mostCells {
+		cells := len(j.variants)
+		for _, size := range []int{len(l.auras), len(l.mls), len(l.points), len(l.sunsigns)} {
+			cells *= max(1, size)
+		}
+		if cells > mostCells {
 			return nil, fault.PastLimit.New("the lists make %d cells, past the limit of %d", cells, mostCells).
 				Fix("shorten a list")
 		}

@@ -17,15 +17,20 @@ import (
 
 func d10Questions() []Question {
 	question := func(usual suspense.Action, short, example string) Question {
-		return Question{Name: "d10 " + usual.Kind.String(), Short: short, Example: example, Charts: true, HasDetail: true, New: func() Request { return &D10{Action: usual} }}
+		return Question{
+			Name: "d10 " + usual.Kind.String(), Short: short, Example: example, Charts: true, HasDetail: true,
+			New: func() Request { return &D10{Action: usual} },
+		}
 	}
 	return []Question{
 		question(suspense.Action{Kind: suspense.Roll}, "One Attribute Roll",
 			"  fateroll d10 roll --attribute 6\n  fateroll d10 roll --attribute 2..8 --modifier -2..2"),
 		question(suspense.Action{Kind: suspense.Task, Need: 3, Rolls: 5}, "Gather some successes within so many rolls",
-			"  fateroll d10 task --attribute 6 --need 3 --rolls 5\n  fateroll d10 task --attribute 6 --need 1..5 --rolls 3..9:2 --criticals 2%"),
+			"  fateroll d10 task --attribute 6 --need 3 --rolls 5\n  fateroll d10 task --attribute 6 --need 1..5 "+
+				"--rolls 3..9:2 --criticals 2%"),
 		question(suspense.Action{Kind: suspense.Contest, Need: 3, Rolls: 100}, "Two sides race to gather successes",
-			"  fateroll d10 contest --attribute 6 --against 5 --need 3 --rolls 100\n  fateroll d10 contest --attribute 2..8 --against 2..8 --plots out/"),
+			"  fateroll d10 contest --attribute 6 --against 5 --need 3 --rolls 100\n"+
+				"  fateroll d10 contest --attribute 2..8 --against 2..8 --plots out/"),
 	}
 }
 
@@ -50,14 +55,18 @@ func (r *D10) Fields() []Field {
 	if a.Kind == suspense.Contest {
 		fields = append(fields,
 			listField("against", "LIST: the other side's attributes (required)", intoList(&r.Opponents, attribute)),
-			field("ties", "WORD: when both reach the need together: draw (default) or play-on", Into(&a.PlayOn, parsePlayOn), d10.TiesNames...))
+			field("ties", "WORD: when both reach the need together: draw (default) or play-on",
+				Into(&a.PlayOn, parsePlayOn), d10.TiesNames...))
 	}
 	if a.Kind != suspense.Roll {
 		fields = append(fields,
-			listField("need", fmt.Sprintf("LIST: successes needed (default %d)", a.Need), intoList(&r.Needs, numbers(typed.Between(1, suspense.MaxNeed)))),
-			listField("rolls", fmt.Sprintf("LIST: the most rolls or rounds (default %d)", a.Rolls), intoList(&r.Rolls, numbers(typed.Between(1, suspense.MaxRolls)))))
+			listField("need", fmt.Sprintf("LIST: successes needed (default %d)", a.Need),
+				intoList(&r.Needs, numbers(typed.Between(1, suspense.MaxNeed)))),
+			listField("rolls", fmt.Sprintf("LIST: the most rolls or rounds (default %d)", a.Rolls),
+				intoList(&r.Rolls, numbers(typed.Between(1, suspense.MaxRolls)))))
 	}
-	fields = append(fields, listField("criticals", "LIST: stated (0.5% each; default), confirmed (1%), natural (10%), all, or the chance of each, such as 2%",
+	fields = append(fields, listField("criticals",
+		"LIST: stated (0.5% each; default), confirmed (1%), natural (10%), all, or the chance of each, such as 2%",
 		intoList(&r.Readings, parseCriticals), suspense.CriticalsNames...))
 	return append(fields, r.fields()...)
 }
@@ -87,16 +96,20 @@ func parseCriticals(item string) (all []suspense.Criticals, err error) {
 // Answer implements [Request].
 func (r *D10) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	s, err := r.settings(env)
-	err = errors.Join(err, required(r.Attributes != nil, "attribute", "6"), required(r.Opponents != nil || r.Action.Kind != suspense.Contest, "against", "5"))
+	err = errors.Join(err, required(r.Attributes != nil, "attribute", "6"),
+		required(r.Opponents != nil || r.Action.Kind != suspense.Contest, "against", "5"))
 	if err != nil {
 		return nil, err
 	}
 	cells := 1.0
-	for _, size := range []int{len(r.Readings), len(r.Attributes), len(r.Opponents), len(r.Modifiers), len(r.Needs), len(r.Rolls)} {
+	for _, size := range []int{
+		len(r.Readings), len(r.Attributes), len(r.Opponents), len(r.Modifiers), len(r.Needs), len(r.Rolls),
+	} {
 		cells *= float64(max(1, size))
 	}
 	if limit := s.Bounds().Cells; cells > float64(limit) {
-		return nil, fault.PastLimit.New("the lists make %.0f cells, past the limit of %d", cells, limit).Fix("shorten a list")
+		return nil, fault.PastLimit.New("the lists make %.0f cells, past the limit of %d",
+			cells, limit).Fix("shorten a list")
 	}
 	type action = suspense.Action
 	all := across([]action{r.Action}, r.Readings, func(a *action) *suspense.Criticals { return &a.Criticals })

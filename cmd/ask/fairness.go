@@ -17,7 +17,8 @@ import (
 )
 
 var fairnessQuestion = Question{
-	Name: "fairness", Arguments: "SCENARIO...", Short: "How much of Fate's worth is settled at birth", Charts: true, HasDetail: true,
+	Name: "fairness", Arguments: "SCENARIO...", Short: "How much of Fate's worth is settled at birth",
+	Charts: true, HasDetail: true,
 	Long: "Gives each character in turn every Aura and every birthday. Evenness is what the\n" +
 		"unluckiest tenth gain from Fate, as a share of what the luckiest do; strength is\n" +
 		"the mean gain, as a share of that under the first rule set, or under its base.\n" +
@@ -50,11 +51,13 @@ type Fairness struct {
 // Fields implements [Request].
 func (r *Fairness) Fields() []Field {
 	target := targetField(&r.Targets)
-	target.Usage = "a bound on evenness or strength, such as 'evenness>=70%'; may be repeated (default: strength within 5%)"
+	target.Usage = "a bound on evenness or strength, such as 'evenness>=70%'; " +
+		"may be repeated (default: strength within 5%)"
 	return slices.Concat([]Field{
 		listField("scenario", Argument, appendTo(&r.Scenarios), scenarios.BuiltinNames...),
 		target,
-		field("just-rules", Toggle+": print just the best design, as a house-rules file", Into(&r.KeepRules, typed.ParseSwitch)),
+		field("just-rules", Toggle+": print just the best design, as a house-rules file",
+			Into(&r.KeepRules, typed.ParseSwitch)),
 		metricField(&r.Metric, "what to measure (default "+ofFate+")"),
 		field("aura", "DICE: such as 3d6, 4d6kh3 or 12 (default: "+usualAura+")", Into(&r.Aura, verbatim)),
 	}, without(r.Overrides.fields(several), "aura", "sunsign"), r.Sampling.fields())
@@ -95,16 +98,20 @@ func (r *Fairness) question() (fairness.Question, error) {
 	}
 	for _, b := range r.Targets {
 		if !b.Metric.Is(metric.OfBirths) {
-			return q, fault.CannotAct.New("fairness has no %s to bound", fault.Key(b.Metric.String())).Fix("use evenness or strength").In("target")
+			return q, fault.CannotAct.New("fairness has no %s to bound", fault.Key(b.Metric.String())).
+				Fix("use evenness or strength").In("target")
 		}
 	}
 	isWorth := r.Metric == nil || r.Metric.IsWorth()
 	if !isWorth && r.Targets != nil {
-		return q, fault.CannotAct.New("evenness and strength are about what Fate adds").Fix("leave this out").In("metric")
+		return q, fault.CannotAct.New("evenness and strength are about what Fate adds").
+			Fix("leave this out").In("metric")
 	}
-	q.IsSearch = isWorth && (r.Targets != nil || slices.ContainsFunc(r.Set, func(s Setting) bool { return len(s.Texts) > 1 }))
+	q.IsSearch = isWorth &&
+		(r.Targets != nil || slices.ContainsFunc(r.Set, func(s Setting) bool { return len(s.Texts) > 1 }))
 	if r.KeepRules && !q.IsSearch {
-		return q, fault.CannotAct.New("there is no search").Fix("add a target, or a list for %s", fault.Field("set")).In("just-rules")
+		return q, fault.CannotAct.New("there is no search").Fix("add a target, or a list for %s",
+			fault.Field("set")).In("just-rules")
 	}
 	return q, nil
 }
@@ -120,13 +127,15 @@ func (r *Fairness) openInto(env Env, q *fairness.Question) error {
 			return err
 		}
 		if jobs != nil && len(j.variants) != len(jobs[0].variants) {
-			return fault.Conflict.New("two of these are the same rules in some of the scenarios, and not in others").Fix("name each rule set once").In("rules")
+			return fault.Conflict.New("two of these are the same rules in some of the scenarios, and not in others").
+				Fix("name each rule set once").In("rules")
 		}
 		jobs = append(jobs, j)
 		q.Scenarios = append(q.Scenarios, j.scenario)
 		q.Variants = append(q.Variants, j.variants)
 	}
-	if err := r.refuseInert(jobs...); err != nil || slices.ContainsFunc(jobs, func(j job) bool { return !j.scenario.Solvable() }) {
+	if err := r.refuseInert(jobs...); err != nil ||
+		slices.ContainsFunc(jobs, func(j job) bool { return !j.scenario.Solvable() }) {
 		return err
 	}
 	return r.unused()

@@ -65,8 +65,10 @@ func (r *Import) Answer(_ context.Context, env Env) (*render.Document, error) {
 			return nil, err
 		}
 		party.Notes = append(party.Notes, s.pack.Notes...)
-		if rest := slices.DeleteFunc(slices.Clone(s.pack.Sheets), func(one *sheets.Sheet) bool { return slices.Contains(taken, one) }); s.picked != nil && len(rest) > 0 {
-			party.Notes = append(party.Notes, fmt.Sprintf("Also in %s: %s.", s.pack.File, strings.Join(sheets.Names(rest), "; ")))
+		if rest := slices.DeleteFunc(slices.Clone(s.pack.Sheets),
+			func(one *sheets.Sheet) bool { return slices.Contains(taken, one) }); s.picked != nil && len(rest) > 0 {
+			party.Notes = append(party.Notes,
+				fmt.Sprintf("Also in %s: %s.", s.pack.File, strings.Join(sheets.Names(rest), "; ")))
 		}
 	}
 	return &render.Document{Verbatim: party.Scenario(), Warnings: party.AllNotes()}, nil
@@ -74,10 +76,12 @@ func (r *Import) Answer(_ context.Context, env Env) (*render.Document, error) {
 
 // listActors is the answer for a module that has more of them than a scenario can.
 func listActors(s *castSource) *render.Document {
-	note := fmt.Sprintf("%s has %d actors, and a scenario holds %d. Pick some with --who.", s.pack.File, len(s.pack.Sheets), model.MaxCharacters)
+	note := fmt.Sprintf("%s has %d actors, and a scenario holds %d. Pick some with --who.",
+		s.pack.File, len(s.pack.Sheets), model.MaxCharacters)
 	text := fmt.Appendf(nil, "# %s\n", render.Printable(note))
 	for _, one := range s.pack.Sheets {
-		text = fmt.Appendf(text, "#   %s%s\n", render.Printable(one.Name), prose.Either(one.Beast != nil, " (a creature)", ""))
+		text = fmt.Appendf(text, "#   %s%s\n", render.Printable(one.Name),
+			prose.Either(one.Beast != nil, " (a creature)", ""))
 	}
 	return &render.Document{Verbatim: text, Warnings: []string{note}}
 }

@@ -16,7 +16,8 @@ import (
 var improveQuestion = Question{
 	Name: "improve", Arguments: "SCENARIO", Short: "What would help each character most", Charts: true, HasDetail: true,
 	Long: "Tries +5 in each skill, +2 Aura and one more Fate Point for each character, and\n" +
-		"in a fight each suit, weapon, shield, defence and aim. It ranks them, and prices\nthem in Fate Points." + aboutScenarios,
+		"in a fight each suit, weapon, shield, defence and aim. It ranks them, and prices\nthem in Fate Points." +
+		aboutScenarios,
 	Example: "  fateroll improve ambush\n  fateroll improve ambush --who Kessa --metric anyone_died",
 	New:     func() Request { return &Improve{} },
 }
@@ -45,7 +46,8 @@ func (j job) metricOr(asked *metric.Metric, usual func(*model.Scenario) metric.M
 
 // Fields implements [Request].
 func (r *Improve) Fields() []Field {
-	return r.fields(single, metricField(&r.Metric, "what to improve (default "+playedFor+", or a linear scenario's score)"))
+	return r.fields(single,
+		metricField(&r.Metric, "what to improve (default "+playedFor+", or a linear scenario's score)"))
 }
 
 // Answer implements [Request].

@@ -15,7 +15,8 @@ import (
 	"github.com/fateroll/fateroll/sim/harn"
 )
 
-// refuseInert refuses a flag that can change nothing in any of some jobs: neither with its own values, nor with others like them.
+// refuseInert refuses a flag that can change nothing in any of some jobs: neither with its own values, nor with
+// others like them.
 func (o *Overrides) refuseInert(jobs ...job) error {
 	type check struct {
 		field fault.Field
@@ -32,21 +33,29 @@ func (o *Overrides) refuseInert(jobs ...job) error {
 	}
 	var checks []check
 	for i, s := range o.Set {
-		checks = append(checks, check{"set", s.name(), func(j job) iter.Seq[iter.Seq[compile.Print]] { return o.setPrints(j, i) }})
+		checks = append(checks, check{
+			"set", s.name(), func(j job) iter.Seq[iter.Seq[compile.Print]] { return o.setPrints(j, i) },
+		})
 	}
 	add := func(given bool, field fault.Field, what string, probes int, set func(v *model.Variant, nth int)) {
 		if given {
-			checks = append(checks, check{field, what, func(j job) iter.Seq[iter.Seq[compile.Print]] { return variantPrints(j, probes, set) }})
+			checks = append(checks, check{
+				field, what, func(j job) iter.Seq[iter.Seq[compile.Print]] { return variantPrints(j, probes, set) },
+			})
 		}
 	}
 	policies := slices.Concat(orUnchanged(o.Policies), []*harn.Policy{nil, new(harn.Failures), new(harn.Always)})
 	auras := slices.Concat(o.Auras, []int{format.AuraRange.Lowest, format.AuraRange.Highest})
-	add(o.Policies != nil, "policy", "the policy (in a fight only never counts; see fate_on)", len(policies), func(v *model.Variant, nth int) { v.Policy = policies[nth] })
+	add(o.Policies != nil, "policy", "the policy (in a fight only never counts; see fate_on)", len(policies),
+		func(v *model.Variant, nth int) { v.Policy = policies[nth] })
 	add(o.Auras != nil, "aura", "Aura", len(auras), func(v *model.Variant, nth int) { v.Aura = &auras[nth] })
-	add(o.Sunsigns != nil, "sunsign", "the sunsign", len(harn.Sunsigns), func(v *model.Variant, nth int) { v.Sunsign = &harn.Sunsigns[nth] })
+	add(o.Sunsigns != nil, "sunsign", "the sunsign", len(harn.Sunsigns), func(v *model.Variant, nth int) {
+		v.Sunsign = &harn.Sunsigns[nth]
+	})
 	for _, c := range checks {
 		if !slices.ContainsFunc(jobs, func(j job) bool { return anyDiffer(c.printsOf(j)) }) {
-			return fault.CannotAct.New("%s can change nothing here, as the file or another flag overrides it or has no use for it", c.what).
+			return fault.CannotAct.New(
+				"%s can change nothing here, as the file or another flag overrides it or has no use for it", c.what).
 				Fix("leave this out").In(c.field)
 		}
 	}

@@ -15,7 +15,8 @@ import (
 var listingQuestions = []Question{
 	{
 		Name: "scenarios", Arguments: "[NAME]", Short: "List the built-in scenarios, or print one to start from",
-		Long:    "Lists the built-in scenarios. With a NAME it prints that one's file; the name\n\"schema\" prints a JSON Schema of the format, for editors.",
+		Long: "Lists the built-in scenarios. With a NAME it prints that one's file; the name\n" +
+			"\"schema\" prints a JSON Schema of the format, for editors.",
 		Example: "  fateroll scenarios\n  fateroll scenarios session > mine.yaml",
 		New:     func() Request { return &Scenarios{} },
 	},
@@ -25,12 +26,24 @@ var listingQuestions = []Question{
 		New:     func() Request { return &Rules{} },
 	},
 	{
-		Name: "sunsigns", Short: "List the sunsigns and their modifiers", Example: "  fateroll sunsigns\n  fateroll sunsigns --cusps",
-		New: func() Request { return &Sunsigns{} },
+		Name: "sunsigns", Short: "List the sunsigns and their modifiers",
+		Example: "  fateroll sunsigns\n  fateroll sunsigns --cusps",
+		New:     func() Request { return &Sunsigns{} },
 	},
-	{Name: "skills", Short: "List the skills by group", Example: "  fateroll skills", New: func() Request { return listing(listings.Skills) }},
-	{Name: "arms", Short: "List the weapons, missiles, shields and armour", Example: "  fateroll arms", New: func() Request { return listing(listings.Arms) }},
-	{Name: "foes", Short: "List the stock foes and the beasts", Example: "  fateroll foes", New: func() Request { return listing(listings.Foes) }},
+	{
+		Name: "skills", Short: "List the skills by group", Example: "  fateroll skills", New: func() Request {
+			return listing(listings.Skills)
+		},
+	},
+	{
+		Name: "arms", Short: "List the weapons, missiles, shields and armour", Example: "  fateroll arms",
+		New: func() Request { return listing(listings.Arms) },
+	},
+	{
+		Name: "foes", Short: "List the stock foes and the beasts", Example: "  fateroll foes", New: func() Request {
+			return listing(listings.Foes)
+		},
+	},
 }
 
 // A listing is a request with nothing to fill in.
@@ -85,7 +98,8 @@ func (r *Rules) Fields() []Field {
 // Answer implements [Request].
 func (r *Rules) Answer(_ context.Context, env Env) (*render.Document, error) {
 	if r.Name == "" {
-		examples, err := openRules(Env{Opener: &scenarios.Opener{Sealed: true}}, scenarios.ExampleRuleNames, nil, scenarios.Changes{})
+		examples, err := openRules(Env{Opener: &scenarios.Opener{Sealed: true}}, scenarios.ExampleRuleNames, nil,
+			scenarios.Changes{})
 		return listings.Rules(examples), err
 	}
 	if text, err := scenarios.RulesText(r.Name); err == nil {

@@ -16,7 +16,8 @@ import (
 
 // takeCharacter fills in what the test leaves out, from one of a party.
 func (t *OneTest) takeCharacter(env Env, rules harn.Rules) (notes []string, err error) {
-	if err := cmp.Or(required(t.Party != nil, "party", "party.csv"), required(t.Circumstances.Skill != "", "skill", "stealth")); err != nil {
+	if err := cmp.Or(required(t.Party != nil, "party", "party.csv"),
+		required(t.Circumstances.Skill != "", "skill", "stealth")); err != nil {
 		return nil, err
 	}
 	cast := Cast{Party: t.Party}
@@ -42,8 +43,9 @@ func (t *OneTest) takeCharacter(env Env, rules harn.Rules) (notes []string, err 
 	skill, err := scenarios.SkillFor(who, c.Skill)
 	own := compile.Attempt(who, skill, *cmp.Or(t.Group, new(harn.NoGroup)))
 	if _, listed := who.Skills.ML(skill); err != nil || !listed && t.ML == nil {
-		return nil, fault.In("skill", cmp.Or(err, error(fault.Lacking.New("%s has no ML in %s", who.Name, names.Quote(c.Skill)).
-			Fix("check the name, or give %s", fault.Field("ml")))))
+		return nil, fault.In("skill",
+			cmp.Or(err, error(fault.Lacking.New("%s has no ML in %s", who.Name, names.Quote(c.Skill)).
+				Fix("check the name, or give %s", fault.Field("ml")))))
 	}
 	t.ML = cmp.Or(t.ML, &own.ML)
 	t.Aura = cmp.Or(t.Aura, &own.Aura)
@@ -53,13 +55,17 @@ func (t *OneTest) takeCharacter(env Env, rules harn.Rules) (notes []string, err 
 	c.Bonus += own.Bonus
 	c.Attempt.Policy = own.Policy
 	c.Attempt.OnCritical = own.OnCritical
-	notes = []string{fmt.Sprintf("The character is %s. Their points include any rune pool for this skill, and their Fate bonus any attunement.", who.Name)}
+	notes = []string{
+		fmt.Sprintf("The character is %s. Their points include any rune pool for this skill, "+
+			"and their Fate bonus any attunement.", who.Name),
+	}
 	c.Modifier += own.Modifier
 	if own.Modifier != 0 {
 		notes = append(notes, fmt.Sprintf("The modifier includes %+d for their armour.", own.Modifier))
 	}
 	for _, note := range p.notes {
-		if strings.HasPrefix(note, who.Name+":") || !slices.ContainsFunc(s.Characters, func(c model.Character) bool { return strings.HasPrefix(note, c.Name+":") }) {
+		if strings.HasPrefix(note, who.Name+":") || !slices.ContainsFunc(s.Characters,
+			func(c model.Character) bool { return strings.HasPrefix(note, c.Name+":") }) {
 			notes = append(notes, note)
 		}
 	}

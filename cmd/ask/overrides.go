@@ -14,7 +14,8 @@ import (
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
-const aboutScenarios = "\n\nSCENARIO is a file, - for standard input, or a built-in name: see\n'fateroll scenarios'. Flags override what the file says."
+const aboutScenarios = "\n\nSCENARIO is a file, - for standard input, or a built-in name: see\n'fateroll scenarios'. " +
+	"Flags override what the file says."
 
 func scenarioField(name *string) Field {
 	return field("scenario", Argument, Into(name, verbatim), scenarios.BuiltinNames...)
@@ -50,10 +51,12 @@ func (o *Overrides) fields(kind string) []Field {
 		setField(&o.Set, kind),
 		field("sessions", "N: game sessions to play", Into(&o.Sessions, format.SessionsRange.Whole)),
 		rulesField(&o.Rules, rulesKind+": preview, published, house rules, or "+asWritten),
-		listField("policy", kind+": for every character and step: never, critical-failures, failures, always or optimal",
+		listField("policy",
+			kind+": for every character and step: never, critical-failures, failures, always or optimal",
 			intoList(&o.Policies, oneOrAll(format.ParsePolicy, harn.Policies...)), harn.PolicyNames...),
 		listField("aura", kind+": every character's Aura", intoList(&o.Auras, numbers(format.AuraRange))),
-		listField("sunsign", kind+": every character's sunsign", intoList(&o.Sunsigns, parseSunsigns), sunsignListChoices...),
+		listField("sunsign", kind+": every character's sunsign", intoList(&o.Sunsigns, parseSunsigns),
+			sunsignListChoices...),
 	)
 }
 
@@ -113,7 +116,9 @@ func (o *Overrides) open(env Env, name, kind string) (j job, err error) {
 			return nil, err
 		}
 		base.Imported = cast.notes
-		rules, err := openRules(env, o.Rules, &base.Rules, scenarios.Changes{Values: base.Values, Edits: changes.Edits, Used: j.used})
+		rules, err := openRules(env, o.Rules, &base.Rules, scenarios.Changes{
+			Values: base.Values, Edits: changes.Edits, Used: j.used,
+		})
 		return o.variants(base, rules), err
 	}
 	for _, texts := range combinations(o.Set) {

@@ -14,9 +14,11 @@ import (
 var replayQuestion = Question{
 	Name: "replay", Arguments: "SCENARIO", Short: "One trial, told die by die", HasDetail: true,
 	Long: "Tells one of the simulator's trials, with every die, EML, Fate Roll and branch,\n" +
-		"so that you can check the model against the game. If the trial asked for does\nnot come up in a few seconds' search, it exits with 1." + aboutScenarios,
-	Example: "  fateroll replay heist --seed 7\n  fateroll replay heist --ending caught\n  fateroll replay ambush --died",
-	New:     func() Request { return &Replay{} },
+		"so that you can check the model against the game. If the trial asked for does\n" +
+		"not come up in a few seconds' search, it exits with 1." + aboutScenarios,
+	Example: "  fateroll replay heist --seed 7\n  fateroll replay heist --ending caught\n" +
+		"  fateroll replay ambush --died",
+	New: func() Request { return &Replay{} },
 }
 
 // Replay asks for one trial to be told.
@@ -46,7 +48,8 @@ func (r *Replay) Answer(ctx context.Context, env Env) (*render.Document, error) 
 		return nil, err
 	}
 	if j.scenario.Shown != nil {
-		return nil, fault.CannotAct.New("a replay tells of everyone").Fix("leave this out, or name actors of a pack").In("who")
+		return nil, fault.CannotAct.New("a replay tells of everyone").
+			Fix("leave this out, or name actors of a pack").In("who")
 	}
 	return toDocument(replayreport.Document)(replay.Replay(ctx, s, j.scenario, j.variants[0], r.Ending, r.Died))
 }

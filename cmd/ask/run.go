@@ -11,9 +11,11 @@ import (
 )
 
 var runQuestion = Question{
-	Name: "run", Arguments: "SCENARIO", Short: "How a party fares over a game session or a campaign", Charts: true, HasDetail: true,
+	Name: "run", Arguments: "SCENARIO", Short: "How a party fares over a game session or a campaign",
+	Charts: true, HasDetail: true,
 	Long: "Plays a scenario. For an adventure it gives the chance of the goal and of death,\n" +
-		"with Fate and without, and the guesses that a fight's answer rests on. For a\nlinear one it gives each character's odds at every step.\nLists make variants, shown side by side." + aboutScenarios,
+		"with Fate and without, and the guesses that a fight's answer rests on. For a\nlinear one it gives each " +
+		"character's odds at every step.\nLists make variants, shown side by side." + aboutScenarios,
 	Example: `  fateroll run session
   fateroll run mine.yaml --output report.html
   fateroll run ambush --set bandits=1..8 --target 'goal>=90%' \
@@ -36,7 +38,8 @@ func (r *Run) Fields() []Field {
 }
 
 func noGuessesField(into *bool) Field {
-	return field("no-guesses", Toggle+": do not play the tool's guesses about a fight the other way", Into(into, typed.ParseSwitch))
+	return field("no-guesses", Toggle+": do not play the tool's guesses about a fight the other way",
+		Into(into, typed.ParseSwitch))
 }
 
 // Answer implements [Request].
@@ -45,5 +48,7 @@ func (r *Run) Answer(ctx context.Context, env Env) (*render.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return toDocument(runreport.Document)(run.Run(ctx, s, j.scenario, run.Options{Variants: j.variants, Targets: r.Targets, NoGuesses: r.NoGuesses}))
+	return toDocument(runreport.Document)(run.Run(ctx, s, j.scenario, run.Options{
+		Variants: j.variants, Targets: r.Targets, NoGuesses: r.NoGuesses,
+	}))
 }

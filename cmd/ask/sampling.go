@@ -31,17 +31,21 @@ type Sampling struct {
 
 func (s *Sampling) fields() []Field {
 	return []Field{
-		field("trials", "N: simulated trials, such as 10M or 2e9; 0 for exact figures alone, which adventures lack (default 1M, or fewer for a large job)", intoOptional(&s.Trials, parseTrials)),
-		field("precision", "P: instead of --trials: enough for every chance to be within this, such as 0.01%", intoOptional(&s.Precision, parsePrecision)),
+		field("trials", "N: simulated trials, such as 10M or 2e9; 0 for exact figures alone, "+
+			"which adventures lack (default 1M, or fewer for a large job)", intoOptional(&s.Trials, parseTrials)),
+		field("precision", "P: instead of --trials: enough for every chance to be within this, such as 0.01%",
+			intoOptional(&s.Precision, parsePrecision)),
 		field("seed", "N: the seed of the dice (default 1)", intoOptional(&s.Seed, parseSeed)),
 		field("workers", "N: cores to use (default all)", Into(&s.Workers, typed.Between(0, maxWorkers).Whole)),
-		field("kernel", "NAME: "+names.Join(kernel.Names, "or")+"; results are the same (default auto)", Into(&s.Kernel, parseKernel), kernel.Names...),
+		field("kernel", "NAME: "+names.Join(kernel.Names, "or")+"; results are the same (default auto)",
+			Into(&s.Kernel, parseKernel), kernel.Names...),
 	}
 }
 
 func (s *Sampling) settings(env Env) (experiment.Settings, error) {
 	return experiment.Settings{
-		Trials: *cmp.Or(s.Trials, s.Precision, new(int64(experiment.DefaultTrials))), Seed: *cmp.Or(s.Seed, new(uint64(1))),
+		Trials:  *cmp.Or(s.Trials, s.Precision, new(int64(experiment.DefaultTrials))),
+		Seed:    *cmp.Or(s.Seed, new(uint64(1))),
 		Workers: s.Workers, Kernel: s.Kernel, Limits: env.Limits, Progress: env.Progress, Team: env.Team,
 	}, exclusive(s.Trials != nil && s.Precision != nil, "trials", "precision")
 }
@@ -50,7 +54,8 @@ func (s *Sampling) settings(env Env) (experiment.Settings, error) {
 func (s *Sampling) unused() error {
 	given := []bool{s.Trials != nil && *s.Trials != 0, s.Precision != nil, s.Seed != nil, s.Kernel != nil}
 	if i := slices.Index(given, true); i >= 0 {
-		return fault.CannotAct.New("this answer is exact, and nothing is simulated").Fix("leave this out").In([]fault.Field{"trials", "precision", "seed", "kernel"}[i])
+		return fault.CannotAct.New("this answer is exact, and nothing is simulated").Fix("leave this out").
+			In([]fault.Field{"trials", "precision", "seed", "kernel"}[i])
 	}
 	return nil
 }

@@ -27,7 +27,8 @@ type Setting struct {
 func (s Setting) name() string { return cmp.Or(s.Value, s.Edit.Path()) }
 
 func setField(settings *[]Setting, kind string) Field {
-	usage := "NAME=" + kind + ": change one of the file's values, or a key or skill of a character, a foe, party, foes, a step, fights or rules, as in guards=3, party_pool=6, Kessa.Melee+=5"
+	usage := "NAME=" + kind + ": change one of the file's values, or a key or skill of a character, a foe, party, " +
+		"foes, a step, fights or rules, as in guards=3, party_pool=6, Kessa.Melee+=5"
 	if kind == several {
 		usage += " or 'Kessa.armour=Gambeson,Mail Byrnie'"
 	}
@@ -67,7 +68,8 @@ func addSetting(settings *[]Setting, text string) (err error) {
 		*settings = append(*settings, s)
 	}
 	return intoList(&(*settings)[i].Texts, func(item string) (texts []string, err error) {
-		if _, _, notNumber := typed.ParsePercent(item); s.Value == "" && s.Edit.Change == "=" && notNumber != nil && !strings.Contains(item, "..") {
+		if _, _, notNumber := typed.ParsePercent(item); s.Value == "" && s.Edit.Change == "=" && notNumber != nil &&
+			!strings.Contains(item, "..") {
 			return []string{names.OneLine(item)}, nil
 		}
 		values, err := decimals(item)
@@ -151,7 +153,8 @@ func unusedSetting(settings []Setting, used map[string]bool) error {
 		}
 		if known := slices.Sorted(maps.Keys(used)); len(known) == 0 {
 			return fault.CannotAct.New("nothing here uses $%s", s.Value).
-				Fix("write that in place of a number in the file, and give it under `values`, or name its owner").Like("party.%s", s.Value).In("set")
+				Fix("write that in place of a number in the file, and give it under `values`, or name its owner").
+				Like("party.%s", s.Value).In("set")
 		} else if !used[names.Keyword(s.Value)] {
 			return fault.In("set", names.Unknown("value", s.Value, known))
 		}

@@ -59,7 +59,8 @@ func (a answerer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case a.working <- struct{}{}:
 		defer func() { <-a.working }()
 	case <-time.After(maxWait):
-		refuse(http.StatusServiceUnavailable, fault.PastLimit.New("the explorer is busy with other questions").Fix("try again in a moment"))
+		refuse(http.StatusServiceUnavailable,
+			fault.PastLimit.New("the explorer is busy with other questions").Fix("try again in a moment"))
 		return
 	case <-r.Context().Done():
 		return

@@ -50,8 +50,9 @@ type Example struct {
 
 func newCatalogue() (c Catalogue, err error) {
 	c = Catalogue{
-		Tables: format.Listings, Rows: map[string]harn.FateTable{}, Skills: map[string]string{}, Sunsigns: harn.SunsignNames(harn.Sunsigns),
-		D10: map[string]map[string]int{}, Folds: folds(),
+		Tables: format.Listings, Rows: map[string]harn.FateTable{}, Skills: map[string]string{},
+		Sunsigns: harn.SunsignNames(harn.Sunsigns),
+		D10:      map[string]map[string]int{}, Folds: folds(),
 	}
 	for _, m := range comparereport.Measures {
 		c.Measures = append(c.Measures, Example{Name: m.Name, Title: m.Title})
@@ -61,7 +62,10 @@ func newCatalogue() (c Catalogue, err error) {
 	}
 	for _, foe := range scenarios.StockFoes() {
 		f := foe.Fighter()
-		c.Foes = append(c.Foes, Example{Name: f.Name, Title: fmt.Sprintf("%s: Melee %d, %s", f.Name, f.MLs[combat.Melee], cmp.Or(f.Missile, &arms.Missile{Name: f.Weapon.Name}).Family())})
+		c.Foes = append(c.Foes, Example{
+			Name: f.Name, Title: fmt.Sprintf("%s: Melee %d, %s", f.Name, f.MLs[combat.Melee],
+				cmp.Or(f.Missile, &arms.Missile{Name: f.Weapon.Name}).Family()),
+		})
 	}
 	for _, t := range format.Steps {
 		c.Steps = append(c.Steps, Example{t.Name, t.Title, t.First})

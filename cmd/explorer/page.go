@@ -49,7 +49,8 @@ type Packed struct {
 	Module, Kernel []byte
 }
 
-// Page returns the explorer as one file, and its content security policy. Without a Wasm, it asks the server that it came from.
+// Page returns the explorer as one file, and its content security policy.
+// Without a Wasm, it asks the server that it came from.
 func Page(wasm *Wasm) (page []byte, policy string, err error) {
 	data := struct {
 		Policy, Notices string
@@ -64,7 +65,8 @@ func Page(wasm *Wasm) (page []byte, policy string, err error) {
 		data.Notices = wasm.Notices
 		data.Engine = &Packed{string(wasm.Runtime) + workerScript, wasm.Gzipped, []byte(kernel.WasmModule)}
 	}
-	data.Policy = fmt.Sprintf("default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src %s; script-src %s%s",
+	data.Policy = fmt.Sprintf(
+		"default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src %s; script-src %s%s",
 		hashOf(string(data.Style)), hashOf(explorerScript), engine)
 	if data.Catalogue, err = newCatalogue(); err != nil {
 		return nil, "", err

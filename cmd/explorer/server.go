@@ -27,7 +27,8 @@ func Serve(ctx context.Context, listener net.Listener, answer Answer) error {
 	server := &http.Server{
 		Handler:     handler,
 		BaseContext: func(net.Listener) context.Context { return ctx },
-		ReadTimeout: 2 * maxTime, WriteTimeout: 2 * maxTime, ReadHeaderTimeout: 10 * time.Second, MaxHeaderBytes: 64 << 10,
+		ReadTimeout: 2 * maxTime, WriteTimeout: 2 * maxTime, ReadHeaderTimeout: 10 * time.Second,
+		MaxHeaderBytes: 64 << 10,
 	}
 	stopped := make(chan error, 1)
 	go func() { stopped <- server.Serve(listener) }()
@@ -68,7 +69,8 @@ func Handler(answer Answer, shared bool) (http.Handler, error) {
 		h.Set("Cache-Control", "no-cache")
 		// Another site can point a name of its own at this computer, but not an address.
 		if _, isAddress := addressOf(r.Host); !IsLoopback(r.Host) && (!shared || !isAddress) {
-			http.Error(w, "This host name is not the explorer's. Open the address that fateroll serve printed.", http.StatusForbidden)
+			http.Error(w, "This host name is not the explorer's. Open the address that fateroll serve printed.",
+				http.StatusForbidden)
 			return
 		}
 		guarded.ServeHTTP(w, r)

@@ -42,12 +42,15 @@ func TestOnlyThisComputersNamesAreServed(t *testing.T) {
 		shared bool
 		want   int
 	}{
-		{"127.0.0.1:8377", false, 200}, {"LOCALHOST:9", false, 200}, {"[::1]:8377", false, 200}, {"192.0.2.7:8377", true, 200},
-		{"192.0.2.7:8377", false, 403}, {"example.com", false, 403}, {"localhost.example.com", false, 403}, {"example.com", true, 403}, {"", false, 403},
+		{"127.0.0.1:8377", false, 200}, {"LOCALHOST:9", false, 200}, {"[::1]:8377", false, 200},
+		{"192.0.2.7:8377", true, 200},
+		{"192.0.2.7:8377", false, 403}, {"example.com", false, 403}, {"localhost.example.com", false, 403},
+		{"example.com", true, 403}, {"", false, 403},
 	} {
 		r := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/odds", nil)
 		r.Host = c.host
-		if w := respond(handler(t, echo, c.shared), r); w.Code != c.want || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'none'") {
+		if w := respond(handler(t, echo, c.shared), r); w.Code != c.want ||
+			!strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'none'") {
 			t.Errorf("%+v: status %d, headers %v", c, w.Code, w.Header())
 		}
 	}
@@ -86,7 +89,8 @@ func TestWorkIsBoundedAndStopsWhenTheClientLeaves(t *testing.T) {
 			go respond(h, post(client, "{}"))
 		}
 		synctest.Wait()
-		if w := respond(h, post(t.Context(), "{}")); !strings.Contains(w.Body.String(), "busy") || working.Load() != maxAtOnce {
+		if w := respond(h, post(t.Context(), "{}")); !strings.Contains(w.Body.String(), "busy") ||
+			working.Load() != maxAtOnce {
 			t.Errorf("with %d at work, one more got: %s", working.Load(), w.Body)
 		}
 		leave()

@@ -48,7 +48,8 @@ func findBrowser(t *testing.T) string {
 
 func startBrowser(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findBrowser(t)),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, cancel := context.WithTimeout(context.Background(), 15*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
@@ -90,7 +91,8 @@ func (t tab) until(what string, holds func() bool) {
 func (t tab) sees(text string) {
 	t.Helper()
 	t.until(text, func() bool {
-		return strings.Contains(t.eval(`document.querySelector("[aria-busy=true]") ? "" : (document.body?.innerText ?? "")`), text)
+		return strings.Contains(
+			t.eval(`document.querySelector("[aria-busy=true]") ? "" : (document.body?.innerText ?? "")`), text)
 	})
 }
 
@@ -129,7 +131,9 @@ func (t tab) address(page, query string) string {
 func (t tab) open(address string) {
 	t.Helper()
 	t.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
-	t.until("the page", func() bool { return t.eval(`location.protocol !== "about:" && document.readyState`) == "complete" })
+	t.until("the page", func() bool {
+		return t.eval(`location.protocol !== "about:" && document.readyState`) == "complete"
+	})
 }
 
 // afresh opens a page as one who has never been there.
@@ -152,8 +156,11 @@ func (t tab) reopens(having string) {
 func (t tab) focuses(name string) {
 	t.Helper()
 	script := fmt.Sprintf(`((name) => {
-		const all = [...document.querySelectorAll("input, select, textarea, button:enabled, a, summary")].filter((e) => e.checkVisibility());
-		const found = all.findLast((e) => [e.id, e.ariaLabel, e.labels?.[0]?.textContent, e.matches("select") ? "" : e.textContent].some((text) => text?.trim() === name));
+		const all = [...document.querySelectorAll("input, select, textarea, button:enabled, a, summary")]
+			.filter((e) => e.checkVisibility());
+		const found = all.findLast((e) =>
+			[e.id, e.ariaLabel, e.labels?.[0]?.textContent, e.matches("select") ? "" : e.textContent]
+				.some((text) => text?.trim() === name));
 		found?.focus();
 		return Boolean(found);
 	})(%q)`, name)
@@ -179,7 +186,8 @@ func (t tab) pastes(name, text string) {
 func (t tab) picks(menu, value string) {
 	t.Helper()
 	script := fmt.Sprintf(`((menu, value) => [...menu.options ?? []].some((o) => o.value === value) &&
-		(menu.value = value, menu.dispatchEvent(new Event("change", {bubbles: true}))))(document.activeElement, %q)`, value)
+		(menu.value = value, menu.dispatchEvent(new Event("change", {bubbles: true}))))(document.activeElement, %q)`,
+		value)
 	t.until(value+" in the menu "+menu, func() bool {
 		t.focuses(menu)
 		return t.eval(script) == "true"
@@ -219,7 +227,8 @@ func (t tab) uploads(id, name, content string) {
 func (t tab) downloads(button, file string) string {
 	t.Helper()
 	dir := t.TempDir()
-	_, err := chromedp.CallBrowser(t.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
+	_, err := chromedp.CallBrowser(t.ctx, browser.SetDownloadBehavior,
+		browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir})
 	t.must(err)
 	t.presses(button)
 	var text []byte
@@ -232,7 +241,9 @@ func (t tab) downloads(button, file string) string {
 
 func (t tab) emulates(width int64, scheme string) {
 	t.Helper()
-	_, err := chromedp.Call(t.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+	_, err := chromedp.Call(t.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
 	t.must(err)
 	t.do(chromedp.EmulateViewport(width, 800))
 }

@@ -18,7 +18,8 @@ import (
 func command(q ask.Question) *cobra.Command {
 	words := strings.Fields(q.Name)
 	c := &cobra.Command{
-		Use: strings.TrimSpace(words[len(words)-1] + " " + q.Arguments), Short: q.Short, Long: q.Long, Example: q.Example,
+		Use: strings.TrimSpace(words[len(words)-1] + " " + q.Arguments), Short: q.Short, Long: q.Long,
+		Example:           q.Example,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	var entries []ask.Entry
@@ -53,7 +54,9 @@ func answer(c *cobra.Command, q ask.Question, entries []ask.Entry, out *output) 
 	progress := newProgress(c.ErrOrStderr())
 	var d *render.Document
 	err := promptly(c.Context(), func() (err error) {
-		d, err = q.Ask(c.Context(), ask.Env{Opener: opener, Progress: progress.hook(), KeepGoing: out.format == render.JUnit}, entries)
+		d, err = q.Ask(c.Context(), ask.Env{
+			Opener: opener, Progress: progress.hook(), KeepGoing: out.format == render.JUnit,
+		}, entries)
 		return err
 	})
 	progress.finish(err == nil)
@@ -106,7 +109,8 @@ func checkArguments(form string, builtins []string) cobra.PositionalArgs {
 	return func(c *cobra.Command, args []string) error {
 		switch most := min(1, len(form)); {
 		case len(args) == 0 && form != "" && form[0] != '[':
-			return fault.Lacking.New("%s needs a scenario: a file, - for standard input, or the built-in %s", c.Name(), names.Join(builtins, "or"))
+			return fault.Lacking.New("%s needs a scenario: a file, - for standard input, or the built-in %s",
+				c.Name(), names.Join(builtins, "or"))
 		case len(args) > most && !strings.HasSuffix(form, "..."):
 			return fault.PastLimit.New("%s is one word too many for '%s'", names.Quote(args[most]), c.UseLine()).
 				Fix("put a value with spaces in quotes, and write lists without spaces")

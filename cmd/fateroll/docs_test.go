@@ -41,7 +41,8 @@ func TestDocs(t *testing.T) {
 			current := consoleBlock.ReplaceAllStringFunc(text, func(block string) string {
 				line := consoleBlock.FindStringSubmatch(block)[1]
 				command, head, _ := strings.Cut(line, " | head -")
-				shown := slices.Collect(strings.Lines(fateroll(t, "", strings.Fields(strings.ReplaceAll(command, "'", ""))...)))
+				shown := slices.Collect(
+					strings.Lines(fateroll(t, "", strings.Fields(strings.ReplaceAll(command, "'", ""))...)))
 				if n, err := strconv.Atoi(head); err == nil {
 					shown = shown[:n]
 				}

@@ -54,7 +54,9 @@ func (t tab) doubleTaps(name string) {
 	t.Helper()
 	t.focuses(name)
 	var at [2]float64
-	decode(t.T, []byte(t.eval(`((e) => (e.scrollIntoView({block: "center"}), JSON.stringify([e.getBoundingClientRect().x + 9, e.getBoundingClientRect().y + 9])))(document.activeElement)`)), &at)
+	decode(t.T, []byte(
+		t.eval(`((e) => (e.scrollIntoView({block: "center"}), JSON.stringify([e.getBoundingClientRect().x + 9, `+
+			`e.getBoundingClientRect().y + 9])))(document.activeElement)`)), &at)
 	t.do(chromedp.MouseClickXY(at[0], at[1]), chromedp.MouseClickXY(at[0], at[1]))
 }
 
@@ -107,7 +109,8 @@ func cardsKeepTheirIdentity(t tab) {
 	t.presses("A fight: Reeve")
 	t.doubleTaps("Move up")
 	t.keeps(`(?s)steps:\s+# About the reeve\s+- \{fight.*# About the wall\s+- \{test: Climbing`)
-	t.holds("the open card", `[...document.querySelectorAll(".card[open] > summary")].map((e) => e.innerText)`, "A fight: Reeve")
+	t.holds("the open card", `[...document.querySelectorAll(".card[open] > summary")].map((e) => e.innerText)`,
+		"A fight: Reeve")
 	t.presses("Remove Reeve")
 	t.picks("Add foes", "Ruffian")
 	t.presses("A fight: Ruffian")
@@ -128,7 +131,8 @@ func namesAreFollowed(t tab) {
 	t.presses("Reeve")
 	t.focuses("Like")
 	t.types("Name", "Guard captain")
-	t.keeps("who: Tamsin, helped_by: Tam}", "keep_back: {Tamsin: 1}", "who: Tamsin, at_most", "fight: {Guard captain: 1}", "like: Guard}")
+	t.keeps("who: Tamsin, helped_by: Tam}", "keep_back: {Tamsin: 1}", "who: Tamsin, at_most",
+		"fight: {Guard captain: 1}", "like: Guard}")
 	t.sees("Someone dies in")
 }
 
@@ -145,7 +149,8 @@ steps: [{test: Stealth}]
 	t.keeps(`fate_points: 2, skills: \{Stealth: 70, Dodge: 60\}`, `(?s)Tam.*Stealth: 55, Dodge: 60`)
 	t.sees("Tam: Fate takes the score from 0.55")
 
-	t.edits("characters:\n  - name: Wren # A scribe\n    aura: 12\n    skills:\n      Language: Harnic: 70\nsteps: [{test: Language (Harnic)},\n]\n---\n")
+	t.edits("characters:\n  - name: Wren # A scribe\n    aura: 12\n    skills:\n      Language: Harnic: 70\nsteps: " +
+		"[{test: Language (Harnic)},\n]\n---\n")
 	t.presses("Wren")
 	t.types("Language (Harnic)", "40")
 	t.sees("Wren: Fate takes the score from 0.40")
@@ -156,7 +161,9 @@ func droppedActorsJoin(t tab) {
 	t.afresh("fight", "")
 	t.sees("Against Bandit")
 	for _, name := range []string{"Wren", "Tam"} {
-		t.eval(fmt.Sprintf(`((files) => (files.items.add(new File(["Name,Aura,Weapon\n%s,12,Club"], "a.csv")), document.querySelector("#cards .card").dispatchEvent(new DragEvent("drop", {bubbles: true, dataTransfer: files}))))(new DataTransfer())`, name))
+		t.eval(fmt.Sprintf(`((files) => (files.items.add(new File(["Name,Aura,Weapon\n%s,12,Club"], "a.csv")), `+
+			`document.querySelector("#cards .card").dispatchEvent(new DragEvent("drop", {bubbles: true, `+
+			`dataTransfer: files}))))(new DataTransfer())`, name))
 		t.sees("Note that " + name)
 	}
 	t.holds("the party", `[...document.querySelectorAll("#cards .card > summary")].map((e) => e.innerText)`, "Wren,Tam")
@@ -169,11 +176,14 @@ func rowsKeepTheirCosts(t tab) {
 		t.picks("A success (S)", "2")
 		t.sees("A Fate S raises")
 		text := t.eval(`JSON.parse(sessionStorage["fateroll house rules"]).now.text`)
-		if !regexp.MustCompile(`S: \{raise: 2, cost: 1\}`).MatchString(text) || regexp.MustCompile(`(?m)^ *lose_point_on`).MatchString(text) {
+		if !regexp.MustCompile(`S: \{raise: 2, cost: 1\}`).MatchString(text) ||
+			regexp.MustCompile(`(?m)^ *lose_point_on`).MatchString(text) {
 			t.Errorf("from %s:\n%s", edition, text)
 		}
 	}
-	t.holds("a reroll is offered", `[...document.querySelectorAll(".pair select")].map((menu) => menu.innerText.includes("Rerolls"))`, "true,true,true,false,false")
+	t.holds("a reroll is offered",
+		`[...document.querySelectorAll(".pair select")].map((menu) => menu.innerText.includes("Rerolls"))`,
+		"true,true,true,false,false")
 }
 
 func aBlankScenarioGrows(t tab) {
@@ -192,7 +202,8 @@ func aBlankScenarioGrows(t tab) {
 	t.picks("Add a step", "end")
 	t.presses("Add")
 	t.sees("name the ending that is the goal")
-	t.holds("the marked control", `document.querySelector("[aria-invalid=true]").innerText.split(/\s+/).join(" ").trim()`, "finished caught")
+	t.holds("the marked control",
+		`document.querySelector("[aria-invalid=true]").innerText.split(/\s+/).join(" ").trim()`, "finished caught")
 	t.holds("a file is spoken of", `/yaml|defeated|"goal/.test(document.body.innerText)`, "false")
 	t.presses("caught")
 	t.picks("command", "budget")
@@ -205,15 +216,18 @@ func aBlankScenarioGrows(t tab) {
 }
 
 func everyKeyHasAControl(t tab) {
-	t.edits("characters: [{name: Wren, aura: 12, weapon: Club}]\nsteps: [{test: Dodge, ml: 50, chance: 50%}, {fight: Ruffian}]")
+	t.edits("characters: [{name: Wren, aura: 12, weapon: Club}]\nsteps: [{test: Dodge, ml: 50, chance: " +
+		"50%}, {fight: Ruffian}]")
 	for _, card := range []string{"Wren", "A test: Dodge", "A fight: Ruffian"} {
 		t.presses(card)
 	}
 	for _, table := range []string{"scenario", "character", "test", "fight"} {
 		for _, f := range format.Listings[table].Fields {
-			if !slices.Contains([]string{"$schema", "version", "values", "scoring", "stakes", "skills", "allies", "with", "weight"}, f.Key) && f.Label != "Goal" {
+			if !slices.Contains([]string{"$schema", "version", "values", "scoring", "stakes", "skills", "allies",
+				"with", "weight"}, f.Key) && f.Label != "Goal" {
 				t.until(f.Label, func() bool {
-					return t.eval(fmt.Sprintf(`document.querySelector(".form").textContent.includes(%q)`, f.Label)) == "true"
+					return t.eval(fmt.Sprintf(`document.querySelector(".form").textContent.includes(%q)`,
+						f.Label)) == "true"
 				})
 			}
 		}
@@ -235,10 +249,14 @@ func theTableFollowsTheCommandsPlan(t tab) {
 	t.presses("Odo")
 	t.sees("Tap the result.")
 	t.presses("Tam")
-	t.holds("what is still tapped", `[...document.querySelectorAll(":checked")].map((e) => e.labels?.[0].innerText.trim()).filter(Boolean)`, "Tam,Fight: Reeve,Shock, after a blow,No,No,2")
+	t.holds("what is still tapped",
+		`[...document.querySelectorAll(":checked")].map((e) => e.labels?.[0].innerText.trim()).filter(Boolean)`,
+		"Tam,Fight: Reeve,Shock, after a blow,No,No,2")
 	var command struct{ Trials json.Number }
 	decode(t.T, []byte(fateroll(t.T, watch, "advise", "-", "--format", "json")), &command)
-	t.holds("the trials of the plan for the starting points", `JSON.parse(localStorage["fateroll plans"]).find(({key}) => !key.includes("fate_points=")).reply.reduced ?? 1e6`, command.Trials.String())
+	t.holds("the trials of the plan for the starting points",
+		`JSON.parse(localStorage["fateroll plans"]).find(({key}) => `+
+			`!key.includes("fate_points=")).reply.reduced ?? 1e6`, command.Trials.String())
 }
 
 func aChangeIsApplied(t tab) {

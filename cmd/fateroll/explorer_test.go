@@ -33,7 +33,8 @@ func TestExplorer(t *testing.T) {
 	}
 	server := httptest.NewServer(handler)
 	defer server.Close()
-	// A plain "go test" runs the quick ones, on the server. CI runs them all, and as a file too, where each load compiles the engine.
+	// A plain "go test" runs the quick ones, on the server.
+	// CI runs them all, and as a file too, where each load compiles the engine.
 	isThorough := os.Getenv("FATEROLL_REQUIRE_BROWSER") != ""
 	sites := map[string]string{"": server.URL}
 	if isThorough {
@@ -130,7 +131,9 @@ func theKeyboardAloneGetsAnAnswer(t tab) {
 	t.do(chromedp.KeyEvent(kb.Tab + "2"))
 	t.sees("Against Bandit ×2")
 	t.sees("The party wins in")
-	t.holds("other hosts were asked", `performance.getEntriesByType("resource").filter(({name}) => !/^(blob|data):/.test(name) && name !== location.origin + "/answer").length`, "0")
+	t.holds("other hosts were asked",
+		`performance.getEntriesByType("resource").filter(({name}) => !/^(blob|data):/.test(name) && name !== `+
+			`location.origin + "/answer").length`, "0")
 }
 
 func oddsFollowTheForm(t tab) {
@@ -145,7 +148,8 @@ func oddsFollowTheForm(t tab) {
 	t.sees("from 50.0% to 79.4%")
 	t.presses("simulate")
 	t.sees("1,000,000 simulated trials")
-	t.holds("the estimates", `/with Fate: win\s+0\.7940\s+0\.79\d\d\s+0\.79\d\d to 0\.79\d\d/.test(answer.innerText)`, "true")
+	t.holds("the estimates", `/with Fate: win\s+0\.7940\s+0\.79\d\d\s+0\.79\d\d to 0\.79\d\d/.test(answer.innerText)`,
+		"true")
 	t.picks("sunsign", "Tai")
 	t.sees("+5 from Tai")
 	t.holds("the birthday, once a sign is picked", "birthday.value", "")
@@ -159,14 +163,18 @@ func mistakesAreMarkedOnAPhone(t tab) {
 	t.emulates(phone, "light")
 	t.afresh("odds", "")
 	for _, c := range [][3]string{
-		{"modifier", "60+10", `"60+10" is not a number`}, {"modifier", "10-", `"10-" is not a number`}, {"aura", "99", `"99" is out of range`},
+		{"modifier", "60+10", `"60+10" is not a number`}, {"modifier", "10-", `"10-" is not a number`},
+		{"aura", "99", `"99" is out of range`},
 		{"ml", " ", "“Mastery Level (ML)” is missing"}, {"skill", "Skiing", "add “Skill group”"},
 	} {
 		t.focuses(c[0])
 		before := t.eval("document.activeElement.value") + " "
 		t.pastes(c[0], c[1])
 		t.sees(c[2])
-		t.holds(c[1]+": the marked box, its message and any old answer", fmt.Sprintf(`[document.querySelector("[aria-invalid=true]").id, document.getElementById("%s-problem").innerText.includes(%q), answer.children.length]`, c[0], c[2]), c[0]+",true,0")
+		t.holds(c[1]+": the marked box, its message and any old answer",
+			fmt.Sprintf(`[document.querySelector("[aria-invalid=true]").id, `+
+				`document.getElementById("%s-problem").innerText.includes(%q), answer.children.length]`, c[0],
+				c[2]), c[0]+",true,0")
 		t.pastes(c[0], before)
 	}
 }
@@ -175,7 +183,9 @@ func compareShowsBothEditions(t tab) {
 	t.emulates(1500, "light")
 	t.afresh("compare", "")
 	t.sees("published less preview")
-	t.holds("the first heat maps, side by side with their numbers", `[...document.querySelectorAll("figure")].slice(0, 2).map((f) => [f.offsetTop == document.querySelector("figure").offsetTop, f.querySelectorAll("td").length])`, "true,56,true,56")
+	t.holds("the first heat maps, side by side with their numbers",
+		`[...document.querySelectorAll("figure")].slice(0, 2).map((f) => [f.offsetTop == `+
+			`document.querySelector("figure").offsetTop, f.querySelectorAll("td").length])`, "true,56,true,56")
 }
 
 func scenarioFromFileToDownload(t tab) {
@@ -187,7 +197,8 @@ func scenarioFromFileToDownload(t tab) {
 
 	t.uploads("file", "old.yaml", "name: B\xf3rin")
 	t.sees("This is not Unicode text")
-	const faulty = "\ufeffcharacters: [{name: <img src=x id=injected>, aura: 12}]\r\nsteps:\r\n  - {test: Stealth, ml: 70.5}\r\n"
+	const faulty = "\ufeffcharacters: [{name: <img src=x id=injected>, aura: 12}]\r\nsteps:\r\n  - {test: " +
+		"Stealth, ml: 70.5}\r\n"
 	file := filepath.Join(t.TempDir(), "mine.yaml")
 	t.must(os.WriteFile(file, []byte(faulty), 0o666))
 	for range 2 {
@@ -215,7 +226,8 @@ func scenarioFromFileToDownload(t tab) {
 	t.sees("Line 1 Its own rules: Unknown rule set")
 }
 
-const ownScenario = "name: My own\nrules: {base: published, recovery: refill}\ncharacters: [{aura: 12}]\nsteps: [{test: Dodge, ml: 50}]"
+const ownScenario = "name: My own\nrules: {base: published, recovery: refill}\ncharacters: [{aura: 12}]\nsteps: " +
+	"[{test: Dodge, ml: 50}]"
 
 func noWorkIsLost(t tab) {
 	t.afresh("scenario", "")
@@ -280,7 +292,10 @@ steps:
 	t.presses("Text")
 	t.focuses("scenario")
 	text := t.eval("document.activeElement.value")
-	for _, kept := range []string{"# First comment", "# on a name", "# on the points", "# Before a step", "Aura: 14", "{points: 1, groups: combat}", "{impact: 2d6e}", "- *first", "Stealth: 80"} {
+	for _, kept := range []string{
+		"# First comment", "# on a name", "# on the points", "# Before a step", "Aura: 14",
+		"{points: 1, groups: combat}", "{impact: 2d6e}", "- *first", "Stealth: 80",
+	} {
 		if !strings.Contains(text, kept) || strings.Contains(text, "fate_points") {
 			t.Errorf("%q is not in:\n%s", kept, text)
 		}
@@ -327,7 +342,8 @@ func aPartyTakesAFight(t tab) {
 }
 
 func theTableIsToldWhetherToRoll(t tab) {
-	const lonePoint = "characters: [{aura: 10, fate_points: 1}]\nsteps:\n- {test: Stealth, ml: 50, times: 6}\n- {test: Stealth, ml: 50, label: The door, "
+	const lonePoint = "characters: [{aura: 10, fate_points: 1}]\nsteps:\n- {test: Stealth, ml: 50, times: 6}\n" +
+		"- {test: Stealth, ml: 50, label: The door, "
 	t.emulates(phone, "light")
 	for _, ending := range []string{"stakes: 9}", "on_fail: [{end: lost}]}"} {
 		t.afresh("table", "#scenario="+url.QueryEscape(lonePoint+ending))
@@ -386,7 +402,8 @@ func theJSONIsTheCommands(t tab) {
 		got := t.downloads("Save JSON", "fateroll-"+command+".json")
 		var asked struct{ Trials json.Number }
 		decode(t.T, []byte(got), &asked)
-		if want := fateroll(t.T, "", strings.Fields(command+" "+line+" --format json --trials "+asked.Trials.String())...); got != want {
+		if want := fateroll(t.T, "",
+			strings.Fields(command+" "+line+" --format json --trials "+asked.Trials.String())...); got != want {
 			t.Errorf("%s %s: the page's JSON is not the command's", command, line)
 		}
 	}
@@ -394,7 +411,9 @@ func theJSONIsTheCommands(t tab) {
 	t.presses("Scenario")
 	for _, name := range []string{"frontier", "chase", "divination"} {
 		t.picks("builtin", name)
-		t.sees(map[string]string{"frontier": "of campaigns with Fate", "chase": "Pick the way", "divination": "takes the score"}[name])
+		t.sees(map[string]string{
+			"frontier": "of campaigns with Fate", "chase": "Pick the way", "divination": "takes the score",
+		}[name])
 		same("run", name)
 	}
 }
@@ -402,7 +421,8 @@ func theJSONIsTheCommands(t tab) {
 func d10ShowsWhatApplies(t tab) {
 	t.afresh("d10", "")
 	t.sees("The chance to succeed is 60.0%")
-	t.holds("a single roll asks for the successes needed", `document.body.innerText.includes("Successes needed")`, "false")
+	t.holds("a single roll asks for the successes needed",
+		`document.body.innerText.includes("Successes needed")`, "false")
 	for command, line := range map[string]string{"d10 task": "", "d10 contest": " --against 5"} {
 		t.picks("command", command)
 		t.sees(strings.Split(fateroll(t.T, "", strings.Fields(command+line+" --attribute 6 --trials 0")...), "\n")[1])
@@ -419,9 +439,11 @@ func pagesFitAndAreLabelled(t tab) {
 	saved := filepath.Join(t.TempDir(), "report.html")
 	fateroll(t.T, "", "run", "duel", "--trials", "1000", "--output", saved)
 	for name, address := range map[string]string{
-		"start": t.address("", ""), "fight": t.address("fight", "builtin=ambush"), "scenario": t.address("scenario", "builtin=heist"),
-		"linear": t.address("scenario", "builtin=session&who=Kessa"), "table": t.address("table", "builtin=duel&result=F&opponent=S&tiebreak=ahead"),
-		"odds": t.address("odds", ""), "compare": t.address("compare", ""), "rules": t.address("rules", ""),
+		"start": t.address("", ""), "fight": t.address("fight", "builtin=ambush"),
+		"scenario": t.address("scenario", "builtin=heist"),
+		"linear":   t.address("scenario", "builtin=session&who=Kessa"),
+		"table":    t.address("table", "builtin=duel&result=F&opponent=S&tiebreak=ahead"),
+		"odds":     t.address("odds", ""), "compare": t.address("compare", ""), "rules": t.address("rules", ""),
 		"d10": t.address("d10", "command=d10+task&criticals=all"), "report": "file://" + saved,
 	} {
 		backgrounds := map[string]bool{}
@@ -429,12 +451,18 @@ func pagesFitAndAreLabelled(t tab) {
 			t.emulates(width, scheme)
 			t.open(address)
 			t.sees(cmp.Or(map[string]string{"table": "you can expect"}[name], "unofficial"))
-			t.until("every chart", func() bool { return t.eval(`[...document.images].every((i) => i.naturalWidth && i.alt)`) == "true" })
-			const unlabelled = `[...document.querySelectorAll("input, select, textarea")].filter((c) => !c.labels.length && !c.ariaLabel).length`
-			t.holds(fmt.Sprintf("%s at %d pixels: fits, unlabelled controls", name, width), `[document.documentElement.scrollWidth <= innerWidth, `+unlabelled+`]`, "true,0")
+			t.until("every chart", func() bool {
+				return t.eval(`[...document.images].every((i) => i.naturalWidth && i.alt)`) == "true"
+			})
+			const unlabelled = `[...document.querySelectorAll("input, select, ` +
+				`textarea")].filter((c) => !c.labels.length && !c.ariaLabel).length`
+			t.holds(fmt.Sprintf("%s at %d pixels: fits, unlabelled controls", name, width),
+				`[document.documentElement.scrollWidth <= innerWidth, `+unlabelled+`]`, "true,0")
 			if name != "report" {
-				t.holds(name+": a chart is shrunk past reading", `[...document.images].some((i) => i.width < 0.66 * i.naturalWidth)`, "false")
-				t.holds(name+": a flag or a command is named", `/ --[a-z]|fateroll (run|odds|rules|serve)/.test(document.body.innerText)`, "false")
+				t.holds(name+": a chart is shrunk past reading",
+					`[...document.images].some((i) => i.width < 0.66 * i.naturalWidth)`, "false")
+				t.holds(name+": a flag or a command is named",
+					`/ --[a-z]|fateroll (run|odds|rules|serve)/.test(document.body.innerText)`, "false")
 			}
 			backgrounds[t.eval("getComputedStyle(document.body).backgroundColor")] = true
 			t.poses(fmt.Sprint(name, "-", width))
@@ -452,7 +480,9 @@ func reportsPrintWhole(t tab) {
 	_, err := chromedp.Call(t.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	t.must(err)
 	t.do(chromedp.EmulateViewport(sheetWidth, 800))
-	t.holds("cells are cut off", `[...document.querySelectorAll("section > .scroll td")].map((cell) => cell.getBoundingClientRect().right <= innerWidth).reduce((a, b) => a && b)`, "true")
+	t.holds("cells are cut off",
+		`[...document.querySelectorAll("section > .scroll td")].map((cell) => cell.getBoundingClientRect().right <= `+
+			`innerWidth).reduce((a, b) => a && b)`, "true")
 
 	saved := filepath.Join(t.TempDir(), "crib.html")
 	for scenario, characters := range map[string]int{"session": 4, "duel": 2, "campaign": 3, "divination": 2} {

@@ -14,7 +14,8 @@ import (
 // These tests are of what the pages share, and of what must outlast an edit.
 
 func (t tab) marked() string {
-	return t.eval(`[...document.querySelectorAll("[aria-invalid=true]")].map((e) => e.labels?.[0].textContent ?? e.parentNode.querySelector("span").textContent)`)
+	return t.eval(`[...document.querySelectorAll("[aria-invalid=true]")].map((e) => e.labels?.[0].textContent ?? ` +
+		`e.parentNode.querySelector("span").textContent)`)
 }
 
 func everyPageAsksAboutMyFight(t tab) {
@@ -32,7 +33,9 @@ func everyPageAsksAboutMyFight(t tab) {
 	t.presses("Fight")
 	t.types("Bandit", "9")
 	t.sees("against 9 Bandits")
-	t.holds("the summary's chance is the report's", `answer.innerText.includes("wins in about " + /Win (\d+%)/.exec(document.querySelector(".gist").textContent)[1])`, "true")
+	t.holds("the summary's chance is the report's",
+		`answer.innerText.includes("wins in about " + /Win `+
+			`(\d+%)/.exec(document.querySelector(".gist").textContent)[1])`, "true")
 }
 
 func everyPagePlaysByMyRules(t tab) {
@@ -55,7 +58,8 @@ func everyPagePlaysByMyRules(t tab) {
 }
 
 func actor(name, kind string) string {
-	return fmt.Sprintf(`{"name": %q, "type": %q, "system": {"abilities": {"aura": {"base": 10}, "strength": {"base": 14}}}, "items": [`+
+	return fmt.Sprintf(`{"name": %q, "type": %q, "system": {"abilities": {"aura": {"base": 10}, "strength": `+
+		`{"base": 14}}}, "items": [`+
 		`{"type": "skill", "name": "Club", "system": {"type": "Combat", "masteryLevel": 60}},`+
 		`{"type": "weapongear", "name": "Club", "system": {"assocSkill": "Club", "blunt": 3}}]}`, name, kind)
 }
@@ -73,7 +77,8 @@ func importsInventNobody(t tab) {
 	}
 	party()
 	t.shows("Nothing has changed")
-	t.eval(`((files) => (files.items.add(new File([""], "a.csv")), document.querySelector("nav").dispatchEvent(new DragEvent("drop", {bubbles: true, dataTransfer: files}))))(new DataTransfer())`)
+	t.eval(`((files) => (files.items.add(new File([""], "a.csv")), document.querySelector("nav").dispatchEvent(new ` +
+		`DragEvent("drop", {bubbles: true, dataTransfer: files}))))(new DataTransfer())`)
 	t.shows("Nothing was opened")
 
 	t.afresh("scenario", "builtin=manhunt")
@@ -86,7 +91,9 @@ func actorsOfAModuleAreTicked(t tab) {
 	w := zip.NewWriter(&module)
 	pack, err := w.Create("module/packs/actors.db")
 	t.must(err)
-	_, err = fmt.Fprintln(pack, strings.Join([]string{actor("Orla", "character"), actor("Dunn", "character"), actor("Spare", "character"), actor("Bruin", "creature")}, "\n"))
+	_, err = fmt.Fprintln(pack, strings.Join([]string{
+		actor("Orla", "character"), actor("Dunn", "character"), actor("Spare", "character"), actor("Bruin", "creature"),
+	}, "\n"))
 	t.must(err)
 	t.must(w.Close())
 	t.afresh("fight", "")
@@ -100,8 +107,10 @@ func actorsOfAModuleAreTicked(t tab) {
 }
 
 func tapsBelongToTheirStep(t tab) {
-	const tapped = `[...document.querySelectorAll(":checked")].map((e) => e.labels?.[0].innerText.trim()).filter(Boolean)`
-	const text = "characters: [{name: Wren, aura: 12, fate_points: 6}]\nsteps:\n- {test: Stealth, ml: 50, label: The door, on_fail: [{end: lost}]}\n"
+	const tapped = `[...document.querySelectorAll(":checked")].map((e) => ` +
+		`e.labels?.[0].innerText.trim()).filter(Boolean)`
+	const text = "characters: [{name: Wren, aura: 12, fate_points: 6}]\nsteps:\n- {test: Stealth, ml: 50, label: " +
+		"The door, on_fail: [{end: lost}]}\n"
 	t.afresh("table", "#scenario="+url.QueryEscape(text))
 	t.presses("Failure")
 	t.presses("8")
@@ -128,7 +137,8 @@ func tapsBelongToTheirStep(t tab) {
 }
 
 func aLastPointIsPlannedFor(t tab) {
-	const text = "characters: [{aura: 12, fate_points: 5}]\nsteps:\n- {test: Dodge, ml: 50, on_fail: [{fatigue: 1}]}\n- {test: Stealth, ml: 40, on_fail: [{end: lost}]}\n"
+	const text = "characters: [{aura: 12, fate_points: 5}]\nsteps:\n- {test: Dodge, ml: 50, on_fail: [{fatigue: " +
+		"1}]}\n- {test: Stealth, ml: 40, on_fail: [{end: lost}]}\n"
 	t.afresh("table", "#scenario="+url.QueryEscape(text))
 	t.presses("Failure")
 	t.sees("Roll.")
@@ -143,12 +153,14 @@ func identicalCardsAreToldApart(t tab) {
 	for i, word := range []string{"a", "b", "c"} {
 		t.eval(fmt.Sprintf(`%s[%d].open = true`, cards, i))
 		t.until("the card", func() bool {
-			return t.eval(fmt.Sprintf(`((box) => box && (box.closest("details").open = true, box.focus(), true))(%s[%d].querySelector(".adder input"))`, cards, i)) == "true"
+			return t.eval(fmt.Sprintf(`((box) => box && (box.closest("details").open = true, box.focus(), `+
+				`true))(%s[%d].querySelector(".adder input"))`, cards, i)) == "true"
 		})
 		t.do(chromedp.KeyEvent(word))
 	}
 	press := func(card int, words string) {
-		t.eval(fmt.Sprintf(`[...%s[%d].querySelectorAll("button")].findLast((b) => b.innerText === %q).click()`, cards, card, words))
+		t.eval(fmt.Sprintf(`[...%s[%d].querySelectorAll("button")].findLast((b) => b.innerText === %q).click()`,
+			cards, card, words))
 	}
 	press(0, "Move down")
 	t.until("the move", func() bool { return t.eval(typed) == "b,a,c" })
@@ -205,7 +217,8 @@ func cancelKeepsTheLastAnswer(t tab) {
 	t.afresh("odds", "")
 	t.sees("from 70.0%")
 	// The button is pressed as it appears, before the engine can answer.
-	t.eval(`window.watcher = new MutationObserver(() => document.getElementById("cancel")?.click()), watcher.observe(document.body, {childList: true, subtree: true})`)
+	t.eval(`window.watcher = new MutationObserver(() => document.getElementById("cancel")?.click()), ` +
+		`watcher.observe(document.body, {childList: true, subtree: true})`)
 	t.pastes("ml", "50")
 	t.sees("This answer is for the earlier input.")
 	t.sees("from 70.0%")
@@ -217,7 +230,8 @@ func cancelKeepsTheLastAnswer(t tab) {
 }
 
 func aThoroughAnswerStays(t tab) {
-	t.afresh("fight", "#scenario="+url.QueryEscape("characters: [{aura: 12, weapon: Club}]\nsteps: [{fight: {Ruffian: 2}}]"))
+	t.afresh("fight",
+		"#scenario="+url.QueryEscape("characters: [{aura: 12, weapon: Club}]\nsteps: [{fight: {Ruffian: 2}}]"))
 	t.sees("unofficial")
 	const trials = `/From [\d,]+ trials/.exec(answer.innerText)`
 	usual := t.eval(trials)
@@ -241,10 +255,12 @@ func aGuessIsSettled(t tab) {
 	t.sees("The tool had to guess")
 	t.poses("guesses")
 	settle := func(doubt, choice string) {
-		label := t.eval(fmt.Sprintf(`[...document.querySelectorAll(".doubts label")].find((l) => l.innerText.startsWith(%q)).innerText`, doubt))
+		label := t.eval(fmt.Sprintf(
+			`[...document.querySelectorAll(".doubts label")].find((l) => l.innerText.startsWith(%q)).innerText`, doubt))
 		t.picks(label, choice)
 		t.until("the guess to go", func() bool {
-			return t.eval(fmt.Sprintf(`answer.ariaBusy === "false" && !answer.innerText.includes(%q)`, doubt+" (")) == "true"
+			return t.eval(fmt.Sprintf(`answer.ariaBusy === "false" && !answer.innerText.includes(%q)`,
+				doubt+" (")) == "true"
 		})
 	}
 	settle("How good the bandits are", "The stock foes are better")
@@ -266,7 +282,8 @@ func theFormGivesOrders(t tab) {
 	t.types("Add a skill", "Riding"+kb.Enter)
 	t.sees("against 4 Bandits, with more to come")
 	t.poses("orders")
-	t.keeps(`Ysolde: \{orders: stay_back\}`, `round: 3\s+allies: \{Guard: 1\}\s+orders: \{foes: escape\}`, `leader: true\s+mount: Courser`)
+	t.keeps(`Ysolde: \{orders: stay_back\}`, `round: 3\s+allies: \{Guard: 1\}\s+orders: \{foes: escape\}`,
+		`leader: true\s+mount: Courser`)
 
 	t.presses("Scenario")
 	t.picks("builtin", "manhunt")
@@ -288,7 +305,8 @@ func aFairRuleIsFoundAndKept(t tab) {
 	t.poses("search")
 	t.presses("Keep this design as my house rules")
 	t.sees("The fairest is My rules")
-	t.holds("the rules", `JSON.parse(sessionStorage["fateroll house rules"]).now.text`, "name: My rules\nbase: published\nfate_ml: {base: 55, per_aura: 0}\n")
+	t.holds("the rules", `JSON.parse(sessionStorage["fateroll house rules"]).now.text`,
+		"name: My rules\nbase: published\nfate_ml: {base: 55, per_aura: 0}\n")
 }
 
 func releasedWorkOpens(t tab) {
@@ -296,7 +314,8 @@ func releasedWorkOpens(t tab) {
 	t.afresh("fight", "builtin=ambush#fight="+url.QueryEscape(fight))
 	t.shows("Borin, Kessa and Ysolde, against 2 Wolves.")
 
-	stored := fmt.Sprintf(`JSON.stringify({now: {name: "scenario.yaml", text: %q, fight: %q}, earlier: [], later: []})`, watch, fight)
+	stored := fmt.Sprintf(`JSON.stringify({now: {name: "scenario.yaml", text: %q, fight: %q}, earlier: [], later: []})`,
+		watch, fight)
 	t.eval(`sessionStorage.clear(), localStorage["fateroll scenario"] = ` + stored)
 	t.open(t.address("fight", ""))
 	t.shows("against 1 Reeve")

@@ -36,7 +36,8 @@ func declare(c *cobra.Command, f ask.Field, set func(string) error) {
 	if strings.Contains(f.Kind, "FILE") || f.Kind == "DIR" {
 		directive = cobra.ShellCompDirectiveDefault
 	}
-	_ = c.RegisterFlagCompletionFunc(f.Name, cobra.FixedCompletions(f.Choices, directive)) // It fails only for a flag not declared.
+	// It fails only for a flag not declared.
+	_ = c.RegisterFlagCompletionFunc(f.Name, cobra.FixedCompletions(f.Choices, directive))
 }
 
 // declareOwn makes a flag that is the terminal's own, and no part of a request.

@@ -59,7 +59,8 @@ func fateroll(t *testing.T, stdin string, args ...string) string {
 // everyAnalysis has a command line for each kind of report.
 var everyAnalysis = []string{
 	"compare", "compare --rules all", "compare --aura 12 --ml 5..200:5", "compare --sunsign cusps --aura 8,16",
-	"compare --aura 12 --ml 50", "compare --group esoterica --metric wins-per-point", "compare --against 40,60 --ties lose",
+	"compare --aura 12 --ml 50", "compare --group esoterica --metric wins-per-point",
+	"compare --against 40,60 --ties lose",
 	"odds --skill dodge --ml 53 --against 72 --aura 12 --sunsign feneri --rules published",
 	"odds --skill alchemy --ml 53 --aura 12", "roll --ml 70 --aura 12 --against 70 --seed 4",
 	"run session", "run duel", "run campaign", "run divination", "run duel --rules all --policy all",
@@ -67,14 +68,18 @@ var everyAnalysis = []string{
 	"budget duel --aura 6,18 --target anyone_ran_dry<=50%", "budget divination --points 3", "check duel campaign",
 	"d10 roll --attribute 6", "d10 roll --attribute 0..10 --criticals all", "d10 task --attribute 0 --need 9 --rolls 1",
 	"d10 contest --attribute 4,6 --against 3,5 --need 20 --rolls 1000 --criticals all",
-	"run heist", "run chase", "run ambush", "run frontier", "run heist --set lock=-20,0 --set watch=40,60 --target goal>=70%", "run ambush --set bandits=0..2 --rules all",
-	"budget ambush --points 0,1,5 --target anyone_died<=3%", "advise heist --trials 300", "replay frontier", "replay divination", "check heist --trials 300",
-	"fairness duel --rules published,level-stars", "run duel --rules second-chance,sure-thing,hard-lessons", "odds --ml 40 --aura 9 --rules second-chance",
+	"run heist", "run chase", "run ambush", "run frontier",
+	"run heist --set lock=-20,0 --set watch=40,60 --target goal>=70%", "run ambush --set bandits=0..2 --rules all",
+	"budget ambush --points 0,1,5 --target anyone_died<=3%", "advise heist --trials 300", "replay frontier",
+	"replay divination", "check heist --trials 300",
+	"fairness duel --rules published,level-stars", "run duel --rules second-chance,sure-thing,hard-lessons",
+	"odds --ml 40 --aura 9 --rules second-chance",
 }
 
 // quickly splits a command line, and asks for few trials if it simulates.
 func quickly(line string) []string {
-	if command, _, _ := strings.Cut(line, " "); !slices.Contains([]string{"advise", "check", "roll", "replay", "fairness"}, command) {
+	if command, _, _ := strings.Cut(line,
+		" "); !slices.Contains([]string{"advise", "check", "roll", "replay", "fairness"}, command) {
 		line += " --trials 300"
 	}
 	return strings.Fields(line)
@@ -104,7 +109,8 @@ func TestEveryAnalysisHasEveryFormat(t *testing.T) {
 				return fateroll(t, "", append(quickly(line), "--format", format)...)
 			}
 			var document struct{ Seed, Trials *int64 }
-			if err := json.Unmarshal([]byte(in("json")), &document); err != nil || document.Seed == nil || document.Trials == nil {
+			if err := json.Unmarshal([]byte(in("json")), &document); err != nil || document.Seed == nil ||
+				document.Trials == nil {
 				t.Errorf("the JSON lacks its seed and trials (%v)", err)
 			}
 			if records, err := csv.NewReader(strings.NewReader(in("csv"))).ReadAll(); err != nil || len(records) < 2 {
@@ -127,7 +133,8 @@ func TestOutputDependsOnNeitherWorkersNorKernel(t *testing.T) {
 	t.Parallel()
 	for _, line := range []string{
 		"odds --ml 53 --against 53 --aura 12", "run duel", "run divination --policy optimal",
-		"d10 contest --attribute 6 --against 5", "run heist", "run chase --rules second-chance", "run ambush --rules hard-lessons",
+		"d10 contest --attribute 6 --against 5", "run heist", "run chase --rules second-chance",
+		"run ambush --rules hard-lessons",
 	} {
 		for _, trials := range []string{"1", "257", "12289"} {
 			args := append(strings.Fields(line), "--format", "json", "--trials", trials)
@@ -137,7 +144,8 @@ func TestOutputDependsOnNeitherWorkersNorKernel(t *testing.T) {
 					t.Errorf("%s: %s trials differ on three workers with %s", line, trials, k.Name)
 				}
 			}
-			if trials != "1" && strings.Replace(fateroll(t, "", append(args, "--seed", "2")...), `"seed": 2`, `"seed": 1`, 1) == want {
+			if trials != "1" &&
+				strings.Replace(fateroll(t, "", append(args, "--seed", "2")...), `"seed": 2`, `"seed": 1`, 1) == want {
 				t.Errorf("%s: the seed changes nothing", line)
 			}
 		}
@@ -175,9 +183,12 @@ func TestAnInterruptedRunLeavesFilesWhole(t *testing.T) {
 		return interrupted.Load()
 	}}
 	var stdout bytes.Buffer
-	status := run(ctx, []string{"compare", "--trials", "0", "--plots", dir, "--plot-format", "svg"}, nil, &stdout, io.Discard)
-	if text, _ := os.ReadFile(old); status != exitInterrupted || string(text) != "old" || files() != 1 || stdout.Len() > 0 {
-		t.Errorf("exit %d, %d files, the old one has %d bytes, %d bytes of output", status, files(), len(text), stdout.Len())
+	status := run(ctx, []string{"compare", "--trials", "0", "--plots", dir, "--plot-format", "svg"}, nil,
+		&stdout, io.Discard)
+	if text, _ := os.ReadFile(old); status != exitInterrupted || string(text) != "old" || files() != 1 ||
+		stdout.Len() > 0 {
+		t.Errorf("exit %d, %d files, the old one has %d bytes, %d bytes of output",
+			status, files(), len(text), stdout.Len())
 	}
 }
 

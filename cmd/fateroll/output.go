@@ -38,17 +38,23 @@ func newOutput(c *cobra.Command, q ask.Question) *output {
 	if !q.JUnit {
 		o.formats = o.formats[:render.JUnit]
 	}
-	declareOwn(c, "format", "WORD", names.Join(o.formats, "or")+" (default table)", ask.Into(&o.format, typed.OneOf[render.Format]("format", o.formats)), o.formats...)
-	declareOwn(c, "output", "FILE", "write here, in the format of its ending, not to standard output", ask.Into(&o.file, verbatim))
+	declareOwn(c, "format", "WORD", names.Join(o.formats, "or")+" (default table)",
+		ask.Into(&o.format, typed.OneOf[render.Format]("format", o.formats)), o.formats...)
+	declareOwn(c, "output", "FILE", "write here, in the format of its ending, not to standard output",
+		ask.Into(&o.file, verbatim))
 	if q.HasDetail {
-		declareOwn(c, "details", ask.Toggle, "show every table, and not just the answer", ask.Into(&o.details, typed.ParseSwitch))
+		declareOwn(c, "details", ask.Toggle, "show every table, and not just the answer",
+			ask.Into(&o.details, typed.ParseSwitch))
 	}
 	if q.Charts {
 		declareOwn(c, "plots", "DIR", "write the charts to this folder", ask.Into(&o.plots, verbatim))
-		declareOwn(c, "plot-format", "WORD", "png (default), svg or pdf", ask.Into(&o.plotFormat, typed.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
-		declareOwn(c, "plot-title", "TEXT", "a title for the charts", ask.Into(&o.style.Title, func(text string) (string, error) { return render.Printable(text), nil }))
+		declareOwn(c, "plot-format", "WORD", "png (default), svg or pdf",
+			ask.Into(&o.plotFormat, typed.OneOf[chart.Format]("plot format", chart.FormatNames)), chart.FormatNames...)
+		declareOwn(c, "plot-title", "TEXT", "a title for the charts",
+			ask.Into(&o.style.Title, func(text string) (string, error) { return render.Printable(text), nil }))
 		declareOwn(c, "plot-size", "SIZE", "such as 6x4 (inches), 12x8cm or 1200x800px", o.style.SetSize)
-		declareOwn(c, "plot-grey", ask.Toggle, "draw in greyscale, for print", ask.Into(&o.style.Grey, typed.ParseSwitch))
+		declareOwn(c, "plot-grey", ask.Toggle, "draw in greyscale, for print",
+			ask.Into(&o.style.Grey, typed.ParseSwitch))
 	}
 	return o
 }
@@ -58,11 +64,13 @@ func (o *output) check() error {
 	if o.file == "-" {
 		o.file = ""
 	}
-	if i := slices.Index(render.Extensions[:len(o.formats)], strings.ToLower(filepath.Ext(o.file))); i >= 0 && !o.flags.Changed("format") {
+	if i := slices.Index(render.Extensions[:len(o.formats)], strings.ToLower(filepath.Ext(o.file))); i >= 0 &&
+		!o.flags.Changed("format") {
 		o.format = render.Format(i)
 	}
 	if o.details && !slices.Contains([]render.Format{render.Text, render.Markdown, render.HTML}, o.format) {
-		return fault.CannotAct.New("%s always has everything", render.FormatNames[o.format]).Fix("leave this out").In("details")
+		return fault.CannotAct.New("%s always has everything", render.FormatNames[o.format]).
+			Fix("leave this out").In("details")
 	}
 	if o.flags.Changed("plot-format") && o.plots == "" {
 		return fault.Lacking.New("--plot-format has no charts to write").Fix("add --plots DIR")
@@ -137,7 +145,8 @@ func (o *output) spares(read []scenarios.File, stdin io.Reader) error {
 			input, inputErr = f.Stat()
 		}
 		if err == nil && inputErr == nil && target.Mode().IsRegular() && os.SameFile(target, input) {
-			return fault.Unwritable.New("%q is an input of this run, and would be lost", o.file).Fix("name another file").In("output")
+			return fault.Unwritable.New("%q is an input of this run, and would be lost",
+				o.file).Fix("name another file").In("output")
 		}
 	}
 	return nil
@@ -166,7 +175,8 @@ func (o *output) deliver(c *cobra.Command, d *render.Document) error {
 	defer files.discard()
 	for _, drawn := range charts {
 		path := o.pathOf(drawn)
-		if err := cmp.Or(c.Context().Err(), files.write(path, func(w io.Writer) error { return drawn.Write(w, o.plotFormat) })); err != nil {
+		if err := cmp.Or(c.Context().Err(),
+			files.write(path, func(w io.Writer) error { return drawn.Write(w, o.plotFormat) })); err != nil {
 			return failure{err}
 		}
 	}
@@ -187,8 +197,10 @@ func (o *output) deliver(c *cobra.Command, d *render.Document) error {
 	if err == nil && len(charts) > 1 && d.Lead != nil {
 		say(c.ErrOrStderr(), "the answer is in "+o.pathOf(charts[0]))
 	}
-	if err == nil && slices.ContainsFunc(charts, func(drawn chart.Chart) bool { return drawn.LacksGlyphs(o.plotFormat) }) {
-		say(c.ErrOrStderr(), "the charts' font lacks some letters, which are drawn as boxes; --plot-format svg keeps them")
+	if err == nil &&
+		slices.ContainsFunc(charts, func(drawn chart.Chart) bool { return drawn.LacksGlyphs(o.plotFormat) }) {
+		say(c.ErrOrStderr(),
+			"the charts' font lacks some letters, which are drawn as boxes; --plot-format svg keeps them")
 	}
 	return asFailure(err)
 }

@@ -37,7 +37,8 @@ func checkReference(t *testing.T, file, trials string, counts map[string]int) {
 				case "fairness":
 					args = []string{kind, "-"}
 				}
-				match(t, kind, append(c.Exact, c.Answer...), []byte(fateroll(t, string(c.Input), append(args, "--format", "json")...)))
+				match(t, kind, append(c.Exact, c.Answer...),
+					[]byte(fateroll(t, string(c.Input), append(args, "--format", "json")...)))
 			})
 		}
 	}
@@ -52,7 +53,9 @@ func TestHouseRuleReferenceCases(t *testing.T) {
 }
 
 func TestAdventureReferenceCases(t *testing.T) {
-	checkReference(t, "adventure-reference.json", "12k", map[string]int{"orders": 18, "branches": 6, "fights": 16, "encounters": 14, "healing": 10, "both": 4})
+	checkReference(t, "adventure-reference.json", "12k", map[string]int{
+		"orders": 18, "branches": 6, "fights": 16, "encounters": 14, "healing": 10, "both": 4,
+	})
 }
 
 // A figure is as the JSON gives it.
@@ -138,7 +141,8 @@ func match(t *testing.T, path string, want, got json.RawMessage) {
 		} else {
 			decode(t, got, &f)
 			// Over thousands of figures, 2.3 times the interval (4.5 standard errors) is rarely passed by chance.
-			if f.Low > f.Estimate || f.High < f.Estimate || x < f.Estimate-2.3*(f.Estimate-f.Low)-referenceRounding || x > f.Estimate+2.3*(f.High-f.Estimate)+referenceRounding {
+			if f.Low > f.Estimate || f.High < f.Estimate || x < f.Estimate-2.3*(f.Estimate-f.Low)-referenceRounding ||
+				x > f.Estimate+2.3*(f.High-f.Estimate)+referenceRounding {
 				t.Errorf("%s is estimated at %v (%v to %v), want %v", path, f.Estimate, f.Low, f.High, x)
 			}
 		}

@@ -19,7 +19,9 @@ func serveCommand() *cobra.Command {
 	listen := "127.0.0.1:8377"
 	c := &cobra.Command{
 		Use: "serve", Short: "The same questions, in a browser", Args: checkArguments("", nil),
-		Long:              "Starts the explorer on this computer. Open the address that it prints, and press\nCtrl-C to stop it.",
+
+		Long: "Starts the explorer on this computer. Open the address that it prints, " +
+			"and press\nCtrl-C to stop it.",
 		Example:           "  fateroll serve\n  fateroll serve --listen 127.0.0.1:9000",
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
@@ -32,7 +34,8 @@ func serveCommand() *cobra.Command {
 		if !explorer.IsLoopback(listener.Addr().String()) {
 			say(c.ErrOrStderr(), "anyone who can reach this address can use the explorer; it has no password")
 		}
-		if _, err := fmt.Fprintf(c.OutOrStdout(), "The explorer is at http://%s/ (Ctrl-C stops it)\n", listener.Addr()); err != nil {
+		if _, err := fmt.Fprintf(c.OutOrStdout(), "The explorer is at http://%s/ (Ctrl-C stops it)\n",
+			listener.Addr()); err != nil {
 			return failure{err}
 		}
 		return asFailure(explorer.Serve(c.Context(), listener, engine.Answer))

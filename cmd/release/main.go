@@ -24,7 +24,8 @@ import (
 func main() {
 	version := flag.String("version", "", "the version to stamp in, such as v1.0.0 (default: git describe)")
 	out := flag.String("out", "dist", "the folder for the archives")
-	platforms := flag.String("platforms", "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64", "what to build for")
+	platforms := flag.String("platforms",
+		"linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64", "what to build for")
 	flag.Parse()
 	log.SetFlags(0)
 	if err := release(context.Background(), *version, *out, strings.Split(*platforms, ",")); err != nil {
@@ -75,7 +76,8 @@ func pack(ctx context.Context, version, platform string, page []byte) (name stri
 		return "", nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	if err := fill(ctx, filepath.Join(scratch, name), version, []string{"GOOS=" + system, "GOARCH=" + cpu, "CGO_ENABLED=0"}); err != nil {
+	if err := fill(ctx, filepath.Join(scratch, name), version,
+		[]string{"GOOS=" + system, "GOARCH=" + cpu, "CGO_ENABLED=0"}); err != nil {
 		return "", nil, err
 	}
 	if err := os.WriteFile(filepath.Join(scratch, name, "fateroll.html"), page, 0o666); err != nil {
@@ -97,7 +99,8 @@ func fill(ctx context.Context, dir, version string, env []string) error {
 	if err := os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")); err != nil {
 		return fmt.Errorf("run this from the top of the checkout: %w", err)
 	}
-	_, err := build.Output(ctx, env, "go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", dir, "./cmd/fateroll")
+	_, err := build.Output(ctx, env, "go", "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", dir,
+		"./cmd/fateroll")
 	for _, name := range []string{"README.md", "CHANGELOG.md", "LICENSE"} {
 		text, readErr := os.ReadFile(name)
 		err = errors.Join(err, readErr, os.WriteFile(filepath.Join(dir, name), text, 0o666))

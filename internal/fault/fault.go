@@ -82,7 +82,9 @@ func (f Fault) At(file string, line int) Fault {
 // Naming puts a front end's names in place of the references to fields and keys.
 func (f Fault) Naming(field func(Field) string, key func(Key) string) Fault {
 	for _, text := range []*string{&f.Cause, &f.Cure} {
-		*text = fieldReference.ReplaceAllStringFunc(*text, func(m string) string { return field(Field(m[1 : len(m)-1])) })
+		*text = fieldReference.ReplaceAllStringFunc(*text, func(m string) string {
+			return field(Field(m[1 : len(m)-1]))
+		})
 		*text = keyReference.ReplaceAllStringFunc(*text, func(m string) string { return key(Key(m[1 : len(m)-1])) })
 	}
 	return f

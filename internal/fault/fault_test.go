@@ -9,7 +9,8 @@ import (
 func TestAFaultKeepsItsPartsApart(t *testing.T) {
 	const typed = "a; `name`"
 	f := Conflict.New("%q is not a `goal`", typed).Fix("use %s", Field("set")).Like("goal: rich").At("f.yaml", 3)
-	if want := `f.yaml:3: "a; ` + "`name`" + `" is not a "goal"; use --set, as in goal: rich`; f.Describe(flagOf) != want {
+	if want := `f.yaml:3: "a; ` + "`name`" +
+		`" is not a "goal"; use --set, as in goal: rich`; f.Describe(flagOf) != want {
 		t.Errorf("got %s, want %s", f.Describe(flagOf), want)
 	}
 	labelled := f.Naming(flagOf, func(k Key) string { return strings.ToUpper(string(k)) })

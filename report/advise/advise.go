@@ -19,8 +19,9 @@ import (
 // Document reports optimal play: a crib for each character, or the answer to a question.
 func Document(r advise.Result) *render.Document {
 	d := &render.Document{
-		Title: "When to call on Fate: " + r.Name, Setting: report.Setting([]experiment.Conditions{r.Conditions}) + ".", Records: adviceRecords(r),
-		Notes: []string{"The advice is exact, for the best expected score of the rest of the campaign."},
+		Title: "When to call on Fate: " + r.Name, Setting: report.Setting([]experiment.Conditions{r.Conditions}) + ".",
+		Records: adviceRecords(r),
+		Notes:   []string{"The advice is exact, for the best expected score of the rest of the campaign."},
 	}
 	d.Result = r
 	if r.Sessions > 1 {
@@ -53,7 +54,8 @@ func streamedAdvice(r advise.Result) *render.LongObject {
 }
 
 func cribLegend(all []advise.CharacterAdvice) string {
-	legend := `Roll only as listed, and keep a Fate CS unless told to spend it. "With 2+" means holding two or more personal points.`
+	legend := `Roll only as listed, and keep a Fate CS unless told to spend it. ` +
+		`"With 2+" means holding two or more personal points.`
 	for _, c := range all {
 		if slices.ContainsFunc(c.Advice, func(t advise.TestAdvice) bool { return t.Results[0].Opponent != "" }) {
 			return legend + ` "F v S" is your F against their S; "1 short" is one level short of a win.`
@@ -68,7 +70,8 @@ func policyScores(all []advise.CharacterAdvice) render.Table {
 		t.Header = append(t.Header, p.Name)
 	}
 	for _, c := range all {
-		t.Add(append([]string{c.Name}, prose.Collect(c.Policies, func(p estimate.Entry[float64]) string { return prose.Amount(p.Value) })...)...)
+		t.Add(append([]string{c.Name},
+			prose.Collect(c.Policies, func(p estimate.Entry[float64]) string { return prose.Amount(p.Value) })...)...)
 	}
 	return t
 }
@@ -87,30 +90,38 @@ func decisionReading(c advise.CharacterAdvice) string {
 	case q.Roll:
 		return opening + fmt.Sprintf("ROLL. It adds %s to the expected score; %s.", prose.Fixed(q.Margin, 3), critical)
 	default:
-		return opening + fmt.Sprintf("DO NOT ROLL. It would cost %s of expected score.", prose.Fixed(math.Abs(q.Margin), 3))
+		return opening + fmt.Sprintf("DO NOT ROLL. It would cost %s of expected score.",
+			prose.Fixed(math.Abs(q.Margin), 3))
 	}
 }
 
 func adviceRecords(r advise.Result) func(func(...string)) {
 	return func(emit func(...string)) {
 		if r.Characters[0].Decision != nil {
-			emit("rules", "character", "session", "step", "repeat", "result", "opponent", "tiebreak", "fate_points", "roll", "margin", "spend", "spend_margin")
+			emit("rules", "character", "session", "step", "repeat", "result", "opponent", "tiebreak", "fate_points",
+				"roll", "margin", "spend", "spend_margin")
 		} else {
-			emit("rules", "character", "session", "step", "repeat", "label", "pools_spent", "rune_bonus", "result", "opponent", "tiebreak", "fate_points", "roll", "spend")
+			emit("rules", "character", "session", "step", "repeat", "label", "pools_spent", "rune_bonus", "result",
+				"opponent", "tiebreak", "fate_points", "roll", "spend")
 		}
 		for _, c := range r.Characters {
 			if q := c.Decision; q != nil {
-				emit(render.Cell(r.Rules), render.Cell(c.Name), prose.Itoa(r.InSession), prose.Itoa(q.Step), prose.Itoa(q.Repeat), q.Result, q.Opponent, q.Tiebreak,
-					prose.Itoa(q.FatePoints), strconv.FormatBool(q.Roll), tidy.PlainNumber(q.Margin), strconv.FormatBool(q.Spend), tidy.PlainNumber(q.SpendMargin))
+				emit(render.Cell(r.Rules), render.Cell(c.Name), prose.Itoa(r.InSession), prose.Itoa(q.Step),
+					prose.Itoa(q.Repeat), q.Result, q.Opponent, q.Tiebreak,
+					prose.Itoa(q.FatePoints), strconv.FormatBool(q.Roll), tidy.PlainNumber(q.Margin),
+					strconv.FormatBool(q.Spend), tidy.PlainNumber(q.SpendMargin))
 				continue
 			}
 			for _, t := range c.Advice {
 				for _, when := range cases(t) {
 					for _, result := range when.Results {
 						for points := range c.MaxPoints + 1 {
-							emit(render.Cell(r.Rules), render.Cell(c.Name), prose.Itoa(r.InSession), prose.Itoa(t.Step), prose.Itoa(t.Repeat), render.Cell(t.Label),
-								strconv.FormatBool(when.PoolsSpent), prose.Itoa(when.RuneBonus), result.Result, result.Opponent, result.Tiebreak, prose.Itoa(points),
-								strconv.FormatBool(slices.Contains(result.Roll, points)), strconv.FormatBool(slices.Contains(result.Spend, points)))
+							emit(render.Cell(r.Rules), render.Cell(c.Name), prose.Itoa(r.InSession), prose.Itoa(t.Step),
+								prose.Itoa(t.Repeat), render.Cell(t.Label),
+								strconv.FormatBool(when.PoolsSpent), prose.Itoa(when.RuneBonus), result.Result,
+								result.Opponent, result.Tiebreak, prose.Itoa(points),
+								strconv.FormatBool(slices.Contains(result.Roll, points)),
+								strconv.FormatBool(slices.Contains(result.Spend, points)))
 						}
 					}
 				}

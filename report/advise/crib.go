@@ -33,7 +33,8 @@ func Crib(c advise.CharacterAdvice) []string {
 			line.choiceGrid = choiceGrid{}
 		}
 		recent := lines[max(0, len(lines)-linesTried):]
-		if like := slices.IndexFunc(recent, func(l *cribLine) bool { return l.aside == line.aside && l.agrees(line.choiceGrid) }); like >= 0 {
+		if like := slices.IndexFunc(recent,
+			func(l *cribLine) bool { return l.aside == line.aside && l.agrees(line.choiceGrid) }); like >= 0 {
 			recent[like].absorb(line.choiceGrid)
 			line = recent[like]
 		} else {
@@ -78,7 +79,9 @@ func newChoiceGrid(results []advise.ResultAdvice, possible []int, pooled bool) c
 			g.byHeld[held] = prose.Collect(results, func(r advise.ResultAdvice) harn.Choice {
 				_, rolls := slices.BinarySearch(r.Roll, held)
 				_, spends := slices.BinarySearch(r.Spend, held)
-				return map[[2]bool]harn.Choice{{true, false}: harn.Keep, {true, true}: harn.Spend}[[2]bool{rolls, spends}]
+				return map[[2]bool]harn.Choice{
+					{true, false}: harn.Keep, {true, true}: harn.Spend,
+				}[[2]bool{rolls, spends}]
 			})
 		}
 	}

@@ -16,7 +16,8 @@ func TestTheCribMergesLikeTestsAndKeepsGaps(t *testing.T) {
 	}
 	all := []int{0, 1, 2, 3, 4, 5, 6}
 	got := Crib(advise.CharacterAdvice{MaxPoints: 6, Advice: []advise.TestAdvice{
-		test(2, 1, "Climb", all[5:], 1, 5, 6), test(3, 1, "Hide", all, 3, 4, 5, 6), test(3, 2, "Hide", all, 1, 2, 5, 6), test(4, 1, "Swim", all[:4], 4, 5, 6),
+		test(2, 1, "Climb", all[5:], 1, 5, 6), test(3, 1, "Hide", all, 3, 4, 5, 6), test(3, 2, "Hide", all, 1, 2, 5, 6),
+		test(4, 1, "Swim", all[:4], 4, 5, 6),
 	}})
 	want := []string{
 		"#2 Climb; #3 Hide (1 of 2): roll on F with 3+.",

@@ -66,7 +66,8 @@ func condition(amounts, possible []int) string {
 func (g choiceGrid) clause(verb string, byCondition prose.Grouping[int]) string {
 	conditions := slices.Clone(byCondition.Keys)
 	slices.SortFunc(conditions, func(a, b string) int {
-		return cmp.Or(strings.Compare(prose.Either(a == never, never, ""), prose.Either(b == never, never, "")), len(a)-len(b), cmp.Compare(a, b))
+		return cmp.Or(strings.Compare(prose.Either(a == never, never, ""), prose.Either(b == never, never, "")),
+			len(a)-len(b), cmp.Compare(a, b))
 	})
 	among := slices.Concat(slices.Collect(maps.Values(byCondition.Values))...)
 	saying := func(otherwise string) string {
@@ -146,7 +147,9 @@ func resultNames(all []advise.ResultAdvice, chosen, among []int) string {
 			owns.Add(strings.Join(against, "/"), own)
 		}
 	}
-	levels := prose.Collect(owns.Keys, func(against string) string { return ResultName(strings.Join(owns.Values[against], "/"), against, "") })
+	levels := prose.Collect(owns.Keys, func(against string) string {
+		return ResultName(strings.Join(owns.Values[against], "/"), against, "")
+	})
 	words = slices.Compact(slices.Sorted(slices.Values(words)))
 	if words != nil {
 		words[0] = "when " + words[0]

@@ -14,13 +14,16 @@ func OptimalRoll(d advise.Decision) string {
 	case d.Barred != "":
 		return "Fate is barred: " + d.Barred + "."
 	case !d.Roll:
-		return fmt.Sprintf("Rolling would take %s off the score that you can expect.", prose.Fixed(math.Abs(d.Margin), 2))
+		return fmt.Sprintf("Rolling would take %s off the score that you can expect.",
+			prose.Fixed(math.Abs(d.Margin), 2))
 	}
-	return fmt.Sprintf("%s Rolling adds %s to the score that you can expect.", onCriticalWords(d), prose.Fixed(d.Margin, 2))
+	return fmt.Sprintf("%s Rolling adds %s to the score that you can expect.",
+		onCriticalWords(d), prose.Fixed(d.Margin, 2))
 }
 
 func onCriticalWords(d advise.Decision) string {
-	return "If the Fate Roll is a critical success, " + prose.Either(d.Spend, "spend a point for more.", "keep your point.")
+	return "If the Fate Roll is a critical success, " + prose.Either(d.Spend, "spend a point for more.",
+		"keep your point.")
 }
 
 // PlannedRoll is [OptimalRoll] for an adventure.

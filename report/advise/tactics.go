@@ -24,8 +24,12 @@ import (
 // Tactics reports on a search for what the party should choose.
 func Tactics(r advise.TacticsResult) *render.Document {
 	d := &render.Document{
-		Title: "When to call on Fate: " + r.Name, Setting: report.Setting([]experiment.Conditions{r.Conditions}) + ".", Result: r, Records: tacticsRecords(r),
-		Notes: []string{fmt.Sprintf("The search tried %s, on other dice than these figures come from. It finds a good plan, and not always the best.", prose.Count(int64(r.Tried), "plan"))},
+		Title: "When to call on Fate: " + r.Name, Setting: report.Setting([]experiment.Conditions{r.Conditions}) + ".",
+		Result: r, Records: tacticsRecords(r),
+		Notes: []string{
+			fmt.Sprintf("The search tried %s, on other dice than these figures come from. It finds a good plan, "+
+				"and not always the best.", prose.Count(int64(r.Tried), "plan")),
+		},
 	}
 	t := render.Table{Header: []string{"", "As written", "Advised"}, Words: 1}
 	shown := report.Headlines(r.Scenario, r.Metric)
@@ -40,12 +44,19 @@ func Tactics(r advise.TacticsResult) *render.Document {
 	case r.Metric.Is(metric.Party):
 		before := report.ChanceWords(r.AsWritten.Of(r.Metric, 0))
 		after := report.ChanceWords(r.Advised.Of(r.Metric, 0))
-		move := prose.Either(before == after, "barely moves the "+aim+" from "+before, "takes the "+aim+" from "+before+" to "+after)
+		move := prose.Either(before == after, "barely moves the "+aim+" from "+before,
+			"takes the "+aim+" from "+before+" to "+after)
 		d.Reading = []string{fmt.Sprintf("This plan %s: %s.", move, report.ChangeText(r.Metric, r.Change))}
 	default:
-		d.Reading = []string{fmt.Sprintf("This plan changes the characters' %s by %s %s.", aim, report.ChangeText(r.Metric, r.Change), prose.Either(r.Metric.Is(metric.Chance), "on average", "in all"))}
+		d.Reading = []string{
+			fmt.Sprintf("This plan changes the characters' %s by %s %s.", aim, report.ChangeText(r.Metric, r.Change),
+				prose.Either(r.Metric.Is(metric.Chance), "on average", "in all")),
+		}
 	}
-	d.Add(render.Section{Heading: "At the table", Lines: slices.Concat(habitLines(r.Planned), keepingLines(r.Planned), choiceLines(r.Tactics))})
+	d.Add(render.Section{
+		Heading: "At the table",
+		Lines:   slices.Concat(habitLines(r.Planned), keepingLines(r.Planned), choiceLines(r.Tactics)),
+	})
 	if r.Improved {
 		d.Add(render.Section{Heading: "For the file", Listing: slices.Concat(prose.Collect(r.Tactics, tacticKeys)...)})
 	}
@@ -113,14 +124,18 @@ func choiceLines(tactics []*advise.Tactic) (lines []string) {
 			}
 		}
 		say(t.Orders != "", prose.Either(t.Orders == combat.StayBack.String(), "stay back", "join the fight"))
-		say(t.Defence != "", prose.Either(t.Defence == "best", "block or dodge, whichever is the better", t.Defence+" when attacked"))
+		say(t.Defence != "",
+			prose.Either(t.Defence == "best", "block or dodge, whichever is the better", t.Defence+" when attacked"))
 		say(t.Aim != "", prose.Either(t.Aim == "none", "do not aim", "aim at the "+t.Aim))
-		say(t.Target != nil, prose.Either(len(t.Target) == 0, "go for whoever is nearest", "go first for the "+names.Join(t.Target, "or")))
+		say(t.Target != nil, prose.Either(len(t.Target) == 0, "go for whoever is nearest",
+			"go first for the "+names.Join(t.Target, "or")))
 		say(t.GangUp != "", prose.Either(ours(t.GangUp), "gang up", "do not gang up"))
 		say(t.Hold != "", prose.Either(ours(t.Hold), "hold your ground", "advance"))
 		say(t.NeverRetreat, "never retreat")
 		if t.Retreat != nil {
-			parts = append(parts, prose.Either(*t.Retreat == 0, "run at once", fmt.Sprintf("retreat once %d of your side %s down", *t.Retreat, prose.Either(*t.Retreat == 1, "is", "are"))))
+			parts = append(parts,
+				prose.Either(*t.Retreat == 0, "run at once", fmt.Sprintf("retreat once %d of your side %s down",
+					*t.Retreat, prose.Either(*t.Retreat == 1, "is", "are"))))
 		}
 		if parts != nil {
 			lines = append(lines, cmp.Or(t.Character, `At "`+t.Label+`"`)+": "+names.Join(parts, "and")+".")
@@ -134,17 +149,25 @@ func tacticEntries(t *advise.Tactic) (entries [][2]string) {
 	list := func(words []string) string {
 		return prose.Either(words == nil, "", "["+prose.Phrase(prose.Collect(words, source.Quote)...)+"]")
 	}
-	kept := prose.Phrase(prose.Collect(t.KeepBack, func(e estimate.Entry[float64]) string { return source.Quote(e.Name) + ": " + tidy.PlainNumber(e.Value) })...)
+	kept := prose.Phrase(prose.Collect(t.KeepBack, func(e estimate.Entry[float64]) string {
+		return source.Quote(e.Name) + ": " + tidy.PlainNumber(e.Value)
+	})...)
 	return slices.DeleteFunc([][2]string{
-		{"keep_back", prose.Either(kept == "", "", "{"+kept+"}")}, {"fate_on", list(t.FateOn)}, {"orders", t.Orders}, {"defence", t.Defence}, {"aim", t.Aim}, {"target", list(t.Target)},
+		{"keep_back", prose.Either(kept == "", "", "{"+kept+"}")}, {"fate_on", list(t.FateOn)}, {"orders", t.Orders},
+		{"defence", t.Defence}, {"aim", t.Aim}, {"target", list(t.Target)},
 		{"gang_up", t.GangUp}, {"hold", t.Hold}, {"retreat", tidy.OptionalInt(t.Retreat)},
 	}, func(entry [2]string) bool { return entry[1] == "" })
 }
 
 func tacticKeys(t *advise.Tactic) []string {
-	lines := []string{prose.Either(t.Step == nil, "# On the character "+t.Character, fmt.Sprintf("# On the step at line %d, %s", t.Line, t.Label))}
+	lines := []string{
+		prose.Either(t.Step == nil, "# On the character "+t.Character,
+			fmt.Sprintf("# On the step at line %d, %s", t.Line, t.Label)),
+	}
 	if t.NeverRetreat {
 		lines = append(lines, "# Remove its retreat.")
 	}
-	return append(lines, prose.Collect(tacticEntries(t), func(entry [2]string) string { return entry[0] + ": " + entry[1] })...)
+	return append(lines, prose.Collect(tacticEntries(t), func(entry [2]string) string {
+		return entry[0] + ": " + entry[1]
+	})...)
 }

@@ -23,7 +23,10 @@ func adventureBudget(d *render.Document, r budget.Result, conditions []experimen
 	allowances := r.Allowances()
 	targets := report.TargetsOf(r.Target, r.Targets)
 	d.Records = adventureBudgetRecords(r)
-	d.Method = []string{"Every character starts with the same amount. A change is from the row above, on the same dice, in percentage points."}
+	d.Method = []string{
+		"Every character starts with the same amount. A change is from the row above, on the same dice, " +
+			"in percentage points.",
+	}
 	titles := report.VariantNames(conditions)
 	first := allowances[0]
 	shown := report.Headlines(first.Scenario, report.TargetMetrics(targets)...)
@@ -33,25 +36,34 @@ func adventureBudget(d *render.Document, r budget.Result, conditions []experimen
 		levels := m.TargetLevels(targets)
 		var unfated prose.Grouping[string]
 		for i, a := range allowances {
-			series = append(series, m.Series(cmp.Or(titles[i], report.WithFate), prose.Collect(a.Budgets, func(b *budget.PlayedBudget) estimate.Figure { return ofBudget(m, b) })))
+			series = append(series, m.Series(cmp.Or(titles[i], report.WithFate),
+				prose.Collect(a.Budgets, func(b *budget.PlayedBudget) estimate.Figure { return ofBudget(m, b) })))
 			if !m.Is(metric.Paired) {
 				unfated.Add(tidy.PlainNumber(m.Plotted(a.WithoutFate.Of(m.Metric, m.Seat))), titles[i])
 			}
 		}
 		for _, value := range unfated.Keys[:min(len(unfated.Keys), 4)] {
 			x, _ := strconv.ParseFloat(value, 64) // It was written as a number.
-			levels = append(levels, chart.Level{Name: render.Printable(prose.Phrase(report.WithoutFate, prose.Either(len(unfated.Keys) > 1, unfated.Values[value][0], ""))), Value: x})
+			levels = append(levels, chart.Level{
+				Name: render.Printable(prose.Phrase(report.WithoutFate,
+					prose.Either(len(unfated.Keys) > 1, unfated.Values[value][0], ""))), Value: x,
+			})
 		}
 		c := chart.Chart{
-			Name: "budget " + m.Title(), Title: render.Printable(m.Title() + ", by starting Fate Points"), Subtitle: render.Printable(r.Name + ". " + d.Setting),
-			X: "Starting Fate Points, each", Y: render.Printable(m.Label()),
+			Name: "budget " + m.Title(), Title: render.Printable(m.Title() + ", by starting Fate Points"),
+			Subtitle: render.Printable(r.Name + ". " + d.Setting),
+			X:        "Starting Fate Points, each", Y: render.Printable(m.Label()),
 		}
-		charts.Charts = append(charts.Charts, plots.WithCurves(c, prose.Collect(first.Budgets, func(b *budget.PlayedBudget) float64 { return float64(b.FatePoints) }), series, levels...)...)
+		charts.Charts = append(charts.Charts, plots.WithCurves(c, prose.Collect(first.Budgets,
+			func(b *budget.PlayedBudget) float64 { return float64(b.FatePoints) }), series, levels...)...)
 	}
 	d.Add(charts)
 	for i, a := range allowances {
 		d.Reading = append(d.Reading, titled(titles[i], allowanceReading(a, targets)))
-		d.Add(render.Section{Heading: titles[i], Table: allowanceTable(a, shown), Lines: append(closeCalls(a), priceLines(a.Prices)...), IsDetail: i > 0})
+		d.Add(render.Section{
+			Heading: titles[i], Table: allowanceTable(a, shown),
+			Lines: append(closeCalls(a), priceLines(a.Prices)...), IsDetail: i > 0,
+		})
 	}
 }
 
@@ -65,12 +77,17 @@ func allowanceReading(a *budget.Allowance, targets []metric.Bound) string {
 	opening := fmt.Sprintf("With %s each,", prose.Count(int64(row.FatePoints), "Fate Point"))
 	switch {
 	case a.Recommended != nil:
-		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b *budget.PlayedBudget) bool { return b.FatePoints == *a.Recommended })]
-		opening = fmt.Sprintf("Give everyone %s, the fewest here that meet the %s. Then", prose.Count(int64(row.FatePoints), "Fate Point"), report.TargetWords(targets))
+		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b *budget.PlayedBudget) bool {
+			return b.FatePoints == *a.Recommended
+		})]
+		opening = fmt.Sprintf("Give everyone %s, the fewest here that meet the %s. Then",
+			prose.Count(int64(row.FatePoints), "Fate Point"), report.TargetWords(targets))
 	case targets != nil:
 		opening = fmt.Sprintf("No amount tried meets the %s. %s", report.TargetWords(targets), opening)
 	case a.Enough != nil:
-		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b *budget.PlayedBudget) bool { return b.FatePoints == *a.Enough })]
+		row = a.Budgets[slices.IndexFunc(a.Budgets, func(b *budget.PlayedBudget) bool {
+			return b.FatePoints == *a.Enough
+		})]
 		opening = fmt.Sprintf("%s With %d,", enoughWords(a), row.FatePoints)
 	default:
 		opening = enoughWords(a) + " " + opening
@@ -78,9 +95,11 @@ func allowanceReading(a *budget.Allowance, targets []metric.Bound) string {
 	if !a.Scenario.CanFail() {
 		return fmt.Sprintf("%s Fate wins the party %s more tests.", opening, report.MeanText(*row.Gain.Wins))
 	}
-	words := fmt.Sprintf("%s the chance of the goal is %s, against %s without Fate.", opening, report.ChanceWords(row.Goal), report.ChanceWords(a.WithoutFate.Goal))
+	words := fmt.Sprintf("%s the chance of the goal is %s, against %s without Fate.",
+		opening, report.ChanceWords(row.Goal), report.ChanceWords(a.WithoutFate.Goal))
 	if a.Scenario.Wounds() {
-		words += fmt.Sprintf(" The chance that someone dies is %s, against %s.", report.ChanceWords(row.AnyoneDied), report.ChanceWords(a.WithoutFate.AnyoneDied))
+		words += fmt.Sprintf(" The chance that someone dies is %s, against %s.", report.ChanceWords(row.AnyoneDied),
+			report.ChanceWords(a.WithoutFate.AnyoneDied))
 	}
 	return words
 }
@@ -99,7 +118,8 @@ func closeCalls(a *budget.Allowance) (lines []string) {
 		}
 		for _, c := range report.Decisive(b.Verdict) {
 			if c.Trials > trials || b.TooClose && c.TooClose || a.Recommended != nil && b.FatePoints == *a.Recommended {
-				lines = append(lines, fmt.Sprintf("With %s: %s", prose.Count(int64(b.FatePoints), "point"), prose.Lowered(report.ClaimWords(c))))
+				lines = append(lines, fmt.Sprintf("With %s: %s", prose.Count(int64(b.FatePoints), "point"),
+					prose.Lowered(report.ClaimWords(c))))
 			}
 		}
 	}
@@ -108,7 +128,8 @@ func closeCalls(a *budget.Allowance) (lines []string) {
 
 func priceLines(p *budget.PartyPrices) []string {
 	say := func(advantage string, r budget.PartyRate) string {
-		words := fmt.Sprintf("%s for everyone than in the file: %s to the %s", advantage, report.ChangeText(p.Metric, r.Score), prose.Lowered(p.Metric.Title()))
+		words := fmt.Sprintf("%s for everyone than in the file: %s to the %s",
+			advantage, report.ChangeText(p.Metric, r.Score), prose.Lowered(p.Metric.Title()))
 		switch {
 		case !r.Score.Favours(p.Metric):
 			return words + ", which is no clear gain."

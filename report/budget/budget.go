@@ -30,7 +30,8 @@ func Document(r budget.Result) *render.Document {
 	finding, _, _ := strings.Cut(d.Reading[0], ". ")
 	d.LeadWith(finding)
 	report.AddSampling(d, r.Sampling, isExact, " per amount")
-	report.AddAssumptions(d, slices.Concat(prose.Collect(allowances, func(a *budget.Allowance) []experiment.Conditions { return a.Funded })...)...)
+	report.AddAssumptions(d, slices.Concat(prose.Collect(allowances,
+		func(a *budget.Allowance) []experiment.Conditions { return a.Funded })...)...)
 	return d
 }
 
@@ -41,12 +42,15 @@ func designLines(r budget.Result, all []experiment.Conditions) (lines []string) 
 	if r.Designs == nil {
 		return nil
 	}
-	titles := report.VariantNames(prose.Collect(r.Designs, func(d budget.Design) experiment.Conditions { return d.Conditions }))
-	aim := fmt.Sprintf("the %s at every %s listed", report.TargetWords(report.TargetsOf(r.Target, r.Targets)), report.ConditionWords(all))
+	titles := report.VariantNames(prose.Collect(r.Designs,
+		func(d budget.Design) experiment.Conditions { return d.Conditions }))
+	aim := fmt.Sprintf("the %s at every %s listed", report.TargetWords(report.TargetsOf(r.Target, r.Targets)),
+		report.ConditionWords(all))
 	for i, d := range r.Designs {
 		words := "No amount tried meets " + aim + "."
 		if d.Recommended != nil {
-			words = fmt.Sprintf("Give everyone %s, the fewest here that meet %s.", prose.Count(int64(*d.Recommended), "Fate Point"), aim)
+			words = fmt.Sprintf("Give everyone %s, the fewest here that meet %s.",
+				prose.Count(int64(*d.Recommended), "Fate Point"), aim)
 		}
 		lines = append(lines, titled(titles[i], words))
 	}
@@ -64,5 +68,6 @@ func enoughWords(a *budget.Allowance) string {
 	case a.Enough == nil:
 		return fmt.Sprintf("Every point still adds much, up to the %d that were tried.", last.FatePoints)
 	}
-	return fmt.Sprintf("Past %s each, a further one adds little. It is under a fifth of what the best point adds.", prose.Count(int64(*a.Enough), "Fate Point"))
+	return fmt.Sprintf("Past %s each, a further one adds little. It is under a fifth of what the best point adds.",
+		prose.Count(int64(*a.Enough), "Fate Point"))
 }

@@ -48,7 +48,10 @@ func solvedBudget(d *render.Document, r budget.Result, conditions []experiment.C
 		d.Reading = append(d.Reading, report.DeniedNote)
 	}
 	d.Add(gainSection(allowances, titles))
-	d.AddDetail(render.Section{Heading: "Diminishing returns", Charts: budgetCharts(all, targets, render.Printable(r.Name+". "+report.Setting(conditions)))})
+	d.AddDetail(render.Section{
+		Heading: "Diminishing returns",
+		Charts:  budgetCharts(all, targets, render.Printable(r.Name+". "+report.Setting(conditions))),
+	})
 	for variants := range slices.Chunk(all, len(allowances)) {
 		if len(variants) > 1 {
 			d.AddDetail(favourSection(variants, titles))
@@ -74,9 +77,12 @@ func budgetReading(all []funded, targets []metric.Bound) []string {
 		first, last := f.Budgets[0], f.Budgets[len(f.Budgets)-1]
 		switch {
 		case f.Recommended != nil:
-			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r budget.ExactRow) bool { return r.FatePoints == *f.Recommended })]
+			row := f.Budgets[slices.IndexFunc(f.Budgets, func(r budget.ExactRow) bool {
+				return r.FatePoints == *f.Recommended
+			})]
 			lines = append(lines, fmt.Sprintf("%s: start with %s, the fewest here for which %s. The gain is then %s.",
-				f.name, prose.Count(int64(row.FatePoints), "Fate Point"), boundsText(targets), prose.Amount(row.Gain.Exact)))
+				f.name, prose.Count(int64(row.FatePoints), "Fate Point"), boundsText(targets),
+				prose.Amount(row.Gain.Exact)))
 		default:
 			lines = append(lines, fmt.Sprintf("%s: no amount tried, from %d to %d, gives %s.",
 				f.name, first.FatePoints, last.FatePoints, boundsText(targets)))
@@ -99,12 +105,13 @@ func (f funded) table(targets []metric.Bound) render.Table {
 		if f.Recommended != nil && *f.Recommended == row.FatePoints {
 			start += " (target)"
 		}
-		t.Add(append([]string{start, prose.Amount(row.Gain.Exact), prose.Signed(prose.OrNaN(row.LastPoint), 2)}, prose.Collect(shown, func(m metric.Metric) string {
-			if m == metric.AnyoneRanDry {
-				return prose.Percent(f.party[i].AnyoneRanDry.Exact)
-			}
-			return report.MetricText(m, row.Of(m).Exact)
-		})...)...)
+		t.Add(append([]string{start, prose.Amount(row.Gain.Exact), prose.Signed(prose.OrNaN(row.LastPoint), 2)},
+			prose.Collect(shown, func(m metric.Metric) string {
+				if m == metric.AnyoneRanDry {
+					return prose.Percent(f.party[i].AnyoneRanDry.Exact)
+				}
+				return report.MetricText(m, row.Of(m).Exact)
+			})...)...)
 	}
 	return t
 }
@@ -123,7 +130,8 @@ func favourSection(variants []funded, titles []string) render.Section {
 	}
 	return render.Section{
 		Heading: variants[0].Name + ": gain by variant, with differences from the first", Table: t,
-		Reading: fmt.Sprintf("With %s points, %s", t.Rows[len(t.Rows)-1][0], report.GainReading(variants[0].Name, gains, titles)),
+		Reading: fmt.Sprintf("With %s points, %s", t.Rows[len(t.Rows)-1][0],
+			report.GainReading(variants[0].Name, gains, titles)),
 	}
 }
 
@@ -133,9 +141,11 @@ func exactPriceLines(e budget.Prices) []string {
 		switch {
 		case r == nil:
 		case r.ML == nil:
-			lines = append(lines, fmt.Sprintf("%s: %s score, more than any change of ML could make.", advantage, prose.Signed(r.Score, 2)))
+			lines = append(lines, fmt.Sprintf("%s: %s score, more than any change of ML could make.",
+				advantage, prose.Signed(r.Score, 2)))
 		default:
-			lines = append(lines, fmt.Sprintf("%s: %s score, like %s ML on all skills.", advantage, prose.Signed(r.Score, 2), prose.Signed(*r.ML, 1)))
+			lines = append(lines, fmt.Sprintf("%s: %s score, like %s ML on all skills.",
+				advantage, prose.Signed(r.Score, 2), prose.Signed(*r.ML, 1)))
 		}
 	}
 	say(fmt.Sprintf("One more point (%d, not %d)", e.FatePoints+1, e.FatePoints), e.OnePoint)
@@ -154,23 +164,33 @@ func budgetCharts(all []funded, targets []metric.Bound, subtitle string) []chart
 		series := prose.Collect(all, func(f funded) chart.Series {
 			return chart.Series{Name: render.Printable(f.name), Values: prose.Collect(f.Budgets, of)}
 		})
-		return plots.WithCurves(chart.Chart{Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y}, x, series, report.Measured{Metric: m}.TargetLevels(targets)...)
+		return plots.WithCurves(chart.Chart{
+			Name: name, Title: title, Subtitle: subtitle, X: "Starting Fate Points", Y: y,
+		}, x, series, report.Measured{Metric: m}.TargetLevels(targets)...)
 	}
 	return slices.Concat(
-		curves(metric.Gain, "budget gain", "What a budget gains", "Gain in score", func(r budget.ExactRow) float64 { return r.Gain.Exact }),
-		curves(metric.GoalGain, "budget last point", "What the last point added", "Gain in score", func(r budget.ExactRow) float64 { return prose.OrNaN(r.LastPoint) }),
-		curves(metric.Denied, "budget denied", "Tests denied for want of a point", "Tests denied", func(r budget.ExactRow) float64 { return r.Denied.Exact }),
-		curves(metric.RanDry, "budget ran dry", "The chance of running dry", "Chance (%)", func(r budget.ExactRow) float64 { return 100 * r.RanDry.Exact }),
+		curves(metric.Gain, "budget gain", "What a budget gains", "Gain in score",
+			func(r budget.ExactRow) float64 { return r.Gain.Exact }),
+		curves(metric.GoalGain, "budget last point", "What the last point added", "Gain in score",
+			func(r budget.ExactRow) float64 { return prose.OrNaN(r.LastPoint) }),
+		curves(metric.Denied, "budget denied", "Tests denied for want of a point", "Tests denied",
+			func(r budget.ExactRow) float64 { return r.Denied.Exact }),
+		curves(metric.RanDry, "budget ran dry", "The chance of running dry", "Chance (%)",
+			func(r budget.ExactRow) float64 { return 100 * r.RanDry.Exact }),
 	)
 }
 
 func boundsText(targets []metric.Bound) string {
-	return names.Join(prose.Collect(targets, func(b metric.Bound) string { return fmt.Sprint(b.Metric, " ", report.BoundText(b)) }), "and")
+	return names.Join(prose.Collect(targets, func(b metric.Bound) string {
+		return fmt.Sprint(b.Metric, " ", report.BoundText(b))
+	}), "and")
 }
 
 // gainSection has what each amount gains: for each character, or with variants for the party in each.
 func gainSection(all []*budget.Allowance, titles []string) render.Section {
-	s := render.Section{Heading: "What Fate adds to the score", Table: render.Table{Header: []string{"Starting points"}, Words: 1}}
+	s := render.Section{
+		Heading: "What Fate adds to the score", Table: render.Table{Header: []string{"Starting points"}, Words: 1},
+	}
 	first := all[0]
 	if len(all) > 1 {
 		s.Heading = "What Fate adds to the whole party's score"
@@ -184,7 +204,9 @@ func gainSection(all []*budget.Allowance, titles []string) render.Section {
 		}
 	}
 	for n, row := range first.Rows {
-		gains := prose.Collect(first.Characters, func(c budget.CharacterBudget) float64 { return c.Budgets[n].Gain.Exact })
+		gains := prose.Collect(first.Characters, func(c budget.CharacterBudget) float64 {
+			return c.Budgets[n].Gain.Exact
+		})
 		if len(all) > 1 {
 			gains = prose.Collect(all, func(a *budget.Allowance) float64 { return a.Rows[n].Worth.Exact })
 		}

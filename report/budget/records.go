@@ -37,7 +37,8 @@ func adventureBudgetRecords(r budget.Result) func(func(...string)) {
 
 func budgetRecords(r budget.Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings, append(slices.Clip(report.ConditionKeys), "character", "fate_points")...)
+		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings,
+			append(slices.Clip(report.ConditionKeys), "character", "fate_points")...)
 		for _, a := range r.Allowances() {
 			variant := report.UnderConditions(all, a.Conditions)
 			for _, c := range a.Characters {
@@ -52,7 +53,9 @@ func budgetRecords(r budget.Result) func(func(...string)) {
 				l := variant.Under(render.Cell(c.Name), prose.Itoa(c.Prices.FatePoints))
 				e := c.Prices
 				for i, rate := range []*budget.Rate{e.OnePoint, e.TwoAura, e.Sunsign, e.OwnSunsign} {
-					if prefix := "exchange." + []string{"one_more_point", "two_more_aura", "best_sunsign", "best_sunsign_over_own"}[i]; rate != nil {
+					if prefix := "exchange." +
+						[]string{"one_more_point", "two_more_aura", "best_sunsign", "best_sunsign_over_own"}[i]; rate !=
+						nil {
 						l.Exact(prefix+".score", rate.Score)
 						l.Optional(prefix+".ml", rate.ML)
 					}

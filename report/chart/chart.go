@@ -64,7 +64,10 @@ var (
 )
 
 func lettering(size vg.Length, c color.Color) text.Style {
-	return text.Style{Color: c, Font: font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}, Handler: plot.DefaultTextHandler}
+	return text.Style{
+		Color: c, Font: font.Font{Typeface: "Liberation", Variant: "Sans", Size: size},
+		Handler: plot.DefaultTextHandler,
+	}
 }
 
 // Write draws the chart in a format.
@@ -90,7 +93,8 @@ func (c Chart) Write(w io.Writer, format Format) error {
 	}
 
 	height := cmp.Or(c.Style.Height, top+c.Body.height()+margin)
-	for last := len(heading[1].lines) - 1; top > height/2 && last >= 0; last-- { // The picture comes before the subtitle.
+	// The picture comes before the subtitle.
+	for last := len(heading[1].lines) - 1; top > height/2 && last >= 0; last-- {
 		heading[1].lines = heading[1].lines[:last]
 		top -= subtitle.Font.Size * leading
 	}
@@ -106,7 +110,8 @@ func (c Chart) Write(w io.Writer, format Format) error {
 		}
 	}
 	picture := draw.Crop(page, margin, -margin, margin, -top)
-	if err := c.Body.draw(newPlot(fitted(c.X, picture.Size().X), fitted(c.Y, picture.Size().Y)), picture, c.Style); err != nil {
+	if err := c.Body.draw(newPlot(fitted(c.X, picture.Size().X), fitted(c.Y, picture.Size().Y)), picture,
+		c.Style); err != nil {
 		return err
 	}
 
@@ -116,7 +121,8 @@ func (c Chart) Write(w io.Writer, format Format) error {
 	}
 	file := out.Bytes()
 	if format == SVG { // Few readers have the font itself; these two share its widths.
-		file = bytes.ReplaceAll(file, []byte(`style="font-family:Liberation Sans;`), []byte(`style="font-family:Liberation Sans,Arial,Helvetica,sans-serif;`))
+		file = bytes.ReplaceAll(file, []byte(`style="font-family:Liberation Sans;`),
+			[]byte(`style="font-family:Liberation Sans,Arial,Helvetica,sans-serif;`))
 	}
 	if format == SVG && c.Style.Themed {
 		file = themed(file)

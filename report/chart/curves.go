@@ -39,7 +39,8 @@ func (c Curves) Numbers(x, _ string) ([]string, [][]string) {
 	}
 	series := c.Series
 	if c.Low != nil {
-		series = append(slices.Clip(series), Series{Name: "Band from", Values: c.Low}, Series{Name: "Band to", Values: c.High})
+		series = append(slices.Clip(series), Series{Name: "Band from", Values: c.Low},
+			Series{Name: "Band to", Values: c.High})
 	}
 	return seriesNumbers(x, labels, series)
 }

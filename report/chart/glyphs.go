@@ -32,6 +32,7 @@ func (c boxed) FillString(face font.Face, at vg.Point, text string) {
 // LacksGlyphs reports whether some of the chart's text would be drawn as boxes in a format.
 func (c Chart) LacksGlyphs(format Format) bool {
 	header, rows := c.Body.Numbers(c.X, c.Y)
-	text := strings.Join(slices.Concat([]string{c.Style.Title, c.Title, c.Subtitle, c.X, c.Y}, header, slices.Concat(rows...)), "")
+	text := strings.Join(slices.Concat([]string{c.Style.Title, c.Title, c.Subtitle, c.X, c.Y}, header,
+		slices.Concat(rows...)), "")
 	return format != SVG && strings.ContainsFunc(text, func(r rune) bool { return !hasGlyph(r) })
 }

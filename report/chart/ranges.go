@@ -28,7 +28,9 @@ func (r Ranges) draw(p *plot.Plot, on draw.Canvas, style Style) error {
 	for i := range r.Labels {
 		top := last - float64(i) + halfThickness
 		bottom := last - float64(i) - halfThickness
-		bar, err := plotter.NewPolygon(plotter.XYs{{X: r.Low[i], Y: top}, {X: r.High[i], Y: top}, {X: r.High[i], Y: bottom}, {X: r.Low[i], Y: bottom}})
+		bar, err := plotter.NewPolygon(plotter.XYs{
+			{X: r.Low[i], Y: top}, {X: r.High[i], Y: top}, {X: r.High[i], Y: bottom}, {X: r.Low[i], Y: bottom},
+		})
 		if err != nil {
 			return err
 		}

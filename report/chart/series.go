@@ -160,7 +160,8 @@ const MaxSeries = 14
 // namedRow has room for a label of two lines.
 const namedRow = 26
 
-// nameRows labels a vertical axis from the top down. A label takes at most two lines, and under half the picture's width.
+// nameRows labels a vertical axis from the top down.
+// A label takes at most two lines, and under half the picture's width.
 func nameRows(axis *plot.Axis, labels []string, on draw.Canvas) {
 	widest := min(0.45*on.Size().X, 2.2*vg.Inch)
 	style := &axis.Tick.Label

@@ -38,7 +38,9 @@ func (s *Style) SetSize(text string) error {
 			Fix("write a width and a height, as in 6x4 (inches), 12x8cm or 1200x800px")
 	}
 	unit := vg.Inch
-	for name, length := range map[string]vg.Length{"cm": vg.Centimeter, "mm": vg.Millimeter, "px": vg.Inch / dotsInInch} {
+	for name, length := range map[string]vg.Length{
+		"cm": vg.Centimeter, "mm": vg.Millimeter, "px": vg.Inch / dotsInInch,
+	} {
 		if strings.HasSuffix(text, name) {
 			unit = length
 		}
@@ -54,7 +56,8 @@ func (s *Style) SetSize(text string) error {
 	return nil
 }
 
-// okabeIto is Okabe and Ito's palette, whose colours stay apart for colour-blind readers, and then more for dashed lines.
+// okabeIto is Okabe and Ito's palette, whose colours stay apart for colour-blind readers, and then more
+// for dashed lines.
 var okabeIto = []color.NRGBA{
 	{0x00, 0x72, 0xb2, 0xff}, {0xe6, 0x9f, 0x00, 0xff}, {0x00, 0x9e, 0x73, 0xff}, {0xd5, 0x5e, 0x00, 0xff},
 	{0x56, 0xb4, 0xe9, 0xff}, {0xcc, 0x79, 0xa7, 0xff}, {0x33, 0x33, 0x33, 0xff},
@@ -102,14 +105,18 @@ func (s Style) paper() color.Color {
 }
 
 // darkShades replace the light theme's paper, ink, grey, rules, last series and band.
-var darkShades = [][2]string{{"FEFEFE", "15191e"}, {"222222", "e6e9ec"}, {"606060", "a5afba"}, {"E0E0E0", "3a434d"}, {"333333", "d0d0d0"}, {"CCE3F0", "24455a"}}
+var darkShades = [][2]string{
+	{"FEFEFE", "15191e"}, {"222222", "e6e9ec"}, {"606060", "a5afba"}, {"E0E0E0", "3a434d"}, {"333333", "d0d0d0"},
+	{"CCE3F0", "24455a"},
+}
 
 func themed(svg []byte) []byte {
 	sheet := []byte("<style>@media screen and (prefers-color-scheme:dark){svg{")
 	for _, shade := range darkShades {
 		sheet = fmt.Appendf(sheet, "--c%s:#%s;", shade[0], shade[1])
 		for _, property := range []string{"fill", "stroke"} {
-			svg = bytes.ReplaceAll(svg, fmt.Appendf(nil, "%s:#%s", property, shade[0]), fmt.Appendf(nil, "%s:var(--c%s,#%[2]s)", property, shade[0]))
+			svg = bytes.ReplaceAll(svg, fmt.Appendf(nil, "%s:#%s", property, shade[0]),
+				fmt.Appendf(nil, "%s:var(--c%s,#%[2]s)", property, shade[0]))
 		}
 	}
 	return bytes.Replace(svg, []byte("<g "), append(sheet, "}}</style>\n<g "...), 1)

@@ -84,7 +84,8 @@ func Overview(c compare.Comparison, measure *Measure) *render.Document {
 	for _, at := range byAura.Positions(compare.ByRules) {
 		at[compare.ByML] = middling[compare.ByML]
 		s := listSection(byAura, at, compare.ByAura, nil)
-		s.Heading = "What a point buys, by Aura (" + prose.Phrase(report.Mention(byAura.At(at), compare.ByML), report.Mention(byAura.At(at), compare.ByRules)) + ")"
+		s.Heading = "What a point buys, by Aura (" + prose.Phrase(report.Mention(byAura.At(at), compare.ByML),
+			report.Mention(byAura.At(at), compare.ByRules)) + ")"
 		s.Reading = pointReading(byAura, at)
 		s.Charts = []chart.Chart{listChart(byAura, at, compare.ByAura, winsPerPoint)}
 		at[compare.ByAura] = middling[compare.ByAura]
@@ -95,10 +96,12 @@ func Overview(c compare.Comparison, measure *Measure) *render.Document {
 		}
 		d.AddDetail(s)
 		d.Reading = append(d.Reading, fmt.Sprintf("At Aura %d and ML %d, Fate takes the chance %s from %s to %s (%s).",
-			typical.Aura, typical.ML, oddsreport.ToWin(typical.Attempt), prose.Percent(typical.WithoutFate.Win.Exact), prose.Percent(typical.WithFate.Win.Exact), typical.Rules))
+			typical.Aura, typical.ML, oddsreport.ToWin(typical.Attempt), prose.Percent(typical.WithoutFate.Win.Exact),
+			prose.Percent(typical.WithFate.Win.Exact), typical.Rules))
 	}
 	if len(byAura.Rules) == 1 { // Several rule sets lead with their heat maps side by side.
-		d.LeadWith(extremes(byAura, measure, byAura.Positions(compare.ByAura, compare.ByML), []compare.Dimension{compare.ByAura, compare.ByML}))
+		d.LeadWith(extremes(byAura, measure, byAura.Positions(compare.ByAura, compare.ByML),
+			[]compare.Dimension{compare.ByAura, compare.ByML}))
 	}
 	report.StateRules(d, byAura.Rules...)
 	return d
@@ -108,7 +111,9 @@ func Overview(c compare.Comparison, measure *Measure) *render.Document {
 func sweepSetting(g compare.Grid, unsaid ...compare.Dimension) string {
 	a := g.At(compare.Position{})
 	a.Rules.Name = strings.Join(labels(g, compare.ByRules), " / ")
-	unsaid = slices.DeleteFunc(append(unsaid, varying(g)...), func(d compare.Dimension) bool { return d == compare.ByRules })
+	unsaid = slices.DeleteFunc(append(unsaid, varying(g)...), func(d compare.Dimension) bool {
+		return d == compare.ByRules
+	})
 	return report.DescribeAttempt(a, unsaid...) + "."
 }
 
@@ -119,7 +124,8 @@ func pointReading(g compare.Grid, at compare.Position) string {
 	if low.WinsPerPoint == nil || high.WinsPerPoint == nil {
 		return "No point is ever spent."
 	}
-	return fmt.Sprintf("A point buys %s wins at Aura %d and %s at Aura %d.", prose.Amount(*low.WinsPerPoint), low.Aura, prose.Amount(*high.WinsPerPoint), high.Aura)
+	return fmt.Sprintf("A point buys %s wins at Aura %d and %s at Aura %d.", prose.Amount(*low.WinsPerPoint), low.Aura,
+		prose.Amount(*high.WinsPerPoint), high.Aura)
 }
 
 func varying(g compare.Grid) []compare.Dimension {
@@ -154,8 +160,10 @@ func (v View) axes(g compare.Grid) (rows, columns compare.Dimension, twoWay bool
 
 var (
 	dimensionHeaders = [compare.Dimensions]string{"Rules", "Sunsign", "Group", "Against", "Aura", "ML"}
-	dimensionAxes    = [compare.Dimensions]string{"Rules", "Sunsign", "Skill group", "Opponent's ML", "Aura", "Mastery Level (ML)"}
-	dimensionWords   = [compare.Dimensions]string{"rules", "sunsign", "skill group", "opponent", "Aura", "ML"}
+	dimensionAxes    = [compare.Dimensions]string{
+		"Rules", "Sunsign", "Skill group", "Opponent's ML", "Aura", "Mastery Level (ML)",
+	}
+	dimensionWords = [compare.Dimensions]string{"rules", "sunsign", "skill group", "opponent", "Aura", "ML"}
 )
 
 // along lists the cells in one dimension from a position.
@@ -168,7 +176,9 @@ func along(g compare.Grid, at compare.Position, d compare.Dimension) []*odds.Cel
 }
 
 func labels(g compare.Grid, d compare.Dimension) []string {
-	return prose.Collect(along(g, compare.Position{}, d), func(c *odds.Cell) string { return render.Printable(report.ValueOf(c.Attempt, d)) })
+	return prose.Collect(along(g, compare.Position{}, d), func(c *odds.Cell) string {
+		return render.Printable(report.ValueOf(c.Attempt, d))
+	})
 }
 
 // positions gives a dimension's values for a chart's axis, or nil if they are names.
@@ -190,7 +200,9 @@ func listSection(g compare.Grid, at compare.Position, rows compare.Dimension, on
 	if only != nil {
 		shown = []*Measure{only}
 	}
-	table := render.Table{Header: append([]string{dimensionHeaders[rows]}, prose.Collect(shown, (*Measure).label)...), Words: 1}
+	table := render.Table{
+		Header: append([]string{dimensionHeaders[rows]}, prose.Collect(shown, (*Measure).label)...), Words: 1,
+	}
 	for _, c := range along(g, at, rows) {
 		values := prose.Collect(shown, func(m *Measure) string { return m.write(m.of(c)) })
 		table.Add(append([]string{report.ValueOf(c.Attempt, rows)}, values...)...)

@@ -41,7 +41,9 @@ func GridRecords(c compare.Comparison, v View) func(func(...string)) {
 				values := prose.Collect(cells, func(c *odds.Cell) string {
 					return strings.Replace(strconv.FormatFloat(m.of(c), 'g', 12, 64), "NaN", "", 1)
 				})
-				emit(slices.Concat([]string{render.Cell(report.ValueOf(a, rows))}, values, []string{m.label(), render.Cell(report.DescribeAttempt(a, held...)), report.HouseRulesCell(a.Rules)})...)
+				emit(slices.Concat([]string{render.Cell(report.ValueOf(a, rows))}, values, []string{
+					m.label(), render.Cell(report.DescribeAttempt(a, held...)), report.HouseRulesCell(a.Rules),
+				})...)
 			}
 		}
 	}

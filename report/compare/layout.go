@@ -24,7 +24,9 @@ type layout struct {
 
 func (l layout) sections() []render.Section {
 	// With rules changing fastest, the editions of one panel stand side by side.
-	panels := slices.DeleteFunc(varying(l.Grid), func(d compare.Dimension) bool { return d == l.rows || d == l.columns })
+	panels := slices.DeleteFunc(varying(l.Grid), func(d compare.Dimension) bool {
+		return d == l.rows || d == l.columns
+	})
 	scale := plots.BoundsOf(prose.Collect(l.Cells, func(c odds.Cell) float64 { return l.measure.of(&c) }))
 	var sections []render.Section
 	var editions []chart.Chart
@@ -89,8 +91,10 @@ func (l layout) draw(heat chart.HeatMap, write func(float64) string, name, title
 	return render.Section{
 		Table: render.Table{Header: header, Rows: rows, Words: 1},
 		Charts: []chart.Chart{{
-			Name:  fmt.Sprint(l.measure.Name, " by ", compare.DimensionNames[l.rows], " and ", compare.DimensionNames[l.columns], " ", name),
-			Title: render.Printable(title), Subtitle: render.Printable(subtitle), X: dimensionAxes[l.columns], Y: dimensionAxes[l.rows], Body: heat,
+			Name: fmt.Sprint(l.measure.Name, " by ", compare.DimensionNames[l.rows], " and ",
+				compare.DimensionNames[l.columns], " ", name),
+			Title: render.Printable(title), Subtitle: render.Printable(subtitle), X: dimensionAxes[l.columns],
+			Y: dimensionAxes[l.rows], Body: heat,
 		}},
 	}
 }
@@ -105,7 +109,8 @@ func (l layout) held(at compare.Position, panels []compare.Dimension) string {
 func (l layout) panel(at compare.Position, panels []compare.Dimension, scale plots.Bounds) render.Section {
 	values := l.values(at)
 	setting := report.DescribeAttempt(l.At(at), l.rows, l.columns)
-	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.Lowest, Highest: scale.Highest}, l.measure.write, where(l.At(at), panels), l.title(), setting)
+	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.Lowest, Highest: scale.Highest}, l.measure.write,
+		where(l.At(at), panels), l.title(), setting)
 	s.Heading = l.title() + " (" + prose.Phrase(l.measure.unit, l.held(at, panels)) + ")"
 	cells := l.Positions(l.rows, l.columns)
 	for i := range cells {
@@ -121,7 +126,9 @@ func (l layout) panel(at compare.Position, panels []compare.Dimension, scale plo
 		every := (len(values) + chart.MaxSeries - 1) / chart.MaxSeries
 		for row, cell := range along(l.Grid, at, l.rows) {
 			if row%every == 0 {
-				curves.Series = append(curves.Series, chart.Series{Name: render.Printable(report.Mention(cell.Attempt, l.rows)), Values: values[row]})
+				curves.Series = append(curves.Series, chart.Series{
+					Name: render.Printable(report.Mention(cell.Attempt, l.rows)), Values: values[row],
+				})
 			}
 		}
 		if every > 1 {
@@ -154,10 +161,13 @@ func (l layout) differencePanel(at compare.Position, panels []compare.Dimension)
 	title := fmt.Sprintf("%s: %s less %s", l.measure.Title, name, l.Rules[0].Name)
 	s := l.draw(chart.HeatMap{Values: values, Lowest: scale.Lowest, Highest: scale.Highest, Diverging: true},
 		func(x float64) string { return prose.Signed(x, l.measure.decimals) },
-		prose.Phrase(where(l.At(at), panels), "difference"), title, report.DescribeAttempt(l.At(at), l.rows, l.columns, compare.ByRules))
+		prose.Phrase(where(l.At(at), panels), "difference"), title, report.DescribeAttempt(l.At(at), l.rows, l.columns,
+			compare.ByRules))
 	s.Heading = title + " (" + prose.Phrase(l.measure.unit, l.held(at, others)) + ")"
-	s.Reading = fmt.Sprintf("The difference runs from %s to %s.", prose.Signed(scale.Lowest, l.measure.decimals), prose.Signed(scale.Highest, l.measure.decimals))
-	switch bothValued := slices.ContainsFunc(slices.Concat(values...), func(x float64) bool { return !math.IsNaN(x) }); {
+	s.Reading = fmt.Sprintf("The difference runs from %s to %s.", prose.Signed(scale.Lowest, l.measure.decimals),
+		prose.Signed(scale.Highest, l.measure.decimals))
+	switch bothValued := slices.ContainsFunc(slices.Concat(values...),
+		func(x float64) bool { return !math.IsNaN(x) }); {
 	case !bothValued && oneSided > 0:
 		s.Reading = "Only one of the two rule sets has a value here, so they cannot be compared."
 		s.Table = render.Table{}
@@ -194,7 +204,8 @@ func extremes(g compare.Grid, m *Measure, cells []compare.Position, dimensions [
 	case b.Lowest == b.Highest:
 		return fmt.Sprintf("%s is %s throughout.", m.label(), m.write(b.Lowest))
 	case m == winGained:
-		return fmt.Sprintf("Fate adds from %s to %s.", tell(b.Lowest), strings.Replace(tell(b.Highest), " (", " "+m.unit+" (", 1))
+		return fmt.Sprintf("Fate adds from %s to %s.",
+			tell(b.Lowest), strings.Replace(tell(b.Highest), " (", " "+m.unit+" (", 1))
 	default:
 		return fmt.Sprintf("%s runs from %s to %s.", m.label(), tell(b.Lowest), tell(b.Highest))
 	}

@@ -39,9 +39,15 @@ var (
 	// Measures lists them all, the default first.
 	Measures = []*Measure{
 		winGained, winWithFate, winWithoutFate, pointsSpent, winsPerPoint, fateEML,
-		{"levels", "gain.levels", "Levels gained", "per test", 3, func(c *odds.Cell) float64 { return c.Gain.Levels.Exact }},
-		{"stars", "with_fate.stars", "Stars with Fate", "per test", 2, func(c *odds.Cell) float64 { return c.WithFate.Stars.Exact }},
-		{"defeat", "with_fate.defeat", "Chance of defeat with Fate", "%", 1, func(c *odds.Cell) float64 { return 100 * c.WithFate.Defeat.Exact }},
+		{"levels", "gain.levels", "Levels gained", "per test", 3, func(c *odds.Cell) float64 {
+			return c.Gain.Levels.Exact
+		}},
+		{"stars", "with_fate.stars", "Stars with Fate", "per test", 2, func(c *odds.Cell) float64 {
+			return c.WithFate.Stars.Exact
+		}},
+		{"defeat", "with_fate.defeat", "Chance of defeat with Fate", "%", 1, func(c *odds.Cell) float64 {
+			return 100 * c.WithFate.Defeat.Exact
+		}},
 	}
 )
 

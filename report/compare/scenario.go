@@ -34,9 +34,13 @@ func Scenario(r compare.InScenario, view ScenarioView) *render.Document {
 	if len(r.Who) > 1 && len(r.Who) == len(s.Characters) {
 		who = "everyone"
 	}
-	d := &render.Document{Title: "What Fate is worth: " + r.Name, Result: r, Records: worthRecords(r), Method: []string{report.WorthNote(r.Metric, len(r.Who))}}
+	d := &render.Document{
+		Title: "What Fate is worth: " + r.Name, Result: r, Records: worthRecords(r),
+		Method: []string{report.WorthNote(r.Metric, len(r.Who))},
+	}
 	held := slices.DeleteFunc(report.AxesOf(all), func(a report.Axis) bool { return a.Name == "rules" })
-	d.Setting = fmt.Sprintf("%s. The lists change %s%s; all else is as the file has it.", report.Setting(all, held...), who, prose.Either(r.Skill == "", "", ", and the ML is that of "+r.Skill))
+	d.Setting = fmt.Sprintf("%s. The lists change %s%s; all else is as the file has it.", report.Setting(all, held...),
+		who, prose.Either(r.Skill == "", "", ", and the ML is that of "+r.Skill))
 	var tables []render.Section
 	for _, cells := range r.Views {
 		layout := report.SweepOf(r.Name, prose.Collect(cells, conditionsOf))
@@ -61,7 +65,8 @@ func Scenario(r compare.InScenario, view ScenarioView) *render.Document {
 		d.CSVOnly = true
 	}
 	if !r.Cells[0].Value.HasExact() && s.Shown != nil && len(r.Who) < len(s.Characters) {
-		d.Notes = append(d.Notes, fmt.Sprintf("This is the worth of %s's own Fate: the others call on theirs either way.", who))
+		d.Notes = append(d.Notes,
+			fmt.Sprintf("This is the worth of %s's own Fate: the others call on theirs either way.", who))
 	}
 	d.LeadWith(d.Reading[0])
 	report.AddSampling(d, r.Sampling, r.Cells[0].Value.HasExact(), " a cell")
@@ -93,12 +98,16 @@ func worthReading(m report.Measured, s report.Sweep, figures []estimate.Figure, 
 		spread, _ := m.Spread(figures, titles)
 		return spread
 	case !report.Apart(figures[lowest], figures[highest]):
-		return fmt.Sprintf("%sFate %s%s.", by, words(0), prose.Either(len(figures) > 1, ", and does much the same for all", ""))
+		return fmt.Sprintf("%sFate %s%s.", by, words(0),
+			prose.Either(len(figures) > 1, ", and does much the same for all", ""))
 	}
-	return fmt.Sprintf("%sFate does most at %s, where it %s, and least at %s (%s).", by, titles[highest], words(highest), titles[lowest], m.Text(figures[lowest]))
+	return fmt.Sprintf("%sFate does most at %s, where it %s, and least at %s (%s).",
+		by, titles[highest], words(highest), titles[lowest], m.Text(figures[lowest]))
 }
 
-func worthList(m report.Measured, s report.Sweep, cells []*compare.ScenarioCell, figures []estimate.Figure) render.Section {
+func worthList(
+	m report.Measured, s report.Sweep, cells []*compare.ScenarioCell, figures []estimate.Figure,
+) render.Section {
 	section := render.Section{Table: render.Table{Words: 1}}
 	by := report.Axis{Trait: report.OverrideTraits[0]}
 	if len(s.Axes) > 0 {
@@ -132,7 +141,8 @@ func worthGrid(m report.Measured, tables []render.Section) func(func(...string))
 			}
 			emit(append(prose.Collect(s.Table.Header, render.Cell), "metric")...)
 			for _, row := range s.Table.Rows {
-				emit(slices.Concat([]string{render.Cell(row[0])}, prose.Collect(row[1:], number), []string{render.Cell(cmp.Or(s.Heading, m.Label()))})...)
+				emit(slices.Concat([]string{render.Cell(row[0])}, prose.Collect(row[1:], number),
+					[]string{render.Cell(cmp.Or(s.Heading, m.Label()))})...)
 			}
 		}
 	}
@@ -140,7 +150,8 @@ func worthGrid(m report.Measured, tables []render.Section) func(func(...string))
 
 func worthRecords(r compare.InScenario) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings, append(slices.Clip(report.ConditionKeys), "ml", "fate_points")...)
+		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings,
+			append(slices.Clip(report.ConditionKeys), "ml", "fate_points")...)
 		for _, c := range r.Cells {
 			l := report.UnderConditions(all, c.Conditions).Under(tidy.OptionalInt(c.ML), tidy.OptionalInt(c.Points))
 			l.Figure(r.Metric.String(), c.Value)

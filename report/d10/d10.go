@@ -79,7 +79,9 @@ func d10Reading(cells []*d10.Cell) string {
 }
 
 func outcomeTitles(c *d10.Cell) []string {
-	return prose.Collect(c.Action.Kind.Outcomes(), func(name string) string { return prose.Capital(strings.ReplaceAll(name, "_", " ")) })
+	return prose.Collect(c.Action.Kind.Outcomes(), func(name string) string {
+		return prose.Capital(strings.ReplaceAll(name, "_", " "))
+	})
 }
 
 func outcomeChances(c *d10.Cell) []float64 {
@@ -97,15 +99,22 @@ func barTable(header string, labels []string, chances []float64) render.Table {
 func hundredfold(p float64) float64 { return 100 * p }
 
 func outcomeSection(c *d10.Cell) render.Section {
-	return render.Section{Heading: "Outcomes", Table: barTable("Outcome", outcomeTitles(c), outcomeChances(c)), Charts: []chart.Chart{{
-		Name: "outcomes", Title: "How the " + c.Kind + " ends", Subtitle: d10Setting([]*d10.Cell{c}), X: "Outcome", Y: "Chance (%)",
-		Body: chart.Bars{Labels: outcomeTitles(c), Series: []chart.Series{{Name: "Chance", Values: prose.Collect(outcomeChances(c), hundredfold)}}},
-	}}}
+	return render.Section{Heading: "Outcomes", Table: barTable("Outcome", outcomeTitles(c), outcomeChances(c)),
+		Charts: []chart.Chart{{
+			Name: "outcomes", Title: "How the " + c.Kind + " ends", Subtitle: d10Setting([]*d10.Cell{c}),
+			X: "Outcome", Y: "Chance (%)",
+			Body: chart.Bars{
+				Labels: outcomeTitles(c), Series: []chart.Series{
+					{Name: "Chance", Values: prose.Collect(outcomeChances(c), hundredfold)},
+				},
+			},
+		}}}
 }
 
 func d10Records(r d10.Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := tidy.NewLedger(emit, r.Sampling, []string{"modifier", "ties"}, "kind", "criticals", "attribute", "against", "need", "most_rolls")
+		all := tidy.NewLedger(emit, r.Sampling, []string{"modifier", "ties"}, "kind", "criticals", "attribute",
+			"against", "need", "most_rolls")
 		for _, c := range r.All() {
 			l := all.Under(c.Kind, c.Criticals, prose.Itoa(c.Attribute), tidy.OptionalInt(c.Against))
 			l.Settings = []string{prose.Itoa(c.Modifier), c.Ties}

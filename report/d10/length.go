@@ -33,18 +33,27 @@ func endedBy(c *d10.Cell, share float64) int {
 
 func lengthSection(cells []*d10.Cell) render.Section {
 	rounds := prose.Capital(roundWord(cells[0].Action)) + "s"
-	c := chart.Chart{Name: "length", Title: "How long the " + cells[0].Kind + " lasts", Subtitle: d10Setting(cells), X: rounds + " made", Y: "Chance (%)"}
+	c := chart.Chart{
+		Name: "length", Title: "How long the " + cells[0].Kind + " lasts", Subtitle: d10Setting(cells),
+		X: rounds + " made", Y: "Chance (%)",
+	}
 	s := render.Section{Heading: "Length"}
 	if len(cells) == 1 {
 		all := plots.Bins(lengthChances(cells[0]), 20)
-		s.Table = barTable(rounds, prose.Collect(all, func(b plots.Bin) string { return b.Label }), prose.Collect(all, func(b plots.Bin) float64 { return b.Chance }))
+		s.Table = barTable(rounds, prose.Collect(all, func(b plots.Bin) string { return b.Label }),
+			prose.Collect(all, func(b plots.Bin) float64 { return b.Chance }))
 		c.Y = plots.Exactly
 		c.Body = plots.Histogram(lengthChances(cells[0]))
 		s.Charts = []chart.Chart{c}
 		return s
 	}
-	s.Table = keyedTable(cells, []string{"Mean " + roundWord(cells[0].Action) + "s", "10% end by", "Half end by", "90% end by"}, func(c *d10.Cell) []string {
-		return []string{prose.Amount(c.Rolls.Exact), prose.Itoa(endedBy(c, 0.1)), prose.Itoa(endedBy(c, 0.5)), prose.Itoa(endedBy(c, 0.9))}
+	s.Table = keyedTable(cells, []string{
+		"Mean " + roundWord(cells[0].Action) + "s", "10% end by", "Half end by", "90% end by",
+	}, func(c *d10.Cell) []string {
+		return []string{
+			prose.Amount(c.Rolls.Exact), prose.Itoa(endedBy(c, 0.1)), prose.Itoa(endedBy(c, 0.5)),
+			prose.Itoa(endedBy(c, 0.9)),
+		}
 	})
 	s.Charts = curvesByLength(c, cells, func(c *d10.Cell, length int) float64 {
 		if length >= len(c.Lengths) {
@@ -77,7 +86,8 @@ func curvesByLength(c chart.Chart, cells []*d10.Cell, of func(*d10.Cell, int) fl
 func criticalSection(cells []*d10.Cell) render.Section {
 	first, most := cells[0], longest(cells)
 	lengths := slices.DeleteFunc([]int{1, 2, 5, 10, 20, 50, 100, 200, 500}, func(n int) bool { return n >= most })
-	lengths = append(lengths[max(0, len(lengths)-5):], slices.Max(prose.Collect(cells, func(c *d10.Cell) int { return c.MaxRolls })))
+	lengths = append(lengths[max(0, len(lengths)-5):],
+		slices.Max(prose.Collect(cells, func(c *d10.Cell) int { return c.MaxRolls })))
 	rounds := roundWord(first.Action) + "s"
 	return render.Section{
 		Heading: "The chance that a critical ends it, by the " + rounds + " allowed",

@@ -56,7 +56,9 @@ func mentions(some []trait) func(*d10.Cell) string {
 // d10Names names each cell by what tells it from the others.
 func d10Names(cells []*d10.Cell) []string { return prose.Collect(cells, mentions(varying(cells))) }
 
-var criticalsWords = map[string]string{"stated": "stated (0.5% each)", "confirmed": "confirmed (1% each)", "natural": "natural (10% each)"}
+var criticalsWords = map[string]string{
+	"stated": "stated (0.5% each)", "confirmed": "confirmed (1% each)", "natural": "natural (10% each)",
+}
 
 // d10Setting states all that the cells have in common.
 func d10Setting(cells []*d10.Cell) string {
@@ -82,7 +84,9 @@ func d10Setting(cells []*d10.Cell) string {
 // keyedTable has a row for each cell, which begins with the traits that vary.
 func keyedTable(cells []*d10.Cell, headers []string, values func(*d10.Cell) []string) render.Table {
 	keys := varying(cells)
-	t := render.Table{Header: append(prose.Collect(keys, func(t trait) string { return t.title }), headers...), Words: len(keys)}
+	t := render.Table{
+		Header: append(prose.Collect(keys, func(t trait) string { return t.title }), headers...), Words: len(keys),
+	}
 	for _, c := range cells {
 		t.Add(append(prose.Collect(keys, func(t trait) string { return t.of(c) }), values(c)...)...)
 	}
@@ -96,9 +100,10 @@ func percents(cells []*d10.Cell) []float64 {
 // addComparison shows one list as a table, and two as a grid. Any further lists make a grid for each of their values.
 func addComparison(d *render.Document, cells []*d10.Cell) {
 	lists := varying(cells)
-	outcomes := render.Section{Heading: "Outcomes", Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *d10.Cell) []string {
-		return prose.Collect(outcomeChances(c), func(p float64) string { return prose.PercentTo(p, 2) })
-	})}
+	outcomes := render.Section{Heading: "Outcomes",
+		Table: keyedTable(cells, outcomeTitles(cells[0]), func(c *d10.Cell) []string {
+			return prose.Collect(outcomeChances(c), func(p float64) string { return prose.PercentTo(p, 2) })
+		})}
 	if len(lists) < 2 {
 		outcomes.Charts = listCharts(cells, append(lists, traits[0])[0])
 		d.Add(outcomes)
@@ -112,7 +117,10 @@ func addComparison(d *render.Document, cells []*d10.Cell) {
 }
 
 func listCharts(cells []*d10.Cell, by trait) []chart.Chart {
-	c := chart.Chart{Name: "success", Title: "The chance " + successWord(cells[0]), Subtitle: d10Setting(cells), X: by.title, Y: "Chance (%)"}
+	c := chart.Chart{
+		Name: "success", Title: "The chance " + successWord(cells[0]), Subtitle: d10Setting(cells),
+		X: by.title, Y: "Chance (%)",
+	}
 	labels := prose.Collect(cells, by.of)
 	series := []chart.Series{{Values: percents(cells)}}
 	if by.title == "Criticals" {
@@ -131,12 +139,19 @@ func gridSection(cells []*d10.Cell, rows, columns trait, panel string) render.Se
 	for _, row := range byRow.Keys {
 		values := percents(byRow.Values[row])
 		heat.Values = append(heat.Values, values)
-		heat.Texts = append(heat.Texts, prose.Collect(values, func(x float64) string { return prose.PercentNumber(x, 1) }))
+		heat.Texts = append(heat.Texts,
+			prose.Collect(values, func(x float64) string { return prose.PercentNumber(x, 1) }))
 	}
 	title := "The chance " + successWord(cells[0])
 	header, texts := heat.Numbers(columns.title, rows.title)
 	return render.Section{
-		Heading: fmt.Sprintf("%s (%s)", title, prose.Phrase("%", panel)), Table: render.Table{Header: header, Rows: texts, Words: 1},
-		Charts: []chart.Chart{{Name: "success " + cmp.Or(panel, cells[0].Criticals), Title: title, Subtitle: d10Setting(cells), X: columns.title, Y: rows.title, Body: heat}},
+		Heading: fmt.Sprintf("%s (%s)", title, prose.Phrase("%", panel)),
+		Table:   render.Table{Header: header, Rows: texts, Words: 1},
+		Charts: []chart.Chart{
+			{
+				Name: "success " + cmp.Or(panel, cells[0].Criticals), Title: title, Subtitle: d10Setting(cells),
+				X: columns.title, Y: rows.title, Body: heat,
+			},
+		},
 	}
 }

@@ -18,12 +18,17 @@ import (
 func (v view) addComparison(d *render.Document) {
 	designs := v.Designs()
 	measured := slices.DeleteFunc(slices.Clone(designs), func(d *fairness.Design) bool { return d.Evenness == nil })
-	slices.SortStableFunc(measured, func(a, b *fairness.Design) int { return cmp.Compare(b.Evenness.Value(), a.Evenness.Value()) })
+	slices.SortStableFunc(measured, func(a, b *fairness.Design) int {
+		return cmp.Compare(b.Evenness.Value(), a.Evenness.Value())
+	})
 	switch {
 	case len(measured) == 0:
 		d.Reading = []string{"Fate adds next to nothing here, even for the luckiest, so it has no evenness."}
 	case len(designs) == 1:
-		d.Reading = []string{fmt.Sprintf("The unluckiest get %s of what the luckiest do from Fate. %s", percent(designs[0].Evenness), strengthWords(designs[0]))}
+		d.Reading = []string{
+			fmt.Sprintf("The unluckiest get %s of what the luckiest do from Fate. %s", percent(designs[0].Evenness),
+				strengthWords(designs[0])),
+		}
 	default:
 		d.Reading = []string{v.fairestWords(measured)}
 		d.Lead = v.scatter(d, measured[0], "The most even")
@@ -45,33 +50,46 @@ func (v view) fairestWords(ranked []*fairness.Design) string {
 		if best == first {
 			judged = other
 		}
-		return fmt.Sprintf("%s and %s cannot be told apart: the unluckiest get %s and %s of what the luckiest do. Under %s, %s",
-			prose.Capital(v.title(best)), v.title(other), percent(best.Evenness), percent(other.Evenness), v.title(judged), strengthWords(judged))
+		return fmt.Sprintf(
+			"%s and %s cannot be told apart: the unluckiest get %s and %s of what the luckiest do. Under %s, %s",
+			prose.Capital(v.title(best)), v.title(other), percent(best.Evenness), percent(other.Evenness),
+			v.title(judged), strengthWords(judged))
 	}
 	words := fmt.Sprintf("The %s is %s. There the unluckiest get %s of what the luckiest do",
 		prose.Either(len(v.Designs()) == 2, "fairer", "fairest"), v.title(best), percent(best.Evenness))
 	switch {
 	case best != first && first.Evenness != nil:
-		return fmt.Sprintf("%s, up from %s under %s. %s", words, percent(first.Evenness), v.title(first), strengthWords(best))
+		return fmt.Sprintf("%s, up from %s under %s. %s", words, percent(first.Evenness), v.title(first),
+			strengthWords(best))
 	case best == first && len(ranked) > 1:
-		return fmt.Sprintf("%s, against %s under %s, where %s", words, percent(ranked[1].Evenness), v.title(ranked[1]), strengthWords(ranked[1]))
+		return fmt.Sprintf("%s, against %s under %s, where %s", words, percent(ranked[1].Evenness), v.title(ranked[1]),
+			strengthWords(ranked[1]))
 	}
 	return words + ". " + strengthWords(best)
 }
 
 func characterSection(p *fairness.Population) render.Section {
 	v := birthsView{Measured: report.Measured{Metric: p.Metric}}
-	t := render.Table{Header: []string{"", "Unluckiest tenth", "Luckiest tenth", "Evenness", "Due to Aura", "Due to the sunsign"}, Words: 1}
+	t := render.Table{
+		Header: []string{
+			"", "Unluckiest tenth", "Luckiest tenth", "Evenness", "Due to Aura", "Due to the sunsign",
+		}, Words: 1,
+	}
 	for _, b := range p.Characters {
 		shares := cmp.Or(b.Breakdown, &fairness.Breakdown{}).Explained
-		t.Add(b.Name, v.number(b.Unluckiest), v.number(b.Luckiest), percent(b.Evenness), shareText(shares.Aura), shareText(shares.Sunsign))
+		t.Add(b.Name, v.number(b.Unluckiest), v.number(b.Luckiest), percent(b.Evenness), shareText(shares.Aura),
+			shareText(shares.Sunsign))
 	}
 	return render.Section{Heading: strings.Replace(v.Label(), "Fate", "their own Fate", 1), Table: t}
 }
 
 // scatter charts every design's evenness against its strength, and marks one.
 func (v view) scatter(d *render.Document, marked *fairness.Design, name string) *chart.Chart {
-	body := chart.Scatter{LimitName: "Target", Groups: []chart.Points{{Name: "Others"}, {Name: "Meets the targets"}, {Name: render.Printable(name + ": " + v.title(marked))}}}
+	body := chart.Scatter{
+		LimitName: "Target", Groups: []chart.Points{
+			{Name: "Others"}, {Name: "Meets the targets"}, {Name: render.Printable(name + ": " + v.title(marked))},
+		},
+	}
 	for _, design := range v.Designs() {
 		group := &body.Groups[0]
 		switch {
@@ -96,9 +114,11 @@ func (v view) scatter(d *render.Document, marked *fairness.Design, name string) 
 			body.YLimits = append(body.YLimits, 100*b.Limit)
 		}
 	}
-	finding := fmt.Sprintf("%s is %s: %s even, at %s strength", name, v.title(marked), whole(marked.Evenness), whole(marked.Strength))
+	finding := fmt.Sprintf("%s is %s: %s even, at %s strength", name, v.title(marked), whole(marked.Evenness),
+		whole(marked.Strength))
 	return &chart.Chart{
-		Name: "designs", Title: render.Printable(finding), Subtitle: render.Printable(v.Name + ". " + d.Setting), Body: body,
-		X: "Strength (%)", Y: "Evenness (%)",
+		Name: "designs", Title: render.Printable(finding), Subtitle: render.Printable(v.Name + ". " + d.Setting),
+		Body: body,
+		X:    "Strength (%)", Y: "Evenness (%)",
 	}
 }

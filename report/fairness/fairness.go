@@ -34,7 +34,9 @@ func Document(r fairness.Result, auras string) *render.Document {
 	for i, title := range report.VariantNames(conditions) {
 		v.titles[designs[i]] = cmp.Or(title, designs[i].Rules)
 	}
-	d := &render.Document{Title: "How fair is Fate? " + r.Name, Setting: v.setting(conditions, auras), Result: r, Records: records(r)}
+	d := &render.Document{
+		Title: "How fair is Fate? " + r.Name, Setting: v.setting(conditions, auras), Result: r, Records: records(r),
+	}
 	first := designs[0].Populations
 	switch {
 	case !first[0].Metric.IsWorth():
@@ -51,10 +53,12 @@ func Document(r fairness.Result, auras string) *render.Document {
 	}
 	for nth, p := range shown[0].Populations {
 		if p.Characters[0].Breakdown == nil {
-			d.Notes = append(d.Notes, p.Name+" is too large to break down by Aura and sunsign. That can be done for one character at a time.")
+			d.Notes = append(d.Notes, p.Name+
+				" is too large to break down by Aura and sunsign. That can be done for one character at a time.")
 			continue
 		}
-		addBirths(d, prose.Collect(shown, func(d *fairness.Design) *fairness.Population { return d.Populations[nth] }), prose.Collect(shown, v.title))
+		addBirths(d, prose.Collect(shown, func(d *fairness.Design) *fairness.Population { return d.Populations[nth] }),
+			prose.Collect(shown, v.title))
 	}
 	if d.Lead == nil {
 		finding, _, _ := strings.Cut(d.Reading[0], ". ")
@@ -68,16 +72,20 @@ func (v view) title(d *fairness.Design) string { return v.titles[d] }
 
 func (v view) setting(conditions []experiment.Conditions, auras string) string {
 	if len(v.Designs()[0].Populations) > 1 || v.Ranked != nil {
-		rules := slices.Compact(slices.Sorted(slices.Values(prose.Collect(conditions, func(c experiment.Conditions) string { return c.Rules }))))
-		return fmt.Sprintf("Rules: %s, %s. Aura: %s.", strings.Join(rules, " / "), prose.Count(int64(len(conditions)), "design"), auras)
+		rules := slices.Compact(slices.Sorted(
+			slices.Values(prose.Collect(conditions, func(c experiment.Conditions) string { return c.Rules }))))
+		return fmt.Sprintf("Rules: %s, %s. Aura: %s.", strings.Join(rules, " / "),
+			prose.Count(int64(len(conditions)), "design"), auras)
 	}
 	return prose.Phrase(report.Setting(conditions), "Aura: "+auras) + "."
 }
 
 func (v view) addNotes(d *render.Document, shown []*fairness.Design) {
 	first := shown[0].Populations
-	d.Method = append(d.Method, "Each character in turn is given every Aura and all 360 birthdays, and all else stays as it is. What they gain is from their own Fate.",
-		"The spread is the standard deviation, with the noise of any dice taken out. Aura's and the sunsign's shares are of the variance, and what is left comes from the two together.")
+	d.Method = append(d.Method, "Each character in turn is given every Aura and all 360 birthdays, "+
+		"and all else stays as it is. What they gain is from their own Fate.",
+		"The spread is the standard deviation, with the noise of any dice taken out. "+
+			"Aura's and the sunsign's shares are of the variance, and what is left comes from the two together.")
 	var bestPlay []string
 	for _, p := range first {
 		if p.BestPlay {
@@ -88,12 +96,14 @@ func (v view) addNotes(d *render.Document, shown []*fairness.Design) {
 		}
 	}
 	if bestPlay != nil {
-		d.Notes = append(d.Notes, fmt.Sprintf("Everyone plays at their best%s, since no policy is named.", prose.Either(len(first) > 1, " in "+names.Join(bestPlay, "and"), "")))
+		d.Notes = append(d.Notes, fmt.Sprintf("Everyone plays at their best%s, since no policy is named.",
+			prose.Either(len(first) > 1, " in "+names.Join(bestPlay, "and"), "")))
 	}
 	if v.Trials == 0 {
 		d.Notes = append(d.Notes, "The figures are exact.")
 	} else {
-		d.Notes = append(d.Notes, fmt.Sprintf("A figure with a ± is from %s or more (seed %d), on fresh dice.", prose.Count(v.Trials, "trial"), v.Seed))
+		d.Notes = append(d.Notes, fmt.Sprintf("A figure with a ± is from %s or more (seed %d), on fresh dice.",
+			prose.Count(v.Trials, "trial"), v.Seed))
 	}
 	var born []experiment.Conditions
 	for _, design := range shown {
@@ -134,10 +144,12 @@ func strengthWords(d *fairness.Design) string {
 	case math.Abs(s.Value()-1) <= alike:
 		return fmt.Sprintf("Fate is as strong as %s (%s).", against, percent(s))
 	}
-	return fmt.Sprintf("Fate is %s as strong as %s%s.", percent(d.Strength), against, prose.Either(len(d.Populations) > 1, ", at the farthest", ""))
+	return fmt.Sprintf("Fate is %s as strong as %s%s.", percent(d.Strength), against,
+		prose.Either(len(d.Populations) > 1, ", at the farthest", ""))
 }
 
-const legend = "Evenness is what the unluckiest tenth of births gain from Fate, as a share of what the luckiest tenth do. Strength is the mean gain, as a share of that under %s."
+const legend = "Evenness is what the unluckiest tenth of births gain from Fate, " +
+	"as a share of what the luckiest tenth do. Strength is the mean gain, as a share of that under %s."
 
 // designTable has the two figures of some designs in each scenario.
 func (v view) designTable(designs []*fairness.Design) render.Table {

@@ -13,7 +13,8 @@ import (
 
 func records(r fairness.Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings, append(slices.Clip(report.ConditionKeys), "character")...)
+		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings,
+			append(slices.Clip(report.ConditionKeys), "character")...)
 		for _, d := range r.Designs() {
 			for _, p := range d.Populations {
 				for _, b := range p.Characters {

@@ -47,7 +47,9 @@ func (v view) addSearch(d *render.Document) {
 	}
 	if len(v.Ranked) > 1 {
 		d.Reading = append(d.Reading, v.nextWords(best, v.Ranked[1]))
-		d.Add(render.Section{Heading: "Its rules, as a file to keep", Listing: strings.Split(strings.TrimSpace(v.RulesFile), "\n")})
+		d.Add(render.Section{
+			Heading: "Its rules, as a file to keep", Listing: strings.Split(strings.TrimSpace(v.RulesFile), "\n"),
+		})
 		d.Lead = v.scatter(d, best, prose.Either(misses == nil, "The best", "The nearest"))
 	}
 	const mostInAnswer = 4
@@ -64,7 +66,8 @@ func designWords(d *fairness.Design) string {
 	if d.Evenness == nil {
 		return "Under it Fate adds next to nothing."
 	}
-	return fmt.Sprintf("Under it the unluckiest get %s of what the luckiest do%s. %s", percent(d.Evenness), prose.Either(len(d.Populations) > 1, ", at worst", ""), strengthWords(d))
+	return fmt.Sprintf("Under it the unluckiest get %s of what the luckiest do%s. %s",
+		percent(d.Evenness), prose.Either(len(d.Populations) > 1, ", at worst", ""), strengthWords(d))
 }
 
 // misses says by how much a design misses each target, where it does so most.
@@ -73,9 +76,12 @@ func (v view) misses(d *fairness.Design) (all []string) {
 		shortfall := func(p *fairness.Population) float64 {
 			return fairness.Shortfall(b, cmp.Or(p.Of(b.Metric), &estimate.Number{}).Figure)
 		}
-		worst := slices.MaxFunc(d.Populations, func(p, q *fairness.Population) int { return cmp.Compare(shortfall(p), shortfall(q)) })
+		worst := slices.MaxFunc(d.Populations, func(p, q *fairness.Population) int {
+			return cmp.Compare(shortfall(p), shortfall(q))
+		})
 		if by := 100 * shortfall(worst); by > 0 {
-			all = append(all, fmt.Sprintf("%s %s by %s points%s", b.Metric, report.BoundText(b), prose.PercentNumber(by, 1), prose.Either(len(d.Populations) > 1, " in "+worst.Name, "")))
+			all = append(all, fmt.Sprintf("%s %s by %s points%s", b.Metric, report.BoundText(b),
+				prose.PercentNumber(by, 1), prose.Either(len(d.Populations) > 1, " in "+worst.Name, "")))
 		}
 	}
 	return all
@@ -89,5 +95,6 @@ func (v view) nextWords(best, next *fairness.Design) string {
 	case next.Evenness == nil || best.Evenness == nil || !apart(best.Evenness, next.Evenness):
 		return words + "cannot be told from it in evenness."
 	}
-	return words + fmt.Sprintf("gives up %s points of evenness.", prose.Fixed(100*(best.Evenness.Value()-next.Evenness.Value()), 0))
+	return words + fmt.Sprintf("gives up %s points of evenness.",
+		prose.Fixed(100*(best.Evenness.Value()-next.Evenness.Value()), 0))
 }

@@ -23,7 +23,8 @@ func Document(r odds.Result) *render.Document {
 	}
 	summary := render.Table{Header: []string{"", "Without Fate", "With Fate", "Change"}, Words: 1}
 	chance := func(name string, without, with estimate.Figure) {
-		summary.Add(name, prose.PercentTo(without.Exact, 2), prose.PercentTo(with.Exact, 2), prose.Signed(100*(with.Exact-without.Exact), 2))
+		summary.Add(name, prose.PercentTo(without.Exact, 2), prose.PercentTo(with.Exact, 2),
+			prose.Signed(100*(with.Exact-without.Exact), 2))
 	}
 	chance(prose.Capital(strings.TrimPrefix(ToWin(r.Attempt), "to ")), r.WithoutFate.Win, r.WithFate.Win)
 	if r.Attempt.Opposed {
@@ -31,7 +32,8 @@ func Document(r odds.Result) *render.Document {
 	}
 	stars, fated := r.WithoutFate.Stars.Exact, r.WithFate.Stars.Exact
 	summary.Add("Mean stars", prose.Fixed(stars, 3), prose.Fixed(fated, 3), prose.Signed(fated-stars, 3))
-	summary.Add("Mean points spent", prose.Fixed(0, 3), prose.Fixed(r.PointsSpent.Exact, 3), prose.Signed(r.PointsSpent.Exact, 3))
+	summary.Add("Mean points spent", prose.Fixed(0, 3), prose.Fixed(r.PointsSpent.Exact, 3),
+		prose.Signed(r.PointsSpent.Exact, 3))
 	d.Add(render.Section{Table: summary}, LevelsSection(r.Cell))
 	d.LeadWith(d.Reading[0])
 	prose.AddCheck(d, r.Sampling, "")
@@ -61,7 +63,10 @@ func oddsReading(c odds.Cell) []string {
 	without := prose.Percent(c.WithoutFate.Win.Exact)
 	with := prose.Percent(c.WithFate.Win.Exact)
 	if c.Barred != "" {
-		return []string{fmt.Sprintf("Fate is barred: %s. At EML %d, the chance %s is %s.", c.Barred, c.EML, ToWin(c.Attempt), without)}
+		return []string{
+			fmt.Sprintf("Fate is barred: %s. At EML %d, the chance %s is %s.",
+				c.Barred, c.EML, ToWin(c.Attempt), without),
+		}
 	}
 	reading := fmt.Sprintf("Fate lifts the chance %s from %s to %s.", ToWin(c.Attempt), without, with)
 	if c.Gain.Win.Exact < 0 {
@@ -81,7 +86,8 @@ func oddsReading(c odds.Cell) []string {
 	}
 	lines := []string{reading, fmt.Sprintf("The test is at EML %d, and Fate needs no die.", c.EML)}
 	if !c.Automatic {
-		lines[1] = fmt.Sprintf("The test is at EML %d, and the Fate Roll at EML %d (%s).", c.EML, *c.FateEML, report.FateSum(c.Attempt))
+		lines[1] = fmt.Sprintf("The test is at EML %d, and the Fate Roll at EML %d (%s).",
+			c.EML, *c.FateEML, report.FateSum(c.Attempt))
 	}
 	if c.Attempt.Test().BarIn(harn.Situation{}) == harn.BarLongShot {
 		lines = append(lines, fmt.Sprintf("Fate is barred on a failure: %s.", harn.BarLongShot))
@@ -107,7 +113,8 @@ func LevelsSection(c odds.Cell) render.Section {
 		}
 	}
 	return render.Section{Heading: "Levels", Table: table, Charts: []chart.Chart{{
-		Name: "levels", Title: "Levels of success, without and with Fate", Subtitle: render.Printable(report.DescribeAttempt(c.Attempt)),
-		X: "Final level of the test", Y: "Chance (%)", Body: chart.Bars{Labels: harn.LevelNames, Series: series},
+		Name: "levels", Title: "Levels of success, without and with Fate",
+		Subtitle: render.Printable(report.DescribeAttempt(c.Attempt)),
+		X:        "Final level of the test", Y: "Chance (%)", Body: chart.Bars{Labels: harn.LevelNames, Series: series},
 	}}}
 }

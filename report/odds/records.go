@@ -15,11 +15,13 @@ import (
 // CellRecords gives the CSV of some tests. only, unless it is "", is the one metric to give.
 func CellRecords(s experiment.Sampling, cells []odds.Cell, only string) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := tidy.NewLedger(emit, s, report.AttemptSettings, "rules", "sunsign", "group", "against", "aura", "ml", "eml", "fate_eml")
+		all := tidy.NewLedger(emit, s, report.AttemptSettings, "rules", "sunsign", "group", "against", "aura", "ml",
+			"eml", "fate_eml")
 		houseRules := map[string]string{}
 		all.Only = only
 		for _, c := range cells {
-			l := all.Under(render.Cell(c.Rules), tidy.OptionalCell(c.Sunsign), tidy.OptionalCell(c.Group), tidy.OptionalInt(c.Against),
+			l := all.Under(render.Cell(c.Rules), tidy.OptionalCell(c.Sunsign), tidy.OptionalCell(c.Group),
+				tidy.OptionalInt(c.Against),
 				prose.Itoa(c.Aura), prose.Itoa(c.ML), prose.Itoa(c.EML), tidy.OptionalInt(c.FateEML))
 			l.Settings = settingsOf(c.Attempt, houseRules)
 			for i, results := range []odds.Results{c.WithoutFate, c.WithFate} {
@@ -46,7 +48,8 @@ func settingsOf(a harn.Attempt, houseRules map[string]string) []string {
 		houseRules[a.Rules.Name] = report.HouseRulesCell(a.Rules)
 	}
 	return []string{
-		prose.Itoa(a.Modifier), prose.Itoa(a.Bonus), a.Ties.String(), a.Goal.String(), a.Policy.String(), a.OnCritical.String(),
+		prose.Itoa(a.Modifier), prose.Itoa(a.Bonus), a.Ties.String(), a.Goal.String(), a.Policy.String(),
+		a.OnCritical.String(),
 		prose.Itoa(a.Held()), strconv.FormatBool(a.AuralShock), houseRules[a.Rules.Name],
 	}
 }

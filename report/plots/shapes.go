@@ -59,8 +59,10 @@ func Histogram(chances []float64) chart.Bars {
 	all := Bins(chances, 60)
 	return chart.Bars{
 		Labels: prose.Collect(all, func(b Bin) string { return b.Label }),
-		Series: []chart.Series{{Name: Exactly, Values: prose.Collect(all, func(b Bin) float64 { return 100 * b.Chance })}},
-		Line:   chart.Series{Name: atLeast, Values: prose.Collect(all, func(b Bin) float64 { return 100 * b.atLeast })},
+		Series: []chart.Series{
+			{Name: Exactly, Values: prose.Collect(all, func(b Bin) float64 { return 100 * b.Chance })},
+		},
+		Line: chart.Series{Name: atLeast, Values: prose.Collect(all, func(b Bin) float64 { return 100 * b.atLeast })},
 	}
 }
 

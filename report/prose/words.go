@@ -116,7 +116,8 @@ func AddCheck(d *render.Document, s experiment.Sampling, per string) {
 		return
 	}
 	trials := fmt.Sprintf("%s%s (seed %d)", Count(s.Trials, "simulated trial"), per, s.Seed)
-	note := fmt.Sprintf("As a check, %s estimated each chance to within ±%.2g percentage points, at 95%% confidence.", trials, 100*estimate.Precision(s.Trials))
+	note := fmt.Sprintf("As a check, %s estimated each chance to within ±%.2g percentage points, at 95%% confidence.",
+		trials, 100*estimate.Precision(s.Trials))
 	if estimate.Precision(s.Trials) > 0.5 {
 		note = trials + " cannot check the exact figures."
 	}
@@ -127,12 +128,14 @@ func AddCheck(d *render.Document, s experiment.Sampling, per string) {
 		d.Notes[len(d.Notes)-1] = fmt.Sprintf("The figures are exact, and %s agree.", trials)
 		note += fmt.Sprintf(" The two agree (chi-square p = %.2g).", a.P)
 	default:
-		d.Notes = append(d.Notes, fmt.Sprintf("The dice DISAGREE with them (chi-square p = %.2g). That happens by chance once in a thousand runs; "+
-			"if another seed does it too, it is a fault in fateroll.", a.P))
+		d.Notes = append(d.Notes, fmt.Sprintf(
+			"The dice DISAGREE with them (chi-square p = %.2g). That happens by chance once in a thousand runs; "+
+				"if another seed does it too, it is a fault in fateroll.", a.P))
 	}
 	d.Method = append(d.Method, note)
 	if s.Reduced {
-		reduced := fmt.Sprintf("To keep this large job quick, it ran %s instead of a million.", Count(s.Trials, "trial"))
+		reduced := fmt.Sprintf("To keep this large job quick, it ran %s instead of a million.",
+			Count(s.Trials, "trial"))
 		d.Notes = append(d.Notes, reduced)
 		d.Warnings = append(d.Warnings, reduced)
 	}

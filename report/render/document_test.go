@@ -19,7 +19,8 @@ func TestAWideTableIsSplitAndLosesNothing(t *testing.T) {
 	}
 	table.Add(row...)
 	var text strings.Builder
-	if err := (&Document{Title: strings.Repeat("y", 200), Sections: []Section{{Table: table}}}).Write(t.Context(), &text, Text); err != nil {
+	if err := (&Document{Title: strings.Repeat("y", 200), Sections: []Section{{Table: table}}}).Write(t.Context(),
+		&text, Text); err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.SplitSeq(text.String(), "\n") {
@@ -36,8 +37,10 @@ func TestAWideTableIsSplitAndLosesNothing(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	for _, c := range []struct{ got, want string }{
-		{Cell("=1+1"), "'=1+1"}, {Cell(" \t@x"), "' \ufffd@x"}, {Cell("＝1"), "'＝1"}, {Cell("-2"), "'-2"}, {Cell("Kessa-Tam"), "Kessa-Tam"},
-		{escapeLine("- *a* <b> |c| https://d"), `\- \*a\* \<b\> \|c\| https:\//d`}, {escapeLine("1. x"), `1\. x`}, {escapeLine("1.5 wins"), "1.5 wins"},
+		{Cell("=1+1"), "'=1+1"}, {Cell(" \t@x"), "' \ufffd@x"}, {Cell("＝1"), "'＝1"}, {Cell("-2"), "'-2"},
+		{Cell("Kessa-Tam"), "Kessa-Tam"},
+		{escapeLine("- *a* <b> |c| https://d"), `\- \*a\* \<b\> \|c\| https:\//d`}, {escapeLine("1. x"), `1\. x`},
+		{escapeLine("1.5 wins"), "1.5 wins"},
 		{Printable("a\x1b[2J\u202e\n"), "a\ufffd[2J\ufffd\ufffd"}, {Slug("points ../Ýs\\:x"), "points-ys-x"},
 	} {
 		if c.got != c.want {

@@ -92,7 +92,8 @@ func (d *Document) writeHTML(ctx context.Context, out *bytes.Buffer, name string
 		}
 	}
 	if charts > maxHTMLCharts {
-		page.Method = append(slices.Clip(d.Method), fmt.Sprintf("This page shows the first %d of %d charts.", maxHTMLCharts, charts))
+		page.Method = append(slices.Clip(d.Method),
+			fmt.Sprintf("This page shows the first %d of %d charts.", maxHTMLCharts, charts))
 	}
 	return htmlTemplates.ExecuteTemplate(out, name, page)
 }

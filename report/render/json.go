@@ -12,7 +12,8 @@ import (
 // A JSONValue is anything that encoding/json can marshal.
 type JSONValue = any
 
-// A LongObject is the fields of Head, and then a list that is written an item at a time. An item may be a LongObject too.
+// A LongObject is the fields of Head, and then a list that is written an item at a time.
+// An item may be a LongObject too.
 type LongObject struct {
 	Head  JSONValue
 	Key   string

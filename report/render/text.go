@@ -183,7 +183,8 @@ func (t Table) writeText(out *bytes.Buffer) error {
 	table := tablewriter.NewTable(&drawn,
 		tablewriter.WithRendition(tw.Rendition{
 			Borders: tw.BorderNone,
-			Symbols: tw.NewSymbolCustom("plain").WithRow("─").WithColumn(strings.Repeat(" ", gutter)).WithCenter(strings.Repeat(" ", gutter)),
+			Symbols: tw.NewSymbolCustom("plain").WithRow("─").WithColumn(strings.Repeat(" ", gutter)).
+				WithCenter(strings.Repeat(" ", gutter)),
 		}),
 		tablewriter.WithPadding(tw.PaddingNone),
 		tablewriter.WithAlignment(alignment),

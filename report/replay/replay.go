@@ -17,7 +17,9 @@ import (
 
 // Document tells one trial.
 func Document(r replay.Result) *render.Document {
-	d := &render.Document{Title: "One trial: " + r.Name, Setting: report.Setting([]experiment.Conditions{r.Conditions}) + ".", Result: r}
+	d := &render.Document{
+		Title: "One trial: " + r.Name, Setting: report.Setting([]experiment.Conditions{r.Conditions}) + ".", Result: r,
+	}
 	d.Records = func(emit func(...string)) {
 		emit("depth", "kind", "who", "die", "eml", "level", "text")
 		for _, l := range r.Log {
@@ -25,11 +27,15 @@ func Document(r replay.Result) *render.Document {
 			if l.Roll != nil {
 				roll = []string{prose.Itoa(l.Die), prose.Itoa(l.EML), l.Level}
 			}
-			emit(slices.Concat([]string{prose.Itoa(l.Depth), l.Kind, render.Cell(l.Who)}, roll, []string{render.Cell(l.Text)})...)
+			emit(slices.Concat([]string{prose.Itoa(l.Depth), l.Kind, render.Cell(l.Who)}, roll,
+				[]string{render.Cell(l.Text)})...)
 		}
 	}
 	if !r.Found {
-		d.Reading = []string{fmt.Sprintf("No such trial came up in %s, so it is very rare, or cannot happen.", prose.Count(r.Trials, "trial"))}
+		d.Reading = []string{
+			fmt.Sprintf("No such trial came up in %s, so it is very rare, or cannot happen.",
+				prose.Count(r.Trials, "trial")),
+		}
 		d.Failure = "no such trial was found"
 		return d
 	}
@@ -46,8 +52,15 @@ func Document(r replay.Result) *render.Document {
 		d.Reading[0] += " Dead: " + names.Join(dead, "and") + "."
 	}
 	d.Add(render.Section{Heading: "In brief", Lines: r.Summary})
-	d.Add(render.Section{Heading: "Die by die", Listing: prose.Collect(r.Log, func(l story.Line) string { return strings.Repeat("  ", l.Depth) + l.Text })})
-	d.Notes = []string{"A d100 at or under the EML succeeds (S), and otherwise fails (F); a multiple of 5 makes either critical (CS, CF)."}
+	d.Add(render.Section{
+		Heading: "Die by die", Listing: prose.Collect(r.Log, func(l story.Line) string {
+			return strings.Repeat("  ", l.Depth) + l.Text
+		}),
+	})
+	d.Notes = []string{
+		"A d100 at or under the EML succeeds (S), and otherwise fails (F); " +
+			"a multiple of 5 makes either critical (CS, CF).",
+	}
 	if len(r.Log) == story.MaxLines {
 		d.Notes = append(d.Notes, fmt.Sprintf("The log stops at its limit of %s.", prose.Count(story.MaxLines, "line")))
 	}

@@ -22,11 +22,16 @@ var levelWords = []string{
 func Document(s roll.Result) *render.Document {
 	d := &render.Document{
 		Title: "One test, step by step", Setting: report.DescribeAttempt(s.Attempt) + ".", Result: s,
-		Reading: []string{fmt.Sprintf("Result: %s. %s %s left.", s.Final, verdict(s.Attempt, s.Turn.Final), prose.Count(int64(s.FatePoints), "Fate Point"))},
+		Reading: []string{
+			fmt.Sprintf("Result: %s. %s %s left.", s.Final, verdict(s.Attempt, s.Turn.Final),
+				prose.Count(int64(s.FatePoints), "Fate Point")),
+		},
 		Records: func(emit func(...string)) {
 			emit("rules", "eml", "fate_eml", "initial", "fate", "final", "won", "stars", "fate_points", "seed")
-			emit(render.Cell(s.Rules), prose.Itoa(s.EML), tidy.OptionalInt(s.FateEML), s.Initial, tidy.OptionalCell(s.Fate), s.Final,
-				strconv.FormatBool(s.Won), prose.Itoa(s.Stars), prose.Itoa(s.FatePoints), strconv.FormatUint(s.Seed, 10))
+			emit(render.Cell(s.Rules), prose.Itoa(s.EML), tidy.OptionalInt(s.FateEML), s.Initial,
+				tidy.OptionalCell(s.Fate), s.Final,
+				strconv.FormatBool(s.Won), prose.Itoa(s.Stars), prose.Itoa(s.FatePoints),
+				strconv.FormatUint(s.Seed, 10))
 		},
 	}
 	lines := append(testLines(s), fateLines(s)...)
@@ -114,17 +119,20 @@ func fateLines(s roll.Result) []string {
 		}
 	}
 	if table := s.Attempt.Rules.FateRoll; s.FateDice.Fate == harn.CS && table[harn.CS] != table[harn.SpentCS] {
-		lines = append(lines, fmt.Sprintf("Kept, a CS %s; spent, it %s. Your choice is set to %q.", report.RowWords(table[harn.CS]), report.RowWords(table[harn.SpentCS]), s.Attempt.OnCritical))
+		lines = append(lines, fmt.Sprintf("Kept, a CS %s; spent, it %s. Your choice is set to %q.",
+			report.RowWords(table[harn.CS]), report.RowWords(table[harn.SpentCS]), s.Attempt.OnCritical))
 	}
 	if s.Dice.Again > 0 {
-		lines = append(lines, "The test is rolled again, and the higher level stands: "+readDie(s.Dice.Again, t.EML, s.FateDice.Again))
+		lines = append(lines,
+			"The test is rolled again, and the higher level stands: "+readDie(s.Dice.Again, t.EML, s.FateDice.Again))
 	}
 	effect := "The test is unchanged"
 	if turn.Raise != 0 {
 		effect = fmt.Sprintf("The test %s by %s to %s", prose.Either(turn.Raise > 0, "rises", "falls"),
 			prose.Count(int64(max(turn.Raise, -turn.Raise)), "level"), levelWords[turn.Final.Level])
 	}
-	lines = append(lines, effect+", and you "+[]string{"keep the point.", "lose a point.", "lose 2 points.", "lose 3 points."}[turn.Cost])
+	lines = append(lines, effect+", and you "+
+		[]string{"keep the point.", "lose a point.", "lose 2 points.", "lose 3 points."}[turn.Cost])
 	if turn.Raise != 0 {
 		lines = append(lines, tie(s, turn.Final, turn.Raise)+verdict(s.Attempt, turn.Final))
 	}

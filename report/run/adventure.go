@@ -32,7 +32,8 @@ func addAdventure(d *render.Document, r run.Result) {
 	v := adventureView{Outcome: r.Outcome, subtitle: render.Printable(d.Title + ". " + d.Setting)}
 	if r.Tried != nil {
 		v.guesses = r.Guesses
-		d.Method = append(d.Method, fmt.Sprintf("Each guess was played alone, with Fate, for %s on the same dice.", prose.Count(r.GuessTrials, "trial")))
+		d.Method = append(d.Method, fmt.Sprintf("Each guess was played alone, with Fate, for %s on the same dice.",
+			prose.Count(r.GuessTrials, "trial")))
 	}
 	d.Reading = append(d.Reading, v.reading()...)
 	d.Add(v.guessSection())
@@ -55,7 +56,8 @@ func addAdventure(d *render.Document, r run.Result) {
 // isOneFight says that there is nothing else, and so no path through the steps to tell of.
 func (v adventureView) isOneFight() bool {
 	steps := v.WithFate.Outline
-	return len(steps) == 1 && v.Scenario.Sessions == 1 && steps[0].Step.Kind == harn.KindFight && steps[0].Step.Times == 1 && steps[0].Played.Estimate == 1
+	return len(steps) == 1 && v.Scenario.Sessions == 1 && steps[0].Step.Kind == harn.KindFight &&
+		steps[0].Step.Times == 1 && steps[0].Played.Estimate == 1
 }
 
 func conditionsText(conditions []adventure.Condition) string {
@@ -63,14 +65,18 @@ func conditionsText(conditions []adventure.Condition) string {
 }
 
 // pairChart sets two lists of chances side by side.
-func (v adventureView) pairChart(name, title, x string, labels []string, with, without []estimate.Figure) (charts []chart.Chart) {
+func (v adventureView) pairChart(
+	name, title, x string, labels []string, with, without []estimate.Figure,
+) (charts []chart.Chart) {
 	for some := range slices.Chunk(prose.Sequence(len(labels)), report.StepsPerChart) {
 		percents := func(all []estimate.Figure) []float64 {
 			return prose.Collect(some, func(i int) float64 { return 100 * all[i].Estimate })
 		}
 		charts = append(charts, chart.Chart{Name: name, Title: title, Subtitle: v.subtitle, X: x, Body: chart.Bars{
 			Labels: prose.Collect(some, func(i int) string { return render.Printable(labels[i]) }), Sideways: true,
-			Series: []chart.Series{{Name: report.WithFate, Values: percents(with)}, {Name: report.WithoutFate, Values: percents(without)}},
+			Series: []chart.Series{
+				{Name: report.WithFate, Values: percents(with)}, {Name: report.WithoutFate, Values: percents(without)},
+			},
 		}})
 	}
 	return charts
@@ -102,7 +108,10 @@ func (v adventureView) endings() render.Section {
 		without = append(without, b)
 		t.Add(endingName(v.Scenario, i), report.ChanceText(a), report.ChanceText(b))
 	}
-	return render.Section{Heading: "How it ends", Table: t, Charts: v.pairChart("endings", "How it ends", "Game sessions (%)", labels, with, without)}
+	return render.Section{
+		Heading: "How it ends", Table: t,
+		Charts: v.pairChart("endings", "How it ends", "Game sessions (%)", labels, with, without),
+	}
 }
 
 // outlineName indents a step by dots, which no format drops, and says what leads to it.
@@ -159,21 +168,31 @@ func (v adventureView) outline() render.Section {
 	}
 	section := render.Section{Heading: "Step by step, with Fate (× is the mean plays of a step that repeats)", Table: t}
 	if slices.ContainsFunc(without, func(reached estimate.Figure) bool { return reached.Estimate < 1 }) {
-		section.Charts = v.pairChart("progress", "How far parties get", "Game sessions still going as the step comes up (%)", labels, with, without)
+		section.Charts = v.pairChart("progress", "How far parties get",
+			"Game sessions still going as the step comes up (%)", labels, with, without)
 	}
 	return section
 }
 
 func (v adventureView) characters() []render.Section {
-	t := render.Table{Header: []string{"", metric.Wins.Title(), "Tests won without Fate", metric.PointsSpent.Title(), "Points left", "Ran dry"}, Words: 1}
+	t := render.Table{
+		Header: []string{
+			"", metric.Wins.Title(), "Tests won without Fate", metric.PointsSpent.Title(), "Points left", "Ran dry",
+		}, Words: 1,
+	}
 	for i, c := range v.WithFate.Characters {
-		t.Add(c.Name, report.MeanText(c.Wins), report.MeanText(v.WithoutFate.Characters[i].Wins), report.MeanText(c.PointsSpent), report.MeanText(c.PointsLeft), report.ChanceText(c.RanDry))
+		t.Add(c.Name, report.MeanText(c.Wins), report.MeanText(v.WithoutFate.Characters[i].Wins),
+			report.MeanText(c.PointsSpent), report.MeanText(c.PointsLeft), report.ChanceText(c.RanDry))
 	}
 	if len(v.WithFate.Steps) == len(fightsOf(v.WithFate)) { // There is no test.
 		t.Header = slices.Delete(t.Header, 1, 3)
 		t.Rows = prose.Collect(t.Rows, func(row []string) []string { return slices.Delete(row, 1, 3) })
 	}
-	s := render.Section{Heading: "The characters", Reading: "Means, with Fate. Points left are personal, after recovery; to run dry is to hold none at some time.", Table: t}
+	s := render.Section{
+		Heading: "The characters",
+		Reading: "Means, with Fate. Points left are personal, after recovery; to run dry is to hold none at some time.",
+		Table:   t,
+	}
 	if !v.Scenario.Wounds() {
 		return []render.Section{s}
 	}

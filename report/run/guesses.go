@@ -103,7 +103,9 @@ func (v adventureView) doubts(m metric.Metric) (all []Doubt) {
 	for _, kind := range byKind.Keys {
 		words := guessWords[guess.Kind(kind)]
 		guesses := byKind.Values[kind]
-		all = append(all, Doubt{strings.Replace(words.doubt, "FOES", foesWords(v.Scenario), 1), words.cure, guesses, v.span(m, guesses)})
+		all = append(all, Doubt{
+			strings.Replace(words.doubt, "FOES", foesWords(v.Scenario), 1), words.cure, guesses, v.span(m, guesses),
+		})
 	}
 	slices.SortStableFunc(all, func(a, b Doubt) int { return cmp.Compare(width(b.Span), width(a.Span)) })
 	return all
@@ -119,14 +121,16 @@ func (v adventureView) mainDoubts(m metric.Metric) []Doubt {
 func (v adventureView) rangeWords(m metric.Metric) string {
 	doubts := v.mainDoubts(m)
 	if len(doubts) == 0 {
-		return prose.Either(v.guesses != nil && m == metric.AnyoneDied, " No guess of the tool's moves that by a point.", "")
+		return prose.Either(v.guesses != nil && m == metric.AnyoneDied,
+			" No guess of the tool's moves that by a point.", "")
 	}
 	span := v.span(m, v.guesses)
 	figure := report.ChanceWords(v.Figure(m, 0))
 	if report.Whole(span.Low) == report.Whole(span.High) || m != v.mainMetric() && width(span) < onePoint {
 		return ""
 	}
-	words := fmt.Sprintf(" %s could be %s", prose.Either(figure[0] <= '9', "The "+figure, "With Fate it"), report.Spoken(spanText(span)))
+	words := fmt.Sprintf(" %s could be %s", prose.Either(figure[0] <= '9', "The "+figure, "With Fate it"),
+		report.Spoken(spanText(span)))
 	if m != v.mainMetric() {
 		return words + "."
 	}
@@ -137,7 +141,13 @@ func (v adventureView) rangeWords(m metric.Metric) string {
 
 func (v adventureView) guessSection() render.Section {
 	m := v.mainMetric()
-	s := render.Section{Table: render.Table{Header: []string{GuessHeading, "To settle it, write", prose.Either(m == metric.Goal, "The goal", "A death")}, Words: 2}}
+	s := render.Section{
+		Table: render.Table{
+			Header: []string{
+				GuessHeading, "To settle it, write", prose.Either(m == metric.Goal, "The goal", "A death"),
+			}, Words: 2,
+		},
+	}
 	for _, d := range v.mainDoubts(m) {
 		s.Table.Add(prose.Capital(d.Words), d.Cure, spanText(d.Span))
 	}
@@ -148,7 +158,12 @@ func (v adventureView) guessSection() render.Section {
 		bars.High = append(bars.High, 100*d.Span.High)
 	}
 	if bars.Labels != nil {
-		s.Charts = []chart.Chart{{Name: "guesses", Title: "How far each guess moves it, with Fate", Subtitle: v.subtitle, X: m.Title() + " (%)", Body: bars}}
+		s.Charts = []chart.Chart{
+			{
+				Name: "guesses", Title: "How far each guess moves it, with Fate", Subtitle: v.subtitle,
+				X: m.Title() + " (%)", Body: bars,
+			},
+		}
 	}
 	return s
 }

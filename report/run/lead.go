@@ -20,7 +20,8 @@ func goalWords(s *model.Scenario) string {
 	if slices.Equal(s.Goal, []int{adventure.Finished}) {
 		return "gets through"
 	}
-	return "reaches its goal (" + names.Join(prose.Collect(s.Goal, func(i int) string { return s.Endings[i] }), "or") + ")"
+	return "reaches its goal (" + names.Join(prose.Collect(s.Goal, func(i int) string { return s.Endings[i] }), "or") +
+		")"
 }
 
 // plays is what a chance of the goal is a share of.
@@ -49,8 +50,9 @@ func (v adventureView) reading() (lines []string) {
 	lines = append(lines, undecidedLines(v.WithFate)...)
 	const worthSaying = 0.03
 	if c := v.Costliest; c != nil && c.Goal.Estimate >= worthSaying {
-		lines = append(lines, fmt.Sprintf(`Most hangs on "%s" (line %d): if they never lost it, the goal would be %s points likelier.`,
-			c.Label, c.Line, prose.Fixed(100*c.Goal.Estimate, 0)))
+		lines = append(lines,
+			fmt.Sprintf(`Most hangs on "%s" (line %d): if they never lost it, the goal would be %s points likelier.`,
+				c.Label, c.Line, prose.Fixed(100*c.Goal.Estimate, 0)))
 	}
 	return lines
 }
@@ -72,7 +74,8 @@ func (v adventureView) deathWords() string {
 	if with.Estimate+without.Estimate == 0 {
 		return "Nobody died in any play, with Fate or without."
 	}
-	return "Someone dies in " + bothWays(with, without, prose.Either(v.Scenario.Sessions > 1, "campaigns", "plays")) + "."
+	return "Someone dies in " + bothWays(with, without, prose.Either(v.Scenario.Sessions > 1, "campaigns", "plays")) +
+		"."
 }
 
 func (v adventureView) goalLines() []string {
@@ -81,18 +84,25 @@ func (v adventureView) goalLines() []string {
 	case s.GoalUnclear:
 		var lines []string
 		for _, i := range shownEndings(s, with, without) {
-			lines = append(lines, fmt.Sprintf(`It ends as "%s" in %s.`, s.Endings[i], bothWays(with.Endings[i].Value, without.Endings[i].Value, plays(s))))
+			lines = append(lines, fmt.Sprintf(`It ends as "%s" in %s.`, s.Endings[i],
+				bothWays(with.Endings[i].Value, without.Endings[i].Value, plays(s))))
 		}
 		return append(lines, goalQuestion(s))
 	case !s.CanFail():
-		return []string{fmt.Sprintf("Nothing here can stop the party. Fate wins it %s more tests.", report.MeanText(*v.Gain.Wins))}
+		return []string{
+			fmt.Sprintf("Nothing here can stop the party. Fate wins it %s more tests.", report.MeanText(*v.Gain.Wins)),
+		}
 	}
 	does := prose.Either(v.isOneFight(), "wins", goalWords(s))
-	return []string{fmt.Sprintf("The party %s in %s.%s", does, bothWays(with.Goal, without.Goal, plays(s)), v.rangeWords(metric.Goal))}
+	return []string{
+		fmt.Sprintf("The party %s in %s.%s", does, bothWays(with.Goal, without.Goal, plays(s)),
+			v.rangeWords(metric.Goal)),
+	}
 }
 
 func goalQuestion(s *model.Scenario) string {
-	return fmt.Sprintf(`Which ending is wanted? The file names no goal: add one, as in "goal: %s".`, s.Endings[len(adventure.UsualEndings)])
+	return fmt.Sprintf(`Which ending is wanted? The file names no goal: add one, as in "goal: %s".`,
+		s.Endings[len(adventure.UsualEndings)])
 }
 
 // namedFoeLines say what becomes of each unique foe.
@@ -105,10 +115,13 @@ func (v adventureView) namedFoeLines() (lines []string) {
 		switch {
 		case !f.Unique || len(lines) == most:
 		case v.Scenario.Sessions > 1:
-			lines = append(lines, fmt.Sprintf("With Fate, %s is taken alive in %s of game sessions, and killed in %s.", foe.Name, taken, dead))
+			lines = append(lines, fmt.Sprintf("With Fate, %s is taken alive in %s of game sessions, and killed in %s.",
+				foe.Name, taken, dead))
 		default:
 			atLarge := report.Whole(max(0, estimate.Net(1-f.Taken.Estimate-f.Dead.Estimate, 1)))
-			lines = append(lines, fmt.Sprintf("With Fate, %s is taken alive in %s of plays, killed in %s, and still at large in %s.", foe.Name, taken, dead, atLarge))
+			lines = append(lines,
+				fmt.Sprintf("With Fate, %s is taken alive in %s of plays, killed in %s, and still at large in %s.",
+					foe.Name, taken, dead, atLarge))
 		}
 	}
 	return lines
@@ -122,13 +135,17 @@ func undecidedLines(f *experiment.PartyStats) (lines []string) {
 			continue
 		}
 		if stuck := fight.HowItEnded[combat.Stalemate].Value; stuck.Estimate == 1 {
-			lines = append(lines, fmt.Sprintf(`In "%s" nobody can reach or hurt anybody, so it counts as lost.`, fight.Label))
+			lines = append(lines,
+				fmt.Sprintf(`In "%s" nobody can reach or hurt anybody, so it counts as lost.`, fight.Label))
 		} else if stuck.Estimate >= often {
-			lines = append(lines, fmt.Sprintf(`In %s of its plays, "%s" comes to where nobody can reach or hurt anybody, and counts as lost.`, report.ChanceWords(stuck), fight.Label))
+			lines = append(lines,
+				fmt.Sprintf(`In %s of its plays, "%s" comes to where nobody can reach or hurt anybody, `+
+					`and counts as lost.`, report.ChanceWords(stuck), fight.Label))
 		}
 		if long := fight.HowItEnded[combat.TimeRanOut].Value; long.Estimate >= often {
-			lines = append(lines, fmt.Sprintf(`"%s" is still undecided after %s in %s of its plays, which count as lost.`,
-				fight.Label, prose.Count(int64(fight.Step.Encounter.Rounds), "round"), report.ChanceWords(long)))
+			lines = append(lines,
+				fmt.Sprintf(`"%s" is still undecided after %s in %s of its plays, which count as lost.`,
+					fight.Label, prose.Count(int64(fight.Step.Encounter.Rounds), "round"), report.ChanceWords(long)))
 		}
 	}
 	return lines[:min(len(lines), most)]
@@ -140,6 +157,8 @@ func Gist(r run.Result) string {
 		return ""
 	}
 	with, without := r.WithFate, r.WithoutFate
-	return fmt.Sprintf("%s %s, a death %s. Without Fate: %s and %s.", prose.Either(len(r.Scenario.AllSteps()) == 1, "Win", "Goal"),
-		report.ChanceWords(with.Goal), report.ChanceWords(with.AnyoneDied), report.ChanceWords(without.Goal), report.ChanceWords(without.AnyoneDied))
+	return fmt.Sprintf("%s %s, a death %s. Without Fate: %s and %s.",
+		prose.Either(len(r.Scenario.AllSteps()) == 1, "Win", "Goal"),
+		report.ChanceWords(with.Goal), report.ChanceWords(with.AnyoneDied), report.ChanceWords(without.Goal),
+		report.ChanceWords(without.AnyoneDied))
 }

@@ -20,8 +20,9 @@ import (
 
 func addSolved(d *render.Document, r run.Result) {
 	d.Reading = append(d.Reading, runReading(r.Outcome)...)
-	d.Method = append([]string{"A step's figures are for one roll of it, averaged over its repeats and the game sessions; " +
-		"so are the points on arrival, the personal points held just before that roll."}, d.Method...)
+	d.Method = append(
+		[]string{"A step's figures are for one roll of it, averaged over its repeats and the game sessions; " +
+			"so are the points on arrival, the personal points held just before that roll."}, d.Method...)
 	d.Add(stepSection(r))
 	d.AddDetail(render.Section{Heading: "On average", Table: summaryTable(r.Outcome)})
 	for i := range r.Characters {
@@ -32,7 +33,8 @@ func addSolved(d *render.Document, r run.Result) {
 	if len(r.Scenario.Characters) > 1 {
 		party := render.Table{Header: []string{"#", "Step", "All win", "Someone wins"}, Words: 2}
 		for _, s := range r.Party.Steps {
-			party.Add(prose.Itoa(s.Step), stepName(r.Scenario, s.Step), prose.Percent(s.AllWin), prose.Percent(s.AnyWin))
+			party.Add(prose.Itoa(s.Step), stepName(r.Scenario, s.Step), prose.Percent(s.AllWin),
+				prose.Percent(s.AnyWin))
 		}
 		d.AddDetail(render.Section{Heading: "The party", Reading: partyReading, Table: party})
 	}
@@ -60,10 +62,13 @@ func addSolvedVariants(d *render.Document, s report.Sweep, outcomes []*run.Outco
 	}
 	const mostInFull = 6
 	for n, c := range outcomes[0].Characters {
-		d.Reading = append(d.Reading, report.GainReading(c.Name, prose.Collect(outcomes, func(o *run.Outcome) float64 { return o.Characters[n].Gain.Exact }), titles))
+		d.Reading = append(d.Reading, report.GainReading(c.Name,
+			prose.Collect(outcomes, func(o *run.Outcome) float64 { return o.Characters[n].Gain.Exact }), titles))
 	}
 	sameSteps := !slices.ContainsFunc(outcomes, func(o *run.Outcome) bool {
-		return !slices.EqualFunc(o.Scenario.Steps, outcomes[0].Scenario.Steps, func(a, b model.Step) bool { return slices.Equal(a.Who, b.Who) })
+		return !slices.EqualFunc(o.Scenario.Steps, outcomes[0].Scenario.Steps, func(a, b model.Step) bool {
+			return slices.Equal(a.Who, b.Who)
+		})
 	})
 	if sameSteps && (len(s.Axes) < 2 || len(outcomes) <= mostInFull) {
 		addVariants(d, outcomes, titles)
@@ -79,7 +84,8 @@ func runReading(o *run.Outcome) []string {
 			c.Name, prose.Amount(c.ScoreWithoutFate.Exact), prose.Amount(c.Score.Exact), prose.Percent(c.RanDry.Exact)))
 	}
 	if len(o.Scenario.Characters) > 1 {
-		lines = append(lines, fmt.Sprintf("The chance that someone in the party runs dry is %s.", prose.Percent(o.Party.AnyoneRanDry.Exact)))
+		lines = append(lines, fmt.Sprintf("The chance that someone in the party runs dry is %s.",
+			prose.Percent(o.Party.AnyoneRanDry.Exact)))
 	}
 	return lines
 }
@@ -89,10 +95,13 @@ func summaryTable(o *run.Outcome) render.Table {
 	row := func(title string, of func(experiment.CharacterOutcome) string) {
 		t.Add(append([]string{title}, prose.Collect(o.Characters, of)...)...)
 	}
-	t.Header = append([]string{""}, prose.Collect(o.Characters, func(c experiment.CharacterOutcome) string { return c.Name })...)
+	t.Header = append([]string{""},
+		prose.Collect(o.Characters, func(c experiment.CharacterOutcome) string { return c.Name })...)
 	row("Policy", func(c experiment.CharacterOutcome) string { return c.Policy })
 	for _, which := range metric.Personal {
-		row(which.Title(), func(c experiment.CharacterOutcome) string { return report.MetricText(which, c.Of(which).Exact) })
+		row(which.Title(), func(c experiment.CharacterOutcome) string {
+			return report.MetricText(which, c.Of(which).Exact)
+		})
 		if which == metric.Score {
 			row(optimalTitle, func(c experiment.CharacterOutcome) string { return prose.Amount(c.OptimalScore) })
 		}
@@ -104,13 +113,20 @@ func characterSection(r run.Result, nth int) render.Section {
 	c := &r.Characters[nth]
 	who := r.Scenario.Cast()[nth]
 	s := render.Section{
-		Heading: fmt.Sprintf("%s (%s)", c.Name, prose.Phrase("Aura "+prose.Itoa(who.Aura), who.Sunsign.Name, prose.Count(int64(who.Points), "Fate Point"))),
-		Table:   render.Table{Header: []string{"#", "Step", "ML", "EML", "Win without Fate", "Win with Fate", "Critical failure", "Mean points on arrival"}, Words: 2},
-		Charts:  characterCharts(r, c), Lines: barredLines(c.Steps),
+		Heading: fmt.Sprintf("%s (%s)", c.Name, prose.Phrase("Aura "+prose.Itoa(who.Aura), who.Sunsign.Name,
+			prose.Count(int64(who.Points), "Fate Point"))),
+		Table: render.Table{
+			Header: []string{
+				"#", "Step", "ML", "EML", "Win without Fate", "Win with Fate", "Critical failure",
+				"Mean points on arrival",
+			}, Words: 2,
+		},
+		Charts: characterCharts(r, c), Lines: barredLines(c.Steps),
 	}
 	for _, step := range c.Steps {
 		s.Table.Add(prose.Itoa(step.Step), stepName(r.Scenario, step.Step), prose.Itoa(step.ML), prose.Itoa(step.EML),
-			prose.Percent(step.WinWithoutFate), prose.Percent(step.Win), prose.Percent(step.CriticalFailure), prose.Amount(step.PointsOnArrival))
+			prose.Percent(step.WinWithoutFate), prose.Percent(step.Win), prose.Percent(step.CriticalFailure),
+			prose.Amount(step.PointsOnArrival))
 	}
 	if len(c.Steps) == 0 {
 		s.Reading = "Takes no tests."
@@ -150,7 +166,10 @@ func stepName(s *model.Scenario, number int) string {
 // stepSection has each character's chance at each step.
 func stepSection(r run.Result) render.Section {
 	const mostRows = 24
-	s := render.Section{Heading: "The chance to win each step, with Fate (and without)", Table: render.Table{Header: []string{"#", "Step"}, Words: 2}}
+	s := render.Section{
+		Heading: "The chance to win each step, with Fate (and without)",
+		Table:   render.Table{Header: []string{"#", "Step"}, Words: 2},
+	}
 	for _, c := range r.Characters {
 		s.Table.Header = append(s.Table.Header, c.Name)
 	}
@@ -205,7 +224,9 @@ func bestPlayLines(outcomes []*run.Outcome, titles []string) (lines []string) {
 		usual := best(func(c experiment.CharacterOutcome) float64 { return c.Score.Exact })
 		optimal := best(func(c experiment.CharacterOutcome) float64 { return c.OptimalScore })
 		if outcomes[usual].Rules != outcomes[optimal].Rules {
-			lines = append(lines, fmt.Sprintf("That is for one who calls on Fate after every failure. With the best play, %s gains most with %s.", c.Name, titles[optimal]))
+			lines = append(lines,
+				fmt.Sprintf("That is for one who calls on Fate after every failure. With the best play, "+
+					"%s gains most with %s.", c.Name, titles[optimal]))
 		}
 	}
 	return lines

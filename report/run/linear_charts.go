@@ -20,12 +20,22 @@ func characterCharts(r run.Result, c *experiment.CharacterOutcome) []chart.Chart
 	var charts []chart.Chart
 	for steps := range slices.Chunk(c.Steps, report.StepsPerChart) {
 		charts = append(charts, chart.Chart{
-			Name: "steps " + name, Title: name + ": the odds at each step", Subtitle: subtitle, X: "Chance to win (%)", Y: "Step",
+			Name: "steps " + name, Title: name + ": the odds at each step", Subtitle: subtitle,
+			X: "Chance to win (%)", Y: "Step",
 			Body: chart.Bars{
-				Labels: prose.Collect(steps, func(s exact.StepOdds) string { return render.Printable(fmt.Sprint(s.Step, ". ", s.Label)) }),
+				Labels: prose.Collect(steps, func(s exact.StepOdds) string {
+					return render.Printable(fmt.Sprint(s.Step, ". ", s.Label))
+				}),
 				Series: []chart.Series{
-					{Name: "Without Fate", Values: prose.Collect(steps, func(s exact.StepOdds) float64 { return 100 * s.WinWithoutFate })},
-					{Name: "With Fate", Values: prose.Collect(steps, func(s exact.StepOdds) float64 { return 100 * s.Win })},
+					{
+						Name: "Without Fate", Values: prose.Collect(steps, func(s exact.StepOdds) float64 {
+							return 100 * s.WinWithoutFate
+						}),
+					},
+					{
+						Name:   "With Fate",
+						Values: prose.Collect(steps, func(s exact.StepOdds) float64 { return 100 * s.Win }),
+					},
 				},
 				Sideways: true,
 			},
@@ -41,10 +51,13 @@ func characterCharts(r run.Result, c *experiment.CharacterOutcome) []chart.Chart
 	charts = append(charts, points)
 
 	if r.Trials > 0 {
-		shares := prose.Collect(c.WinsHistogram, func(trials uint64) float64 { return float64(trials) / float64(r.Trials) })
+		shares := prose.Collect(c.WinsHistogram, func(trials uint64) float64 {
+			return float64(trials) / float64(r.Trials)
+		})
 		charts = append(charts, chart.Chart{
-			Name: "wins " + name, Title: name + ": tests won", Subtitle: subtitle + ", " + prose.Count(r.Trials, "trial"),
-			X: "Tests won", Y: plots.Exactly, Body: plots.Histogram(shares),
+			Name: "wins " + name, Title: name + ": tests won",
+			Subtitle: subtitle + ", " + prose.Count(r.Trials, "trial"),
+			X:        "Tests won", Y: plots.Exactly, Body: plots.Histogram(shares),
 		})
 	}
 	return charts
@@ -52,7 +65,10 @@ func characterCharts(r run.Result, c *experiment.CharacterOutcome) []chart.Chart
 
 // timeline starts a chart of points over time: in steps, or in game sessions if there are several.
 func timeline(name, subtitle string, sessions int, moments []exact.Moment) (chart.Chart, chart.Curves) {
-	c := chart.Chart{Name: "points " + name, Title: name + ": Fate Points over time", Subtitle: subtitle, Y: "Personal Fate Points held"}
+	c := chart.Chart{
+		Name: "points " + name, Title: name + ": Fate Points over time", Subtitle: subtitle,
+		Y: "Personal Fate Points held",
+	}
 	scale := 1.0
 	c.X = "Steps taken (the last is the end of the game session)"
 	if sessions > 1 {

@@ -15,7 +15,8 @@ import (
 )
 
 func addVariants(d *render.Document, outcomes []*run.Outcome, titles []string) {
-	d.Method = append(d.Method, fmt.Sprintf("In the details, figures in brackets are differences from the first variant, %s.", titles[0]))
+	d.Method = append(d.Method,
+		fmt.Sprintf("In the details, figures in brackets are differences from the first variant, %s.", titles[0]))
 	// row writes a value for each variant, and after the first its difference.
 	row := func(t *render.Table, chance bool, of func(*run.Outcome) float64, keys ...string) {
 		for i, o := range outcomes {
@@ -39,7 +40,8 @@ func addVariants(d *render.Document, outcomes []*run.Outcome, titles []string) {
 		metrics := render.Table{Header: append([]string{""}, titles...), Words: 1}
 		steps := stepTable()
 		for _, which := range metric.Personal {
-			row(&metrics, which.Is(metric.Chance), func(o *run.Outcome) float64 { return o.Characters[n].Of(which).Exact }, which.Title())
+			row(&metrics, which.Is(metric.Chance),
+				func(o *run.Outcome) float64 { return o.Characters[n].Of(which).Exact }, which.Title())
 			if which == metric.Score {
 				row(&metrics, false, func(o *run.Outcome) float64 { return o.Characters[n].OptimalScore }, optimalTitle)
 			}
@@ -51,7 +53,8 @@ func addVariants(d *render.Document, outcomes []*run.Outcome, titles []string) {
 			if len(numbers) > 1 {
 				numbers[0] += " at first"
 			}
-			row(&steps, true, func(o *run.Outcome) float64 { return o.Characters[n].Steps[i].Win }, prose.Itoa(s.Step), prose.Phrase(stepName(scenario, s.Step), numbers[0]))
+			row(&steps, true, func(o *run.Outcome) float64 { return o.Characters[n].Steps[i].Win }, prose.Itoa(s.Step),
+				prose.Phrase(stepName(scenario, s.Step), numbers[0]))
 		}
 		gains := prose.Collect(outcomes, func(o *run.Outcome) float64 { return o.Characters[n].Gain.Exact })
 		d.AddDetail(
@@ -63,13 +66,18 @@ func addVariants(d *render.Document, outcomes []*run.Outcome, titles []string) {
 		party := stepTable()
 		row(&party, true, func(o *run.Outcome) float64 { return o.Party.AnyoneRanDry.Exact }, "", "Anyone runs dry")
 		for i, s := range outcomes[0].Party.Steps {
-			row(&party, true, func(o *run.Outcome) float64 { return o.Party.Steps[i].AllWin }, prose.Itoa(s.Step), stepName(scenario, s.Step))
+			row(&party, true, func(o *run.Outcome) float64 { return o.Party.Steps[i].AllWin }, prose.Itoa(s.Step),
+				stepName(scenario, s.Step))
 		}
-		d.AddDetail(render.Section{Heading: "The party", Reading: "For a step, the chance that all win. " + partyReading, Table: party})
+		d.AddDetail(render.Section{
+			Heading: "The party", Reading: "For a step, the chance that all win. " + partyReading, Table: party,
+		})
 	}
 }
 
-func variantCharts(d *render.Document, outcomes []*run.Outcome, nth int, titles []string, gains []float64) []chart.Chart {
+func variantCharts(
+	d *render.Document, outcomes []*run.Outcome, nth int, titles []string, gains []float64,
+) []chart.Chart {
 	first := outcomes[0].Characters[nth]
 	name := render.Printable(first.Name)
 	subtitle := render.Printable(d.Title + ". " + d.Setting)
@@ -77,14 +85,19 @@ func variantCharts(d *render.Document, outcomes []*run.Outcome, nth int, titles 
 	for from := 0; from < len(titles); from += report.StepsPerChart {
 		to := min(from+report.StepsPerChart, len(titles))
 		charts = append(charts, chart.Chart{
-			Name: "gain " + name, Title: name + ": what Fate adds to the score", Subtitle: subtitle, X: "Gain in score", Y: "Variant",
-			Body: chart.Bars{Labels: prose.Collect(titles[from:to], render.Printable), Series: []chart.Series{{Name: "Gain", Values: gains[from:to]}}, Sideways: true},
+			Name: "gain " + name, Title: name + ": what Fate adds to the score", Subtitle: subtitle,
+			X: "Gain in score", Y: "Variant",
+			Body: chart.Bars{
+				Labels: prose.Collect(titles[from:to], render.Printable),
+				Series: []chart.Series{{Name: "Gain", Values: gains[from:to]}}, Sideways: true,
+			},
 		})
 	}
 	points, curves := timeline(name, subtitle, outcomes[0].Sessions, first.Timeline)
 	points.Y = "Mean personal Fate Points held"
 	for i, o := range outcomes {
-		if o.Sessions != outcomes[0].Sessions || !slices.EqualFunc(o.Characters[nth].Timeline, first.Timeline, func(a, b exact.Moment) bool { return a.Moves == b.Moves }) {
+		if o.Sessions != outcomes[0].Sessions || !slices.EqualFunc(o.Characters[nth].Timeline, first.Timeline,
+			func(a, b exact.Moment) bool { return a.Moves == b.Moves }) {
 			return charts // Values have changed the number of steps.
 		}
 		curves.Series = append(curves.Series, meanPoints(render.Printable(titles[i]), o.Characters[nth].Timeline))

@@ -40,7 +40,8 @@ func adventureRecords(r run.Result) func(func(...string)) {
 
 func linearRecords(r run.Result) func(func(...string)) {
 	return func(emit func(...string)) {
-		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings, append(slices.Clip(report.ConditionKeys), "character", "step", "label")...)
+		all := tidy.NewLedger(emit, r.Sampling, report.ConditionSettings,
+			append(slices.Clip(report.ConditionKeys), "character", "step", "label")...)
 		for _, o := range r.Outcomes() {
 			variant := report.UnderConditions(all, o.Conditions)
 			for _, c := range o.Characters {
@@ -78,6 +79,7 @@ func recordGuesses(l tidy.Ledger, r run.Result) {
 	}
 	for _, m := range experiment.HeadlineMetrics {
 		span := guess.SpanOf(m, r.Figure(m, 0).Estimate, r.Guesses)
-		l.Under("", "", "").Row("range."+m.String(), "", tidy.PlainNumber(r.Figure(m, 0).Estimate), tidy.PlainNumber(span.Low), tidy.PlainNumber(span.High))
+		l.Under("", "", "").Row("range."+m.String(), "", tidy.PlainNumber(r.Figure(m, 0).Estimate),
+			tidy.PlainNumber(span.Low), tidy.PlainNumber(span.High))
 	}
 }

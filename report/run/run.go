@@ -21,7 +21,8 @@ func Document(r run.Result) *render.Document {
 	if r.Outcome != nil {
 		d.Reading = report.OneVerdict(targets, r.Verdict)
 	} else {
-		s.AddVerdicts(d, targets, prose.Collect(outcomes, func(o *run.Outcome) *experiment.Verdict { return o.Verdict }), r.Designs)
+		s.AddVerdicts(d, targets,
+			prose.Collect(outcomes, func(o *run.Outcome) *experiment.Verdict { return o.Verdict }), r.Designs)
 	}
 	isExact := outcomes[0].Solved != nil
 	switch {
@@ -34,7 +35,8 @@ func Document(r run.Result) *render.Document {
 	default:
 		addAdventureVariants(d, s, outcomes)
 	}
-	d.Method = append(d.Method, prose.Either(isExact, report.ScoreNote, `"Without Fate" is the same adventure on the same dice, with nobody making a Fate Roll.`))
+	d.Method = append(d.Method, prose.Either(isExact, report.ScoreNote,
+		`"Without Fate" is the same adventure on the same dice, with nobody making a Fate Roll.`))
 	report.AddSampling(d, r.Sampling, isExact, prose.Either(isExact, " per character", ""))
 	report.AddAssumptions(d, conditions...)
 	return d

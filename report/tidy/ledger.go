@@ -38,7 +38,8 @@ type Ledger struct {
 
 // NewLedger emits the header.
 func NewLedger(emit func(...string), s experiment.Sampling, settingNames []string, keyNames ...string) Ledger {
-	emit(slices.Concat(keyNames, []string{"metric", "exact", "estimate", "low", "high", "seed", "trials"}, settingNames)...)
+	emit(slices.Concat(keyNames, []string{"metric", "exact", "estimate", "low", "high", "seed", "trials"},
+		settingNames)...)
 	return Ledger{emit: emit, sampling: s}
 }
 
@@ -54,7 +55,8 @@ func (l Ledger) Row(metric, exact, estimate, low, high string) {
 		return
 	}
 	l.emit(slices.Concat(l.keys, []string{
-		metric, exact, estimate, low, high, strconv.FormatUint(l.sampling.Seed, 10), strconv.FormatInt(l.sampling.Trials, 10),
+		metric, exact, estimate, low, high, strconv.FormatUint(l.sampling.Seed, 10),
+		strconv.FormatInt(l.sampling.Trials, 10),
 	}, l.Settings)...)
 }
 

@@ -22,7 +22,8 @@ var ruleSettings = []func(r *harn.Rules, base harn.Rules){
 	func(r *harn.Rules, base harn.Rules) { r.PartyPool = base.PartyPool },
 }
 
-// ActingRules gives the rules that some scenarios share, without the changes from their edition that act in none of them.
+// ActingRules gives the rules that some scenarios share, without the changes from their edition that act
+// in none of them.
 func ActingRules(all []*model.Scenario) harn.Rules {
 	acting := all[0].Rules
 	prints := make([]Print, len(all))

@@ -12,7 +12,9 @@ import (
 
 // Adventure compiles any scenario for its party to play together.
 func Adventure(s *model.Scenario) *adventure.Adventure {
-	a := &adventure.Adventure{Sessions: s.Sessions, Shared: s.Pool(), Foes: s.FoeKinds(), Marks: s.Marks, Endings: s.Endings, Goal: s.Goal}
+	a := &adventure.Adventure{
+		Sessions: s.Sessions, Shared: s.Pool(), Foes: s.FoeKinds(), Marks: s.Marks, Endings: s.Endings, Goal: s.Goal,
+	}
 	if s.Wounds() {
 		a.Care = &adventure.Care{Instant: s.Care.Instant}
 	}
@@ -53,7 +55,8 @@ func (c compiler) steps(steps []model.Step, parent *adventure.Step) (compiled []
 
 func (c compiler) step(from *model.Step, parent *adventure.Step) *adventure.Step {
 	step := &adventure.Step{
-		ID: len(c.All), Line: from.Line, Times: from.Times, Kind: from.Kind, Label: from.Label, Flow: from.Flow, Parent: parent, KeepBack: make([]int, len(c.parts)),
+		ID: len(c.All), Line: from.Line, Times: from.Times, Kind: from.Kind, Label: from.Label, Flow: from.Flow,
+		Parent: parent, KeepBack: make([]int, len(c.parts)),
 	}
 	c.All = append(c.All, step)
 	if parent != nil {
@@ -76,7 +79,9 @@ func (c compiler) step(from *model.Step, parent *adventure.Step) *adventure.Step
 	if from.Kind == harn.KindFight {
 		step.Encounter = c.encounter(from, step)
 	}
-	branches := map[string]*[]*adventure.Step{"else": &step.Else, "steps": &step.Body, "one_of": &step.Body, "on_win": &step.OnWin, "on_fail": &step.OnFail}
+	branches := map[string]*[]*adventure.Step{
+		"else": &step.Else, "steps": &step.Body, "one_of": &step.Body, "on_win": &step.OnWin, "on_fail": &step.OnFail,
+	}
 	for _, key := range from.Written {
 		*branches[key] = c.steps(*from.Branch(key), step)
 	}
@@ -94,10 +99,14 @@ func (c compiler) seat(step *adventure.Step, from *model.Step, p *part) {
 	}
 }
 
-// taker leaves all of Fate out of a test that is never fated, so that one run without Fate serves every Aura and sunsign.
+// taker leaves all of Fate out of a test that is never fated, so that one run without Fate serves every
+// Aura and sunsign.
 func (c compiler) taker(p *part, step *model.Step) adventure.Taker {
 	a := p.attempt(step)
-	t := adventure.Taker{ML: a.ML, Sum: a.ML + a.Modifier, Zones: combat.Impairing(step.Skill, a.Group), Policy: *cmp.Or(step.Policy, &p.Policy), OnCritical: p.OnCritical}
+	t := adventure.Taker{
+		ML: a.ML, Sum: a.ML + a.Modifier, Zones: combat.Impairing(step.Skill, a.Group),
+		Policy: *cmp.Or(step.Policy, &p.Policy), OnCritical: p.OnCritical,
+	}
 	if t.Policy == harn.Never || p.NoFate {
 		a.Points = new(0)
 		a.Group = harn.NoGroup

@@ -67,10 +67,12 @@ func (p *part) attempt(step *model.Step) harn.Attempt {
 		bonus += p.Bonuses[group]
 	}
 	return harn.Attempt{
-		Rules: p.rules, Aura: p.Aura, Sunsign: p.Sunsign, Group: group, ML: ml, Modifier: step.Modifier - p.fighter.Burden(step.Skill),
-		Bonus:   bonus,
-		Opposed: step.Against != nil, Against: *cmp.Or(step.Against, new(0)), Ties: step.Ties, Goal: step.Goal, AuralShock: step.AuralShock,
-		Points: new(harn.MaxPoints), // The engines keep count.
+		Rules: p.rules, Aura: p.Aura, Sunsign: p.Sunsign, Group: group, ML: ml,
+		Modifier: step.Modifier - p.fighter.Burden(step.Skill),
+		Bonus:    bonus,
+		Opposed:  step.Against != nil, Against: *cmp.Or(step.Against, new(0)), Ties: step.Ties, Goal: step.Goal,
+		AuralShock: step.AuralShock,
+		Points:     new(harn.MaxPoints), // The engines keep count.
 	}
 }
 

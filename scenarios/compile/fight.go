@@ -31,7 +31,9 @@ func (p *part) loadout() (combat.Loadout, *combat.Fate) {
 
 func (c compiler) encounter(from *model.Step, step *adventure.Step) *combat.Encounter {
 	fight := &from.Fight
-	e := &combat.Encounter{Terms: fight.Terms, Party: make([]*combat.Loadout, len(c.parts)), Start: c.event(fight, fight.Start)}
+	e := &combat.Encounter{
+		Terms: fight.Terms, Party: make([]*combat.Loadout, len(c.parts)), Start: c.event(fight, fight.Start),
+	}
 	for _, later := range fight.Later {
 		e.Later = append(e.Later, c.event(fight, later))
 	}

@@ -60,7 +60,8 @@ type Choice struct {
 	Label string `json:"label"`
 }
 
-// A binding is a field, and how it is read into a T. One that refers to other parts of the file is read by package scenarios.
+// A binding is a field, and how it is read into a T.
+// One that refers to other parts of the file is read by package scenarios.
 type binding[T any] struct {
 	Field
 	read func(m source.Mapping, into *T)
@@ -177,7 +178,9 @@ func FindAnywhere(key string) (Field, bool) {
 // The word none clears a key.
 func (t Table[T]) ReadChange(m source.Mapping) func(*T) {
 	var values T
-	given := slices.DeleteFunc(slices.Clone(t.bindings), func(b binding[T]) bool { return b.read == nil || !m.Has(b.Key) })
+	given := slices.DeleteFunc(slices.Clone(t.bindings), func(b binding[T]) bool {
+		return b.read == nil || !m.Has(b.Key)
+	})
 	for _, b := range given {
 		if !m.Nodes[b.Key].IsNone() || b.Kind == Whole || b.Kind == Switch || b.Kind == Word {
 			b.read(m, &values)

@@ -28,7 +28,9 @@ func Edition(name string) (harn.Rules, error) {
 }
 
 // changing binds a key whose value changes part of what the base has.
-func changing(name string, shape Shape, change func(source.Mapping, source.Node, *rules), label, help string) binding[rules] {
+func changing(
+	name string, shape Shape, change func(source.Mapping, source.Node, *rules), label, help string,
+) binding[rules] {
 	b := linked[rules](name, shape, label, help)
 	b.read = func(m source.Mapping, r *rules) { m.With(name, func(v source.Node) { change(m, v, r) }) }
 	return b
@@ -36,33 +38,58 @@ func changing(name string, shape Shape, change func(source.Mapping, source.Node,
 
 // Rules is the table of house rules. The base comes first, since the rest change it.
 var Rules = table("rules",
-	key("base", word(Edition, harn.EditionNames, "Preview", "Published").or("preview"), func(r *rules) *rules { return r }, "Base", "Whatever is not changed comes from these rules.").main(),
+	key("base", word(Edition, harn.EditionNames, "Preview", "Published").or("preview"),
+		func(r *rules) *rules { return r }, "Base", "Whatever is not changed comes from these rules.").main(),
 	key("name", text, func(r *rules) *string { return &r.Name }, "Name", "What the answers call these rules.").main(),
-	key("fate_ml", either(word(parseFormula, []string{"preview", "published", "automatic"}, "Preview", "Published", "It always succeeds").hint("as in the base"), mapping(formulaTable, finishFormula)), func(r *rules) *harn.FateML { return &r.FateML },
+	key("fate_ml",
+		either(word(parseFormula, []string{"preview", "published", "automatic"}, "Preview", "Published",
+			"It always succeeds").hint("as in the base"), mapping(formulaTable, finishFormula)),
+		func(r *rules) *harn.FateML { return &r.FateML },
 		"The Fate Roll's chance", "Preview is Aura × 5, and Published is 25 + 5 for every 2 Aura.").main(),
-	changing("lose_point_on", costlyLevels.Shape, readCosts, "Costs a point on", "The results of the Fate Roll that do."),
-	changing("fate_roll", Shape{Table: fateRollTable.Name}, readFateRoll, "The Fate Roll's results", "Each replaces the base's whole row.").main(),
-	key("recovery", either(as(oneOf[int]("recovery", harn.RecoveryNames, "None return", "The published d10", "All return").hint("as in the base"), func(i int) harn.Recovery { return harn.Recoveries[i] }), mapping(recoveryTable, finishRecovery)),
+	changing("lose_point_on", costlyLevels.Shape, readCosts, "Costs a point on",
+		"The results of the Fate Roll that do."),
+	changing("fate_roll", Shape{Table: fateRollTable.Name}, readFateRoll, "The Fate Roll's results",
+		"Each replaces the base's whole row.").main(),
+	key("recovery",
+		either(as(oneOf[int]("recovery", harn.RecoveryNames, "None return", "The published d10", "All return").
+			hint("as in the base"), func(i int) harn.Recovery { return harn.Recoveries[i] }), mapping(recoveryTable,
+			finishRecovery)),
 		func(r *rules) *harn.Recovery { return &r.Recovery }, "After a game session", "How Fate Points return.").main(),
-	key("earn", mapping(earnTable, func(m source.Mapping, _ *harn.Earning) { m.With("level", m.NotEmpty) }), func(r *rules) *harn.Earning { return &r.Earn }, "Earning points", "A test that ends at some level gives a point."),
-	key("starting_points", either(as(points.hint("5"), func(n int) harn.StartingPoints { return harn.StartingPoints{Base: &n} }), mapping(startingTable, nil)),
-		func(r *rules) *harn.StartingPoints { return &r.Starting }, "Starting points", "For characters who have no number of their own.").main(),
-	key("party_pool", points.or("0"), func(r *rules) *int { return &r.PartyPool }, "The party's pool", "Fate Points that anyone may use, where a scenario names none. They never recover."),
-	key("cheat_death", within(1, harn.MaxPoints).hint("not allowed"), func(r *rules) *int { return &r.CheatDeath }, "Points to cheat death", "One who would die loses so many personal points, and lives."),
-	key("fated_wins_ties", asInBase, func(r *rules) *bool { return &r.FatedWinsTies }, "Fate wins ties", "Whether a test that Fate has raised wins a tie."),
-	key("attribute_tests", asInBase, func(r *rules) *bool { return &r.AttributeTests }, "Fate on attributes", "Whether tests of attributes, such as Will, can be fated."),
-	key("long_shots", asInBase, func(r *rules) *bool { return &r.LongShots }, "Fate on long shots", "Whether a failure at the lowest chance, 5, can be fated."),
-	changing("sunsigns", Shape{Kind: Switch, Entries: &Shape{Table: modifierTable.Name}, Hint: asInBase.Hint}, readSigns, "Sunsigns count", "Whether they modify the Fate Roll."),
-	changing("sunsign_scale", signScale.Shape, readSignScale, "Strength of sunsigns", "Every sunsign modifier is multiplied by this: 0.5 halves them."),
+	key("earn", mapping(earnTable, func(m source.Mapping, _ *harn.Earning) { m.With("level", m.NotEmpty) }),
+		func(r *rules) *harn.Earning { return &r.Earn }, "Earning points",
+		"A test that ends at some level gives a point."),
+	key("starting_points", either(as(points.hint("5"),
+		func(n int) harn.StartingPoints { return harn.StartingPoints{Base: &n} }), mapping(startingTable, nil)),
+		func(r *rules) *harn.StartingPoints { return &r.Starting }, "Starting points",
+		"For characters who have no number of their own.").main(),
+	key("party_pool", points.or("0"), func(r *rules) *int { return &r.PartyPool }, "The party's pool",
+		"Fate Points that anyone may use, where a scenario names none. They never recover."),
+	key("cheat_death", within(1, harn.MaxPoints).hint("not allowed"), func(r *rules) *int { return &r.CheatDeath },
+		"Points to cheat death", "One who would die loses so many personal points, and lives."),
+	key("fated_wins_ties", asInBase, func(r *rules) *bool { return &r.FatedWinsTies }, "Fate wins ties",
+		"Whether a test that Fate has raised wins a tie."),
+	key("attribute_tests", asInBase, func(r *rules) *bool { return &r.AttributeTests }, "Fate on attributes",
+		"Whether tests of attributes, such as Will, can be fated."),
+	key("long_shots", asInBase, func(r *rules) *bool { return &r.LongShots }, "Fate on long shots",
+		"Whether a failure at the lowest chance, 5, can be fated."),
+	changing("sunsigns", Shape{Kind: Switch, Entries: &Shape{Table: modifierTable.Name}, Hint: asInBase.Hint},
+		readSigns, "Sunsigns count", "Whether they modify the Fate Roll."),
+	changing("sunsign_scale", signScale.Shape, readSignScale, "Strength of sunsigns",
+		"Every sunsign modifier is multiplied by this: 0.5 halves them."),
 )
 
 // RulesFile has the keys of a house-rules file, which may also wrap its settings as a scenario does.
-var RulesFile = source.Keys{Known: append([]string{"version", "rules", "$schema", "values"}, Rules.Keys.Known...), Lists: Rules.Keys.Lists}
+var RulesFile = source.Keys{
+	Known: append([]string{"version", "rules", "$schema", "values"}, Rules.Keys.Known...), Lists: Rules.Keys.Lists,
+}
 
 var formulaTable = table("formula",
-	key("base", number(ModifierRange).or("0"), func(f *harn.FateML) *float64 { return &f.Base }, "Starts at", "The Fate ML before Aura is counted.").main(),
-	key("per_aura", number(ModifierRange), func(f *harn.FateML) *float64 { return &f.PerAura }, "Plus, for each Aura", "It may be a fraction. The sum is rounded down.").main(),
-	key("by_aura", auraTable(ModifierRange), func(f *harn.FateML) *harn.AuraTable { return &f.ByAura }, "Or a table by Aura", "Each Fate ML holds from its Aura up to the next.").main(),
+	key("base", number(ModifierRange).or("0"), func(f *harn.FateML) *float64 { return &f.Base }, "Starts at",
+		"The Fate ML before Aura is counted.").main(),
+	key("per_aura", number(ModifierRange), func(f *harn.FateML) *float64 { return &f.PerAura }, "Plus, for each Aura",
+		"It may be a fraction. The sum is rounded down.").main(),
+	key("by_aura", auraTable(ModifierRange), func(f *harn.FateML) *harn.AuraTable { return &f.ByAura },
+		"Or a table by Aura", "Each Fate ML holds from its Aura up to the next.").main(),
 )
 
 func finishFormula(m source.Mapping, _ *harn.FateML) {
@@ -70,7 +97,8 @@ func finishFormula(m source.Mapping, _ *harn.FateML) {
 	case !m.Has("by_aura"):
 		m.Require("per_aura", "2.5")
 	case m.Has("base") || m.Has("per_aura"):
-		m.Note(m.Nodes["by_aura"], fault.Conflict.New("a table and a formula both give the Fate ML").Fix("keep one of the two"))
+		m.Note(m.Nodes["by_aura"],
+			fault.Conflict.New("a table and a formula both give the Fate ML").Fix("keep one of the two"))
 	}
 }
 
@@ -125,9 +153,12 @@ func readCosts(m source.Mapping, v source.Node, r *rules) {
 }
 
 var rowTable = table("row",
-	key("raise", within(harn.MinRaise, harn.MaxRaise).or("0"), func(r *harn.Row) *int { return &r.Raise }, "Levels raised", "What this result does to the test.").main(),
-	key("reroll", yesOrNo.or("false"), func(r *harn.Row) *bool { return &r.Reroll }, "Rerolls the test", "The better of the two levels stands.").main(),
-	key("cost", within(0, harn.MaxCost).or("0"), func(r *harn.Row) *int { return &r.Cost }, "Points it costs", "From 0 to 3.").main(),
+	key("raise", within(harn.MinRaise, harn.MaxRaise).or("0"), func(r *harn.Row) *int { return &r.Raise },
+		"Levels raised", "What this result does to the test.").main(),
+	key("reroll", yesOrNo.or("false"), func(r *harn.Row) *bool { return &r.Reroll }, "Rerolls the test",
+		"The better of the two levels stands.").main(),
+	key("cost", within(0, harn.MaxCost).or("0"), func(r *harn.Row) *int { return &r.Cost }, "Points it costs",
+		"From 0 to 3.").main(),
 )
 
 var rows = list(mapping(rowTable, func(m source.Mapping, row *harn.Row) {
@@ -140,7 +171,8 @@ var rows = list(mapping(rowTable, func(m source.Mapping, row *harn.Row) {
 var fateRollTable = func() Table[[harn.RolledLevels][]harn.Row] {
 	var keys []binding[[harn.RolledLevels][]harn.Row]
 	for level, name := range rolledLevels {
-		keys = append(keys, key(name, rows, func(all *[harn.RolledLevels][]harn.Row) *[]harn.Row { return &all[level] }, levelLabels[level], "What it does, and costs.").main())
+		keys = append(keys, key(name, rows, func(all *[harn.RolledLevels][]harn.Row) *[]harn.Row { return &all[level] },
+			levelLabels[level], "What it does, and costs.").main())
 	}
 	return table("fate_roll", keys...)
 }()
@@ -174,11 +206,14 @@ func readFateRoll(outer source.Mapping, v source.Node, r *rules) {
 var usualPoints = points.or(strconv.Itoa(harn.DefaultPoints))
 
 var recoveryTable = table("recovery",
-	key("die", within(harn.Coin, harn.D100), func(r *harn.Recovery) *int { return &r.Die }, "Sides of the die", "A roll above the points held adds one."),
-	key("below", usualPoints, func(r *harn.Recovery) *int { return &r.Below }, "Rolled while below", "Only those who hold fewer roll the die."),
+	key("die", within(harn.Coin, harn.D100), func(r *harn.Recovery) *int { return &r.Die }, "Sides of the die",
+		"A roll above the points held adds one."),
+	key("below", usualPoints, func(r *harn.Recovery) *int { return &r.Below }, "Rolled while below",
+		"Only those who hold fewer roll the die."),
 	key("add", points, func(r *harn.Recovery) *int { return &r.Add }, "Points added", "In place of a die."),
 	key("up_to", usualPoints, func(r *harn.Recovery) *int { return &r.UpTo }, "Up to", "None are added past this."),
-	key("every", as(whole(SessionsRange), func(n int) int { return n - 1 }).or("1"), func(r *harn.Recovery) *int { return &r.Skipped }, "Sessions between", "2 is every second game session."),
+	key("every", as(whole(SessionsRange), func(n int) int { return n - 1 }).or("1"),
+		func(r *harn.Recovery) *int { return &r.Skipped }, "Sessions between", "2 is every second game session."),
 )
 
 func finishRecovery(m source.Mapping, r *harn.Recovery) {
@@ -198,33 +233,40 @@ func finishRecovery(m source.Mapping, r *harn.Recovery) {
 	}
 }
 
-var earningLevels = as(list(oneOf[harn.Level]("level", rolledLevels, levelLabels...)), func(listed []harn.Level) (earns [harn.RolledLevels]bool) {
-	for _, level := range listed {
-		earns[level] = true
-	}
-	return earns
-})
+var earningLevels = as(list(oneOf[harn.Level]("level", rolledLevels, levelLabels...)),
+	func(listed []harn.Level) (earns [harn.RolledLevels]bool) {
+		for _, level := range listed {
+			earns[level] = true
+		}
+		return earns
+	})
 
 var earnTable = table("earn",
-	key("level", earningLevels, func(e *harn.Earning) *[harn.RolledLevels]bool { return &e.Levels }, "Earn one after", "The levels at which a test ends.").needed("CF"),
+	key("level", earningLevels, func(e *harn.Earning) *[harn.RolledLevels]bool { return &e.Levels }, "Earn one after",
+		"The levels at which a test ends.").needed("CF"),
 	key("up_to", usualPoints, func(e *harn.Earning) *int { return &e.UpTo }, "Up to", "None are earned past this."),
 )
 
 var allowance = within(-harn.MaxPoints, harn.MaxPoints)
 
-var allowances = Type[[]harn.Allowance]{Shape: Shape{Entries: &allowance.Shape}, Read: func(r *source.Reader, v source.Node) (all []harn.Allowance, ok bool) {
-	for _, entry := range r.Entries(v, names.Keyword) {
-		points, _ := allowance.Read(r, entry)
-		all = append(all, harn.Allowance{Word: entry.Key, Points: points})
-	}
-	return all, true
-}}
+var allowances = Type[[]harn.Allowance]{Shape: Shape{Entries: &allowance.Shape},
+	Read: func(r *source.Reader, v source.Node) (all []harn.Allowance, ok bool) {
+		for _, entry := range r.Entries(v, names.Keyword) {
+			points, _ := allowance.Read(r, entry)
+			all = append(all, harn.Allowance{Word: entry.Key, Points: points})
+		}
+		return all, true
+	}}
 
 var startingTable = table("starting_points",
-	key("base", optional(points).hint("5"), func(s *harn.StartingPoints) **int { return &s.Base }, "To start with", "Before Aura, age and folk are counted.").main(),
-	key("aura", auraTable(allowance.Range), func(s *harn.StartingPoints) *harn.AuraTable { return &s.Aura }, "By Aura", "Each amount is added from its Aura up to the next."),
-	key("age", allowances, func(s *harn.StartingPoints) *[]harn.Allowance { return &s.Age }, "By age", "What each word adds."),
-	key("folk", allowances, func(s *harn.StartingPoints) *[]harn.Allowance { return &s.Folk }, "By folk", "What each word adds."),
+	key("base", optional(points).hint("5"), func(s *harn.StartingPoints) **int { return &s.Base }, "To start with",
+		"Before Aura, age and folk are counted.").main(),
+	key("aura", auraTable(allowance.Range), func(s *harn.StartingPoints) *harn.AuraTable { return &s.Aura }, "By Aura",
+		"Each amount is added from its Aura up to the next."),
+	key("age", allowances, func(s *harn.StartingPoints) *[]harn.Allowance { return &s.Age }, "By age",
+		"What each word adds."),
+	key("folk", allowances, func(s *harn.StartingPoints) *[]harn.Allowance { return &s.Folk }, "By folk",
+		"What each word adds."),
 )
 
 func readSigns(m source.Mapping, v source.Node, r *rules) {

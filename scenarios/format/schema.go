@@ -76,7 +76,8 @@ func (s Shape) schema() *schema {
 	switch s.Kind {
 	case Whole, Number:
 		forms = append(forms, &schema{
-			Type: []string{map[Kind]string{Whole: "integer", Number: "number"}[s.Kind], "string"}, Pattern: namedNumber, Minimum: &s.Range.Lowest, Maximum: &s.Range.Highest,
+			Type: []string{map[Kind]string{Whole: "integer", Number: "number"}[s.Kind], "string"}, Pattern: namedNumber,
+			Minimum: &s.Range.Lowest, Maximum: &s.Range.Highest,
 		})
 	case Share:
 		forms = append(forms, &schema{Type: []string{"number", "string"}, Pattern: namedNumber + "|%$"})

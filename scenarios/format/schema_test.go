@@ -65,7 +65,9 @@ func TestTheSchemaAndTheReaderAgreeOnEveryNumber(t *testing.T) {
 		t.Fatalf("only %d numbers were found", len(numbers))
 	}
 	for _, at := range numbers {
-		for _, x := range []float64{-1000001, -1001, -1000, -1, 0, 0.5, 1, 2, 5, 6, 20, 21, 30, 31, 99, 100, 200, 201, 1000, 1001, 1000001} {
+		for _, x := range []float64{
+			-1000001, -1001, -1000, -1, 0, 0.5, 1, 2, 5, 6, 20, 21, 30, 31, 99, 100, 200, 201, 1000, 1001, 1000001,
+		} {
 			text := fmt.Appendf(nil, "%s%s%s", body[:at[2]], strconv.FormatFloat(x, 'f', -1, 64), body[at[3]:])
 			if _, err := scenarios.Parse("f", text); (err == nil) != (validate(text) == nil) {
 				t.Errorf("%v after %q: the reader says %v, the schema %v", x, body[at[2]-12:at[2]], err, validate(text))

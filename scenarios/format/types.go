@@ -44,7 +44,9 @@ type Type[V any] struct {
 }
 
 func single[V any](shape Shape, parse func(string) (V, error)) Type[V] {
-	return Type[V]{Shape: shape, Read: func(r *source.Reader, v source.Node) (V, bool) { return source.Scalar(r, v, parse) }}
+	return Type[V]{
+		Shape: shape, Read: func(r *source.Reader, v source.Node) (V, bool) { return source.Scalar(r, v, parse) },
+	}
 }
 
 func whole(r typed.Range) Type[int]        { return single(Shape{Kind: Whole, Range: r}, r.Whole) }

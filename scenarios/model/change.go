@@ -116,7 +116,8 @@ func (s *Scenario) ChangeSheet(c Character, key, value string, apply func(*Chara
 	}}
 }
 
-// StepName names the nth step written, from 0, as the WHO of an edit: by its label if that will do, or else by its number.
+// StepName names the nth step written, from 0, as the WHO of an edit: by its label if that will do, or else
+// by its number.
 func (s *Scenario) StepName(nth int) string {
 	all := s.AllSteps()
 	label := all[nth].Label

@@ -149,9 +149,11 @@ func (c *Character) Start() harn.Holding {
 	return h
 }
 
-// MostUsable is a number of points that a character can never hold more than, the party's included, or else the most that can be kept back.
+// MostUsable is a number of points that a character can never hold more than, the party's included, or else the most
+// that can be kept back.
 func (s *Scenario) MostUsable(c Character) int {
-	if s.Has(harn.KindGrant, harn.KindAstromancy) || s.Rules.Earn.UpTo > 0 || s.Sessions > 1 && s.Rules.Recovery != (harn.Recovery{}) {
+	if s.Has(harn.KindGrant, harn.KindAstromancy) || s.Rules.Earn.UpTo > 0 ||
+		s.Sessions > 1 && s.Rules.Recovery != (harn.Recovery{}) {
 		return harn.MaxPoints
 	}
 	return min(s.UsableAtFirst(c), harn.MaxPoints)

@@ -50,7 +50,8 @@ func (s *Scenario) checkLength() error {
 			}
 		}
 		if total := steps * int64(s.Sessions); total > MaxSteps {
-			return fault.PastLimit.New("%s takes %d steps (%d in each of %d game sessions), past the limit of %d per character", c.Name, total, steps, s.Sessions, MaxSteps).
+			return fault.PastLimit.New("%s takes %d steps (%d in each of %d game sessions), "+
+				"past the limit of %d per character", c.Name, total, steps, s.Sessions, MaxSteps).
 				Fix("use fewer sessions, steps or times")
 		}
 	}
@@ -89,7 +90,9 @@ func longestPath(steps []Step) (length int, longest *Step) {
 
 func (s *Scenario) checkPath() error {
 	if length, longest := longestPath(s.Steps); length*s.Sessions > MaxSteps {
-		return fault.PastLimit.New("with every loop and try played out, the longest path is past the limit of %d steps in a campaign, and this step counts for most of it", MaxSteps).
+		return fault.PastLimit.New("with every loop and try played out, "+
+			"the longest path is past the limit of %d steps in a campaign, and this step counts for most of it",
+			MaxSteps).
 			Fix("use fewer times, tries or game sessions").At(s.Source, longest.Line)
 	}
 	return nil
@@ -128,6 +131,7 @@ func (s *Scenario) NeedsGoal(m metric.Metric) error {
 	}
 	own := s.Endings[len(adventure.UsualEndings):]
 	return fault.NoGoal.New("this needs a `goal`, and the file names none, though one of its endings follows a win").
-		Fix("name the ending that is wanted: %s", names.Join(append(slices.Clip(own), s.Endings[adventure.Finished]), "or")).
+		Fix("name the ending that is wanted: %s",
+			names.Join(append(slices.Clip(own), s.Endings[adventure.Finished]), "or")).
 		Like(`"goal: %s"`, own[0]).At(s.Source, 0)
 }

@@ -72,7 +72,8 @@ func (s *Scenario) IsInAFight(c Character) bool {
 func (s *Scenario) inAFight(c Character, holds func(*Step, Character) bool) bool {
 	isThem := func(g Group) bool { return g.Count > 0 && s.Foes[g.Foe].Name == c.Name && s.Foes[g.Foe].Role == c.Role }
 	return slices.ContainsFunc(s.StepsOf(harn.KindFight), func(step *Step) bool {
-		takesPart := c.Role == combat.Character && step.Who.Includes(c) || slices.ContainsFunc(step.Fight.Groups(), isThem)
+		takesPart := c.Role == combat.Character && step.Who.Includes(c) ||
+			slices.ContainsFunc(step.Fight.Groups(), isThem)
 		return takesPart && holds(step, step.Fight.Sheet(c))
 	})
 }
@@ -89,7 +90,9 @@ func (s *Scenario) Sheets() []Character {
 // Lacks lists the skills that fights and wounds can test in someone, and for which a default stands in.
 func (s *Scenario) Lacks(c Character) []combat.Skill {
 	tested := s.FightSkills(c)
-	return slices.DeleteFunc(c.Fighter().Lacks, func(skill combat.Skill) bool { return !slices.Contains(tested, skill) })
+	return slices.DeleteFunc(c.Fighter().Lacks, func(skill combat.Skill) bool {
+		return !slices.Contains(tested, skill)
+	})
 }
 
 // Defaults lists all that stand in, in the fights and the wounds.
@@ -191,7 +194,9 @@ func (s *Scenario) Gaps(c Character) (lacking []Use, unused []string) {
 		}
 	}
 	rank := func(skill harn.Skill) int {
-		return slices.Index([]bool{skill.Group() == harn.NoGroup && idle[skill].Group == harn.NoGroup, skill.Group() != harn.Attribute, true}, true)
+		return slices.Index([]bool{
+			skill.Group() == harn.NoGroup && idle[skill].Group == harn.NoGroup, skill.Group() != harn.Attribute, true,
+		}, true)
 	}
 	for _, skill := range slices.SortedFunc(maps.Keys(idle), func(a, b harn.Skill) int {
 		return cmp.Or(rank(a)-rank(b), idle[b].ML-idle[a].ML, cmp.Compare(idle[a].Name, idle[b].Name))

@@ -34,7 +34,8 @@ type Scenario struct {
 	Values, Given []source.Value
 	// FoesReplaced says that every fight is against foes that were brought in, since none named them.
 	FoesReplaced bool
-	// Notes are doubts about what the file means, and Imported says what was assumed of any characters brought in. Every report gives both.
+	// Notes are doubts about what the file means, and Imported says what was assumed of any characters brought in.
+	// Every report gives both.
 	Notes, Imported []string
 
 	// Branches says that the file uses a key by which one character's dice bear on another's.
@@ -55,7 +56,8 @@ type Scenario struct {
 	Edits []Edit
 }
 
-// Solvable reports whether the scenario has exact answers: whether it is a straight list that each character plays alone.
+// Solvable reports whether the scenario has exact answers: whether it is a straight list that each
+// character plays alone.
 func (s *Scenario) Solvable() bool { return !s.Branches && s.Pool() == 0 }
 
 // Pool is the party's points.
@@ -74,7 +76,8 @@ func (s *Scenario) Has(kinds ...harn.Kind) bool {
 
 // Wounds reports whether anyone can be injured.
 func (s *Scenario) Wounds() bool {
-	return s.Has(harn.KindFight, harn.KindHurt) || slices.ContainsFunc(s.Characters, func(c Character) bool { return c.Wounds != nil })
+	return s.Has(harn.KindFight, harn.KindHurt) ||
+		slices.ContainsFunc(s.Characters, func(c Character) bool { return c.Wounds != nil })
 }
 
 // A Step is a line of the scenario. Only the fields of its Kind are set.
@@ -205,7 +208,8 @@ func (s *Scenario) CanFail() bool { return s.Wounds() || s.Has(harn.KindEnd) }
 // RulesWithPool are the scenario's, with the party's pool that it is played with.
 func (s *Scenario) RulesWithPool() harn.Rules {
 	rules := s.Rules
-	if slices.ContainsFunc(s.Edits, func(e Edit) bool { return e.Who == "" && names.Keyword(e.Key) == names.Keyword("party_pool") }) {
+	if slices.ContainsFunc(s.Edits,
+		func(e Edit) bool { return e.Who == "" && names.Keyword(e.Key) == names.Keyword("party_pool") }) {
 		rules.PartyPool = s.Pool()
 	}
 	return rules

@@ -132,7 +132,8 @@ var venom = regexp.MustCompile(`venom|poison|toxi[nc]`)
 // noteUnmodelled names what bears on a fight, and has no part in this tool's.
 func (r *actorReader) noteUnmodelled() {
 	var venoms []item
-	for _, i := range r.items("skill", "weapongear", "missilegear", "projectilegear", "trait", "mystery", "concoctiongear") {
+	for _, i := range r.items("skill", "weapongear", "missilegear", "projectilegear", "trait", "mystery",
+		"concoctiongear") {
 		words := []string{string(i.Name)}
 		if i.Type != "skill" || i.System.StrikeMode != nil {
 			words = append(words, string(i.System.Notes))
@@ -151,7 +152,8 @@ func (r *actorReader) noteUnmodelled() {
 	if venoms != nil {
 		r.note(grave, "venom and poison are left out (%s)", names.Few(namesOf(venoms)))
 	}
-	if powers := namesOf(r.items("spell", "invocation", "psionic", "mysticalability", "mysticaldevice")); powers != nil {
+	if powers := namesOf(r.items("spell", "invocation", "psionic", "mysticalability",
+		"mysticaldevice")); powers != nil {
 		r.note(notable, "spells and powers play no part in a fight (%s)", names.Few(powers))
 	}
 }

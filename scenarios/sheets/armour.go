@@ -118,8 +118,10 @@ func (r *actorReader) article(i item) (a arms.Article, known bool) {
 // gameName is that of the game's article with just the same figures, or "".
 func gameName(a arms.Article) (name string) {
 	for _, known := range arms.Game().Articles {
-		same := known.Material == a.Material && slices.Equal(slices.Sorted(slices.Values(known.Covers)), slices.Sorted(slices.Values(a.Covers))) &&
-			known.Encumbrance == a.Encumbrance && known.ArmPiece == a.ArmPiece && known.Perception == a.Perception && a.Stops == nil
+		same := known.Material == a.Material &&
+			slices.Equal(slices.Sorted(slices.Values(known.Covers)), slices.Sorted(slices.Values(a.Covers))) &&
+			known.Encumbrance == a.Encumbrance && known.ArmPiece == a.ArmPiece &&
+			known.Perception == a.Perception && a.Stops == nil
 		if same && (name == "" || known.Name == a.Name) {
 			name = known.Name
 		}

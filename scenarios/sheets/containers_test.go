@@ -53,23 +53,26 @@ func workbook(t *testing.T, csv string, replacements ...string) string {
 	return zipped(t, map[string]string{
 		"xl/workbook.xml": `<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">` +
 			`<sheets><sheet name="Party" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="rId1" Target="worksheets/sheet1.xml"/></Relationships>`,
-		"xl/styles.xml":              "<styleSheet/>",
-		"xl/sharedStrings.xml":       edit(`<sst count="1">` + texts.String() + "</sst>"),
-		"xl/worksheets/sheet1.xml":   edit("<worksheet><sheetData>" + rows.String() + "</sheetData></worksheet>"),
+		"xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="rId1" ` +
+			`Target="worksheets/sheet1.xml"/></Relationships>`,
+		"xl/styles.xml":            "<styleSheet/>",
+		"xl/sharedStrings.xml":     edit(`<sst count="1">` + texts.String() + "</sst>"),
+		"xl/worksheets/sheet1.xml": edit("<worksheet><sheetData>" + rows.String() + "</sheetData></worksheet>"),
 	})
 }
 
 func TestAWorkbookReadsAsItsCSV(t *testing.T) {
 	clean := sample(t, "party.csv")
 	want, _ := imported(clean)
-	if got, err := imported(workbook(t, clean, "<v>70</v>", "<f>7*10</f><v>70.000000000000014</v>")); err != nil || !bytes.Equal(got.Scenario(), want.Scenario()) {
+	if got, err := imported(workbook(t, clean, "<v>70</v>", "<f>7*10</f><v>70.000000000000014</v>")); err != nil ||
+		!bytes.Equal(got.Scenario(), want.Scenario()) {
 		t.Errorf("%v\n%s", err, got.Scenario())
 	}
 }
 
 func TestThePublishersLayoutHasASkillToARow(t *testing.T) {
-	p, err := imported(workbook(t, "SKILL/ATT,Score,SB,ML\nStrength,12,,60\nAura,14,,70\nNATURE,,,\nTracking,,12,48\nFishing,,11,0\nTotal,,,178"))
+	p, err := imported(workbook(t,
+		"SKILL/ATT,Score,SB,ML\nStrength,12,,60\nAura,14,,70\nNATURE,,,\nTracking,,12,48\nFishing,,11,0\nTotal,,,178"))
 	if err != nil || gist(p.Sheets[0]) != "f 14  - // [] Strength=60 Tracking=48" {
 		t.Errorf("%v\n%s", err, p.Scenario())
 	}
@@ -96,7 +99,11 @@ func TestEveryContainerGivesTheSameActors(t *testing.T) {
 	one := strings.Join(strings.Fields(sample(t, "current.json")), " ")
 	other := strings.Join(strings.Fields(sample(t, "third.json")), " ")
 	want, _ := imported("[" + one + "," + other + "]")
-	folder, err := Read(scenarios.File{Name: "f", Folder: fstest.MapFS{"a/1.json": {Data: []byte(one)}, "a/2.json": {Data: []byte(other)}, "map.webp": {}}}, false)
+	folder, err := Read(scenarios.File{
+		Name: "f", Folder: fstest.MapFS{
+			"a/1.json": {Data: []byte(one)}, "a/2.json": {Data: []byte(other)}, "map.webp": {},
+		},
+	}, false)
 	if err != nil || len(want.Sheets) != 2 || !slices.Equal(Names(folder.Sheets), Names(want.Sheets)) {
 		t.Fatalf("a folder has %v, want %v (%v)", Names(folder.Sheets), Names(want.Sheets), err)
 	}
@@ -105,7 +112,9 @@ func TestEveryContainerGivesTheSameActors(t *testing.T) {
 		"a .db pack":        one + "\n" + other + "\n",
 		"a YAML pack":       "actors:\n- " + one + "\n- " + other,
 		"before Foundry 10": strings.ReplaceAll("["+one+","+other+"]", `"system"`, `"data"`),
-		"a zip":             zipped(t, map[string]string{"m/module.json": "{}", "m/packs/a.db": one + "\n" + other, "m/packs/copy.json": one, "m/art.png": "x"}),
+		"a zip": zipped(t, map[string]string{
+			"m/module.json": "{}", "m/packs/a.db": one + "\n" + other, "m/packs/copy.json": one, "m/art.png": "x",
+		}),
 	} {
 		if got, err := imported(file); err != nil || !bytes.Equal(got.Lists(), want.Lists()) {
 			t.Errorf("%s: %v\n%s", name, err, got.Lists())

@@ -42,14 +42,17 @@ type bodyLocation struct {
 // find gives the first location that is named like one of some words, in their order.
 func (s structure) find(words ...string) (bodyLocation, bool) {
 	for _, word := range words {
-		if i := slices.IndexFunc(s.Locations, func(l bodyLocation) bool { return strings.Contains(l.Shortcode.folded()+" "+l.Name.folded(), word) }); i >= 0 {
+		if i := slices.IndexFunc(s.Locations, func(l bodyLocation) bool {
+			return strings.Contains(l.Shortcode.folded()+" "+l.Name.folded(), word)
+		}); i >= 0 {
 			return s.Locations[i], true
 		}
 	}
 	return bodyLocation{}, false
 }
 
-// isHeroicCreature tells a creature from a person, who may have a body and a punch too, but has hands or arms, and Melee.
+// isHeroicCreature tells a creature from a person, who may have a body and a punch too, but has hands or
+// arms, and Melee.
 func (r *actorReader) isHeroicCreature() bool {
 	body := r.actor.System.Body.Structure
 	_, hasHands := body.find("hand")
@@ -77,7 +80,9 @@ func (r *actorReader) readHeroicCreature(mls map[loose]int) {
 	var attacks []held[arms.Weapon]
 	for _, i := range r.items("skill") {
 		if w, harms := r.weaponOf(i, i.System.StrikeMode, arms.Weapon{ZoneDie: usualZoneDie}); harms {
-			attacks = append(attacks, held[arms.Weapon]{item: i, ml: mls[i.Name], gear: w, modifier: r.number(i.Name, i.System.StrikeMode.Attack.Modifier)})
+			attacks = append(attacks, held[arms.Weapon]{
+				item: i, ml: mls[i.Name], gear: w, modifier: r.number(i.Name, i.System.StrikeMode.Attack.Modifier),
+			})
 		}
 	}
 	r.becomeBeast(nearest.String(), torso.ProtectionBase, attacks)
@@ -103,9 +108,13 @@ func (r *actorReader) readThirdEditionCreature(mls map[string]int) {
 	for _, i := range r.items("weapongear") {
 		impacts := r.aspects(i.Name, i.System.byAspect)
 		most := slices.Max(impacts[:])
-		attacks = append(attacks, held[arms.Weapon]{item: i, ml: cmp.Or(mls[i.System.AssocSkill.folded()], mls[i.Name.folded()]), gear: arms.Weapon{
-			Impact: arms.Impact{Dice: 1, Sides: 6, Plus: most, Aspect: arms.Aspect(slices.Index(impacts[:], most))}, ZoneDie: 4, Reach: 1,
-		}})
+		attacks = append(attacks, held[arms.Weapon]{item: i,
+			ml: cmp.Or(mls[i.System.AssocSkill.folded()], mls[i.Name.folded()]), gear: arms.Weapon{
+				Impact: arms.Impact{
+					Dice: 1, Sides: 6, Plus: most, Aspect: arms.Aspect(slices.Index(impacts[:], most)),
+				},
+				ZoneDie: 4, Reach: 1,
+			}})
 	}
 	r.becomeBeast(body, hide, attacks)
 }

@@ -100,7 +100,8 @@ func (p *Pack) readActors(file string, data []byte) error {
 		_ = json.Unmarshal(value, &more) // A field of another type than expected belongs to another sort of item.
 		documents = append(documents, more...)
 	}
-	if slices.ContainsFunc(documents, func(d document) bool { return d.Actors != nil }) || strings.EqualFold(path.Ext(file), ".db") {
+	if slices.ContainsFunc(documents, func(d document) bool { return d.Actors != nil }) ||
+		strings.EqualFold(path.Ext(file), ".db") {
 		kind = Module
 	}
 	p.Kind = max(p.Kind, kind)
@@ -132,14 +133,16 @@ func latest(documents []document, kind Kind) (all []document) {
 
 // isActor tells one from the other things in a module, such as a chest of goods.
 func (d document) isActor() bool {
-	return d.Items != nil && d.Type != "" && !slices.Contains([]string{"container", "object", "vehicle", "structure", "cohort"}, d.Type.folded())
+	return d.Items != nil && d.Type != "" &&
+		!slices.Contains([]string{"container", "object", "vehicle", "structure", "cohort"}, d.Type.folded())
 }
 
 func (p *Pack) addActors(file string, documents []document) error {
 	for i, d := range documents {
 		switch {
 		case len(p.Sheets) == MaxActors:
-			return fault.PastLimit.New("this is past the limit of %d actors", MaxActors).Fix("name just the pack that you need").At(file, 0)
+			return fault.PastLimit.New("this is past the limit of %d actors",
+				MaxActors).Fix("name just the pack that you need").At(file, 0)
 		case d.Actors != nil:
 			if err := p.addActors(file, d.Actors); err != nil {
 				return err

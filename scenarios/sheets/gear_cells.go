@@ -96,7 +96,8 @@ func (s *Sheet) settleMissile() {
 	}
 }
 
-// setArmour reads a suit, articles, or a suit with articles on top. A name that is both is an article, unless it stands alone.
+// setArmour reads a suit, articles, or a suit with articles on top.
+// A name that is both is an article, unless it stands alone.
 func (s *Sheet) setArmour(text string, piecesOnly bool) {
 	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("+;,", r) })
 	for _, part := range parts {

@@ -29,8 +29,10 @@ func spellings(name string) []string {
 }
 
 var otherNames = map[string]string{
-	"ballandchainflail": "Ball & Chain", "hand/arm": arms.Punch, "fist": arms.Punch, "quarterstaff": "Staff", "bill": "Glaive", "woodcuttersaxe": "Wood Axe",
-	"shortbow": "Longbow 50", "bow": "Longbow", "crossbow": "Wooden Crossbow 80", "woodcrossbow": "Wooden Crossbow", "sling": "Hand Sling",
+	"ballandchainflail": "Ball & Chain", "hand/arm": arms.Punch, "fist": arms.Punch, "quarterstaff": "Staff",
+	"bill": "Glaive", "woodcuttersaxe": "Wood Axe",
+	"shortbow": "Longbow 50", "bow": "Longbow", "crossbow": "Wooden Crossbow 80", "woodcrossbow": "Wooden Crossbow",
+	"sling": "Hand Sling",
 }
 
 // lookUp finds gear under any of its spellings. Its error is that of the name as given.
@@ -50,7 +52,8 @@ func lookUp[T any](name string, find func(string) (T, error)) (T, error) {
 func findShield(name string) (arms.Shield, error) {
 	shield, err := arms.FindShield(name)
 	for _, known := range arms.Game().Shields {
-		if strings.TrimSuffix(arms.Key(known.Name), "s") == strings.TrimSuffix(strings.TrimSuffix(arms.Key(name), "shield"), "s") {
+		if strings.TrimSuffix(arms.Key(known.Name),
+			"s") == strings.TrimSuffix(strings.TrimSuffix(arms.Key(name), "shield"), "s") {
 			return known, nil
 		}
 	}
@@ -74,7 +77,8 @@ func findMissiles(name string) ([]arms.Missile, error) {
 
 var otherMaterials = map[string]string{
 	"quilt": "Quilted", "rawhide": "Leather", "ring": "Kûrbúl", "chain": "Mail",
-	"linen": "Cloth", "buckram": "Cloth", "serge": "Cloth", "russet": "Cloth", "worsted": "Cloth", "silk": "Cloth", "homespun": "Cloth",
+	"linen": "Cloth", "buckram": "Cloth", "serge": "Cloth", "russet": "Cloth", "worsted": "Cloth", "silk": "Cloth",
+	"homespun": "Cloth",
 }
 
 func findMaterial(name string) (arms.Material, error) {

@@ -131,7 +131,9 @@ func (p *Pack) readTable(file string, rows [][]cell) (found bool, err error) {
 	for _, layout := range [][][]cell{rows, transposed(rows)} {
 		for i, row := range layout {
 			if p.areHeadings(row) {
-				below := slices.DeleteFunc(slices.Clone(layout[i+1:]), func(other []cell) bool { return isBlankOr(other, row) })
+				below := slices.DeleteFunc(slices.Clone(layout[i+1:]), func(other []cell) bool {
+					return isBlankOr(other, row)
+				})
 				return true, p.readGrid(grid{file, row, below})
 			}
 		}

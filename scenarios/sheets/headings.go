@@ -15,11 +15,14 @@ import (
 var headingKeys = map[string]string{
 	"name": "name", "character": "name", "character name": "name", "aura": "aura", "aur": "aura", "aura score": "aura",
 	"sunsign": "sunsign", "sun sign": "sunsign", "sign": "sunsign", "star sign": "sunsign", "birthday": "birthday",
-	"fate points": "fate_points", "fatepoints": "fate_points", "fate point": "fate_points", "fp": "fate_points", "fps": "fate_points",
+	"fate points": "fate_points", "fatepoints": "fate_points", "fate point": "fate_points", "fp": "fate_points",
+	"fps":  "fate_points",
 	"fate": "fate_points", "fate pts": "fate_points", "fate pt": "fate_points",
-	"age": "age", "folk": "folk", "weapon": "weapon", "wpn": "weapon", "shield": "shield", "missile": "missile", "missile weapon": "missile", "ranged": "missile",
+	"age": "age", "folk": "folk", "weapon": "weapon", "wpn": "weapon", "shield": "shield", "missile": "missile",
+	"missile weapon": "missile", "ranged": "missile",
 	"armour": "armour", "armor": "armour", "wears": "wears", "move": "move",
-	"weapons": "weapon", "count": "count", "number": "count", "no": "count", "qty": "count", "quantity": "count", "#": "count", "how many": "count",
+	"weapons": "weapon", "count": "count", "number": "count", "no": "count", "qty": "count", "quantity": "count",
+	"#": "count", "how many": "count",
 }
 
 func plainHeading(heading string) string { return strings.TrimRight(names.Keyword(heading), ":. ") }
@@ -28,16 +31,20 @@ func plainHeading(heading string) string { return strings.TrimRight(names.Keywor
 func keyOf(heading string) string { return headingKeys[plainHeading(heading)] }
 
 var attributeCodes = map[string]string{
-	"str": "Strength", "end": "Endurance", "dex": "Dexterity", "agl": "Agility", "per": "Perception", "cml": "Comeliness",
+	"str": "Strength", "end": "Endurance", "dex": "Dexterity", "agl": "Agility", "per": "Perception",
+	"cml": "Comeliness",
 	"wil": "Will", "rea": "Reasoning", "cre": "Creativity", "emp": "Empathy", "elo": "Eloquence", "aur": "Aura",
 }
 
 // otherWords are what people call skills, where no skill's name begins so.
 var otherWords = map[string][]string{
-	"sneak": {"Stealth"}, "sneaking": {"Stealth"}, "hide": {"Stealth"}, "dodging": {"Dodge"}, "bow": {"Archery"}, "notice": {"Awareness"}, "spot": {"Awareness"},
-	"lockpicking": {"Lockcraft"}, "lock picking": {"Lockcraft"}, "lockpick": {"Lockcraft"}, "pick locks": {"Lockcraft"}, "locks": {"Lockcraft"},
-	"first aid": {"Physician"}, "medicine": {"Physician"}, "willpower": {"Will"}, "ride": {"Riding"}, "dance": {"Dancing"},
-	"int": {"Initiative", "Intrigue", "Reasoning"}, "heal": {"Physician", "Healing"},
+	"sneak": {"Stealth"}, "sneaking": {"Stealth"}, "hide": {"Stealth"}, "dodging": {"Dodge"}, "bow": {"Archery"},
+	"notice": {"Awareness"}, "spot": {"Awareness"},
+	"lockpicking": {"Lockcraft"}, "lock picking": {"Lockcraft"}, "lockpick": {"Lockcraft"}, "pick locks": {"Lockcraft"},
+	"locks":     {"Lockcraft"},
+	"first aid": {"Physician"}, "medicine": {"Physician"}, "willpower": {"Will"}, "ride": {"Riding"},
+	"dance": {"Dancing"},
+	"int":   {"Initiative", "Intrigue", "Reasoning"}, "heal": {"Physician", "Healing"},
 }
 
 var figureWord = regexp.MustCompile(`(?i)[ _]+\(?(ml|skill|score|%)\)?$|^ml[ _]+`)
@@ -54,7 +61,9 @@ func skillOfHeading(heading string) (string, error) {
 	}
 	meant := otherWords[word]
 	if meant == nil && len(word) >= 3 {
-		meant = slices.DeleteFunc(slices.Clone(harn.SkillNames()), func(known string) bool { return !strings.HasPrefix(names.Fold(known), word) })
+		meant = slices.DeleteFunc(slices.Clone(harn.SkillNames()), func(known string) bool {
+			return !strings.HasPrefix(names.Fold(known), word)
+		})
 	}
 	switch len(meant) {
 	case 0:

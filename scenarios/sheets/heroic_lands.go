@@ -97,7 +97,8 @@ func heroicGroup(i item) harn.Group {
 	if i.Type == "mysticalability" {
 		subType = "mystical"
 	}
-	group, err := harn.ParseGroup(cmp.Or(map[string]string{"combattechnique": "combat", "mystical": "esoterica"}[subType], subType))
+	group, err := harn.ParseGroup(
+		cmp.Or(map[string]string{"combattechnique": "combat", "mystical": "esoterica"}[subType], subType))
 	if err != nil {
 		return harn.NoGroup
 	}
@@ -169,20 +170,25 @@ func (r *actorReader) readMysteries(byCode map[string]string) {
 func (r *actorReader) readFate(i item, byCode map[string]string) {
 	points := r.number(i.Name, i.System.Charges.Value)
 	code := names.Fold(string(i.System.AssocSkillCode))
-	listed := slices.ContainsFunc(r.Skills, func(s Skill) bool { return s.Name == byCode[code] && s.Group != harn.NoGroup })
+	listed := slices.ContainsFunc(r.Skills, func(s Skill) bool {
+		return s.Name == byCode[code] && s.Group != harn.NoGroup
+	})
 	switch {
 	case i.System.Charges.Value == "":
 	case code == "":
 		r.Points = new(*cmp.Or(r.Points, new(0)) + points)
 	case points == 0:
 	case !listed && harn.SkillOf(byCode[code]).Group() == harn.NoGroup:
-		r.note(aboutFate, "the Fate Points of %s are left out, as their skill is not known", names.Quote(string(i.Name)))
+		r.note(aboutFate, "the Fate Points of %s are left out, as their skill is not known",
+			names.Quote(string(i.Name)))
 	case len(r.Pools) == harn.MaxPools:
-		r.note(aboutFate, "the Fate Points of %s are left out, being past the limit of %d pools", names.Quote(string(i.Name)), harn.MaxPools)
+		r.note(aboutFate, "the Fate Points of %s are left out, being past the limit of %d pools",
+			names.Quote(string(i.Name)), harn.MaxPools)
 	default:
 		r.Pools = append(r.Pools, Pool{min(points, harn.MaxPoolPoints), byCode[code]})
 		if points > harn.MaxPoolPoints {
-			r.note(aboutFate, "the %d Fate Points of %s are cut to a pool's limit of %d", points, names.Quote(string(i.Name)), harn.MaxPoolPoints)
+			r.note(aboutFate, "the %d Fate Points of %s are cut to a pool's limit of %d", points,
+				names.Quote(string(i.Name)), harn.MaxPoolPoints)
 		}
 	}
 }

@@ -19,14 +19,18 @@ import (
 	"github.com/fateroll/fateroll/scenarios/source"
 )
 
-var errLevelDB = fault.Unreadable.New("this is a LevelDB pack, as Foundry has kept them since version 11, which cannot be read").
-	Fix(`in Foundry, import the actors, right-click each and choose "Export Data"; or run "fvtt package unpack" on the pack`)
+var errLevelDB = fault.Unreadable.New(
+	"this is a LevelDB pack, as Foundry has kept them since version 11, which cannot be read").
+	Fix(`in Foundry, import the actors, right-click each and choose "Export Data"; ` +
+		`or run "fvtt package unpack" on the pack`)
 
-// readZip reads a workbook or a module. Nothing is written to disk, and package zip holds each entry to its stated size.
+// readZip reads a workbook or a module.
+// Nothing is written to disk, and package zip holds each entry to its stated size.
 func (p *Pack) readZip(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return fault.Unreadable.New("this zip or workbook is damaged or cut short").Fix("download it or save it again").At(p.File, 0)
+		return fault.Unreadable.New("this zip or workbook is damaged or cut short").
+			Fix("download it or save it again").At(p.File, 0)
 	}
 	has := func(name string) bool {
 		return slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == name })
@@ -37,7 +41,8 @@ func (p *Pack) readZip(data []byte) error {
 	case has("xl/workbook.xml"):
 		return p.readWorkbook(archive)
 	case has("content.xml") || has("xl/workbook.bin") || has("Index/Document.iwa"):
-		return fault.Unreadable.New("this is an .ods, .xlsb or Numbers workbook, which cannot be read").Fix(saveAsWorkbook).At(p.File, 0)
+		return fault.Unreadable.New("this is an .ods, .xlsb or Numbers workbook, which cannot be read").
+			Fix(saveAsWorkbook).At(p.File, 0)
 	}
 	var files []moduleFile
 	for _, f := range archive.File {
@@ -46,7 +51,8 @@ func (p *Pack) readZip(data []byte) error {
 	return p.readFiles(files)
 }
 
-var errTooManyFiles = fault.PastLimit.New("this is past the limit of %d files", MaxEntries).Fix("name just the folder of its packs")
+var errTooManyFiles = fault.PastLimit.New("this is past the limit of %d files",
+	MaxEntries).Fix("name just the folder of its packs")
 
 // A moduleFile is one in a folder or a zip.
 type moduleFile struct {
@@ -67,7 +73,9 @@ func (p *Pack) readModule(folder fs.FS) error {
 			return errTooManyFiles.At(p.File, 0)
 		}
 		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() {
-			files = append(files, moduleFile{name, uint64(info.Size()), func() (io.ReadCloser, error) { return folder.Open(name) }})
+			files = append(files, moduleFile{
+				name, uint64(info.Size()), func() (io.ReadCloser, error) { return folder.Open(name) },
+			})
 		}
 		return nil
 	})
@@ -103,7 +111,8 @@ func (p *Pack) readFiles(files []moduleFile) error {
 		}
 	}
 	if unpacked > MaxUnpacked {
-		return fault.PastLimit.New("its packs would unpack to more than the limit of 512 MiB").Fix("unzip it, and name just the pack of actors").At(p.File, 0)
+		return fault.PastLimit.New("its packs would unpack to more than the limit of 512 MiB").
+			Fix("unzip it, and name just the pack of actors").At(p.File, 0)
 	}
 	slices.SortFunc(packs, func(a, b moduleFile) int { return cmp.Compare(a.name, b.name) })
 	for _, f := range packs {
@@ -143,12 +152,15 @@ func (p *Pack) noteUnread(levelDBs, damaged []string) error {
 	case p.Sheets == nil && levelDBs != nil:
 		return errLevelDB.At(path.Join(p.File, levelDBs[0]), 0)
 	case p.Sheets == nil && damaged != nil:
-		return fault.Unreadable.New("this is damaged, and no other file has an actor").Fix("download it again").At(path.Join(p.File, damaged[0]), 0)
+		return fault.Unreadable.New("this is damaged, and no other file has an actor").Fix("download it again").
+			At(path.Join(p.File, damaged[0]), 0)
 	case p.Sheets == nil:
-		return fault.NotAllowed.New("there is no actor in it").Fix("name a module that has some, as JSON, YAML or a .db pack").At(p.File, 0)
+		return fault.NotAllowed.New("there is no actor in it").
+			Fix("name a module that has some, as JSON, YAML or a .db pack").At(p.File, 0)
 	}
 	if levelDBs != nil {
-		p.Notes = append(p.Notes, fmt.Sprintf("These LevelDB packs cannot be read: %s. To use their actors, %s.", names.Few(levelDBs), errLevelDB.Cure))
+		p.Notes = append(p.Notes, fmt.Sprintf("These LevelDB packs cannot be read: %s. To use their actors, %s.",
+			names.Few(levelDBs), errLevelDB.Cure))
 	}
 	if damaged != nil {
 		p.Notes = append(p.Notes, fmt.Sprintf("These files are damaged, and are passed over: %s.", names.Few(damaged)))

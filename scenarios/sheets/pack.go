@@ -77,11 +77,13 @@ func (p *Pack) read(file scenarios.File) error {
 	case file.Folder != nil:
 		return p.readModule(file.Folder)
 	case len(file.Text) > MaxBytes:
-		return fault.PastLimit.New("the file is past the limit of 512 MiB").Fix("unzip it, and name its folder").At(p.File, 0)
+		return fault.PastLimit.New("the file is past the limit of 512 MiB").
+			Fix("unzip it, and name its folder").At(p.File, 0)
 	case isZip(file.Text):
 		return p.readZip(file.Text)
 	case bytes.HasPrefix(file.Text, []byte("\xd0\xcf\x11\xe0")):
-		return fault.Unreadable.New("this is an .xls workbook, or one with a password, which cannot be read").Fix(saveAsWorkbook).At(p.File, 0)
+		return fault.Unreadable.New("this is an .xls workbook, or one with a password, which cannot be read").
+			Fix(saveAsWorkbook).At(p.File, 0)
 	case strings.EqualFold(path.Ext(p.File), ".ldb"):
 		return errLevelDB.At(p.File, 0)
 	case len(file.Text) > MaxTextBytes:
@@ -104,7 +106,8 @@ func (p *Pack) read(file scenarios.File) error {
 
 const saveAsWorkbook = `open it, and use Save As with the type .xlsx or "CSV UTF-8"`
 
-var errTooMuchText = fault.PastLimit.New("the file is past the limit of 64 MiB").Fix("export fewer characters at a time")
+var errTooMuchText = fault.PastLimit.New("the file is past the limit of 64 MiB").
+	Fix("export fewer characters at a time")
 
 // tellApart drops the copies that a module often has of one actor, and numbers different actors of one name.
 func (p *Pack) tellApart() {
@@ -128,7 +131,8 @@ func (p *Pack) tellApart() {
 // Find gives the sheet of that name, or else the only one whose name has those words in it, or nil.
 func (p *Pack) Find(name string) (*Sheet, error) {
 	words := func(text string) string {
-		return " " + strings.Join(strings.FieldsFunc(names.Fold(text), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }), " ") + " "
+		return " " + strings.Join(strings.FieldsFunc(names.Fold(text),
+			func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) }), " ") + " "
 	}
 	var partly []*Sheet
 	for _, s := range p.Sheets {
@@ -140,7 +144,8 @@ func (p *Pack) Find(name string) (*Sheet, error) {
 		}
 	}
 	if len(partly) > 1 {
-		return nil, fault.Ambiguous.New("%s could be %s", names.Quote(name), names.Join(Names(partly[:min(len(partly), 10)]), "or")).Fix("give more of the name")
+		return nil, fault.Ambiguous.New("%s could be %s", names.Quote(name),
+			names.Join(Names(partly[:min(len(partly), 10)]), "or")).Fix("give more of the name")
 	}
 	return cmp.Or(partly...), nil
 }
@@ -148,7 +153,8 @@ func (p *Pack) Find(name string) (*Sheet, error) {
 // IsSound is false for an actor who lacks something, such as Aura, and cannot be taken.
 func (s *Sheet) IsSound() bool { return s.fault == nil }
 
-// Playable lists the sheets that are taken when none is picked. Of a module, it notes those that cannot be played and leaves them out.
+// Playable lists the sheets that are taken when none is picked.
+// Of a module, it notes those that cannot be played and leaves them out.
 func (p *Pack) Playable() []*Sheet {
 	sound := slices.DeleteFunc(slices.Clone(p.Sheets), func(s *Sheet) bool { return s.fault != nil })
 	if p.Kind != Module || len(sound) == 0 {

@@ -76,7 +76,9 @@ func IsScenario(file scenarios.File) bool {
 	text, _ := source.DecodeText(file.Name, file.Text) // What is not text is no scenario.
 	var top map[string]json.RawMessage
 	if json.Unmarshal([]byte(text), &top) == nil {
-		return slices.ContainsFunc(slices.Collect(maps.Keys(top)), func(key string) bool { return names.Fold(key) == "characters" || names.Fold(key) == "foes" })
+		return slices.ContainsFunc(slices.Collect(maps.Keys(top)), func(key string) bool {
+			return names.Fold(key) == "characters" || names.Fold(key) == "foes"
+		})
 	}
 	return !json.Valid([]byte(text)) && scenarioKey.MatchString(text) && !actorsKey.MatchString(text)
 }
@@ -91,7 +93,9 @@ func (p *Party) Add(file string, sheets []*Sheet) error {
 		if s.fault != nil {
 			return s.fault
 		}
-		if slices.ContainsFunc(p.Sheets, func(other *Sheet) bool { return other.IsFoe == s.IsFoe && names.Fold(other.Name) == names.Fold(s.Name) }) {
+		if slices.ContainsFunc(p.Sheets, func(other *Sheet) bool {
+			return other.IsFoe == s.IsFoe && names.Fold(other.Name) == names.Fold(s.Name)
+		}) {
 			return fault.Duplicate.New("there is already a character named %s", names.Quote(s.Name)).
 				Fix("give each a name of their own").At(s.file, s.line)
 		}

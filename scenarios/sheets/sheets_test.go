@@ -38,7 +38,8 @@ func gist(s *Sheet) string {
 	if s.Points != nil {
 		points = fmt.Sprint(*s.Points)
 	}
-	line := fmt.Sprint(s.Name, " ", s.Aura, " ", s.Sunsign, " ", points, " ", s.Weapon, "/", s.Shield, "/", s.Armour, " ", s.Pools)
+	line := fmt.Sprint(s.Name, " ", s.Aura, " ", s.Sunsign, " ", points, " ", s.Weapon, "/", s.Shield, "/",
+		s.Armour, " ", s.Pools)
 	for _, skill := range s.Skills {
 		line += fmt.Sprintf(" %s=%d", skill.Name, skill.ML)
 	}
@@ -47,10 +48,19 @@ func gist(s *Sheet) string {
 
 func TestEachKindOfFileIsCarriedAcross(t *testing.T) {
 	for name, want := range map[string]struct{ gist, note string }{
-		"party.csv":    {"Kessa 12 Tai 3 Shortsword//Quilted Coat [] Melee=60 Stealth=70 Strength=50; Bórin 9 Hîrin-Táræl - Handaxe/Round/Mail Byrnie [] Melee=76 Strength=70", "left out: Player"},
-		"current.json": {"Ysolde 16 Skôrus 4 Broadsword/Round/ [{2 Melee}] Agility=65 Perception=50 Melee=46 Dodge=24 Language (Hârnic)=70 Healing (talent)=35", "armour of no known material is left out: Cowl"},
-		"older.json":   {"Tam 11 Ládo-Ùlándus - // [] Skiing=40", "there is no weapon"},
-		"third.json":   {"Orla 10 Nadái - Spear// [] Endurance=70 Shock=65 Spear=72 Axe=90 Melee (Axes)=90 Melee (Spear)=72 Melee (Handaxe)=90 Melee=72", "HârnMaster 3's numbers"},
+		"party.csv": {
+			"Kessa 12 Tai 3 Shortsword//Quilted Coat [] Melee=60 Stealth=70 Strength=50; " +
+				"Bórin 9 Hîrin-Táræl - Handaxe/Round/Mail Byrnie [] Melee=76 Strength=70", "left out: Player",
+		},
+		"current.json": {
+			"Ysolde 16 Skôrus 4 Broadsword/Round/ [{2 Melee}] Agility=65 Perception=50 Melee=46 Dodge=24 Language " +
+				"(Hârnic)=70 Healing (talent)=35", "armour of no known material is left out: Cowl",
+		},
+		"older.json": {"Tam 11 Ládo-Ùlándus - // [] Skiing=40", "there is no weapon"},
+		"third.json": {
+			"Orla 10 Nadái - Spear// [] Endurance=70 Shock=65 Spear=72 Axe=90 Melee (Axes)=90 Melee (Spear)=72 Melee " +
+				"(Handaxe)=90 Melee=72", "HârnMaster 3's numbers",
+		},
 	} {
 		p, err := imported(sample(t, name))
 		var got []string
@@ -70,11 +80,14 @@ func TestASpreadsheetAsPeopleSaveItReadsAsACleanOne(t *testing.T) {
 	var turned strings.Builder
 	lines := strings.Split(strings.TrimSpace(clean), "\n")
 	for i := range strings.Count(lines[0], ",") + 1 {
-		fmt.Fprintf(&turned, "%s,%s,%s\n", strings.Split(lines[0], ",")[i], strings.Split(lines[1], ",")[i], strings.Split(lines[2], ",")[i])
+		fmt.Fprintf(&turned, "%s,%s,%s\n", strings.Split(lines[0], ",")[i], strings.Split(lines[1], ",")[i],
+			strings.Split(lines[2], ",")[i])
 	}
 	for name, text := range map[string]string{
-		"BOM and CRLF": "\ufeff" + edit("\n", "\r\n"), "semicolons": edit(",", ";"), "tabs": edit(",", "\t"), "down the side": turned.String(),
-		"a title and gaps": "Our party,,\n\n," + edit("\n", ",,\n,,\n,"), "spellings": edit("FP", "Fate points", "Armour", "ARMOR", "Tai", " tai ", "70", "070", "Hîrin-Táræl", "hir-tar"),
+		"BOM and CRLF": "\ufeff" + edit("\n", "\r\n"), "semicolons": edit(",", ";"), "tabs": edit(",", "\t"),
+		"down the side":    turned.String(),
+		"a title and gaps": "Our party,,\n\n," + edit("\n", ",,\n,,\n,"), "spellings": edit("FP", "Fate points",
+			"Armour", "ARMOR", "Tai", " tai ", "70", "070", "Hîrin-Táræl", "hir-tar"),
 	} {
 		if got, err := imported(text); err != nil || !bytes.Equal(got.Scenario(), want.Scenario()) {
 			t.Errorf("%s: %v\n%s", name, err, got.Scenario())
@@ -143,7 +156,8 @@ func FuzzImport(f *testing.F) {
 			t.Fatalf("%v in\n%s", err, p.Scenario())
 		}
 		for i, sheet := range p.Side(false) {
-			if c := s.Characters[i]; c.Name != sheet.Name || c.Aura != sheet.Aura || len(c.Skills) != len(sheet.Skills) {
+			if c := s.Characters[i]; c.Name != sheet.Name || c.Aura != sheet.Aura ||
+				len(c.Skills) != len(sheet.Skills) {
 				t.Fatalf("%s came back as %+v", gist(sheet), c)
 			}
 		}

@@ -96,7 +96,8 @@ func groupOfRow(text string) harn.Group {
 func (s *Sheet) readSkillRow(row skillRow, group harn.Group) (cell, error) {
 	name := cmp.Or(attributeCodes[plainHeading(row.name.text)], row.name.text)
 	skill := harn.SkillOf(name)
-	isAttribute := names.Fold(name) == "aura" || skill.IsScored() || group == harn.Attribute && skill.Group() == harn.NoGroup
+	isAttribute := names.Fold(name) == "aura" || skill.IsScored() ||
+		group == harn.Attribute && skill.Group() == harn.NoGroup
 	switch key := keyOf(name); {
 	case key == "sunsign":
 		s.setSunsign(cmp.Or(row.score.text, row.ml.text))

@@ -41,7 +41,8 @@ func (s *Sheet) addSkill(name string, ml int, group harn.Group) {
 		s.note(slight, "%s is left out, as it cannot be a skill's name", names.Quote(name))
 	case ml < 0 || ml > format.MLRange.Highest:
 		s.note(slight, "%s is left out, as %d cannot be an ML", names.Quote(name), ml)
-	case skill.Group() == harn.NoGroup && group == harn.NoGroup && (format.IsCharacterKey(name) || mistyped(skill.Base) != ""):
+	case skill.Group() == harn.NoGroup && group == harn.NoGroup &&
+		(format.IsCharacterKey(name) || mistyped(skill.Base) != ""):
 		s.note(slight, "%s is left out, as it is not a known skill, and has no group", names.Quote(name))
 	case same >= 0:
 		s.Skills[same].ML = max(s.Skills[same].ML, ml)
@@ -84,7 +85,9 @@ func (s *Sheet) addKnown(name string, ml int, group harn.Group) {
 // setSkill gives one of the game's skills an ML, unless that is 0.
 func (s *Sheet) setSkill(name string, ml int) {
 	if ml != 0 {
-		s.Skills = slices.DeleteFunc(s.Skills, func(other Skill) bool { return harn.SkillOf(other.Name) == harn.SkillOf(name) })
+		s.Skills = slices.DeleteFunc(s.Skills, func(other Skill) bool {
+			return harn.SkillOf(other.Name) == harn.SkillOf(name)
+		})
 		s.addSkill(name, ml, harn.NoGroup)
 	}
 }

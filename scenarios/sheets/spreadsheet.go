@@ -25,7 +25,8 @@ func (p *Pack) readGrid(g grid) error {
 	g.rows = slices.DeleteFunc(g.rows, func(row []cell) bool {
 		isSummary := summary.MatchString(names.Fold(row[nameAt].text))
 		if isSummary {
-			p.Notes = append(p.Notes, fmt.Sprintf("%s is taken to sum up the others, and is left out.", names.Quote(row[nameAt].text)))
+			p.Notes = append(p.Notes,
+				fmt.Sprintf("%s is taken to sum up the others, and is left out.", names.Quote(row[nameAt].text)))
 		}
 		return isSummary
 	})
@@ -47,7 +48,8 @@ func (p *Pack) readGrid(g grid) error {
 			leftOut = append(leftOut, heading.text)
 			continue
 		}
-		if key == "shield" && !slices.ContainsFunc(column, func(c cell) bool { return !c.lacks() && !c.isShieldSkill() }) {
+		if key == "shield" &&
+			!slices.ContainsFunc(column, func(c cell) bool { return !c.lacks() && !c.isShieldSkill() }) {
 			key = ""
 		}
 		name, ambiguous := skillOfHeading(heading.text)
@@ -56,7 +58,8 @@ func (p *Pack) readGrid(g grid) error {
 		if field, isKey := format.Character.Find(key); isKey {
 			name = field.Label
 		}
-		if plain := plainHeading(heading.text); (isSkill || key != "") && plain != names.Keyword(name) && plain != names.Keyword(key) && plain != "armor" && plain != "fp" {
+		if plain := plainHeading(heading.text); (isSkill || key != "") && plain != names.Keyword(name) &&
+			plain != names.Keyword(key) && plain != "armor" && plain != "fp" {
 			readAs = append(readAs, heading.text+" as "+name)
 		}
 		switch {
@@ -67,7 +70,8 @@ func (p *Pack) readGrid(g grid) error {
 				leftOut = append(leftOut, cmp.Or(heading.text, "one with no heading"))
 			}
 		case seen[identity]:
-			faults = append(faults, g.at(heading, fault.Duplicate.New("there are two headings for %s", names.Quote(name)).Fix("keep one of them")))
+			faults = append(faults, g.at(heading,
+				fault.Duplicate.New("there are two headings for %s", names.Quote(name)).Fix("keep one of them")))
 		case isSkill:
 			faults = append(faults, p.readSkills(g, heading, name, column, sheets))
 		default:
@@ -87,7 +91,8 @@ func (p *Pack) readGrid(g grid) error {
 		p.Notes = append(p.Notes, fmt.Sprintf("Headings were read thus: %s.", names.Join(readAs, "and")))
 	}
 	if leftOut != nil {
-		p.Notes = append(p.Notes, fmt.Sprintf("These headings are not skills, and are left out: %s.", names.Join(leftOut, "and")))
+		p.Notes = append(p.Notes,
+			fmt.Sprintf("These headings are not skills, and are left out: %s.", names.Join(leftOut, "and")))
 	}
 	p.Sheets = append(p.Sheets, sheets...)
 	const maxFaults = 50
@@ -145,13 +150,15 @@ func (p *Pack) readSkills(g grid, heading cell, name string, column []cell, shee
 		}
 	}
 	factor := 1
-	if skill.IsScored() && !slices.Contains(strings.Fields(strings.NewReplacer("(", "", ")", "").Replace(plainHeading(heading.text))), "ml") {
+	if skill.IsScored() && !slices.Contains(
+		strings.Fields(strings.NewReplacer("(", "", ")", "").Replace(plainHeading(heading.text))), "ml") {
 		held := "MLs, as some are above 30"
 		if slices.Max(mls) <= format.AuraRange.Highest {
 			factor = harn.MLPerScore
 			held = "scores, so its MLs are five times those"
 		}
-		if factor > 1 || slices.ContainsFunc(mls, func(ml int) bool { return ml > 0 && ml <= format.AuraRange.Highest }) {
+		if factor > 1 ||
+			slices.ContainsFunc(mls, func(ml int) bool { return ml > 0 && ml <= format.AuraRange.Highest }) {
 			p.Notes = append(p.Notes, fmt.Sprintf("%s is taken to hold %s.", name, held))
 		}
 	}
@@ -211,7 +218,8 @@ func (s *Sheet) reconcile() error {
 	}
 	sign, err := harn.ParseBirthday(s.Birthday)
 	if err == nil && s.Sunsign != "" && s.Sunsign != sign.Name {
-		return fault.NotAllowed.New("the birthday %s is under %s, but the sunsign is %s", names.Quote(s.Birthday), sign, s.Sunsign).
+		return fault.NotAllowed.New("the birthday %s is under %s, but the sunsign is %s",
+			names.Quote(s.Birthday), sign, s.Sunsign).
 			Fix("correct one, or keep only one")
 	}
 	s.Sunsign = ""

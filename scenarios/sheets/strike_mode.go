@@ -58,7 +58,8 @@ func (r *actorReader) weaponOf(i item, mode *strikeMode, w arms.Weapon) (_ arms.
 	}
 	dice := mode.ImpactBase
 	aspect := map[string]string{"blunt": "b", "edged": "e", "piercing": "p"}[dice.Aspect.folded()]
-	impact, err := arms.ParseImpact(fmt.Sprintf("%sd%s%+d%s", dice.NumDice, dice.Die, r.number(i.Name, dice.Modifier), aspect))
+	impact, err := arms.ParseImpact(fmt.Sprintf("%sd%s%+d%s", dice.NumDice, dice.Die,
+		r.number(i.Name, dice.Modifier), aspect))
 	if err != nil {
 		return w, false
 	}
@@ -77,7 +78,8 @@ func (r *actorReader) weaponOf(i item, mode *strikeMode, w arms.Weapon) (_ arms.
 	return w, true
 }
 
-// ownWeapon reads a weapon by its strike mode, starting from any that its name means. It has the game's name where it has the game's figures.
+// ownWeapon reads a weapon by its strike mode, starting from any that its name means.
+// It has the game's name where it has the game's figures.
 func (r *actorReader) ownWeapon(i item) (h held[arms.Weapon], harms bool) {
 	like, err := findWeaponIn(i.Name.shown())
 	if err != nil {
@@ -90,12 +92,14 @@ func (r *actorReader) ownWeapon(i item) (h held[arms.Weapon], harms bool) {
 	}
 	h = held[arms.Weapon]{gear: w, item: i, modifier: r.number(i.Name, mode.Attack.Modifier), like: like}
 	for _, known := range append([]arms.Weapon{like}, arms.Game().Weapons...) {
-		if known.Impact == w.Impact && known.ZoneDie == w.ZoneDie && known.Reach == w.Reach && known.ArmourReduction == w.ArmourReduction {
+		if known.Impact == w.Impact && known.ZoneDie == w.ZoneDie && known.Reach == w.Reach &&
+			known.ArmourReduction == w.ArmourReduction {
 			h.gear, h.like = known, known
 			return h, true
 		}
 	}
 	// Brackets would end the name of its speciality.
-	h.gear.Name = cmp.Or(names.OneLine(strings.NewReplacer("(", "", ")", "").Replace(string(i.Name))), w.Impact.String())
+	h.gear.Name = cmp.Or(names.OneLine(strings.NewReplacer("(", "", ")", "").Replace(string(i.Name))),
+		w.Impact.String())
 	return h, true
 }

@@ -17,14 +17,19 @@ import (
 )
 
 var (
-	thirdEditionAttributes = map[string]string{"stamina": "endurance", "intelligence": "reasoning", "eyesight": "perception"}
-	thirdEditionGroups     = map[string]harn.Group{
-		"physical": harn.Physical, "combat": harn.Combat, "craft": harn.Craft, "communication": harn.Social, "ritual": harn.Lore, "magic": harn.Esoterica,
+	thirdEditionAttributes = map[string]string{
+		"stamina": "endurance", "intelligence": "reasoning", "eyesight": "perception",
 	}
-	// thirdEditionClasses has that edition's skill for each of the game's classes of weapon, and for the weapons that it classes otherwise.
+	thirdEditionGroups = map[string]harn.Group{
+		"physical": harn.Physical, "combat": harn.Combat, "craft": harn.Craft, "communication": harn.Social,
+		"ritual": harn.Lore, "magic": harn.Esoterica,
+	}
+	// thirdEditionClasses has that edition's skill for each of the game's classes of weapon, and for the weapons that
+	// it classes otherwise.
 	thirdEditionClasses = map[string]string{
-		"Axes": "axe", "Clubs": "club", "Flails": "flail", "Knives": "dagger", "Polearms": "polearm", "Swords": "sword", "Unarmed": "unarmed",
-		"Spear": "spear", "Javelin": "spear", "Staff": "spear", "Trident": "spear",
+		"Axes": "axe", "Clubs": "club", "Flails": "flail", "Knives": "dagger", "Polearms": "polearm", "Swords": "sword",
+		"Unarmed": "unarmed",
+		"Spear":   "spear", "Javelin": "spear", "Staff": "spear", "Trident": "spear",
 	}
 )
 
@@ -65,7 +70,8 @@ func (r *actorReader) readThirdEdition() {
 	r.note(slight, "these are HârnMaster 3's numbers, with Condition as Shock and Stamina as Endurance")
 }
 
-// thirdEditionML is the ML with an item: that of the skill it names, or else of its own speciality, or else of its class.
+// thirdEditionML is the ML with an item: that of the skill it names, or else of its own speciality, or
+// else of its class.
 func thirdEditionML(mls map[string]int, i item, classes ...string) int {
 	name := bracketed.ReplaceAllString(i.Name.folded(), "")
 	ml := cmp.Or(mls[i.System.AssocSkill.folded()], mls[name])
@@ -96,7 +102,9 @@ func (r *actorReader) readThirdEditionArms(mls map[string]int) {
 		a.missiles = append(a.missiles, r.armouryOf(shot).missiles...) // Some sheets have only "Arrow (Longbow)".
 	}
 	for n, m := range a.missiles {
-		class := map[arms.Launcher]string{arms.Bow: "bow", arms.Crossbow: "bow", arms.Sling: "sling", arms.Thrown: "throwing"}[m.gear[0].Kind]
+		class := map[arms.Launcher]string{
+			arms.Bow: "bow", arms.Crossbow: "bow", arms.Sling: "sling", arms.Thrown: "throwing",
+		}[m.gear[0].Kind]
 		a.missiles[n].ml = thirdEditionML(mls, m.item, class)
 	}
 	if a.missiles == nil {

@@ -66,7 +66,8 @@ func (r *actorReader) isInHand(i item) bool {
 	if r.actor.System.Abilities != nil {
 		return i.System.IsEquipped == "true"
 	}
-	return i.ID != "" && slices.ContainsFunc(r.actor.System.Body.Structure.Parts, func(p struct{ HeldItemID loose }) bool { return p.HeldItemID == i.ID })
+	return i.ID != "" && slices.ContainsFunc(r.actor.System.Body.Structure.Parts,
+		func(p struct{ HeldItemID loose }) bool { return p.HeldItemID == i.ID })
 }
 
 // rate gives each weapon the ML that the sheet has for it.
@@ -85,7 +86,8 @@ func (a *armoury) addThrown(gear []item, weapon string) {
 	}
 }
 
-// takeWeapon takes the best shield, and the weapon that does most, of those in hand if any is. It returns the ML with that.
+// takeWeapon takes the best shield, and the weapon that does most, of those in hand if any is.
+// It returns the ML with that.
 func (s *Sheet) takeWeapon(a armoury) (ml int) {
 	if a.shields != nil {
 		s.Shield = slices.MaxFunc(a.shields, func(a, b held[arms.Shield]) int {
@@ -110,7 +112,8 @@ func (s *Sheet) takeWeapon(a armoury) (ml int) {
 	if best.gear != best.like {
 		s.OwnWeapon = &best.gear
 	}
-	if best.modifier != 0 || s.OwnWeapon != nil && s.fighter(combat.Kit{Weapon: &arms.Weapon{Name: s.Weapon}}).MLs[combat.Melee] != best.ml {
+	if best.modifier != 0 || s.OwnWeapon != nil &&
+		s.fighter(combat.Kit{Weapon: &arms.Weapon{Name: s.Weapon}}).MLs[combat.Melee] != best.ml {
 		s.setSkill(speciality(s.Weapon), best.ml)
 	}
 	if best.modifier != 0 {
@@ -171,7 +174,9 @@ func (r *actorReader) arm(m held[[]arms.Missile], ammunition []item) {
 	if taken.Kind == arms.Thrown {
 		ammunition = []item{m.item}
 	}
-	word := map[arms.Launcher]*regexp.Regexp{arms.Bow: arrowWord, arms.Crossbow: boltWord, arms.Sling: stoneWord}[taken.Kind]
+	word := map[arms.Launcher]*regexp.Regexp{
+		arms.Bow: arrowWord, arms.Crossbow: boltWord, arms.Sling: stoneWord,
+	}[taken.Kind]
 	for _, i := range ammunition {
 		name := i.Name.folded()
 		if word != nil && !word.MatchString(name) {
@@ -179,10 +184,12 @@ func (r *actorReader) arm(m held[[]arms.Missile], ammunition []item) {
 		}
 		if r.Shots == 0 && taken.TakesArrows() {
 			r.Arrows = arms.Arrows(slices.IndexFunc(arms.ArrowNames, func(kind string) bool {
-				return strings.Contains(kind, "light") == lightWord.MatchString(name) && strings.Contains(kind, "broad") == strings.Contains(name, "broad")
+				return strings.Contains(kind, "light") == lightWord.MatchString(name) &&
+					strings.Contains(kind, "broad") == strings.Contains(name, "broad")
 			}))
 		}
-		r.Shots = min(r.Shots+max(r.number(i.Name, cmp.Or(i.System.Quantity, loose(strconv.Itoa(taken.Ammunition())))), 0), format.MaxShots)
+		r.Shots = min(r.Shots+max(r.number(i.Name, cmp.Or(i.System.Quantity, loose(strconv.Itoa(taken.Ammunition())))),
+			0), format.MaxShots)
 	}
 	if r.Shots == taken.Ammunition() {
 		r.Shots = 0
@@ -197,7 +204,9 @@ var (
 )
 
 func (r *actorReader) noteStowed() {
-	away := slices.DeleteFunc(r.items("weapongear"), func(i item) bool { return i.System.Quantity == "0" || i.isCarried() && !i.isStowed() })
+	away := slices.DeleteFunc(r.items("weapongear"), func(i item) bool {
+		return i.System.Quantity == "0" || i.isCarried() && !i.isStowed()
+	})
 	if len(away) > 0 {
 		r.note(notable, "stowed or not carried: %s", names.Few(namesOf(away)))
 	}

@@ -25,7 +25,8 @@ func (p *Pack) readWorkbook(archive *zip.Reader) error {
 		}
 	}
 	if unpacked > MaxTextBytes {
-		return fault.PastLimit.New("the workbook would unpack to more than the limit of 64 MiB").Fix("copy the characters into a new one").At(p.File, 0)
+		return fault.PastLimit.New("the workbook would unpack to more than the limit of 64 MiB").
+			Fix("copy the characters into a new one").At(p.File, 0)
 	}
 	book, err := openWorkbook(archive)
 	if err != nil {
@@ -49,7 +50,8 @@ func (p *Pack) readWorkbook(archive *zip.Reader) error {
 		return cmp.Or(failure, fault.At(p.File, 0, p.noHeadings()))
 	}
 	if passed != nil {
-		p.Notes = append(p.Notes, fmt.Sprintf("These sheets have no table of characters, and are passed over: %s.", names.Few(passed)))
+		p.Notes = append(p.Notes,
+			fmt.Sprintf("These sheets have no table of characters, and are passed over: %s.", names.Few(passed)))
 	}
 	return nil
 }
@@ -57,7 +59,8 @@ func (p *Pack) readWorkbook(archive *zip.Reader) error {
 // openWorkbook first looks for damage that the library would crash on, or pass over in silence.
 func openWorkbook(archive *zip.Reader) (*xlsxreader.XlsxFile, error) {
 	for _, f := range archive.File {
-		if !strings.HasPrefix(f.Name, "xl/") || strings.HasPrefix(f.Name, "xl/media/") || !strings.HasSuffix(f.Name, ".xml") {
+		if !strings.HasPrefix(f.Name, "xl/") || strings.HasPrefix(f.Name, "xl/media/") ||
+			!strings.HasSuffix(f.Name, ".xml") {
 			continue
 		}
 		r, err := f.Open()
@@ -116,11 +119,13 @@ func checkElement(part *xml.Decoder, element xml.StartElement) error {
 	return err
 }
 
-// rowsOf gives those that are not empty. It reads to the end, even after a fault, since the library's goroutine waits until then.
+// rowsOf gives those that are not empty.
+// It reads to the end, even after a fault, since the library's goroutine waits until then.
 func rowsOf(book *xlsxreader.XlsxFile, sheet string) (rows [][]cell, err error) {
 	for read := range book.ReadRows(sheet) {
 		if read.Error != nil {
-			err = cmp.Or[error](err, fault.Unreadable.New("row %d cannot be read: %v", read.Index, read.Error).Fix(`save the sheet as "CSV UTF-8"`))
+			err = cmp.Or[error](err, fault.Unreadable.New("row %d cannot be read: %v", read.Index, read.Error).
+				Fix(`save the sheet as "CSV UTF-8"`))
 		}
 		var row []cell
 		for i := 0; err == nil && i < len(read.Cells); i++ {

@@ -176,7 +176,8 @@ func stopsText(stops [arms.Aspects]int) string {
 }
 
 func weaponText(w arms.Weapon) string {
-	text := fmt.Sprintf("{name: %s, impact: %s, reach: %d, zone_die: %d", source.Quote(w.Name), w.Impact, w.Reach, w.ZoneDie)
+	text := fmt.Sprintf("{name: %s, impact: %s, reach: %d, zone_die: %d", source.Quote(w.Name), w.Impact,
+		w.Reach, w.ZoneDie)
 	number := func(key string, n, usual int) {
 		if n != usual && (n != 0 || usual == 0) {
 			text += fmt.Sprintf(", %s: %d", key, n)

@@ -31,7 +31,8 @@ func (p *Pack) readYAML(file, text string) error {
 	}
 }
 
-// writeJSON keeps the order of keys, which says which strike mode is first. It gives up on aliases that grow past the limits.
+// writeJSON keeps the order of keys, which says which strike mode is first.
+// It gives up on aliases that grow past the limits.
 func writeJSON(out *bytes.Buffer, n *yaml.Node, depth int) (ok bool) {
 	const deepest = 100
 	if depth > deepest || out.Len() > MaxTextBytes {

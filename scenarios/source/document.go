@@ -55,7 +55,8 @@ func (r *Reader) versionIsKnown(root Node) bool {
 			continue
 		}
 		if version, ok := Scalar(peek, entry, typed.ParseNumber); ok && version > Version {
-			r.Note(entry, fault.NotAllowed.New("the file is version %v, and this fateroll reads up to version %d", version, Version).
+			r.Note(entry, fault.NotAllowed.New("the file is version %v, and this fateroll reads up to version %d",
+				version, Version).
 				Fix("install a newer fateroll"))
 			return false
 		}
@@ -123,8 +124,9 @@ func (r *Reader) syntaxFault(err error, lines []string) {
 	load, ok := errors.AsType[*yaml.LoadError](err)
 	if !ok || load.Stage == yaml.ReaderStage {
 		before := controlCharacter.Split(strings.Join(lines, "\n"), 2)[0]
-		r.Note(Node{Line: strings.Count(before, "\n") + 1}, fault.Syntax.New("the line has an invisible control character").
-			Fix("delete it, or type the line again"))
+		r.Note(Node{Line: strings.Count(before, "\n") + 1},
+			fault.Syntax.New("the line has an invisible control character").
+				Fix("delete it, or type the line again"))
 		return
 	}
 	at := Node{Line: min(max(1, load.Mark.Line), len(lines))}

@@ -25,7 +25,9 @@ type repair struct {
 }
 
 // structural are the faults that a wrong indent can cause.
-var structural = []fault.Code{fault.UnknownKey, fault.Missing, fault.Empty, fault.WrongShape, fault.Repeated, fault.Misplaced}
+var structural = []fault.Code{
+	fault.UnknownKey, fault.Missing, fault.Empty, fault.WrongShape, fault.Repeated, fault.Misplaced,
+}
 
 // findMisindent looks for one change of layout that mends the file or, if it
 // could not be parsed at all, leaves it with the fewest faults.
@@ -63,7 +65,9 @@ func findMisindent(text string, failed *Reader, attempt func(string) *Reader) (f
 }
 
 func (r *Reader) hasFaultAt(line int) bool {
-	return slices.ContainsFunc(r.faults, func(f fault.Fault) bool { return f.Line == line && slices.Contains(structural, f.Code) })
+	return slices.ContainsFunc(r.faults, func(f fault.Fault) bool {
+		return f.Line == line && slices.Contains(structural, f.Code)
+	})
 }
 
 func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
@@ -151,7 +155,8 @@ func punctuations(line string, at int) (repairs []repair) {
 			repairs = append(repairs, repair{at, []string{pattern.ReplaceAllString(line, with)}, problem})
 		}
 	}
-	needsDash := fault.Syntax.New("this line starts a new item of a list").Fix("begin it with a dash and a space, lined up with the other dashes")
+	needsDash := fault.Syntax.New("this line starts a new item of a list").
+		Fix("begin it with a dash and a space, lined up with the other dashes")
 	try(tightDash, "$1- $2", fault.Syntax.New("the dash has no space after it").Fix("add one"))
 	try(tightColon, "$1: $2", fault.Syntax.New("the colon has no space after it").Fix("add one"))
 	try(lostColon, "$1:$2", fault.Syntax.New("the key has no colon after it").Fix("add one"))

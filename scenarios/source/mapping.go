@@ -46,7 +46,8 @@ func (r *Reader) Mapping(v Node, keys Keys) Mapping {
 				Fix("put a list in square brackets").Like("\"%s: [%s, %s]\"", last.Key, last.Value, entry.Key))
 		case alone:
 			r.Note(at, fault.Syntax.New("%s has no value", names.Quote(entry.Key)).
-				Fix("between braces a colon needs a space after it, text with a comma needs quotes, and numbers take no commas"))
+				Fix("between braces a colon needs a space after it, text with a comma needs quotes, "+
+					"and numbers take no commas"))
 		case hint != "":
 			r.Note(at, fault.MisspeltKey.New("%s is not a key here", names.Quote(entry.Key)).Fix("%s", hint))
 		case names.Nearest(entry.Key, keys.Known) == "":

@@ -71,7 +71,9 @@ func (r *Reader) Note(v Node, err error) bool {
 
 // Faults gives all that were found, in order of line, or nil.
 func (r *Reader) Faults() error {
-	slices.SortStableFunc(r.faults, func(a, b fault.Fault) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+	slices.SortStableFunc(r.faults, func(a, b fault.Fault) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
+	})
 	switch {
 	case r.spent > maxSpent:
 		return fault.List{fault.PastLimit.New("its aliases repeat too much, past the limit of 16 MiB written out").
@@ -201,7 +203,8 @@ func (v Node) IsNone() bool {
 	return v.Node != nil && v.Kind == yaml.ScalarNode && names.Fold(v.Value) == "none"
 }
 
-// HasKey reports whether a key is in any mapping within the node. It follows no alias, whose anchor is elsewhere in the file.
+// HasKey reports whether a key is in any mapping within the node.
+// It follows no alias, whose anchor is elsewhere in the file.
 func (v Node) HasKey(key string) bool {
 	for i, n := range v.Content {
 		if v.IsMapping() && i%2 == 0 && names.Keyword(n.Value) == key || (Node{Node: n}).HasKey(key) {

@@ -6,7 +6,8 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// madeBy starts the comment in which a made node keeps its edit, for when it is put within another. No comment of a file starts so.
+// madeBy starts the comment in which a made node keeps its edit, for when it is put within another.
+// No comment of a file starts so.
 const madeBy = "made by "
 
 // Made is a node that no file has: a single value, or a list of them.
@@ -27,7 +28,8 @@ func At(key string, line, column int) Node {
 	return Node{Key: key, Line: line, Node: &yaml.Node{Line: line, Column: column}}
 }
 
-// WithEntry is a mapping with one entry set, in place of any whose key folds alike. base may be anything, but only a mapping's entries are kept.
+// WithEntry is a mapping with one entry set, in place of any whose key folds alike.
+// base may be anything, but only a mapping's entries are kept.
 func (r *Reader) WithEntry(base, entry Node, fold func(string) string) Node {
 	n := &yaml.Node{Kind: yaml.MappingNode}
 	var entries []Node
@@ -41,7 +43,9 @@ func (r *Reader) WithEntry(base, entry Node, fold func(string) string) Node {
 		entries = append(entries, entry)
 	}
 	for _, e := range entries {
-		n.Content = append(n.Content, &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: e.Key, Line: e.Line}, e.Node)
+		n.Content = append(n.Content, &yaml.Node{
+			Kind: yaml.ScalarNode, Tag: "!!str", Value: e.Key, Line: e.Line,
+		}, e.Node)
 	}
 	return Node{Key: base.Key, File: base.File, Line: base.Line, Edit: entry.Edit, Node: n}
 }

@@ -19,7 +19,8 @@ func keysOf(text string) (keys []string, err error) {
 
 func TestWhatStrictYAMLWouldRefuseIsRead(t *testing.T) {
 	for text, want := range map[string]string{
-		"Language: Hârnic: 70\nb: 1": "[Language (Hârnic) b]", "\ufeffa: 1\r\nb:\u00a02\r\n---\r\n": "[a b]", `{"a\/b": 1}`: "[a/b]", "x: &x {a: 1}\n<<: *x": "[x a]",
+		"Language: Hârnic: 70\nb: 1": "[Language (Hârnic) b]", "\ufeffa: 1\r\nb:\u00a02\r\n---\r\n": "[a b]",
+		`{"a\/b": 1}`: "[a/b]", "x: &x {a: 1}\n<<: *x": "[x a]",
 	} {
 		if keys, err := keysOf(text); fmt.Sprint(keys) != want || err != nil {
 			t.Errorf("%q has %v (%v)", text, keys, err)
@@ -29,7 +30,8 @@ func TestWhatStrictYAMLWouldRefuseIsRead(t *testing.T) {
 
 func TestAFaultIsDataWithItsPlace(t *testing.T) {
 	_, err := keysOf("a: 1\nb: {c: 2}\nA: 3")
-	if f := fault.All(err); len(f) != 1 || f[0].Code != fault.Repeated || f[0].Line != 3 || f[0].Key != "A" || f[0].Cure == "" {
+	if f := fault.All(err); len(f) != 1 || f[0].Code != fault.Repeated || f[0].Line != 3 || f[0].Key != "A" ||
+		f[0].Cure == "" {
 		t.Errorf("%#v", f)
 	}
 }

@@ -28,7 +28,8 @@ func DecodeText(source string, data []byte) (string, error) {
 		line++
 		if err != nil || !utf8.ValidString(content) || strings.Contains(content, "\x00") {
 			return "", fault.List{fault.Unreadable.New("this is not Unicode text, so its accents cannot be read").
-				Fix("open the file and use Save As, with the encoding UTF-8 (in a spreadsheet, the type \"CSV UTF-8\")").At(source, line)}
+				Fix("open the file and use Save As, with the encoding UTF-8 (in a spreadsheet, "+
+					"the type \"CSV UTF-8\")").At(source, line)}
 		}
 	}
 	return text, nil

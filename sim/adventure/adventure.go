@@ -110,7 +110,8 @@ type Flow struct {
 	Pick      Pick
 	// Weight is that of a step among those of a one_of.
 	Weight int
-	// Mark and Ending are positions in the adventure's lists. By is the change in the mark or in fatigue, or the days of a rest.
+	// Mark and Ending are positions in the adventure's lists.
+	// By is the change in the mark or in fatigue, or the days of a rest.
 	Mark, Ending, By int
 
 	Needs         Needs

@@ -86,7 +86,8 @@ func (t *Taker) Choose(eml int, s harn.Situation) harn.Choice {
 	return test.Choose(s, t.Policy, t.OnCritical)
 }
 
-// Outdoes reports whether one seat is better at the test than another, each with a penalty. The first in the file is, if they are equal.
+// Outdoes reports whether one seat is better at the test than another, each with a penalty.
+// The first in the file is, if they are equal.
 func (s *Step) Outdoes(seat, penalty, rival, theirs int) bool {
 	return cmp.Or(s.Takers[seat].Sum-penalty-(s.Takers[rival].Sum-theirs), rival-seat) > 0
 }
@@ -94,7 +95,8 @@ func (s *Step) Outdoes(seat, penalty, rival, theirs int) bool {
 // Tire gives fatigue after a change.
 func Tire(fatigue, by int) int { return max(0, fatigue+by) }
 
-// KeptBack is the points that a character holds back at a step: the step's number for them, or else at a test their own.
+// KeptBack is the points that a character holds back at a step: the step's number for them, or else at a
+// test their own.
 func KeptBack(kind harn.Kind, given *int, own int) int {
 	switch {
 	case given != nil:

@@ -51,7 +51,8 @@ func SelfSetting(foes []FoeKind) []Mark {
 	return all
 }
 
-// After gives the value that a fight leaves one of its marks at, unless it leaves it alone. kinds are those of its foes.
+// After gives the value that a fight leaves one of its marks at, unless it leaves it alone.
+// kinds are those of its foes.
 func (m *Mark) After(o *combat.Outcome, kinds []int) (value uint8, sets bool) {
 	switch {
 	case m.Keeper == KeptByFoes:

@@ -38,7 +38,10 @@ func ParseFormula(text string) (Formula, error) {
 	if parts[6] != "" {
 		return Formula{Plus: number(parts[6])}, nil
 	}
-	f := Formula{Count: number(parts[1], "1"), Sides: number(parts[2]), Lowest: parts[3] == "kl" || parts[3] == "dh", Plus: number(parts[5])}
+	f := Formula{
+		Count: number(parts[1], "1"), Sides: number(parts[2]), Lowest: parts[3] == "kl" || parts[3] == "dh",
+		Plus: number(parts[5]),
+	}
 	f.Kept = f.Count
 	if strings.HasPrefix(parts[3], "k") {
 		f.Kept = number(parts[4], "1")
@@ -54,7 +57,8 @@ func ParseFormula(text string) (Formula, error) {
 
 // Chances gives that of each total, which is held within a range. It is indexed by the total.
 func (f Formula) Chances(lowest, highest int) []float64 {
-	// The faces are taken in the order in which they are kept. ways is by the dice placed so far, then by their kept sum.
+	// The faces are taken in the order in which they are kept.
+	// ways is by the dice placed so far, then by their kept sum.
 	ways := make([][]float64, f.Count+1)
 	for placed := range ways {
 		ways[placed] = make([]float64, f.Kept*f.Sides+1)
@@ -68,7 +72,8 @@ func (f Formula) Chances(lowest, highest int) []float64 {
 		for placed := f.Count - 1; placed >= 0; placed-- {
 			for sum, n := range ways[placed] {
 				for more := 1; n > 0 && placed+more <= f.Count; more++ {
-					ways[placed+more][sum+face*max(0, min(more, f.Kept-placed))] += float64(n * float64(combin.Binomial(f.Count-placed, more)))
+					ways[placed+more][sum+face*max(0, min(more, f.Kept-placed))] += float64(
+						n * float64(combin.Binomial(f.Count-placed, more)))
 				}
 			}
 		}

@@ -52,9 +52,13 @@ func TestHandsThrowEveryPairOfFacesAlike(t *testing.T) {
 	}
 	for _, pair := range [][2]die{
 		{{who: borin}, {who: borin, trial: 1}}, {{who: borin}, {who: kessa}}, {{who: borin}, {who: borin, nth: 1}},
-		{{who: borin}, {who: borin, turn: 1}}, {{who: borin, nth: 1}, {who: borin, turn: 1}}, {{who: borin, nth: 2}, {who: borin, turn: 3, nth: 1}},
+		{{who: borin}, {who: borin, turn: 1}}, {{who: borin, nth: 1}, {who: borin, turn: 1}}, {
+			{who: borin, nth: 2}, {who: borin, turn: 3, nth: 1},
+		},
 	} {
-		if chi, even := chiSquare(func(from int) (int, int) { return throw(pair[0], from), throw(pair[1], from) }); !even {
+		if chi, even := chiSquare(func(from int) (int, int) {
+			return throw(pair[0], from), throw(pair[1], from)
+		}); !even {
 			t.Errorf("%+v: chi-square is %v, on 99 degrees of freedom", pair, chi)
 		}
 	}

@@ -12,7 +12,8 @@ var (
 	era = regexp.MustCompile(`^tr ?(\d)|(\d) ?tr$|([ .,-])tr ?(\d{3})$`)
 	// A named month has its day on either side, and perhaps a year at either end.
 	namedDate = regexp.MustCompile(
-		`^(?:\d{3}[ ./,-]+)?(?:(\d{1,3})(?:st|nd|rd|th)?[ ./,-]*(?:of )?(\pL+)|(\pL+)[ ./,-]*(\d{1,3})(?:st|nd|rd|th)?)(?:[ ./,-]+\d{3})?$`)
+		`^(?:\d{3}[ ./,-]+)?(?:(\d{1,3})(?:st|nd|rd|th)?[ ./,-]*(?:of )?(\pL+)|(\pL+)[ ` +
+			`./,-]*(\d{1,3})(?:st|nd|rd|th)?)(?:[ ./,-]+\d{3})?$`)
 	numberedDate = regexp.MustCompile(`^(\d{1,3}) ?[/.-] ?(\d{1,2}) ?[/.-] ?(\d{1,3})$`)
 	ordinalDate  = regexp.MustCompile(`^\d{3}\.(\d{1,3})$`)
 )

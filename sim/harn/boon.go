@@ -130,7 +130,9 @@ func (a *Action) Boons() (boons []LikelyBoon) {
 		var longer []likelyOmens
 		for _, o := range all {
 			for _, o.Omens[nth] = range shown {
-				longer = append(longer, likelyOmens{o.Omens, o.chance * (float64(faces[o.Omens[nth]]) / float64(sides))})
+				longer = append(longer, likelyOmens{
+					o.Omens, o.chance * (float64(faces[o.Omens[nth]]) / float64(sides)),
+				})
 			}
 		}
 		all = longer

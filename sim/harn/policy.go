@@ -10,7 +10,8 @@ const (
 	CriticalFailures
 	Always
 	Optimal
-	// A fight has two more, which no file names: roll if one level would give a better result, or if the most that Fate can give would.
+	// A fight has two more, which no file names: roll if one level would give a better result, or if the most that Fate
+	// can give would.
 	IfOneLevelHelps
 	IfBestHelps
 )
@@ -75,7 +76,9 @@ func (t *Test) Decide(sum int, own Level, habit Habit, worth func(Level) int) Ch
 
 // Choose is [Test.Decide] for one who wants to win the test.
 func (t Test) Choose(s Situation, policy Policy, onCritical OnCritical) Choice {
-	return t.Decide(t.EML, s.Own, Habit{policy, onCritical}, func(l Level) int { return OneIf(t.Resolve(s, int(l-s.Own)).Won) })
+	return t.Decide(t.EML, s.Own, Habit{policy, onCritical}, func(l Level) int {
+		return OneIf(t.Resolve(s, int(l-s.Own)).Won)
+	})
 }
 
 // A Plan is a Choice for every Situation, two bits each. The zero Plan always passes.

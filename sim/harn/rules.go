@@ -179,7 +179,8 @@ type Allowance struct {
 func (s StartingPoints) For(aura int, age, folk string) (int, error) {
 	byAge, ageErr := allowance("age", age, s.Age)
 	byFolk, folkErr := allowance("folk", folk, s.Folk)
-	return min(max(*cmp.Or(s.Base, new(DefaultPoints))+s.Aura.At(aura)+byAge+byFolk, 0), MaxPoints), cmp.Or(ageErr, folkErr)
+	return min(max(*cmp.Or(s.Base, new(DefaultPoints))+s.Aura.At(aura)+byAge+byFolk, 0),
+		MaxPoints), cmp.Or(ageErr, folkErr)
 }
 
 func allowance(kind, word string, table []Allowance) (int, error) {

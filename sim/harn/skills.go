@@ -49,17 +49,22 @@ func ParseGroup(name string) (Group, error) {
 }
 
 var skills = [...]string{
-	Nature:   "Agriculture Animalcraft Fishing Herblore Mineralogy Piloting Seamanship Survival Timbercraft Tracking",
-	Craft:    "Ceramics Drawing Fletching Glassworking Hideworking Jewelcraft Lockcraft Masonry Metalcraft Milling Musician Textilecraft Weaponcraft Woodworking",
+	Nature: "Agriculture Animalcraft Fishing Herblore Mineralogy Piloting Seamanship Survival Timbercraft Tracking",
+	Craft: "Ceramics Drawing Fletching Glassworking Hideworking Jewelcraft Lockcraft Masonry Metalcraft Milling " +
+		"Musician Textilecraft Weaponcraft Woodworking",
 	Combat:   "Archery Dodge Initiative Melee Shock Slings Throwing",
 	Physical: "Acrobatics Awareness Climbing Dancing Jumping Legerdemain Riding Stealth Swimming",
-	Lore:     "Brewing Cookery Embalming Engineering Folklore Heraldry Law Mathematics Mercantilism Perfumery Physician Ritual Script Shipwright",
-	Social:   "Charm Command Discourse Guile Intrigue Language Singing Theatrics",
+	Lore: "Brewing Cookery Embalming Engineering Folklore Heraldry Law Mathematics Mercantilism Perfumery " +
+		"Physician Ritual Script Shipwright",
+	Social: "Charm Command Discourse Guile Intrigue Language Singing Theatrics",
 	Esoterica: "Alchemy Astrology Pvârism Runecraft Spirit Summoning Tarotry Trance " +
 		"Fývria Jmôrvi Lyáhvi Odívshè Pèleáhn Sàvôrya " +
-		"Amplification Clairvoyance Disembodiment Elemental_Bolt Enthral Extratemporality Healing_(talent) Hex Medium " +
-		"Natural_Attunement Negation Prescience Psychometry Sensitivity Telekinesis Telepathy Transference Transmutation Visnomy Aura",
-	Attribute: "Agility Comeliness Creativity Dexterity Eloquence Empathy Endurance Perception Reasoning Strength Will Healing",
+		"Amplification Clairvoyance Disembodiment Elemental_Bolt Enthral Extratemporality " +
+		"Healing_(talent) Hex Medium " +
+		"Natural_Attunement Negation Prescience Psychometry Sensitivity Telekinesis Telepathy Transference " +
+		"Transmutation Visnomy Aura",
+	Attribute: "Agility Comeliness Creativity Dexterity Eloquence Empathy Endurance Perception Reasoning " +
+		"Strength Will Healing",
 }
 
 // Skills lists the built-in skills of a group.
@@ -145,5 +150,6 @@ func UnknownSkill(name string, own []string, cure string) error {
 			Fix("did you mean %s? If it is your own, %s", names.Quote(near), cure)
 	}
 	return fault.UnknownName.New("unknown skill %s", names.Quote(name)).
-		Fix("if it is your own, %s. The groups are %s; a language is social, a script or ritual is lore, and magic is esoterica", cure, names.Join(GroupNames, "and"))
+		Fix("if it is your own, %s. The groups are %s; a language is social, a script or ritual is lore, "+
+			"and magic is esoterica", cure, names.Join(GroupNames, "and"))
 }

@@ -56,7 +56,10 @@ const (
 )
 
 var (
-	months    = []string{"Núzyæl", "Peónu", "Kelén", "Nólus", "Laránè", "Ágrazhâr", "Azúra", "Halánè", "Savôr", "Ilvín", "Návek", "Morgát"}
+	months = []string{
+		"Núzyæl", "Peónu", "Kelén", "Nólus", "Laránè", "Ágrazhâr", "Azúra", "Halánè", "Savôr", "Ilvín",
+		"Návek", "Morgát",
+	}
 	firstDays = [monthsInYear]int{4, 4, 3, 4, 5, 7, 6, 5, 4, 3, 3, 2}
 )
 
@@ -113,7 +116,9 @@ func SunsignNames(signs []Sunsign) []string {
 
 // ParseSunsign reads a sign, a cusp such as "Hir-Tar", or "none".
 func ParseSunsign(text string) (Sunsign, error) {
-	words := strings.FieldsFunc(names.Fold(text), func(r rune) bool { return r == '-' || r == '/' || unicode.IsSpace(r) })
+	words := strings.FieldsFunc(names.Fold(text), func(r rune) bool {
+		return r == '-' || r == '/' || unicode.IsSpace(r)
+	})
 	if len(words) == 0 || len(words) > 2 {
 		return Sunsign{}, fault.BadValue.New("%s is not a sunsign", names.Quote(text)).
 			Fix("write a sign such as Tai, or a cusp such as Tarael-Tai")
@@ -141,8 +146,10 @@ func ParseSunsign(text string) (Sunsign, error) {
 	case first == (last+1)%monthsInYear:
 		return cuspAfter(last), nil
 	}
-	return Sunsign{}, fault.Conflict.New("%s and %s are not neighbours, so they have no cusp", known[first], known[last]).
-		Fix("%s lies between %s and %s", known[first], known[(first+monthsInYear-1)%monthsInYear], known[(first+1)%monthsInYear])
+	return Sunsign{}, fault.Conflict.New("%s and %s are not neighbours, so they have no cusp",
+		known[first], known[last]).
+		Fix("%s lies between %s and %s", known[first], known[(first+monthsInYear-1)%monthsInYear],
+			known[(first+1)%monthsInYear])
 }
 
 // splitCusp parts two signs that are written as one word.

@@ -64,7 +64,8 @@ func TestRaisingNeverHurts(t *testing.T) {
 			for raise := range MaxRaise {
 				before := test.Resolve(s, raise)
 				after := test.Resolve(s, raise+1)
-				if before.Won && !after.Won || after.Stars < before.Stars || after.LostStars > before.LostStars || after.Stars*after.LostStars != 0 {
+				if before.Won && !after.Won || after.Stars < before.Stars || after.LostStars > before.LostStars ||
+					after.Stars*after.LostStars != 0 {
 					t.Fatalf("%+v: %+v became %+v", s, before, after)
 				}
 			}
@@ -95,9 +96,12 @@ func TestASituationDropsNothingThatMatters(t *testing.T) {
 	seeded.Check(t, func(t *rapid.T) {
 		test := drawAttempt(t).Test()
 		everyThrow(func(own, opponent, coin int) {
-			whole := Situation{Grade(own, test.EML), Grade(opponent, test.OpponentEML), test.Ahead(cmp.Compare(own, opponent), coin)}
+			whole := Situation{
+				Grade(own, test.EML), Grade(opponent, test.OpponentEML), test.Ahead(cmp.Compare(own, opponent), coin),
+			}
 			for raise := range MaxRaise + 1 {
-				if got, want := test.Resolve(test.See(own, opponent, coin), raise), test.Resolve(whole, raise); got != want {
+				if got, want := test.Resolve(test.See(own, opponent, coin), raise), test.Resolve(whole,
+					raise); got != want {
 					t.Fatalf("%+v raised by %d: %+v, want %+v", whole, raise, got, want)
 				}
 			}
@@ -114,8 +118,10 @@ func TestPlansFollowTheirPolicyAndNeverRollWhenBarred(t *testing.T) {
 		plan := test.Plan(policy, onCritical)
 		everyThrow(func(own, opponent, coin int) {
 			s := test.See(own, opponent, coin)
-			barred := a.Group == Esoterica || a.Group == Attribute && !a.Rules.AttributeTests || a.ML <= 5 && !a.Rules.LongShots && own > 5
-			if got := plan.Choice(s); got != test.Choose(s, policy, onCritical) || barred && got != Pass || !barred && policy == Always && got == Pass {
+			barred := a.Group == Esoterica || a.Group == Attribute && !a.Rules.AttributeTests ||
+				a.ML <= 5 && !a.Rules.LongShots && own > 5
+			if got := plan.Choice(s); got != test.Choose(s, policy, onCritical) || barred && got != Pass ||
+				!barred && policy == Always && got == Pass {
 				t.Fatalf("%+v: choice %d", s, got)
 			}
 		})
@@ -129,7 +135,8 @@ func TestTheFateRollTable(t *testing.T) {
 		fate   Level
 		want   Effect
 	}{
-		{Pass, S, Effect{}}, {Keep, CF, Effect{true, 0, 1}}, {Keep, F, Effect{true, 0, 0}}, {Spend, S, Effect{true, 1, 1}},
+		{Pass, S, Effect{}}, {Keep, CF, Effect{true, 0, 1}}, {Keep, F, Effect{true, 0, 0}},
+		{Spend, S, Effect{true, 1, 1}},
 		{Keep, CS, Effect{true, 1, 0}}, {Spend, CS, Effect{true, 2, 1}},
 	} {
 		if got := test.Table.Apply(F, c.choice, FateDice{Fate: c.fate}); got != c.want {

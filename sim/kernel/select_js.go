@@ -14,10 +14,12 @@ var wasm = &Kernel{
 		if ranked {
 			ranks = *steps
 		}
-		rollWasm(unsafe.Pointer(g), &dst[0], size(dst), uint32(sides), uint32(threshold), ranked, uint32(ranks[0]), uint32(ranks[1]), uint32(ranks[2]))
+		rollWasm(unsafe.Pointer(g), &dst[0], size(dst), uint32(sides), uint32(threshold), ranked, uint32(ranks[0]),
+			uint32(ranks[1]), uint32(ranks[2]))
 	},
 	Lookup: func(dst, high, low []byte, radix uint16, table *Table) {
-		lookupWasm(&dst[0], &high[0], &low[0], size(dst), uint32(radix), &table.entries[0], uint32(table.chunks*chunkSize))
+		lookupWasm(&dst[0], &high[0], &low[0], size(dst), uint32(radix), &table.entries[0],
+			uint32(table.chunks*chunkSize))
 	},
 	Add: func(memory, src []byte, terms []Term) {
 		for _, t := range terms {

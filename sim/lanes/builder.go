@@ -129,7 +129,9 @@ func (b *Builder) storeByAdding() {
 		if b.program.zero == nil {
 			b.program.zero = new(b.program.NewRegister())
 		}
-		b.updates = slices.Insert(b.updates, first, update{register: s.register, base: *b.program.zero, source: s.value.inputs[0], amounts: s.value.table, scale: 1})
+		b.updates = slices.Insert(b.updates, first, update{
+			register: s.register, base: *b.program.zero, source: s.value.inputs[0], amounts: s.value.table, scale: 1,
+		})
 		return true
 	})
 }
@@ -218,7 +220,8 @@ func (b *Builder) addRegistersAsTheyAre() {
 			slices.ContainsFunc(b.updates, func(u update) bool { return int(u.register) == row })
 	}
 	for i, u := range b.updates {
-		if in := u.packed.inputs; len(in) == 1 && in[0].kind == registerNode && u.packed.isIdentity() && !changes(in[0].row) {
+		if in := u.packed.inputs; len(in) == 1 && in[0].kind == registerNode && u.packed.isIdentity() &&
+			!changes(in[0].row) {
 			b.updates[i].packed = in[0]
 		}
 	}

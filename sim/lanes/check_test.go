@@ -14,7 +14,9 @@ import (
 func TestBrokenPromisesAreCaught(t *testing.T) {
 	for want, describe := range map[string]func(*Builder, Register){
 		"past its stated highest": func(b *Builder, r Register) { Output(Read(b, r, 2)) },
-		"to -1":                   func(b *Builder, r Register) { Add(r, Roll(b, 1, 4), func(n int) int { return -n }) },
+		"to -1": func(b *Builder, r Register) {
+			Add(r, Roll(b, 1, 4), func(n int) int { return -n })
+		},
 	} {
 		var p Program
 		r := p.NewRegister()

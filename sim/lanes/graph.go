@@ -25,7 +25,8 @@ type node struct {
 	inputs []*node
 	table  []byte
 	row    int
-	// readers counts the lookups and the updates that read it. A register is not a node of the builder, and its count means nothing.
+	// readers counts the lookups and the updates that read it.
+	// A register is not a node of the builder, and its count means nothing.
 	readers int
 	// steps, on a die, make its row hold ranks for the one lookup that reads it.
 	steps *kernel.Steps

@@ -66,7 +66,10 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 				x, y, roll(2), roll(6),
 				{Compare(x.Var, y.Var), lanes(func(i int) int { return cmp.Compare(x.want[i], y.want[i]) })},
 				{Constant(b, 7), lanes(func(int) int { return 7 })},
-				{Map(Read(b, registers[0], start), func(v int) int { return v / 30 }), lanes(func(int) int { return start / 30 })},
+				{
+					Map(Read(b, registers[0], start), func(v int) int { return v / 30 }),
+					lanes(func(int) int { return start / 30 }),
+				},
 			}
 			pick := func() twin { return vars[r.IntN(len(vars))] }
 			for range 8 {
@@ -74,7 +77,9 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 				y := pick()
 				z := pick()
 				f := randomFunction(r)
-				last = twin{Map3(x.Var, y.Var, z.Var, f), lanes(func(i int) int { return f(x.want[i], y.want[i], z.want[i]) })}
+				last = twin{
+					Map3(x.Var, y.Var, z.Var, f), lanes(func(i int) int { return f(x.want[i], y.want[i], z.want[i]) }),
+				}
 				vars = append(vars, last)
 			}
 			for range 6 {
@@ -104,7 +109,8 @@ func TestRoutinesComputeWhatTheirFunctionsSay(t *testing.T) {
 				m.Set(register, start)
 			}
 			m.Run(routine)
-			if got := lanes(func(i int) int { return outputs[m.rows[routine.output][i]] }); !slices.Equal(got, last.want) {
+			if got := lanes(func(i int) int { return outputs[m.rows[routine.output][i]] }); !slices.Equal(got,
+				last.want) {
 				t.Fatalf("seed %d, %s: wrong output", seed, k.Name)
 			}
 			for which, register := range registers {

@@ -98,14 +98,17 @@ func (b *Builder) storesInPlace() map[*node]bool {
 }
 
 func term(dst, base, shift, mask, scale int) kernel.Term {
-	return kernel.Term{Dst: dst * rowStride, Base: base * rowStride, Shift: uint32(shift), Mask: byte(mask), Scale: int16(scale)}
+	return kernel.Term{
+		Dst: dst * rowStride, Base: base * rowStride, Shift: uint32(shift), Mask: byte(mask), Scale: int16(scale),
+	}
 }
 
 // add joins a term to the last operation if that reads the same row and has room.
 func (a *assembler) add(src int, t kernel.Term) {
 	if len(a.ops) > 0 {
 		last := &a.ops[len(a.ops)-1]
-		if n := len(last.terms); last.code == addOp && last.a == src && n < kernel.MaxTerms && last.terms[n-1].Scale == 1 {
+		if n := len(last.terms); last.code == addOp && last.a == src && n < kernel.MaxTerms &&
+			last.terms[n-1].Scale == 1 {
 			last.terms = append(last.terms, t)
 			return
 		}

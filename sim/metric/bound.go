@@ -22,7 +22,8 @@ func ParseLimit(m Metric, text string) (float64, error) {
 	case err != nil:
 		return 0, err
 	case !percent && (m == Evenness && x > 1 || m == Strength && x > 10):
-		return 0, fault.Ambiguous.New("%s is a share, and %s would be %v%%", m, names.Quote(text), 100*x).Fix("write %v%%", x)
+		return 0, fault.Ambiguous.New("%s is a share, and %s would be %v%%", m, names.Quote(text), 100*x).
+			Fix("write %v%%", x)
 	case percent && !m.IsPercent():
 		return 0, fault.BadValue.New("%s is a mean, not a probability", m).Fix("leave out the %% sign")
 	case m.Is(Chance) && (x < 0 && !m.Is(Paired) || math.Abs(x) > 1):

@@ -31,7 +31,8 @@ func (s stepBuilder) describe(b *lanes.Builder, action *harn.Action, tactic *har
 	g := laneops.RollGift(b, action, lanes.Constant(b, true))
 	s.Receive(b, g, &s.step.Receipt)
 	if s.scoresIdlePoints() {
-		lanes.Add(s.idle, g.To(b, laneops.Read(b, s.idle, s.Most.Points)), func(d laneops.Delta) int { return int(d.Points) })
+		lanes.Add(s.idle, g.To(b, laneops.Read(b, s.idle, s.Most.Points)),
+			func(d laneops.Delta) int { return int(d.Points) })
 	}
 }
 
@@ -45,12 +46,13 @@ func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Ta
 
 	held := s.ReadStock(b, action)
 	usable := lanes.Map(held, func(s laneops.Stock) bool { return s.Usable })
-	decision := lanes.Map2(usable, s.intent(b, action, tactic, situation), func(usable bool, c laneops.Call) laneops.Call {
-		if !usable {
-			return laneops.Call{Situation: c.Situation, Denied: t.WantsPoint(c.Situation)}
-		}
-		return c
-	})
+	decision := lanes.Map2(usable, s.intent(b, action, tactic, situation),
+		func(usable bool, c laneops.Call) laneops.Call {
+			if !usable {
+				return laneops.Call{Situation: c.Situation, Denied: t.WantsPoint(c.Situation)}
+			}
+			return c
+		})
 	played := lanes.Map2(decision, fate, func(c laneops.Call, fate harn.FateDice) record {
 		played := t.Turn(c.Situation, c.Choice, fate)
 		r := recordOf(turn{played, c.Denied}, s.counters.features)
@@ -66,15 +68,20 @@ func (s stepBuilder) test(b *lanes.Builder, action *harn.Action, tactic *harn.Ta
 	s.step.raises = s.counters.count(played, s.step.bank)
 	laneops.Settle(b, s.Holder, &s.step.Receipt, action, held, played, func(r record) harn.Charge { return r.charge })
 	if s.scoresIdlePoints() {
-		unaided := lanes.Map(situation, func(seen harn.Situation) harn.Charge { return action.Charge(harn.Effect{}, seen.Own) })
-		lanes.Add(s.idle, lanes.Map2(laneops.Read(b, s.idle, s.Most.Points), unaided, func(points int, charge harn.Charge) int {
-			return action.After(harn.Holding{Points: points}, charge).Points - points
-		}), laneops.Identity)
+		unaided := lanes.Map(situation, func(seen harn.Situation) harn.Charge {
+			return action.Charge(harn.Effect{}, seen.Own)
+		})
+		lanes.Add(s.idle,
+			lanes.Map2(laneops.Read(b, s.idle, s.Most.Points), unaided, func(points int, charge harn.Charge) int {
+				return action.After(harn.Holding{Points: points}, charge).Points - points
+			}), laneops.Identity)
 	}
 }
 
 // intent is the call of a player who has a usable point.
-func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.Tactic, seen lanes.Var[harn.Situation]) lanes.Var[laneops.Call] {
+func (s stepBuilder) intent(
+	b *lanes.Builder, action *harn.Action, tactic *harn.Tactic, seen lanes.Var[harn.Situation],
+) lanes.Var[laneops.Call] {
 	if tactic == nil {
 		tactic = &harn.Tactic{Plans: []harn.Plan{action.Plan}}
 	}
@@ -85,7 +92,8 @@ func (s stepBuilder) intent(b *lanes.Builder, action *harn.Action, tactic *harn.
 		}
 		pools := lanes.Map(s.ReadPools(b, func(h harn.Holding) harn.Holding { return h }), s.space.PoolState)
 		return lanes.Map3(pools, s.ReadBonus(b), s.ReadPoints(b), func(pools, bonus, points int) int {
-			return int(tactic.ByState[s.space.State(pools, harn.BonusPosition(bonus), points)]) / unit % kernel.TableSize * unit
+			return int(tactic.ByState[s.space.State(pools, harn.BonusPosition(bonus), points)]) / unit %
+				kernel.TableSize * unit
 		})
 	}
 	return lanes.Map3(digit(kernel.TableSize), digit(1), seen, func(high, low int, seen harn.Situation) laneops.Call {

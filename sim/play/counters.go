@@ -54,7 +54,9 @@ func (s *counterSet) count(played lanes.Var[record], bank int) (raises []raise) 
 		for _, m := range played.Values() {
 			r.most = [2]int{max(r.most[0], int(m.counts[first])), max(r.most[1], int(m.counts[first+1]))}
 		}
-		lanes.Add(s.counters[r.counter].nibbles, played, func(m record) int { return int(m.counts[first] | m.counts[first+1]<<lanes.NibbleBits) })
+		lanes.Add(s.counters[r.counter].nibbles, played, func(m record) int {
+			return int(m.counts[first] | m.counts[first+1]<<lanes.NibbleBits)
+		})
 		raises = append(raises, r)
 	}
 	return raises

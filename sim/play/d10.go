@@ -69,14 +69,17 @@ func (s *d10Script) compile(last bool) (r d10Round) {
 	return r
 }
 
-func (s *d10Script) rollSide(b *lanes.Builder, attribute int, successes lanes.Register, ended lanes.Var[int]) lanes.Var[suspense.Side] {
+func (s *d10Script) rollSide(
+	b *lanes.Builder, attribute int, successes lanes.Register, ended lanes.Var[int],
+) lanes.Var[suspense.Side] {
 	a := s.action
 	die := lanes.Roll(b, 0, suspense.Sides)
 	level := lanes.Map2(die, rollToConfirm(b, a.Criticals, die), func(die int, confirmed bool) suspense.Level {
 		return suspense.Grade(attribute, die, confirmed)
 	})
 	side := lanes.Map2(lanes.Read(b, successes, max(1, a.Need)), level, a.Advance)
-	lanes.Add(successes, lanes.Map2(ended, side, func(ended int, side suspense.Side) int { return side.Gains() * (1 - ended) }), laneops.Identity)
+	lanes.Add(successes, lanes.Map2(ended, side,
+		func(ended int, side suspense.Side) int { return side.Gains() * (1 - ended) }), laneops.Identity)
 	return side
 }
 
@@ -90,7 +93,8 @@ func rollToConfirm(b *lanes.Builder, c suspense.Criticals, die lanes.Var[int]) l
 		confirming := lanes.Map(lanes.Roll(b, 0, d100), func(hundreds int) int {
 			return sort.Search(d100, func(units int) bool { return !c.Confirms(0, hundreds*d100+units) })
 		})
-		return lanes.Map2(confirming, lanes.Roll(b, 0, d100), func(confirming, units int) bool { return units < confirming })
+		return lanes.Map2(confirming, lanes.Roll(b, 0, d100),
+			func(confirming, units int) bool { return units < confirming })
 	default:
 		return lanes.Map2(die, lanes.Roll(b, 0, sides), c.Confirms)
 	}

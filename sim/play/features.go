@@ -41,8 +41,16 @@ func features(scoring harn.Scoring) []feature {
 		if weight == 0 {
 			continue
 		}
-		final := feature{func(t turn) int { return merit.Count(t.Final) }, []feed{{metric.Score, weight, true}, {metric.Gain, weight, true}}}
-		plain := feature{func(t turn) int { return merit.Count(t.Plain) }, []feed{{metric.ScoreWithoutFate, weight, true}, {metric.Gain, -weight, true}}}
+		final := feature{
+			func(t turn) int { return merit.Count(t.Final) }, []feed{
+				{metric.Score, weight, true}, {metric.Gain, weight, true},
+			},
+		}
+		plain := feature{
+			func(t turn) int { return merit.Count(t.Plain) }, []feed{
+				{metric.ScoreWithoutFate, weight, true}, {metric.Gain, -weight, true},
+			},
+		}
 		if merit == harn.MeritWin {
 			final.feeds = append(final.feeds, feed{sum: metric.Wins, weight: 1})
 		}

@@ -66,7 +66,8 @@ func TestMemoryDoesNotGrowWithTrials(t *testing.T) {
 	allocated := func(trials int64) uint64 {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		if _, err := Test(t.Context(), sim.Options{Trials: trials, Workers: 2}, stealth, usualPlan(stealth)); err != nil {
+		if _, err := Test(t.Context(), sim.Options{Trials: trials, Workers: 2}, stealth,
+			usualPlan(stealth)); err != nil {
 			t.Fatal(err)
 		}
 		runtime.ReadMemStats(&after)

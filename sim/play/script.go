@@ -65,7 +65,9 @@ func newPartyScript(ctx context.Context, members []Member) (*partyScript, error)
 
 func (s *partyScript) counterRegisters(nth int) [3]lanes.Register {
 	if nth == len(s.counters) {
-		s.counters = append(s.counters, [3]lanes.Register{s.program.NewRegister(), s.program.NewRegister(), s.program.NewRegister()})
+		s.counters = append(s.counters, [3]lanes.Register{
+			s.program.NewRegister(), s.program.NewRegister(), s.program.NewRegister(),
+		})
 	}
 	return s.counters[nth]
 }
@@ -75,7 +77,10 @@ func (s *partyScript) compile(ctx context.Context, m Member) *part {
 	r := &part{Campaign: c, space: c.Space(), key: dice.KeyOf(fmt.Sprint("character ", c.Seat)), passes: c.Sessions}
 	counters := &counterSet{features: features(c.Scoring), bankOf: map[float64]int{}, registers: s.counterRegisters}
 	most := harn.Holding{Points: r.space.MaxPoints, Pools: c.Start.Pools, Bonus: slices.Max(r.space.Bonuses)}
-	a := stepBuilder{Holder: laneops.Holder{Holdings: s.Holdings, Most: most}, idle: s.idle, campaign: c, space: r.space, counters: counters}
+	a := stepBuilder{
+		Holder: laneops.Holder{Holdings: s.Holdings, Most: most}, idle: s.idle, campaign: c, space: r.space,
+		counters: counters,
+	}
 
 	type stepKey struct {
 		action *harn.Action

@@ -68,12 +68,14 @@ func (l *Log) Watch(event combat.Happening) {
 	case combat.Attacked:
 		l.facing = [2]*combat.Unit{e.Who, e.Target}
 		l.tell("attack", e.Who.Label, rolled(e.Roll), "%s %s %s%s: %s.",
-			e.Who.Label, pick(e.Grabs, "grabs at", "attacks"), e.Target.Label, pick(e.Hasty, " in haste", ""), rolled(e.Roll))
+			e.Who.Label, pick(e.Grabs, "grabs at", "attacks"), e.Target.Label, pick(e.Hasty, " in haste",
+				""), rolled(e.Roll))
 	case combat.Defended:
 		l.tell("defence", e.Who.Label, rolled(e.Roll), "%s %ss: %s.", e.Who.Label, e.Defence, rolled(e.Roll))
 	case combat.Shot:
 		l.facing = [2]*combat.Unit{e.Who, e.Target}
-		l.tell("shot", e.Who.Label, rolled(e.Roll), "%s shoots at %s, %d feet off: %s.", e.Who.Label, e.Target.Label, e.Feet, rolled(e.Roll))
+		l.tell("shot", e.Who.Label, rolled(e.Roll), "%s shoots at %s, %d feet off: %s.", e.Who.Label, e.Target.Label,
+			e.Feet, rolled(e.Roll))
 	case combat.CalledOnFate:
 		l.Fate(e.Who.Label, e.Call)
 	case combat.Missed:
@@ -83,7 +85,8 @@ func (l *Log) Watch(event combat.Happening) {
 		if e.Impact <= 0 {
 			say("blow", e.Who, "is struck on the %s, to no effect", e.Place)
 		} else {
-			say("blow", e.Who, "is struck on the %s (%s), for an impact of %d after armour", e.Place, plural(e.Stars, "star"), e.Impact)
+			say("blow", e.Who, "is struck on the %s (%s), for an impact of %d after armour", e.Place,
+				plural(e.Stars, "star"), e.Impact)
 		}
 	case combat.Injured:
 		l.injured(e)
@@ -96,15 +99,18 @@ func (l *Log) Watch(event combat.Happening) {
 		}
 	case combat.Tended:
 		l.when = "afterwards"
-		l.tell("bleeding", e.Who.Label, nil, "%s tries to stop the bleeding from %s's %s.", e.Healer.Label, e.Who.Label, e.Place)
+		l.tell("bleeding", e.Who.Label, nil, "%s tries to stop the bleeding from %s's %s.", e.Healer.Label,
+			e.Who.Label, e.Place)
 	case combat.Bled:
 		say("bleeding", e.Who, "has lost %s, of the 4 that kill", plural(e.Points, "blood point"))
 	case combat.Died:
 		l.died(e)
 	case combat.Ended:
 		l.when = "afterwards"
-		l.tell("fight", "", nil, "After %s, the fight is %s.", plural(e.Outcome.Rounds, "round"), EndingWords[e.Outcome.Ending])
-		l.highlight(fightNews, "%s, after %s, is %s.", l.step.Label, plural(e.Outcome.Rounds, "round"), EndingWords[e.Outcome.Ending])
+		l.tell("fight", "", nil, "After %s, the fight is %s.", plural(e.Outcome.Rounds, "round"),
+			EndingWords[e.Outcome.Ending])
+		l.highlight(fightNews, "%s, after %s, is %s.", l.step.Label, plural(e.Outcome.Rounds, "round"),
+			EndingWords[e.Outcome.Ending])
 	default:
 		l.watchHealing(event)
 	}
@@ -114,7 +120,8 @@ func (l *Log) Watch(event combat.Happening) {
 func (l *Log) tellHeld() {
 	if e := l.held; e != nil {
 		l.held = nil
-		l.tell("test", e.Who.Label, rolled(e.Roll), "%s%s tests %s: %s.", l.today(), e.Who.Label, purposeWords[e.Purpose], rolled(e.Roll))
+		l.tell("test", e.Who.Label, rolled(e.Roll), "%s%s tests %s: %s.", l.today(), e.Who.Label,
+			purposeWords[e.Purpose], rolled(e.Roll))
 	}
 }
 
@@ -146,7 +153,8 @@ func (l *Log) injured(e combat.Injured) {
 	severity := combat.SeverityNames[combat.Severity(e.Level)]
 	l.blow = fmt.Sprintf("a %s wound to the %s%s", severity, l.place, from)
 	l.tell("injury", e.Who.Label, nil, "%s a %s injury, of level %d%s.",
-		pick(e.Compounded, "On an older wound, it makes", "It leaves"), severity, e.Level, pick(e.Bleeds, ", which bleeds", ""))
+		pick(e.Compounded, "On an older wound, it makes", "It leaves"), severity, e.Level, pick(e.Bleeds,
+			", which bleeds", ""))
 	if e.Level >= combat.Serious {
 		l.newsOf(e.Who, map[bool]weight{false: setback, true: fall}[e.Level >= combat.Grievous], "takes "+l.blow)
 	}
@@ -160,7 +168,8 @@ func (l *Log) died(e combat.Died) {
 	}
 	if e.Who.Cheated {
 		kind = "cheat"
-		what = fmt.Sprintf("would die of %s, but cheats death. Points spent: %d", strings.TrimPrefix(what, "dies of "), e.Who.Fate.CheatDeath)
+		what = fmt.Sprintf("would die of %s, but cheats death. Points spent: %d", strings.TrimPrefix(what, "dies of "),
+			e.Who.Fate.CheatDeath)
 	} else if !l.isCharacter(e.Who) {
 		kind = "killed"
 	}

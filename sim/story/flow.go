@@ -25,7 +25,8 @@ func (l *Log) Session(nth int, held []*harn.Holding) {
 		parts = append(parts, fmt.Sprint("the party's pool ", pool))
 	}
 	l.session = nth
-	l.tell("session", "", nil, "Game session %d begins. Fate Points: %s.", nth+1, cmp.Or(strings.Join(parts, ", "), "none, as all are dead"))
+	l.tell("session", "", nil, "Game session %d begins. Fate Points: %s.", nth+1,
+		cmp.Or(strings.Join(parts, ", "), "none, as all are dead"))
 }
 
 // Ending ends a game session.
@@ -105,7 +106,8 @@ func (l *Log) Test(seat, try int, ours combat.Roll, theirs *combat.Roll) {
 
 // Earn tells of a point for a test's result.
 func (l *Log) Earn(seat, upTo, points int) {
-	l.tell("earn", l.Party[seat].Name, nil, "That result earns points, up to %d: %s now holds %d.", upTo, l.Party[seat].Name, points)
+	l.tell("earn", l.Party[seat].Name, nil, "That result earns points, up to %d: %s now holds %d.", upTo,
+		l.Party[seat].Name, points)
 }
 
 // Verdict ends a play of a test.

@@ -7,7 +7,9 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/healing"
 )
 
-var courseWords = [...]string{healing.ExtendedShock: "extended shock", healing.Coma: "a coma", healing.Infection: "an infection"}
+var courseWords = [...]string{
+	healing.ExtendedShock: "extended shock", healing.Coma: "a coma", healing.Infection: "an infection",
+}
 
 // today begins a line with the day, if days are passing.
 func (l *Log) today() string {

@@ -112,7 +112,8 @@ func (l *Log) Fate(who string, f harn.FateCall) {
 		effect = "It stays " + f.From.String()
 	}
 	l.tellHeld()
-	l.tell("fate", who, roll, "%s calls on Fate: %s. %s. Points spent: %d; personal points left: %d.", who, how, effect, f.Spent, f.Left)
+	l.tell("fate", who, roll, "%s calls on Fate: %s. %s. Points spent: %d; personal points left: %d.", who, how,
+		effect, f.Spent, f.Left)
 }
 
 func plural(n int, noun string) string {

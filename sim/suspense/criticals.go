@@ -26,7 +26,8 @@ var CriticalsNames = []string{"stated", "confirmed", "natural"}
 // OwnSides is the number of faces of the die, two d100s, that confirms a threat at a rate of one's own.
 const OwnSides = 100 * 100
 
-// CriticalsAt is the reading under which each critical has some chance, if that is a whole number of faces, and at most one in ten.
+// CriticalsAt is the reading under which each critical has some chance, if that is a whole number of faces, and at
+// most one in ten.
 func CriticalsAt(chance float64) (c Criticals, ok bool) {
 	faces := math.Round(chance * Sides * OwnSides)
 	return ownRate + Criticals(faces), faces >= 0 && faces <= OwnSides && math.Abs(faces-chance*Sides*OwnSides) < 1e-6

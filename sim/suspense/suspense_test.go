@@ -28,8 +28,10 @@ func TestJudgingAContest(t *testing.T) {
 		last       bool
 		want       Outcome
 	}{
-		{done, busy, false, Win}, {busy, done, true, Loss}, {done, done, false, Draw}, {busy, busy, false, Ongoing}, {busy, busy, true, Draw},
-		{Side{Level: CS}, done, false, Win}, {done, Side{Level: CS}, false, Loss}, {Side{Level: F}, Side{Level: CF}, false, Win},
+		{done, busy, false, Win}, {busy, done, true, Loss}, {done, done, false, Draw}, {busy, busy, false, Ongoing},
+		{busy, busy, true, Draw},
+		{Side{Level: CS}, done, false, Win}, {done, Side{Level: CS}, false, Loss},
+		{Side{Level: F}, Side{Level: CF}, false, Win},
 		{Side{Level: CF}, Side{Level: CF}, false, Draw},
 	} {
 		if got := (Action{Kind: Contest}).Judge(c.own, c.other, c.last); got != c.want {

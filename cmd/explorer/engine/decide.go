@@ -41,7 +41,9 @@ func followPlan(s *model.Scenario, r Request) (Reply, error) {
 	var q ask.Advise
 	var fight advise.FightRoll
 	fields := append(q.Fields(),
-		ask.Field{Name: "defence", Set: ask.Into(&fight.Defence, typed.OneOf[combat.Defence]("defence", combat.DefenceNames))},
+		ask.Field{
+			Name: "defence", Set: ask.Into(&fight.Defence, typed.OneOf[combat.Defence]("defence", combat.DefenceNames)),
+		},
 		ask.Field{Name: "shock", Set: ask.Into(&fight.Shock, typed.Between(1, 11).Whole)},
 		ask.Field{Name: "stunned", Set: ask.Into(&fight.Stunned, typed.ParseSwitch)},
 		ask.Field{Name: "grievous", Set: ask.Into(&fight.Grievous, typed.ParseSwitch)})

@@ -130,7 +130,9 @@ func (r Request) env(progress Progress) (ask.Env, error) {
 		env.Limits.Haste = haste[r.Depth]
 	}
 	for _, f := range r.Files {
-		env.Opener.Files = append(env.Opener.Files, scenarios.File{Name: f.Name, Text: append([]byte(f.Text), f.Bytes...)})
+		env.Opener.Files = append(env.Opener.Files, scenarios.File{
+			Name: f.Name, Text: append([]byte(f.Text), f.Bytes...),
+		})
 		size += len(f.Text) + len(f.Bytes)
 	}
 	if size > MaxFileBytes || len(r.Files) > maxFiles || len(r.Fields) > maxFields || len(r.Plan) > limits.Lines {

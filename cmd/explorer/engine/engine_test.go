@@ -36,7 +36,8 @@ func TestARequestIsBoundedAndOpensNoFile(t *testing.T) {
 		"takes no such test":                request("decide", "scenario heist who Kessa step 2 result F"),
 		"could end in a tie":                request("decide", "scenario heist who Kessa step 3 result S opponent S"),
 	} {
-		if reply := Answer(t.Context(), r, nil); len(reply.Faults) == 0 || !strings.Contains(reply.Faults[0].Problem, want) || reply.Text != "" {
+		if reply := Answer(t.Context(), r, nil); len(reply.Faults) == 0 ||
+			!strings.Contains(reply.Faults[0].Problem, want) || reply.Text != "" {
 			t.Errorf("want %q, got %+v", want, reply.Faults)
 		}
 	}
@@ -46,7 +47,8 @@ func TestARollIsJudgedByItsResultAndThePointsHeld(t *testing.T) {
 	for line, want := range map[string]bool{
 		"result F": true, "result S": false, "result F fate-points 0": false,
 	} {
-		if reply := Answer(t.Context(), request("decide", "scenario heist who Tam step 1 "+line), nil); reply.Faults != nil || reply.Roll != want {
+		if reply := Answer(t.Context(), request("decide", "scenario heist who Tam step 1 "+line),
+			nil); reply.Faults != nil || reply.Roll != want {
 			t.Errorf("%s: %+v", line, reply)
 		}
 	}
@@ -74,15 +76,18 @@ func TestTheTableFollowsEachBuiltinsPlan(t *testing.T) {
 		for _, e := range plan {
 			kept, _ := strconv.Atoi(e.Value)
 			at := slices.IndexFunc(outline.Tests, func(test Test) bool {
-				return !test.Fight && (e.Who == test.Label+".keep_back" || e.Who == model.StepNumber(test.Number-1)+".keep_back")
+				return !test.Fight &&
+					(e.Who == test.Label+".keep_back" || e.Who == model.StepNumber(test.Number-1)+".keep_back")
 			})
 			if kept == 0 || at < 0 {
 				continue
 			}
 			rolls := func(plan []model.Edit, points int) bool {
-				r := request("decide", fmt.Sprintf("scenario %s step %d result F fate-points %d", name, outline.Tests[at].Number, points))
+				r := request("decide",
+					fmt.Sprintf("scenario %s step %d result F fate-points %d", name, outline.Tests[at].Number, points))
 				if outline.Tests[at].Opposed {
-					r.Fields = append(r.Fields, ask.Entry{Name: "opponent", Value: "F"}, ask.Entry{Name: "tiebreak", Value: "ahead"})
+					r.Fields = append(r.Fields, ask.Entry{Name: "opponent", Value: "F"},
+						ask.Entry{Name: "tiebreak", Value: "ahead"})
 				}
 				r.Fields = append(r.Fields, ask.Entry{Name: "who", Value: e.Key})
 				r.Plan = plan
@@ -107,13 +112,17 @@ func TestTheMostFoesAreSearchedFor(t *testing.T) {
 	const text = "characters: [{aura: 12, weapon: Broadsword, skills: {Melee: 80}}]\n" +
 		"foes: [{name: Rat, weapon: Punch, skills: {Melee: 10, Dodge: 10}}]\nsteps: [{fight: Rat, label: F, rounds: 4}]"
 	most := func(target string) string {
-		reply := Answer(t.Context(), request("most", "scenario s place 3:9 foe Rat trials 1000 target "+target, File{Name: "s", Text: text}), nil)
+		reply := Answer(t.Context(), request("most", "scenario s place 3:9 foe Rat trials 1000 target "+target,
+			File{Name: "s", Text: text}), nil)
 		if reply.Faults != nil {
 			t.Fatal(reply.Faults)
 		}
 		return reply.Reading[0]
 	}
-	for target, want := range map[string]string{"goal>=0%": "They can face 99 Rats", "goal>=50%": "They can face up to 2 Rats.", "goal>=100%": "Not even one Rat"} {
+	for target, want := range map[string]string{
+		"goal>=0%": "They can face 99 Rats", "goal>=50%": "They can face up to 2 Rats.",
+		"goal>=100%": "Not even one Rat",
+	} {
 		if got := most(target); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: %s", target, got)
 		}

@@ -13,7 +13,8 @@ import (
 
 // lookups are what the forms need to know, beside the commands' answers.
 var lookups = map[string]func(context.Context, ask.Env, Request) (Reply, error){
-	"outline": outline, "cover": cover, "open": open, "tidy": tidy, "birthday": birthday, "decide": decide, "most": most,
+	"outline": outline, "cover": cover, "open": open, "tidy": tidy, "birthday": birthday,
+	"decide": decide, "most": most,
 }
 
 // scenario reads the one that the request names, under its rules and its plan.

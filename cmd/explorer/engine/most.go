@@ -17,7 +17,8 @@ import (
 	"github.com/fateroll/fateroll/sim/harn/combat"
 )
 
-// most finds how many of a foe can be faced within the targets. The field "foe" names one, of the fight whose line and column are in "place".
+// most finds how many of a foe can be faced within the targets.
+// The field "foe" names one, of the fight whose line and column are in "place".
 func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 	s, err := r.scenario(env)
 	if err != nil {
@@ -37,7 +38,9 @@ func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 		}
 	}
 	r.Command = "run"
-	r.Fields = slices.DeleteFunc(slices.Clone(r.Fields), func(e ask.Entry) bool { return e.Name == "foe" || e.Name == "place" })
+	r.Fields = slices.DeleteFunc(slices.Clone(r.Fields), func(e ask.Entry) bool {
+		return e.Name == "foe" || e.Name == "place"
+	})
 	against := func(counts string) Request {
 		return r.with("set", model.Set(s.StepName(nth), foe, counts).String()).with("no-guesses", "true")
 	}
@@ -62,7 +65,9 @@ func most(ctx context.Context, env ask.Env, r Request) (Reply, error) {
 }
 
 // searchCount doubles a count until it misses the targets, and then halves the gap.
-func searchCount(ctx context.Context, env ask.Env, against func(counts string) Request, limit int) (found int, err error) {
+func searchCount(
+	ctx context.Context, env ask.Env, against func(counts string) Request, limit int,
+) (found int, err error) {
 	env.Limits.Haste = 4 * max(1, env.Limits.Haste)
 	fails := func(count int) bool {
 		d, runErr := put(ctx, env, against(strconv.Itoa(count)))
@@ -89,7 +94,8 @@ func mostWords(foe string, count, limit int) string {
 	case 0:
 		return fmt.Sprintf("Not even one %s is within those bounds.", foe)
 	case limit:
-		return fmt.Sprintf("They can face %d %s, which is as many as a fight can hold.", count, names.Plural(foe, count))
+		return fmt.Sprintf("They can face %d %s, which is as many as a fight can hold.",
+			count, names.Plural(foe, count))
 	}
 	return fmt.Sprintf("They can face up to %d %s.", count, names.Plural(foe, count))
 }

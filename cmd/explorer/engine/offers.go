@@ -45,7 +45,9 @@ func doubtsOf(r run.Result) (doubts []Doubt) {
 		for _, g := range d.Guesses {
 			offers = append(offers, Offer{g.Name, model.Writes(g.Changes...)})
 		}
-		doubts = append(doubts, Doubt{fmt.Sprintf("%s (%s: %s)", prose.Capital(d.Words), prose.Lowered(figure.Title()), d.Range()), offers})
+		doubts = append(doubts, Doubt{
+			fmt.Sprintf("%s (%s: %s)", prose.Capital(d.Words), prose.Lowered(figure.Title()), d.Range()), offers,
+		})
 	}
 	return doubts
 }

@@ -20,7 +20,8 @@ type Actor struct {
 	OnlyFoe bool `json:"onlyFoe"`
 }
 
-// open reads files as the field "as" says: one file's "text", their "party" or their "foes", or "either" a text or a party.
+// open reads files as the field "as" says: one file's "text", their "party" or their "foes", or "either" a
+// text or a party.
 // Where a pack has several actors, it lists them until the request picks some.
 func open(_ context.Context, env ask.Env, r Request) (Reply, error) {
 	files := env.Opener.Files
@@ -37,7 +38,8 @@ func open(_ context.Context, env ask.Env, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	if slices.ContainsFunc(packs, func(p *sheets.Pack) bool { return p.Kind >= sheets.ActorList && len(p.Sheets) > 1 }) {
+	if slices.ContainsFunc(packs,
+		func(p *sheets.Pack) bool { return p.Kind >= sheets.ActorList && len(p.Sheets) > 1 }) {
 		return listActors(files)
 	}
 	var party sheets.Party
@@ -101,8 +103,12 @@ func openPicked(files []scenarios.File, r Request) (Reply, error) {
 			return Reply{}, err
 		}
 		for _, p := range packs {
-			picked := slices.DeleteFunc(p.Sheets, func(s *sheets.Sheet) bool { return !slices.Contains(wanted, s.Name) })
-			wanted = slices.DeleteFunc(wanted, func(name string) bool { return slices.Contains(sheets.Names(picked), name) })
+			picked := slices.DeleteFunc(p.Sheets, func(s *sheets.Sheet) bool {
+				return !slices.Contains(wanted, s.Name)
+			})
+			wanted = slices.DeleteFunc(wanted, func(name string) bool {
+				return slices.Contains(sheets.Names(picked), name)
+			})
 			if err := party.Add(p.File, picked); err != nil {
 				return Reply{}, err
 			}

@@ -42,7 +42,10 @@ func outline(_ context.Context, env ask.Env, r Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	o := &Outline{Name: s.Name, Adventure: !s.Solvable(), Wounds: s.Wounds(), Sessions: s.Sessions, Endings: s.Endings, Tests: []Test{}}
+	o := &Outline{
+		Name: s.Name, Adventure: !s.Solvable(), Wounds: s.Wounds(), Sessions: s.Sessions,
+		Endings: s.Endings, Tests: []Test{},
+	}
 	o.About = report.Cast(s, true) + " Rules: " + s.Rules.Name + "."
 	for _, c := range s.Characters {
 		o.Own = append(o.Own, c.Points)
@@ -54,7 +57,10 @@ func outline(_ context.Context, env ask.Env, r Request) (Reply, error) {
 	}
 	steps := s.AllSteps()
 	for i, step := range steps[:min(len(steps), limits.Lines)] {
-		t := Test{Number: i + 1, Label: step.Label, Times: step.Times, Opposed: step.Against != nil, Fight: step.Kind == harn.KindFight, Takers: []string{}}
+		t := Test{
+			Number: i + 1, Label: step.Label, Times: step.Times, Opposed: step.Against != nil,
+			Fight: step.Kind == harn.KindFight, Takers: []string{},
+		}
 		for _, c := range s.Characters {
 			if step.Who.Includes(c) {
 				t.Takers = append(t.Takers, c.Name)
@@ -83,7 +89,9 @@ func cover(_ context.Context, env ask.Env, r Request) (reply Reply, err error) {
 	f := s.Characters[0].Fighter()
 	for at, name := range arms.LocationNames() {
 		stops := f.Armour.Stops
-		reply.Covers = append(reply.Covers, Cover{name, [...]int{stops[arms.Blunt][at], stops[arms.Edge][at], stops[arms.Point][at]}, f.Armour.Rigid[at]})
+		reply.Covers = append(reply.Covers, Cover{
+			name, [...]int{stops[arms.Blunt][at], stops[arms.Edge][at], stops[arms.Point][at]}, f.Armour.Rigid[at],
+		})
 	}
 	reply.Reading = []string{fmt.Sprintf("Encumbrance %d.", f.Encumbrance)}
 	return reply, nil

@@ -17,7 +17,10 @@ import (
 
 func main() {
 	w := writer{}
-	for _, t := range []reflect.Type{reflect.TypeFor[engine.Request](), reflect.TypeFor[engine.Message](), reflect.TypeFor[explorer.Catalogue](), reflect.TypeFor[explorer.Packed]()} {
+	for _, t := range []reflect.Type{
+		reflect.TypeFor[engine.Request](), reflect.TypeFor[engine.Message](), reflect.TypeFor[explorer.Catalogue](),
+		reflect.TypeFor[explorer.Packed](),
+	} {
 		w.typeOf(t)
 	}
 	text := []byte("// Generated from the Go types by go generate. DO NOT EDIT.\n")

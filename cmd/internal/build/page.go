@@ -30,9 +30,14 @@ func Page(ctx context.Context) ([]byte, error) {
 	}
 	// The tag keeps gonum/plot from linking in every image format.
 	built := filepath.Join(scratch, "engine.wasm")
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-tags=minimal", "-pgo=" + filepath.Join(command, "default.pgo"), "-ldflags=-s -w", "-o", built}
+	args := []string{
+		"build", "-trimpath", "-buildvcs=false", "-tags=minimal", "-pgo=" + filepath.Join(command, "default.pgo"),
+		"-ldflags=-s -w", "-o", built,
+	}
 	// Code that only reads and writes is smaller without inlining.
-	for _, cold := range []string{Module + "/report", Module + "/scenarios", Module + "/cmd", "go.yaml.in", "github.com/olekukonko"} {
+	for _, cold := range []string{
+		Module + "/report", Module + "/scenarios", Module + "/cmd", "go.yaml.in", "github.com/olekukonko",
+	} {
 		args = append(args, "-gcflags="+cold+"/...=-l")
 	}
 	if _, err := Output(ctx, env, "go", append(args, program)...); err != nil {

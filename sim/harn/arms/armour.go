@@ -26,7 +26,10 @@ type Hide struct {
 // Suit gives the hide as one.
 func (h Hide) Suit() Suit {
 	all := func(a Aspect) []int { return slices.Repeat(h.Stops[a:a+1], Locations) }
-	s := Suit{Name: fmt.Sprintf("%d/%d/%d", h.Stops[Blunt], h.Stops[Edge], h.Stops[Point]), Blunt: all(Blunt), Edge: all(Edge), Point: all(Point)}
+	s := Suit{
+		Name: fmt.Sprintf("%d/%d/%d", h.Stops[Blunt], h.Stops[Edge], h.Stops[Point]), Blunt: all(Blunt),
+		Edge: all(Edge), Point: all(Point),
+	}
 	if h.Rigid {
 		s.Name += " rigid"
 		for l := range Location(Locations) {

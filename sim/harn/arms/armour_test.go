@@ -7,7 +7,8 @@ import (
 
 func TestArticlesAddUpToASuit(t *testing.T) {
 	var pieces []Article
-	for name := range strings.SplitSeq("Plate Helm, Padded Cap, Mail Habergeon, Padded Coat, Cloth Breeches, Kûrbúl Kneecops, Padded Leggings, Leather Boots", ", ") {
+	for name := range strings.SplitSeq("Plate Helm, Padded Cap, Mail Habergeon, Padded Coat, Cloth Breeches, "+
+		"Kûrbúl Kneecops, Padded Leggings, Leather Boots", ", ") {
 		piece, err := FindArticle(name)
 		if err != nil {
 			t.Fatal(err)

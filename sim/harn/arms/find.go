@@ -77,9 +77,11 @@ func FindWeapon(name string) (Weapon, error) {
 	return w, err
 }
 
-// FindMissiles returns the missile of that name or, if it leaves out the draw, each that it could be, the lightest first.
+// FindMissiles returns the missile of that name or, if it leaves out the draw, each that it could be, the
+// lightest first.
 func FindMissiles(name string) ([]Missile, error) {
-	if family := slices.DeleteFunc(slices.Clone(Game().Missiles), func(m Missile) bool { return Key(m.Family()) != Key(name) }); len(family) > 0 {
+	if family := slices.DeleteFunc(slices.Clone(Game().Missiles),
+		func(m Missile) bool { return Key(m.Family()) != Key(name) }); len(family) > 0 {
 		return family, nil
 	}
 	m, err := findMissile(name)

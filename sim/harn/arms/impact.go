@@ -46,7 +46,10 @@ func ParseImpact(text string) (Impact, error) {
 		n, _ := strconv.Atoi(digits) // The pattern admits only short runs of digits, or none for 0.
 		return n
 	}
-	i := Impact{number(cmp.Or(parts[1], "1")), number(parts[2]), number(parts[3]), Aspect(strings.IndexByte("bep", parts[4][0]))}
+	i := Impact{
+		number(cmp.Or(parts[1], "1")), number(parts[2]), number(parts[3]),
+		Aspect(strings.IndexByte("bep", parts[4][0])),
+	}
 	if i.Dice < 1 || i.Dice > maxDice || i.Sides < 2 || i.Sides > maxSides {
 		return Impact{}, fault.OutOfRange.New("%s is out of range", names.Quote(text)).
 			Fix("use 1 to %d dice of 2 to %d sides", maxDice, maxSides)

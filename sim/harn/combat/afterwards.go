@@ -59,7 +59,8 @@ func NewPhysician(ml *int) *Unit {
 // Unfated is the use of a test on which Fate cannot be called.
 const Unfated = UseCount
 
-// BestHealer finds the one most likely to succeed, among the able and any outsider: the first if equal. It may be nobody.
+// BestHealer finds the one most likely to succeed, among the able and any outsider: the first if equal.
+// It may be nobody.
 func (t *Trial) BestHealer(use Use, outsider *Unit, able func(*Unit) bool) (best *Unit) {
 	highest := math.MinInt
 	consider := func(u *Unit) {

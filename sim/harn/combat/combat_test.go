@@ -16,7 +16,8 @@ type die [2]int
 func load(hand *dice.Hand, wanted ...die) {
 	for nth := 0; ; nth++ {
 		*hand = dice.Table(1).Hand(nth)
-		if trial := *hand; !slices.ContainsFunc(wanted, func(d die) bool { return trial.Roll(d[0]) != d[1] && d[1] != 0 }) {
+		if trial := *hand; !slices.ContainsFunc(wanted,
+			func(d die) bool { return trial.Roll(d[0]) != d[1] && d[1] != 0 }) {
 			return
 		}
 	}
@@ -34,7 +35,9 @@ func armed(weapon, suit string, mls map[string]int) *Fighter {
 	for name, ml := range mls {
 		listed[harn.SkillOf(name)] = harn.Mastery{ML: ml}
 	}
-	return NewFighter(weapon, Kit{Weapon: found(arms.FindWeapon(weapon)), Suit: found(arms.FindSuit(suit)), OwnEncumbrance: new(0)}, listed)
+	return NewFighter(weapon, Kit{
+		Weapon: found(arms.FindWeapon(weapon)), Suit: found(arms.FindSuit(suit)), OwnEncumbrance: new(0),
+	}, listed)
 }
 
 // A bout is one character against one foe, with what has happened so far.
@@ -47,7 +50,9 @@ type bout struct {
 func newBout(a, d *Fighter, distance int) *bout {
 	u := NewUnit(a, "a")
 	u.Takes = true
-	b := &bout{a: u, Fight: NewFight(against(Terms{AtOnce: 4, Distance: distance}, a, d), &Trial{Party: []*Unit{u}}, nil)}
+	b := &bout{
+		a: u, Fight: NewFight(against(Terms{AtOnce: 4, Distance: distance}, a, d), &Trial{Party: []*Unit{u}}, nil),
+	}
 	b.begin()
 	b.d = b.foes.line[0]
 	b.round = 1
@@ -93,7 +98,10 @@ func TestStarsOfAnExchange(t *testing.T) {
 		defence       Defence
 		unaware       bool
 		stars         int
-	}{{35, 71, Block, false, 2}, {36, 51, Block, false, 0}, {36, 51, Dodge, false, 0}, {36, 51, Counterstrike, false, 1}, {36, 0, Block, true, 3}} {
+	}{
+		{35, 71, Block, false, 2}, {36, 51, Block, false, 0}, {36, 51, Dodge, false, 0},
+		{36, 51, Counterstrike, false, 1}, {36, 0, Block, true, 3},
+	} {
 		defender := *swordsman
 		defender.Defence = c.defence
 		b := newBout(swordsman, &defender, 0)
@@ -149,7 +157,8 @@ func TestABlowOnOneWhoIsStunnedAndProne(t *testing.T) {
 	b.d.shock, b.d.prone = stunned, true
 	load(&b.Dice, die{2, 0}, die{10, 6}, die{100, 44})
 	b.dealBlowAt(b.d, &b.a.own.blow, place("thorax").Location(), 2)
-	if first[Struck](b).Impact != 11 || first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
+	if first[Struck](b).Impact != 11 || first[Injured](b) != (Injured{Who: b.d, Level: 3}) ||
+		first[Shocked](b).Harm != Incapacitation {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -170,7 +179,8 @@ func archer(bow, arrows string, ml int) *Fighter {
 }
 
 func hided(stops int) *Fighter {
-	return NewFighter("target", Kit{Suit: new(arms.Hide{Stops: [arms.Aspects]int{arms.Point: stops}}.Suit())}, harn.Masteries{harn.SkillOf("Shock"): {ML: 60}})
+	return NewFighter("target", Kit{Suit: new(arms.Hide{Stops: [arms.Aspects]int{arms.Point: stops}}.Suit())},
+		harn.Masteries{harn.SkillOf("Shock"): {ML: 60}})
 }
 
 func TestABroadArrowAtARunningTarget(t *testing.T) {
@@ -178,7 +188,8 @@ func TestABroadArrowAtARunningTarget(t *testing.T) {
 	b.d.moved = true
 	load(&b.Dice, die{100, 56}, die{10, 0}, die{6, 1}, die{6, 0}, die{10, 3}, die{2, 0}, die{12, 9}, die{100, 58})
 	b.shoot(b.a, b.d)
-	if first[Shot](b).Roll.EML() != 75 || first[Struck](b) != (Struck{b.d, place("skull"), 11, 1}) || first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
+	if first[Shot](b).Roll.EML() != 75 || first[Struck](b) != (Struck{b.d, place("skull"), 11, 1}) ||
+		first[Injured](b) != (Injured{Who: b.d, Level: 3}) || first[Shocked](b).Harm != Incapacitation {
 		t.Errorf("%+v", b.events)
 	}
 }
@@ -235,7 +246,8 @@ func TestEachCrowdIsAsACountWouldFindIt(t *testing.T) {
 	bowman.Morale = true
 	bowman.Move = 30
 	bowman.Ammunition = new(2)
-	e := against(Terms{AtOnce: 3, Distance: 90, Retreat: new(3), Rounds: 50}, swordsman, swordsman, bowman, bowman, swordsman)
+	e := against(Terms{AtOnce: 3, Distance: 90, Retreat: new(3), Rounds: 50}, swordsman, swordsman, bowman,
+		bowman, swordsman)
 	e.Start.Allies = e.Start.Foes[1:]
 	f := NewFight(e, b.Trial, nil)
 	f.Watch = func(e Happening) {
@@ -252,7 +264,8 @@ func TestEachCrowdIsAsACountWouldFindIt(t *testing.T) {
 				}
 			}
 			if u.crowd != crowd || u.meleeCrowd != meleeCrowd {
-				t.Fatalf("round %d: %s has crowds of %d and %d, want %d and %d", f.round, u.Label, u.crowd, u.meleeCrowd, crowd, meleeCrowd)
+				t.Fatalf("round %d: %s has crowds of %d and %d, want %d and %d", f.round, u.Label, u.crowd,
+					u.meleeCrowd, crowd, meleeCrowd)
 			}
 		}
 	}

@@ -16,7 +16,8 @@ func (u *Unit) Net(s Skill) int { return u.MLs[s] - u.Tiredness() }
 // penalty is what fatigue and injuries take off a skill that some zones impair.
 func (u *Unit) penalty(zones arms.Zones) int { return u.Tiredness() + u.Impairment(zones) }
 
-// takeStock works out the sums that every exchange needs. In a fight, only an injury or leaving the saddle changes them.
+// takeStock works out the sums that every exchange needs.
+// In a fight, only an injury or leaving the saddle changes them.
 func (u *Unit) takeStock() {
 	u.bodyPenalty = u.penalty(arms.WholeBody)
 	u.movingPenalty = u.penalty(moving)

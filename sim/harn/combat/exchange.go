@@ -102,7 +102,8 @@ func (a *attack) defence(inClose bool) (Defence, int) {
 	case a.hasty || u.disarmed || u.shooter:
 		return Dodge, u.dodge()
 	case u.Defence == Counterstrike && u.orders != Subdue:
-		return Counterstrike, u.melee() - u.saddlePenalty() + u.strikeSum(&u.own, a.by) + u.own.reachOver(a.strike, inClose) + u.Weapon.Defence
+		return Counterstrike, u.melee() - u.saddlePenalty() + u.strikeSum(&u.own, a.by) +
+			u.own.reachOver(a.strike, inClose) + u.Weapon.Defence
 	}
 	return u.guard, u.uprightGuard - u.pronePenalty()
 }

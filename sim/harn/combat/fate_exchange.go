@@ -65,7 +65,8 @@ type intent struct {
 type intents [2][2][Counterstrike + 1][harn.RolledLevels][harn.RolledLevels][2]intent
 
 func (t *Trial) intentOf(u *Unit, who part, x Exchange, roll Roll) *intent {
-	i := &u.intents[harn.OneIf(roll.EML() == harn.LowestEML)][who][x.Defence][x.Attack][x.Guard][harn.OneIf(x.AttackerLeads)]
+	i := &u.intents[harn.OneIf(roll.EML() == harn.LowestEML)][who][x.Defence][x.Attack][x.Guard][harn.OneIf(
+		x.AttackerLeads)]
 	if !i.known || t.NoCache {
 		*i = intent{true, u.Fate.toAvoid(x, who, roll), u.Fate.toLand(x, who, roll)}
 	}

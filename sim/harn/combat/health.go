@@ -49,7 +49,8 @@ func (h *Health) Injuries() []Injury { return h.injuries[:h.count] }
 
 func (h *Health) add(injury Injury) {
 	if all := h.Injuries(); len(all) == MaxInjuries {
-		mildest := slices.Index(all, slices.MinFunc(all, func(a, b Injury) int { return cmp.Compare(a.Level, b.Level) }))
+		mildest := slices.Index(all,
+			slices.MinFunc(all, func(a, b Injury) int { return cmp.Compare(a.Level, b.Level) }))
 		h.count = uint8(len(slices.Delete(all, mildest, mildest+1)))
 	}
 	h.injuries[h.count] = injury
@@ -108,7 +109,8 @@ func (h *Health) summarise(p arms.Place, level int, isFelt bool) {
 	}
 }
 
-// Impairment is the penalty for the injuries in some zones: 10 for each place with a serious one, or else 5 if one is felt.
+// Impairment is the penalty for the injuries in some zones: 10 for each place with a serious one, or else 5
+// if one is felt.
 func (h *Health) Impairment(z arms.Zones) int {
 	places := z.Places()
 	return 5 * ((h.felt & places).Count() + (h.serious & places).Count())

@@ -107,7 +107,9 @@ const (
 )
 
 // CauseNames names the causes, from OfTheBlow.
-var CauseNames = []string{"blow", "bleeding_despite_healer", "bleeding_untreated", "finished_off", "shock", "wound", "infection"}
+var CauseNames = []string{
+	"blow", "bleeding_despite_healer", "bleeding_untreated", "finished_off", "shock", "wound", "infection",
+}
 
 // IsLater reports whether the cause kills after the day of the fight.
 func (c Cause) IsLater() bool { return c >= OfShock }

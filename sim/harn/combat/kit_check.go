@@ -29,13 +29,15 @@ func (f *Fighter) Check(listed harn.Masteries) (key string, err error) {
 		return "mount", fault.BadGear.New("%s has a %s, and no Riding", f.Name, f.Mount.Name).
 			Fix("add that to their skills, or remove the mount")
 	case f.Mount != nil && f.Body != arms.Human:
-		return "mount", fault.BadGear.New("%s has the body of a %s, and cannot ride", f.Name, f.Body).Fix("remove the mount")
+		return "mount", fault.BadGear.New("%s has the body of a %s, and cannot ride", f.Name, f.Body).
+			Fix("remove the mount")
 	case f.Missile == nil:
 	case !shoots:
 		return "missile", fault.BadGear.New("%s has a %s, and no %s", f.Name, f.Missile.Family(), f.Missile.Skill()).
 			Fix("add that to their skills, or remove the missile")
 	case f.Missile.Draw > f.Draw():
-		return "missile", fault.BadGear.New("%s cannot draw a %s, as their Archery and Strength add up to %d", f.Name, f.Missile, f.Draw()).
+		return "missile", fault.BadGear.New("%s cannot draw a %s, as their Archery and Strength add up to %d",
+			f.Name, f.Missile, f.Draw()).
 			Fix("name a lighter bow, or leave out the draw to take the heaviest that they can")
 	}
 	return "", nil

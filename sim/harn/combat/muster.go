@@ -13,10 +13,13 @@ type arrivals struct{ allies, foes []*Unit }
 
 // NewFight readies an encounter for a trial's party. physician may be nil.
 func NewFight(e *Encounter, t *Trial, physician *Unit) *Fight {
-	f := &Fight{Terms: e.Terms, encounter: e, Trial: t, physician: physician, lasting: t.states(), harmless: e.IsHarmless()}
+	f := &Fight{
+		Terms: e.Terms, encounter: e, Trial: t, physician: physician, lasting: t.states(), harmless: e.IsHarmless(),
+	}
 	f.party = side{is: PartySide, enemy: &f.foes, line: make([]*Unit, 0, len(t.Party)+e.Size())}
 	f.foes = side{is: FoeSide, enemy: &f.party, line: make([]*Unit, 0, e.Size())}
-	f.hasRiders = slices.ContainsFunc(slices.Concat(e.Fighters(PartySide), e.Fighters(FoeSide)), func(f *Fighter) bool { return f.Mount != nil })
+	f.hasRiders = slices.ContainsFunc(slices.Concat(e.Fighters(PartySide), e.Fighters(FoeSide)),
+		func(f *Fighter) bool { return f.Mount != nil })
 	f.turns = make([]*Unit, 0, len(t.Party)+e.Size())
 	f.saved = make([]Loadout, len(t.Party))
 	f.horses = make([]*Unit, len(t.Party))

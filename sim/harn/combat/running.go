@@ -7,7 +7,8 @@ import (
 
 // isRunning reports whether a unit is trying to get away.
 func (f *Fight) isRunning(u *Unit) bool {
-	return u.broken || u.orders == Escape || f.retreating && u.side == &f.party || u.onlyWatches() && u.side.onlyWatches()
+	return u.broken || u.orders == Escape || f.retreating && u.side == &f.party ||
+		u.onlyWatches() && u.side.onlyWatches()
 }
 
 func (u *Unit) onlyWatches() bool { return u.orders == StayBack && !u.shooter }

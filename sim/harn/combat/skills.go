@@ -78,7 +78,8 @@ func (f *Fighter) takeSkills(listed harn.Masteries) {
 	f.Uses[Melee] = MeleeSkill(f.Weapon, listed)
 	f.Uses[Riding] = speciality(listed, usualSkills[Riding], "Horse", "Horse")
 	if f.Missiles != nil {
-		f.Uses[Shooting] = speciality(listed, harn.SkillOf(f.Missiles[0].Skill()), f.Missiles[0].Family(), string(f.Missiles[0].Kind))
+		f.Uses[Shooting] = speciality(listed, harn.SkillOf(f.Missiles[0].Skill()), f.Missiles[0].Family(),
+			string(f.Missiles[0].Kind))
 	}
 	for s := range Skills {
 		mastery, has := listed[f.Uses[s]]
@@ -93,7 +94,8 @@ func (f *Fighter) takeSkills(listed harn.Masteries) {
 	}
 }
 
-// speciality is the first that is listed of: the weapon's own speciality, that of its class, the skill itself, and its highest speciality.
+// speciality is the first that is listed of: the weapon's own speciality, that of its class, the skill itself, and its
+// highest speciality.
 func speciality(listed harn.Masteries, general harn.Skill, weapon, class string) harn.Skill {
 	var all []harn.Skill
 	for s := range listed {
@@ -139,7 +141,8 @@ const (
 // Impairing gives the zones whose injuries impair a skill.
 func Impairing(s harn.Skill, g harn.Group) arms.Zones {
 	switch s.Base {
-	case "acrobatics", "archery", "climbing", "dancing", "jumping", "melee", "riding", "slings", "strength", "swimming", "throwing":
+	case "acrobatics", "archery", "climbing", "dancing", "jumping", "melee", "riding", "slings", "strength",
+		"swimming", "throwing":
 		return arms.WholeBody
 	case "agility", "dodge", "stealth":
 		return moving

@@ -30,7 +30,8 @@ func (f *Fight) noteIdleRound(idle bool) {
 
 // IsHarmless reports whether nobody could hurt anybody, and nothing else could end the fight. Such a one is not fought.
 func (e *Encounter) IsHarmless() bool {
-	if e.Retreat != nil && *e.Retreat == 0 || slices.ContainsFunc(e.Later, func(l Event) bool { return l.Orders != nil }) {
+	if e.Retreat != nil && *e.Retreat == 0 ||
+		slices.ContainsFunc(e.Later, func(l Event) bool { return l.Orders != nil }) {
 		return false
 	}
 	party := e.Fighters(PartySide)

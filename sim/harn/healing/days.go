@@ -14,7 +14,8 @@ const UntilWhole = math.MaxInt32
 // The days from one roll to the next.
 const healingPeriod, bloodPeriod = 5, 10
 
-// A patient is someone with rolls to come. seen is the last day that has been played for them, and due the next that must be.
+// A patient is someone with rolls to come.
+// seen is the last day that has been played for them, and due the next that must be.
 type patient struct{ seat, seen, due int }
 
 // PassDays lets so many go by, and adds to daysHurt, by seat, those that each
@@ -49,7 +50,8 @@ func PassDays(t *combat.Trial, days int, outsider *combat.Unit, daysHurt []int) 
 	}
 }
 
-// await finds the day that is next due, if any of some days is. Lost blood alone need not be waited for where it will be wiped.
+// await finds the day that is next due, if any of some days is.
+// Lost blood alone need not be waited for where it will be wiped.
 func (p *patient) await(u *combat.Unit, days int) bool {
 	p.due = p.seen + min(days-p.seen, daysToRoll(u))
 	return u.Lives() && p.seen < days && (len(u.Injuries()) > 0 || u.Infection > 0 || u.Blood > 0 && days != UntilWhole)
@@ -122,7 +124,9 @@ func enduresGrimWound(t *combat.Trial, u *combat.Unit, i combat.Injury) bool {
 		return combat.HarmOf(i.Place.Part().Shock+int(i.Level), l, false) == combat.Death
 	}
 	roll := t.Test(u, combat.ForGrimWound, u.MLs[combat.Shock]-u.Weakness())
-	return !kills(roll.Level) || !kills(t.FateIfItSaves(combat.FateRequest{Who: u, Use: combat.OnHealing, Skill: combat.Shock, Roll: roll}, kills))
+	return !kills(roll.Level) || !kills(t.FateIfItSaves(combat.FateRequest{
+		Who: u, Use: combat.OnHealing, Skill: combat.Shock, Roll: roll,
+	}, kills))
 }
 
 // heal rolls for each injury in turn, until one festers.
@@ -132,7 +136,10 @@ func heal(t *combat.Trial, u *combat.Unit) {
 	eases := false
 	for n := 0; n < len(u.Injuries()) && u.Infection == 0; n++ {
 		i := &u.Injuries()[n]
-		p := combat.FateRequest{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: t.Test(u, combat.ForHealing, base*int(i.Rate)-weakness)}
+		p := combat.FateRequest{
+			Who: u, Use: combat.OnHealing, Skill: combat.Healing,
+			Roll: t.Test(u, combat.ForHealing, base*int(i.Rate)-weakness),
+		}
 		infects := func(l harn.Level) bool { return l == harn.CF && i.Festers }
 		level := t.CallOnFate(p, harn.IfOneLevelHelps, func(l harn.Level) int { return harn.OneIf(!infects(l)) })
 		was := i.Level

@@ -35,12 +35,14 @@ func nextRate(rate int, l harn.Level) int { return rate + [...]int{-2, -1, 1, 2}
 // courseRoll makes one, and returns the new rate.
 func courseRoll(t *combat.Trial, u *combat.Unit, c Course, rate, modifier int) int {
 	roll := t.Test(u, combat.ForCourse, Base(u.Fighter)*rate+modifier)
-	next := nextRate(rate, t.FateOnFailure(combat.FateRequest{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: roll}))
+	next := nextRate(rate,
+		t.FateOnFailure(combat.FateRequest{Who: u, Use: combat.OnHealing, Skill: combat.Healing, Roll: roll}))
 	combat.Emit(t, Coursed{u, c, min(next, Recovered)})
 	return next
 }
 
-// bestIndex is the highest Physician Index among an outsider, who may be nil, and those others of the party who are able.
+// bestIndex is the highest Physician Index among an outsider, who may be nil, and those others of the
+// party who are able.
 func bestIndex(t *combat.Trial, patient, outsider *combat.Unit, able func(*combat.Unit) bool) (best int) {
 	if outsider != nil {
 		best = outsider.MLs[combat.Physician]

@@ -23,7 +23,9 @@ func load(hand *dice.Hand, faces ...int) {
 
 // sickroom has one patient of Healing Base 13, and collects the EMLs of all tests.
 func sickroom(emls *[]int) (*combat.Trial, *combat.Unit) {
-	u := combat.NewUnit(combat.NewFighter("A", combat.Kit{}, harn.Masteries{harn.SkillOf("Endurance"): {ML: 65}, harn.SkillOf("Will"): {ML: 60}}), "a")
+	u := combat.NewUnit(combat.NewFighter("A", combat.Kit{}, harn.Masteries{
+		harn.SkillOf("Endurance"): {ML: 65}, harn.SkillOf("Will"): {ML: 60},
+	}), "a")
 	return &combat.Trial{Party: []*combat.Unit{u}, Watch: func(e combat.Happening) {
 		if test, is := e.(combat.Tested); is {
 			*emls = append(*emls, test.Roll.EML())
@@ -68,7 +70,8 @@ func TestAWoundHealsThroughAnInfection(t *testing.T) {
 		day += days
 		story += fmt.Sprintf("day %d: %v infection %d; ", day, u.Impairment(arms.WholeBody), u.Infection)
 	}
-	const want = "day 5: 10 infection 0; day 10: 5 infection 0; day 15: 5 infection 5; day 16: 5 infection 0; day 21: 0 infection 0; "
+	const want = "day 5: 10 infection 0; day 10: 5 infection 0; day 15: 5 infection 5; day 16: 5 infection 0; " +
+		"day 21: 0 infection 0; "
 	if story != want || emls[0] != 52 || len(u.Injuries()) > 0 {
 		t.Errorf("%s EMLs %v", story, emls)
 	}

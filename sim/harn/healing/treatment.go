@@ -72,7 +72,9 @@ func treat(t *combat.Trial, patient *combat.Unit, i *combat.Injury, outsider *co
 		roll := t.Test(healer, combat.ForTreatment, healer.Net(combat.Physician)+remedyFor(i).modifier)
 		r := combat.FateRequest{Who: healer, Use: use, Skill: combat.Physician, Roll: roll}
 		// Fate is for a failure, and only as far as the healer's Index lets it help.
-		result = min(best, t.CallOnFate(r, harn.IfBestHelps, func(l harn.Level) int { return int(min(l, best, harn.S)) }))
+		result = min(best, t.CallOnFate(r, harn.IfBestHelps, func(l harn.Level) int {
+			return int(min(l, best, harn.S))
+		}))
 	}
 	Dress(i, result)
 	combat.Emit(t, Treated{patient, healer, before, *i})
@@ -101,7 +103,9 @@ func ParseWound(text string) (combat.Injury, error) {
 	case parts[4] != "" && !arms.Anatomy[at].Paired:
 		return combat.Injury{}, fault.Lacking.New("the %s has no sides", at).Fix("leave out %q", parts[4])
 	}
-	i := combat.Injury{Place: at.On(parts[4] == "right"), Level: uint8(level), Source: combat.Source(strings.Index("bep", parts[3]))}
+	i := combat.Injury{
+		Place: at.On(parts[4] == "right"), Level: uint8(level), Source: combat.Source(strings.Index("bep", parts[3])),
+	}
 	Dress(&i, harn.S)
 	return i, nil
 }

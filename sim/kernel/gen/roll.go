@@ -24,7 +24,10 @@ type roller struct {
 
 func (x isa) roll() {
 	x.begin("roll", "func(state *Generator, dst []byte, sides, threshold uint16, steps *Steps)")
-	r := roller{x, base("dst"), length("dst"), make([]sfc, batchSize/x.width), x.vec(), x.wordParam("sides"), x.wordParam("threshold")}
+	r := roller{
+		x, base("dst"), length("dst"), make([]sfc, batchSize/x.width), x.vec(), x.wordParam("sides"),
+		x.wordParam("threshold"),
+	}
 	ADDQ(r.dst, r.stop)
 	g := Load(Param("state"), GP64())
 	steps := Load(Param("steps"), GP64())

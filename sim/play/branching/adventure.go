@@ -28,7 +28,9 @@ type Comparison struct {
 }
 
 // Adventures simulates some adventures of one party. effort is that of one trial of them all, for pacing and progress.
-func Adventures(ctx context.Context, o sim.Options, effort int, arms []*adventure.Adventure, sums [][]Term) (Comparison, error) {
+func Adventures(
+	ctx context.Context, o sim.Options, effort int, arms []*adventure.Adventure, sums [][]Term,
+) (Comparison, error) {
 	var scripts []*adventureScript
 	for _, a := range arms {
 		scripts = append(scripts, newAdventureScript(ctx, a, false))
@@ -51,12 +53,16 @@ type adventurePlayer struct {
 	totals []*lanes.Total
 }
 
-func newAdventurePlayer(scripts []*adventureScript, order []int, sums [][]Term, k *kernel.Kernel, shared *workspace) *adventurePlayer {
+func newAdventurePlayer(
+	scripts []*adventureScript, order []int, sums [][]Term, k *kernel.Kernel, shared *workspace,
+) *adventurePlayer {
 	p := &adventurePlayer{order: order, terms: sums}
 	// Past a few arms, their registers no longer fit in the CPU's cache, and it is quicker to clear one set for each.
 	const mostApart = 3
 	if len(scripts) > mostApart && !shared.noCache {
-		largest := slices.MaxFunc(scripts, func(a, b *adventureScript) int { return a.program.Size() - b.program.Size() })
+		largest := slices.MaxFunc(scripts, func(a, b *adventureScript) int {
+			return a.program.Size() - b.program.Size()
+		})
 		shared.memory = make([]byte, largest.program.Size())
 	}
 	for _, s := range scripts {

@@ -32,13 +32,17 @@ func builtinAdventure(t *testing.T, name string) *adventure.Adventure {
 func TestAdventuresStayOnTheKernelsAndAllocateNothing(t *testing.T) {
 	for _, name := range adventureNames {
 		s := fixture.Scenario(t, name)
-		scripts := []*adventureScript{newAdventureScript(t.Context(), compile.Adventure(s), false), newAdventureScript(t.Context(), compile.Adventure(s.WithoutFate(nil)), false)}
+		scripts := []*adventureScript{
+			newAdventureScript(t.Context(), compile.Adventure(s), false),
+			newAdventureScript(t.Context(), compile.Adventure(s.WithoutFate(nil)), false),
+		}
 		// Only the choice of the best among the wounded is left to plain Go: a lookup for each pair of them.
 		if n := scripts[0].program.ScalarLookups(); n != map[string]int{"frontier": 3}[name] {
 			t.Errorf("%s has %d lookups too large for a kernel", name, n)
 		}
 		for _, k := range kernel.Available() {
-			p := newAdventurePlayer(scripts, []int{0, 1}, [][]Term{{{Metric: metric.Goal, Weight: 1}}}, k, newWorkspace(sim.Options{Trials: sim.BlockSize}))
+			p := newAdventurePlayer(scripts, []int{0, 1}, [][]Term{{{Metric: metric.Goal, Weight: 1}}}, k,
+				newWorkspace(sim.Options{Trials: sim.BlockSize}))
 			if n := testing.AllocsPerRun(3, func() { p.Play(t.Context(), sim.Block{Seed: 1, Trials: 300}) }); n != 0 {
 				t.Errorf("%s on %s: %v allocations in a block", name, k.Name, n)
 			}
@@ -52,7 +56,9 @@ func TestAdventureSeedsAreFrozenOnEveryKernel(t *testing.T) {
 	for i, k := range kernel.Available() {
 		var counted []byte
 		for _, name := range adventureNames {
-			played, err := Adventures(t.Context(), sim.Options{Trials: sim.BlockSize + 301, Seed: 1, Workers: 1 + i, Kernel: k}, 1, []*adventure.Adventure{builtinAdventure(t, name)}, nil)
+			played, err := Adventures(t.Context(), sim.Options{
+				Trials: sim.BlockSize + 301, Seed: 1, Workers: 1 + i, Kernel: k,
+			}, 1, []*adventure.Adventure{builtinAdventure(t, name)}, nil)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -138,7 +144,8 @@ var fightEnded = regexp.MustCompile(`^After ([\d,]+) rounds?, the fight`)
 
 func TestTheDeadDoNothingAndPointsStayAboveZero(t *testing.T) {
 	text, _ := scenarios.BuiltinText("frontier")
-	deadly := strings.NewReplacer("raiders: 3", "raiders: 7", "rules: published", "rules: {base: published, starting_points: 2, fate_roll: {S: {raise: 1, cost: 3}}}")
+	deadly := strings.NewReplacer("raiders: 3", "raiders: 7", "rules: published",
+		"rules: {base: published, starting_points: 2, fate_roll: {S: {raise: 1, cost: 3}}}")
 	s, err := scenarios.Parse("deadly", []byte(deadly.Replace(string(text))))
 	if err != nil {
 		t.Fatal(err)
@@ -150,7 +157,9 @@ func TestTheDeadDoNothingAndPointsStayAboveZero(t *testing.T) {
 		var dead []string
 		for _, l := range lines {
 			switch {
-			case slices.ContainsFunc(dead, func(name string) bool { return l.Who == name || strings.Contains(l.Text, "attacks "+name) }):
+			case slices.ContainsFunc(dead, func(name string) bool {
+				return l.Who == name || strings.Contains(l.Text, "attacks "+name)
+			}):
 				t.Fatalf("after death: %s", l.Text)
 			case l.Kind == "death":
 				dead = append(dead, l.Who)

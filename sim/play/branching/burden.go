@@ -32,7 +32,8 @@ func (s *adventureScript) findBurdens() {
 // mayBeHarmed reports whether a step may find someone wounded or out of play.
 func (s *adventureScript) mayBeHarmed(step *adventure.Step) bool {
 	startsHurt := func(m *adventure.Member) bool { return m.Wounds != nil }
-	return s.Wounds() && (s.Sessions > 1 || slices.ContainsFunc(s.harming, step.MayFollow) || slices.ContainsFunc(s.Party, startsHurt))
+	return s.Wounds() &&
+		(s.Sessions > 1 || slices.ContainsFunc(s.harming, step.MayFollow) || slices.ContainsFunc(s.Party, startsHurt))
 }
 
 func (s *adventureScript) inPlay(b *lanes.Builder, step *adventure.Step, seat int) lanes.Var[bool] {
@@ -55,7 +56,9 @@ func (s *adventureScript) mostFatigue(step *adventure.Step) (most int) {
 // penalty is all that fatigue and wounds take off a character's test.
 func (s *adventureScript) penalty(b *lanes.Builder, step *adventure.Step, seat int) lanes.Var[int] {
 	m := &s.members[seat]
-	fatigue := lanes.Map(laneops.Read(b, m.fatigue, s.mostFatigue(step)), func(units int) int { return units * s.fatigueUnit })
+	fatigue := lanes.Map(laneops.Read(b, m.fatigue, s.mostFatigue(step)), func(units int) int {
+		return units * s.fatigueUnit
+	})
 	if !s.mayBeHarmed(step) {
 		return fatigue
 	}
@@ -78,13 +81,16 @@ type hindrance struct {
 }
 
 // compileFatigue changes that of some seats, each where its guard holds.
-func (s *adventureScript) compileFatigue(step *adventure.Step, seats []int, guard func(seat int) lanes.Register, by int) *lanes.Routine {
+func (s *adventureScript) compileFatigue(
+	step *adventure.Step, seats []int, guard func(seat int) lanes.Register, by int,
+) *lanes.Routine {
 	return s.program.Build(func(b *lanes.Builder) {
 		for i := 0; s.fatigueUnit > 0 && i < len(seats); i++ {
 			register := s.members[seats[i]].fatigue
-			lanes.Store(register, lanes.Map2(flag(b, guard(seats[i])), laneops.Read(b, register, s.mostFatigue(step)), func(takes bool, units int) int {
-				return min(adventure.Tire(units, harn.OneIf(takes)*by/s.fatigueUnit), math.MaxUint8)
-			}), laneops.Identity)
+			lanes.Store(register, lanes.Map2(flag(b, guard(seats[i])), laneops.Read(b, register, s.mostFatigue(step)),
+				func(takes bool, units int) int {
+					return min(adventure.Tire(units, harn.OneIf(takes)*by/s.fatigueUnit), math.MaxUint8)
+				}), laneops.Identity)
 		}
 	})
 }

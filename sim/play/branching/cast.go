@@ -39,7 +39,8 @@ func (s *scope) compileCast(step *adventure.Step, g guards, last *results) cast 
 	routine := s.program.Build(func(b *lanes.Builder) {
 		var takes []lanes.Var[bool]
 		for _, seat := range c.seats {
-			takes = append(takes, both(both(flag(b, g.own()), s.inPlay(b, step, seat)), s.picked(b, step.Pick, seat, last)))
+			takes = append(takes,
+				both(both(flag(b, g.own()), s.inPlay(b, step, seat)), s.picked(b, step.Pick, seat, last)))
 		}
 		switch step.Pick {
 		case adventure.Best:
@@ -62,7 +63,9 @@ func (s *adventureScript) picked(b *lanes.Builder, pick adventure.Pick, seat int
 			return flag(b, s.members[seat].injured)
 		}
 	case adventure.Winners, adventure.Losers:
-		registers := map[adventure.Pick]map[int]lanes.Register{adventure.Winners: last.won, adventure.Losers: last.lost}[pick]
+		registers := map[adventure.Pick]map[int]lanes.Register{
+			adventure.Winners: last.won, adventure.Losers: last.lost,
+		}[pick]
 		if r, took := registers[seat]; took {
 			return flag(b, r)
 		}
@@ -81,14 +84,19 @@ func (s *adventureScript) contenders(step *adventure.Step) []int {
 }
 
 // keepBest leaves the one taker whose sum is highest.
-func (s *adventureScript) keepBest(b *lanes.Builder, step *adventure.Step, seats []int, may []lanes.Var[bool]) []lanes.Var[bool] {
+func (s *adventureScript) keepBest(
+	b *lanes.Builder, step *adventure.Step, seats []int, may []lanes.Var[bool],
+) []lanes.Var[bool] {
 	takes := slices.Clone(may)
 	penalties := make([]lanes.Var[int], len(seats))
 	for i, seat := range seats {
 		penalties[i] = s.penalty(b, step, seat)
 		for j, rival := range seats[:i] {
-			outdoes := lanes.Map2(penalties[i], penalties[j], func(own, theirs int) bool { return step.Outdoes(seat, own, rival, theirs) })
-			takes[j], takes[i] = both(takes[j], not(both(may[i], outdoes))), both(takes[i], not(both(may[j], not(outdoes))))
+			outdoes := lanes.Map2(penalties[i], penalties[j], func(own, theirs int) bool {
+				return step.Outdoes(seat, own, rival, theirs)
+			})
+			takes[j], takes[i] = both(takes[j], not(both(may[i], outdoes))), both(takes[i],
+				not(both(may[j], not(outdoes))))
 		}
 	}
 	return takes
@@ -101,7 +109,8 @@ func keepOne(b *lanes.Builder, may []lanes.Var[bool]) []lanes.Var[bool] {
 	for i := range may {
 		for sides := 2; sides <= i+1; sides++ {
 			lucky := lanes.Map(laneops.RollDie(b, sides), func(face int) bool { return face == 1 })
-			takes[i] = both(takes[i], lanes.Map2(before, lucky, func(n int, lucky bool) bool { return lucky || n+1 != sides }))
+			takes[i] = both(takes[i],
+				lanes.Map2(before, lucky, func(n int, lucky bool) bool { return lucky || n+1 != sides }))
 		}
 		for j := range i {
 			takes[j] = both(takes[j], not(takes[i]))
@@ -123,7 +132,9 @@ func (s *adventureScript) help(b *lanes.Builder, step *adventure.Step, c cast, s
 		if mayTake && step.Pick != adventure.Best && step.Pick != adventure.Random {
 			helps = both(helps, not(flag(b, takes)))
 		}
-		help = lanes.Map2(help, helps, func(sum int, helps bool) int { return min(sum+gives*harn.OneIf(helps), adventure.MaxHelp) })
+		help = lanes.Map2(help, helps, func(sum int, helps bool) int {
+			return min(sum+gives*harn.OneIf(helps), adventure.MaxHelp)
+		})
 	}
 	return help
 }

@@ -144,7 +144,9 @@ func (s *adventureScript) characterCounters(tests int) (c CharacterCounters) {
 	if !s.Wounds() {
 		return c
 	}
-	for _, flag := range []*Counter{&c.Of[metric.Died], &c.Of[metric.Down], &c.Of[metric.Injured], &c.Unhurt, &c.OnlyInjured, &c.OnlyDown} {
+	for _, flag := range []*Counter{
+		&c.Of[metric.Died], &c.Of[metric.Down], &c.Of[metric.Injured], &c.Unhurt, &c.OnlyInjured, &c.OnlyDown,
+	} {
 		*flag = s.newClosed(1)
 	}
 	for i := range c.Deaths {

@@ -32,10 +32,11 @@ func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[ha
 		intent := lanes.Map2(eml, seen, func(eml int, s harn.Situation) laneops.Call {
 			return laneops.Call{Situation: s, Choice: taker.Choose(eml, s)}
 		})
-		decision = lanes.Map2(both(may, t.willing(b, taker, held)), intent, func(willing bool, c laneops.Call) laneops.Call {
-			c.Choice *= harn.Choice(harn.OneIf(willing))
-			return c
-		})
+		decision = lanes.Map2(both(may, t.willing(b, taker, held)), intent,
+			func(willing bool, c laneops.Call) laneops.Call {
+				c.Choice *= harn.Choice(harn.OneIf(willing))
+				return c
+			})
 		again := lanes.Constant(b, harn.CF)
 		die = laneops.RollD100(b)
 		if test.Table.Rerolls() {
@@ -44,11 +45,16 @@ func (t *groupTest) decide(b *lanes.Builder, taker *testTaker, seen lanes.Var[ha
 		}
 		fate = laneops.ReadFate(test, h.ReadBonus(b), die, again)
 	}
-	played := laneops.Guarded(flag(b, taker.takes), lanes.Map2(decision, fate, func(c laneops.Call, fate harn.FateDice) takerResult {
-		turn := test.Turn(c.Situation, c.Choice, fate)
-		return takerResult{turn.Plain.Won && t.staged, turn.Final.Won, !turn.Final.Won, t.extremeOf(turn.Final.Level), taker.Charge(turn.Effect, turn.Final.Level)}
-	}))
-	lanes.Add(t.register(t.counters.Characters[taker.seat].Of[metric.Wins]), played, func(u takerResult) int { return harn.OneIf(u.won) })
+	played := laneops.Guarded(flag(b, taker.takes),
+		lanes.Map2(decision, fate, func(c laneops.Call, fate harn.FateDice) takerResult {
+			turn := test.Turn(c.Situation, c.Choice, fate)
+			return takerResult{
+				turn.Plain.Won && t.staged, turn.Final.Won, !turn.Final.Won, t.extremeOf(turn.Final.Level),
+				taker.Charge(turn.Effect, turn.Final.Level),
+			}
+		}))
+	lanes.Add(t.register(t.counters.Characters[taker.seat].Of[metric.Wins]), played,
+		func(u takerResult) int { return harn.OneIf(u.won) })
 	if !t.lone {
 		lanes.Add(t.lacking, played, func(u takerResult) int { return harn.OneIf(u.wonPlain) - harn.OneIf(u.won) })
 	}
@@ -76,7 +82,9 @@ func (t *groupTest) willing(b *lanes.Builder, taker *testTaker, held lanes.Var[l
 		return lanes.Map(held, func(s laneops.Stock) bool { return s.Usable })
 	}
 	view := func(h harn.Holding) harn.Holding { return harn.Funding{Pools: taker.Pools}.Simplest(h, keep+1) }
-	return laneops.ReadStores(b, t.members[taker.seat].Holder, view, func(h harn.Holding) bool { return h.Affords(taker.Pools, keep) })
+	return laneops.ReadStores(b, t.members[taker.seat].Holder, view, func(h harn.Holding) bool {
+		return h.Affords(taker.Pools, keep)
+	})
 }
 
 // picksResults reports whether any of some steps, or of those within them, is for winners or losers.
@@ -86,7 +94,8 @@ func picksResults(steps []*adventure.Step) bool {
 	})
 }
 
-// extremeMarks gives the registers of the marks that count criticals (1) and blunders (-1), if any condition reads them.
+// extremeMarks gives the registers of the marks that count criticals (1) and blunders (-1), if any
+// condition reads them.
 func (s *adventureScript) extremeMarks() map[int8]lanes.Register {
 	registers := map[int8]lanes.Register{}
 	for extreme, keeper := range map[int8]adventure.Keeper{1: adventure.KeptByCriticals, -1: adventure.KeptByBlunders} {

@@ -10,7 +10,8 @@ import (
 	"github.com/fateroll/fateroll/sim/lanes"
 )
 
-// A fightScript is a fight or a hurt. Each trial is played by the scalarRunner, and leaves a byte that routines then count.
+// A fightScript is a fight or a hurt.
+// Each trial is played by the scalarRunner, and leaves a byte that routines then count.
 type fightScript struct {
 	step *adventure.Step
 	cast cast
@@ -24,7 +25,10 @@ type fightScript struct {
 }
 
 func (s *scope) compileFight(step *adventure.Step, c cast, g guards, last *results) action {
-	f := &fightScript{step: step, cast: c, plays: s.borrow(), ended: s.borrow(), won: s.borrow(), lost: s.borrow(), doomed: s.borrow(), keepsRecords: s.readsHealthAfter(step)}
+	f := &fightScript{
+		step: step, cast: c, plays: s.borrow(), ended: s.borrow(), won: s.borrow(), lost: s.borrow(),
+		doomed: s.borrow(), keepsRecords: s.readsHealthAfter(step),
+	}
 	for i, m := range s.Marks {
 		if m.IsFights() {
 			f.marks = append(f.marks, i)
@@ -45,7 +49,8 @@ func (s *scope) compileFight(step *adventure.Step, c cast, g guards, last *resul
 	onFail := s.compileBranch(step.OnFail, g.within(f.lost), last)
 	// A branch may rest the party, so who is in play is asked again after it.
 	stillDoomed := s.program.Build(func(b *lanes.Builder) {
-		setFlag(f.doomed, both(flag(b, g.own()), either(flag(b, f.doomed), both(flag(b, f.plays), not(s.anyoneInPlay(b))))))
+		setFlag(f.doomed,
+			both(flag(b, g.own()), either(flag(b, f.doomed), both(flag(b, f.plays), not(s.anyoneInPlay(b))))))
 	})
 	counters := &s.counters.Steps[step.ID]
 	defeat := s.compileEnding(adventure.Defeated, counters.Ended, g.within(f.doomed))
@@ -142,7 +147,9 @@ func (s *adventureScript) anyoneInPlay(b *lanes.Builder) lanes.Var[bool] {
 
 func (s *adventureScript) judgeFight(b *lanes.Builder, f *fightScript) {
 	ended := func(holds func(combat.Ending) bool) lanes.Var[bool] {
-		return lanes.Map(lanes.Read(b, f.ended, int(combat.Endings)), func(n int) bool { return n > 0 && holds(combat.Ending(n-1)) })
+		return lanes.Map(lanes.Read(b, f.ended, int(combat.Endings)), func(n int) bool {
+			return n > 0 && holds(combat.Ending(n-1))
+		})
 	}
 	counters := &s.counters.Steps[f.step.ID]
 	won := ended(combat.Ending.Won)

@@ -15,7 +15,8 @@ import (
 
 // Arms whose fight differs only in the party's Fate MLs are played one after another, and share a [combat.FightCache].
 
-// mostCachedStates bounds a worker's memory for that: the plays of a fight that are cached, times the size of the party.
+// mostCachedStates bounds a worker's memory for that: the plays of a fight that are cached, times the
+// size of the party.
 // In a large party some Fate Roll nearly always falls otherwise, so it has no cache.
 const mostCachedStates, largestCachedParty = 12, 6
 
@@ -81,7 +82,8 @@ func playOrder(scripts []*adventureScript, noCache bool) (order []int) {
 	return order
 }
 
-// fateApart is about how often, in percent, two parties' Fate Rolls will fall otherwise. Other starting points part them always.
+// fateApart is about how often, in percent, two parties' Fate Rolls will fall otherwise.
+// Other starting points part them always.
 func fateApart(ours, theirs []*adventure.Member) (sum int) {
 	for seat := range min(len(ours), len(theirs)) {
 		a, b := ours[seat], theirs[seat]

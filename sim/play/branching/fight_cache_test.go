@@ -58,7 +58,10 @@ func TestArmsTallyTogetherAsEachDoesAlone(t *testing.T) {
 	} {
 		s := fixture.Scenario(t, c[0], c[1:]...)
 		arms := []*adventure.Adventure{compile.Adventure(s.WithoutFate(nil))}
-		for _, v := range []model.Variant{{Aura: new(12)}, {Aura: new(4)}, {Aura: new(14)}, {Aura: new(12), Points: new(4)}, {Aura: new(21)}, {Aura: new(13)}} {
+		for _, v := range []model.Variant{
+			{Aura: new(12)}, {Aura: new(4)}, {Aura: new(14)}, {Aura: new(12), Points: new(4)},
+			{Aura: new(21)}, {Aura: new(13)},
+		} {
 			arms = append(arms, compile.Adventure(s.With(v)))
 		}
 		o := sim.Options{Trials: 300, Seed: 3, Workers: 1}

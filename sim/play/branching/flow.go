@@ -75,7 +75,9 @@ func (s *adventureScript) compileStep(step *adventure.Step, outer guards, last *
 		otherwise = s.compileBranch(step.Else, outer.within(declined), last)
 	}
 	if step.Until != nil {
-		until = s.program.Build(func(b *lanes.Builder) { setFlag(g.own(), both(flag(b, g.own()), not(s.allHold(b, step.Until)))) })
+		until = s.program.Build(func(b *lanes.Builder) {
+			setFlag(g.own(), both(flag(b, g.own()), not(s.allHold(b, step.Until))))
+		})
 	}
 	play := s.compilePlay(step, g, last)
 	counters := s.counters.Steps[step.ID]
@@ -216,7 +218,9 @@ func (s *adventureScript) compileMark(step *adventure.Step, g guards) action {
 func (s *adventureScript) compileGifts(step *adventure.Step, c cast) action {
 	var gifts []action
 	for _, seat := range c.seats {
-		gifts = append(gifts, s.compileGift(seat, step.Gift, func(b *lanes.Builder) lanes.Var[bool] { return flag(b, c.takes[seat]) }))
+		gifts = append(gifts, s.compileGift(seat, step.Gift, func(b *lanes.Builder) lanes.Var[bool] {
+			return flag(b, c.takes[seat])
+		}))
 	}
 	return func(r *adventureRun, key dice.Key) {
 		for i, give := range gifts {

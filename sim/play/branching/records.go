@@ -38,7 +38,8 @@ func (r *records) keep(lane int, h *combat.Health) {
 // readsHealthAfter reports whether anyone's health could be wanted again in a trial, after a step.
 func (s *adventureScript) readsHealthAfter(step *adventure.Step) bool {
 	return !s.Care.Instant || s.Sessions > 1 || slices.ContainsFunc(s.All, func(later *adventure.Step) bool {
-		return (later.Kind == harn.KindFight || later.Kind == harn.KindHurt || later.Kind == harn.KindRest) && later.MayFollow(step)
+		return (later.Kind == harn.KindFight || later.Kind == harn.KindHurt || later.Kind == harn.KindRest) &&
+			later.MayFollow(step)
 	})
 }
 

@@ -37,7 +37,8 @@ func ReplayOf(ctx context.Context, o sim.Options, a *adventure.Adventure, wanted
 	k := cmp.Or(o.Kernel, kernel.Best())
 	shared := newWorkspace(o)
 	search := plain.newRun(k, shared)
-	for block := (sim.Block{Seed: o.Seed, Trials: int(min(o.Trials, sim.BlockSize))}); int64(block.Index)*sim.BlockSize < o.Trials && ctx.Err() == nil; block.Index++ {
+	for block := (sim.Block{Seed: o.Seed, Trials: int(min(o.Trials, sim.BlockSize))}); int64(block.Index)*
+		sim.BlockSize < o.Trials && ctx.Err() == nil; block.Index++ {
 		if lane := search.find(ctx, block, wanted); lane >= 0 {
 			r := traced.newRun(k, shared)
 			r.follow(lane)

@@ -89,7 +89,9 @@ func (r *adventureRun) tellRoll(t *testTaker, try int) {
 			theirs = &combat.Roll{Die: p.theirs.In(m, r.lane), Sum: t.Test.OpponentEML, Level: seen.Opponent}
 		}
 		r.within(func() {
-			r.log.Test(t.seat, try, combat.Roll{Die: p.ours.In(m, r.lane), Sum: p.eml.In(m, r.lane), Level: seen.Own}, theirs)
+			r.log.Test(t.seat, try, combat.Roll{
+				Die: p.ours.In(m, r.lane), Sum: p.eml.In(m, r.lane), Level: seen.Own,
+			}, theirs)
 		})
 	}
 }
@@ -106,8 +108,10 @@ func (r *adventureRun) tellDecision(t *testTaker, withRoll bool, before harn.Hol
 	r.within(func() {
 		if charge.Rolled {
 			r.log.Fate(r.Party[t.seat].Name, harn.FateCall{
-				Test: &t.Test, Bonus: before.Bonus, Die: p.fateDie.In(m, r.lane), Again: p.again.In(m, r.lane), Dice: fate, Choice: c.Choice,
-				From: c.Situation.Own, To: t.Test.Turn(c.Situation, c.Choice, fate).Final.Level, Spent: change.Spent, Left: change.Points,
+				Test: &t.Test, Bonus: before.Bonus, Die: p.fateDie.In(m, r.lane), Again: p.again.In(m, r.lane),
+				Dice: fate, Choice: c.Choice,
+				From: c.Situation.Own, To: t.Test.Turn(c.Situation, c.Choice, fate).Final.Level, Spent: change.Spent,
+				Left: change.Points,
 			})
 		}
 		if charge.Earns {

@@ -71,7 +71,8 @@ func (r *adventureRun) passDays(days int, endsSession, isLast bool, key dice.Key
 		}
 		for seat, u := range w.Party {
 			if w.daysHurt[seat] > 0 {
-				r.states[r.counters.Characters[seat].Of[metric.DaysHurt]].total.Direct()[lane] += float64(w.daysHurt[seat])
+				r.states[r.counters.Characters[seat].Of[metric.DaysHurt]].total.Direct()[lane] += float64(
+					w.daysHurt[seat])
 			}
 			if returns := endsSession && u.Cheated; returns || r.Care.Instant {
 				u.Mend()

@@ -97,8 +97,11 @@ func (r *adventureRun) rowsOf(seat int, u *combat.Unit) *memberRows {
 		fatigue: r.row(m.fatigue), fatigueUnit: r.fatigueUnit, points: r.row(m.Points), bonus: r.row(m.Bonus),
 		inPlay: r.row(m.inPlay), injured: r.row(m.injured), cause: r.row(m.cause), hurt: r.row(m.hurt),
 		income: counter(metric.PointsSpent), wasInjured: counter(metric.Injured), wasDown: counter(metric.Down),
-		ofHealth: []lanes.Register{m.inPlay, m.injured, m.cause, m.hurt, r.register(counters.Of[metric.Injured]), r.register(counters.Of[metric.Down])},
-		divines:  m.Most.Pools != harn.Pools{} || m.Most.Bonus > 0,
+		ofHealth: []lanes.Register{
+			m.inPlay, m.injured, m.cause, m.hurt, r.register(counters.Of[metric.Injured]),
+			r.register(counters.Of[metric.Down]),
+		},
+		divines: m.Most.Pools != harn.Pools{} || m.Most.Bonus > 0,
 	}
 	for i, pool := range m.Pools {
 		rows.pools[i] = r.row(pool)

@@ -91,7 +91,8 @@ func (s *adventureScript) addMarks() {
 	for _, m := range s.Marks {
 		highest := map[adventure.Keeper]int{
 			// One past the limit tells the 99th game session from those after it.
-			adventure.KeptBySession: min(s.Sessions, adventure.MaxMark+1), adventure.KeptByCriticals: len(s.Party), adventure.KeptByBlunders: len(s.Party),
+			adventure.KeptBySession: min(s.Sessions, adventure.MaxMark+1), adventure.KeptByCriticals: len(s.Party),
+			adventure.KeptByBlunders: len(s.Party),
 		}[m.Keeper]
 		if m.IsFights() {
 			highest = combat.MaxFoes
@@ -121,18 +122,25 @@ func (s *adventureScript) most(seat int) harn.Holding {
 		}
 	}
 	space := c.Space()
-	return harn.Holding{Points: space.MaxPoints, Pools: who.Start.Pools, Shared: s.Shared, Bonus: slices.Max(space.Bonuses)}
+	return harn.Holding{
+		Points: space.MaxPoints, Pools: who.Start.Pools, Shared: s.Shared, Bonus: slices.Max(space.Bonuses),
+	}
 }
 
 func (s *adventureScript) addMember(seat int) {
-	m := member{Holder: laneops.Holder{Holdings: laneops.NewHoldings(&s.program, s.shared), Most: s.most(seat)}, ends: map[*harn.Action]action{}}
+	m := member{
+		Holder: laneops.Holder{Holdings: laneops.NewHoldings(&s.program, s.shared), Most: s.most(seat)},
+		ends:   map[*harn.Action]action{},
+	}
 	for _, r := range []*lanes.Register{&m.fatigue, &m.inPlay, &m.injured, &m.hurt, &m.cause} {
 		*r = s.program.NewRegister()
 	}
 	s.members = append(s.members, m)
 	ends := s.Party[seat].Ends
 	for _, end := range []*harn.Action{ends.Recovering, ends.Skipping}[:1+min(1, ends.Recovering.Recovery.Skipped)] {
-		m.ends[end] = s.compileGift(seat, end, func(b *lanes.Builder) lanes.Var[bool] { return not(s.diedOf(b, seat, anyCause)) })
+		m.ends[end] = s.compileGift(seat, end, func(b *lanes.Builder) lanes.Var[bool] {
+			return not(s.diedOf(b, seat, anyCause))
+		})
 	}
 }
 
@@ -140,7 +148,9 @@ func anyCause(combat.Cause) bool { return true }
 
 // diedOf says whether a character is dead, of one of some causes.
 func (s *adventureScript) diedOf(b *lanes.Builder, seat int, counts func(combat.Cause) bool) lanes.Var[bool] {
-	return lanes.Map(laneops.Read(b, s.members[seat].cause, combat.Causes*harn.OneIf(s.Wounds())), func(n int) bool { return n > 0 && counts(combat.Cause(n)) })
+	return lanes.Map(laneops.Read(b, s.members[seat].cause, combat.Causes*harn.OneIf(s.Wounds())), func(n int) bool {
+		return n > 0 && counts(combat.Cause(n))
+	})
 }
 
 func (s *adventureScript) anyoneDiedOf(b *lanes.Builder, counts func(combat.Cause) bool) lanes.Var[bool] {
@@ -202,7 +212,8 @@ func (s *adventureScript) compileClosing() {
 	closing(func(b *lanes.Builder) {
 		anyone := s.anyoneDiedOf(b, anyCause)
 		set(s.counters.Party[metric.AnyoneDied], anyone)
-		set(s.counters.DiedOnlyLater, both(anyone, not(s.anyoneDiedOf(b, func(c combat.Cause) bool { return !c.IsLater() }))))
+		set(s.counters.DiedOnlyLater,
+			both(anyone, not(s.anyoneDiedOf(b, func(c combat.Cause) bool { return !c.IsLater() }))))
 	})
 	s.findDeaths = s.closing[len(s.closing)-1]
 }

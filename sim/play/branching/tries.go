@@ -55,7 +55,10 @@ type testTaker struct {
 }
 
 func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
-	t := &groupTest{s, step, c, step.Retries > 0 || step.Needs.HoldsBack(), s.borrow(), s.borrow(), s.borrow(), s.borrow(), s.extremeMarks(), false}
+	t := &groupTest{
+		s, step, c, step.Retries > 0 || step.Needs.HoldsBack(), s.borrow(), s.borrow(), s.borrow(), s.borrow(),
+		s.extremeMarks(), false,
+	}
 	t.lone = !t.staged && c.fixed && len(c.seats) == 1 && step.Needs.Of(1) == 1
 	var takers []*testTaker
 	outcome := &results{map[int]lanes.Register{}, map[int]lanes.Register{}}
@@ -73,7 +76,9 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 	}
 	begin := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.lacking, lanes.Read(b, t.lacking, surplus), need) })
 	retry := s.program.Build(func(b *lanes.Builder) { setFlag(t.trying, both(flag(b, g.own()), not(t.met(b)))) })
-	oppose := s.program.Build(func(b *lanes.Builder) { lanes.Store(t.opponent, lanes.Roll(b, 0, harn.D100), laneops.Identity) })
+	oppose := s.program.Build(func(b *lanes.Builder) {
+		lanes.Store(t.opponent, lanes.Roll(b, 0, harn.D100), laneops.Identity)
+	})
 	onWin := s.compileBranch(step.OnWin, g.within(won), outcome)
 	onFail := s.compileBranch(step.OnFail, g.within(lost), outcome)
 	judge := s.program.Build(func(b *lanes.Builder) {
@@ -86,7 +91,8 @@ func (s *scope) compileTest(step *adventure.Step, c cast, g guards) action {
 
 	forget := s.program.Build(func(b *lanes.Builder) {
 		for _, register := range t.extremes {
-			lanes.Store(register, laneops.Guarded(not(flag(b, g.own())), lanes.Read(b, register, len(s.Party))), laneops.Identity)
+			lanes.Store(register, laneops.Guarded(not(flag(b, g.own())), lanes.Read(b, register, len(s.Party))),
+				laneops.Identity)
 		}
 	})
 	return func(r *adventureRun, key dice.Key) {
@@ -170,7 +176,8 @@ func (t *groupTest) compileTaker(seat int) *testTaker {
 		paid: laneops.Receipt{Income: t.register(t.counters.Characters[seat].Of[metric.PointsSpent])},
 	}
 	taker.aim = t.program.Build(func(b *lanes.Builder) {
-		retry := lanes.Map(laneops.Read(b, t.try, t.step.Retries*harn.OneIf(t.step.RetryModifier != 0)), func(try int) int { return try * t.step.RetryModifier })
+		retry := lanes.Map(laneops.Read(b, t.try, t.step.Retries*harn.OneIf(t.step.RetryModifier != 0)),
+			func(try int) int { return try * t.step.RetryModifier })
 		eml := lanes.Map3(t.help(b, t.step, t.cast, seat), t.penalty(b, t.step, seat), retry, taker.EML)
 		lanes.Store(taker.eml, eml, func(eml int) int { return eml - 1 })
 		if len(eml.Values()) == 1 {
@@ -228,9 +235,10 @@ func (t *testTaker) grade(b *lanes.Builder, die lanes.Var[int]) lanes.Var[harn.L
 	if t.fixedEML != 0 {
 		return laneops.Grade(die, t.fixedEML)
 	}
-	return lanes.Map2(lanes.Compare(die, t.readEML(b)), lanes.Map(die, harn.IsCritical), func(order int, critical bool) harn.Level {
-		return harn.LevelOf(order <= 0, critical)
-	})
+	return lanes.Map2(lanes.Compare(die, t.readEML(b)), lanes.Map(die, harn.IsCritical),
+		func(order int, critical bool) harn.Level {
+			return harn.LevelOf(order <= 0, critical)
+		})
 }
 
 func (t *groupTest) rollSituation(b *lanes.Builder, taker *testTaker, rolls lanes.Var[bool]) lanes.Var[harn.Situation] {

@@ -19,10 +19,11 @@ func RollGift(b *lanes.Builder, a *harn.Action, guard lanes.Var[bool]) (g Gift) 
 	for nth, sides := range a.OmenDice() {
 		die := rollLoneDie(b, sides)
 		g.OmenDice = append(g.OmenDice, die)
-		omens = lanes.Map2(omens, lanes.Map(die, func(face int) int8 { return a.Omen(nth, face) }), func(o harn.Omens, omen int8) harn.Omens {
-			o[nth] = omen
-			return o
-		})
+		omens = lanes.Map2(omens, lanes.Map(die, func(face int) int8 { return a.Omen(nth, face) }),
+			func(o harn.Omens, omen int8) harn.Omens {
+				o[nth] = omen
+				return o
+			})
 	}
 	g.Boon = Guarded(guard, lanes.Map(omens, a.Boon))
 	count, sides := a.PointDice()
@@ -47,9 +48,10 @@ func (g Gift) To(b *lanes.Builder, points lanes.Var[int]) lanes.Var[Delta] {
 	restored := lanes.Constant(b, 0)
 	given := lanes.Map(g.Boon, func(boon harn.Boon) int { return boon.Dice })
 	for i, die := range g.PointDice[:slices.Max(given.Values())] {
-		restored = lanes.Map3(restored, given, lanes.Map2(die, points, harn.Restores), func(restored, given int, restores bool) int {
-			return restored + harn.OneIf(i < given && restores)
-		})
+		restored = lanes.Map3(restored, given, lanes.Map2(die, points, harn.Restores),
+			func(restored, given int, restores bool) int {
+				return restored + harn.OneIf(i < given && restores)
+			})
 	}
 	return lanes.Map3(points, g.Boon, restored, func(points int, boon harn.Boon, restored int) Delta {
 		h := harn.Holding{Points: points}

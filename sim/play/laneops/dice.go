@@ -89,5 +89,7 @@ func RollFate(b *lanes.Builder, t harn.Test, bonus lanes.Var[int]) lanes.Var[har
 // ReadFate reads a Fate Roll's dice.
 func ReadFate(t harn.Test, bonus, die lanes.Var[int], again lanes.Var[harn.Level]) lanes.Var[harn.FateDice] {
 	fate := lanes.Map2(bonus, die, func(bonus, roll int) harn.Level { return t.FateLevel(roll, bonus) })
-	return lanes.Map2(fate, again, func(fate, again harn.Level) harn.FateDice { return harn.FateDice{Fate: fate, Again: again} })
+	return lanes.Map2(fate, again, func(fate, again harn.Level) harn.FateDice {
+		return harn.FateDice{Fate: fate, Again: again}
+	})
 }

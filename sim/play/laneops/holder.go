@@ -60,7 +60,9 @@ func (h Holder) ReadPoints(b *lanes.Builder) lanes.Var[int] { return Read(b, h.P
 
 // ReadBonus reads the waiting bonus.
 func (h Holder) ReadBonus(b *lanes.Builder) lanes.Var[int] {
-	return lanes.Map(Read(b, h.Bonus, harn.BonusPosition(h.Most.Bonus)), func(position int) int { return harn.RuneBonuses[position] })
+	return lanes.Map(Read(b, h.Bonus, harn.BonusPosition(h.Most.Bonus)), func(position int) int {
+		return harn.RuneBonuses[position]
+	})
 }
 
 // ReadPools gives the rune pools, as a view of them has it.
@@ -72,9 +74,13 @@ func (h Holder) ReadPools(b *lanes.Builder, view func(harn.Holding) harn.Holding
 }
 
 // ReadStores applies f to all the stores of points, each as a view has it.
-func ReadStores[T comparable](b *lanes.Builder, h Holder, view func(harn.Holding) harn.Holding, f func(harn.Holding) T) lanes.Var[T] {
+func ReadStores[T comparable](
+	b *lanes.Builder, h Holder, view func(harn.Holding) harn.Holding, f func(harn.Holding) T,
+) lanes.Var[T] {
 	points := lanes.Map(h.ReadPoints(b), func(n int) int { return view(harn.Holding{Points: n}).Points })
-	shared := lanes.Map(Read(b, h.Shared, h.Most.Shared), func(n int) int { return view(harn.Holding{Shared: n}).Shared })
+	shared := lanes.Map(Read(b, h.Shared, h.Most.Shared), func(n int) int {
+		return view(harn.Holding{Shared: n}).Shared
+	})
 	return lanes.Map3(h.ReadPools(b, view), shared, points, func(pools harn.Pools, shared, points int) T {
 		return f(harn.Holding{Points: points, Pools: pools, Shared: shared})
 	})
@@ -88,7 +94,10 @@ type Delta struct {
 }
 
 func deltaOf(before harn.Holding, c harn.Change) Delta {
-	d := Delta{Points: int8(c.Points - before.Points), shared: int8(c.Shared - before.Shared), spent: int8(c.Spent), dipped: c.Dipped}
+	d := Delta{
+		Points: int8(c.Points - before.Points), shared: int8(c.Shared - before.Shared), spent: int8(c.Spent),
+		dipped: c.Dipped,
+	}
 	for i := range d.pools {
 		d.pools[i] = int8(c.Pools[i]) - int8(before.Pools[i])
 	}
@@ -139,9 +148,10 @@ func RaiseFlag(b *lanes.Builder, flag lanes.Register, condition lanes.Var[bool])
 
 // NoteDry makes dipped say whether the character ever ran dry. It is for the end of a trial.
 func (h Holder) NoteDry(b *lanes.Builder, anyone lanes.Register) {
-	dry := lanes.Map2(lanes.Read(b, h.Dipped, 1), lanes.Read(b, h.Points, harn.MaxPoints), func(dipped, points int) bool {
-		return dipped == 1 || harn.Holding{Points: points}.Dry()
-	})
+	dry := lanes.Map2(lanes.Read(b, h.Dipped, 1), lanes.Read(b, h.Points, harn.MaxPoints),
+		func(dipped, points int) bool {
+			return dipped == 1 || harn.Holding{Points: points}.Dry()
+		})
 	RaiseFlag(b, h.Dipped, dry)
 	RaiseFlag(b, anyone, dry)
 }

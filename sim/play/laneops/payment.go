@@ -27,7 +27,10 @@ func (h Holder) ReadStock(b *lanes.Builder, a *harn.Action) lanes.Var[Stock] {
 }
 
 // Settle applies the charge of a test, in which Fate was called on only with a usable point.
-func Settle[T comparable](b *lanes.Builder, h Holder, r *Receipt, a *harn.Action, held lanes.Var[Stock], played lanes.Var[T], chargeOf func(T) harn.Charge) {
+func Settle[T comparable](
+	b *lanes.Builder, h Holder, r *Receipt, a *harn.Action, held lanes.Var[Stock], played lanes.Var[T],
+	chargeOf func(T) harn.Charge,
+) {
 	// Mostly a charge does the same to every stock that can meet it, which saves a lookup.
 	var common [harn.Charges]Delta
 	alike := true
@@ -43,7 +46,9 @@ func Settle[T comparable](b *lanes.Builder, h Holder, r *Receipt, a *harn.Action
 	if alike {
 		applyDelta(b, h, r, played, func(x T) Delta { return common[chargeOf(x).Index()] })
 	} else {
-		change := lanes.Map2(held, lanes.Map(played, chargeOf), func(s Stock, charge harn.Charge) Delta { return s.after[charge.Index()] })
+		change := lanes.Map2(held, lanes.Map(played, chargeOf), func(s Stock, charge harn.Charge) Delta {
+			return s.after[charge.Index()]
+		})
 		applyDelta(b, h, r, change, func(d Delta) Delta { return d })
 	}
 	if h.Most.Bonus > 0 {

@@ -136,5 +136,6 @@ func module(all []*function) code {
 	}
 	section := func(id byte, items ...code) code { return join(code{id}, sized(vector(items...))) }
 	memory := join(sized(code("go")), sized(code("memory")), code{2, 0, 0})
-	return join(code("\x00asm\x01\x00\x00\x00"), section(1, types...), section(2, memory), section(3, indices...), section(7, exports...), section(10, bodies...))
+	return join(code("\x00asm\x01\x00\x00\x00"), section(1, types...), section(2, memory), section(3, indices...),
+		section(7, exports...), section(10, bodies...))
 }

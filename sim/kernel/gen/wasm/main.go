@@ -10,7 +10,10 @@ import (
 )
 
 func main() {
-	all := []*function{{name: "roll"}, {name: "lookup"}, {name: "add"}, {name: "compare"}, {name: "matches"}, {name: "dot"}, {name: "widen"}, {name: "drain"}}
+	all := []*function{
+		{name: "roll"}, {name: "lookup"}, {name: "add"}, {name: "compare"}, {name: "matches"}, {name: "dot"},
+		{name: "widen"}, {name: "drain"},
+	}
 	for i, write := range []func(*function){roll, lookup, add, compare, matches, dot, widen, drain} {
 		write(all[i])
 	}
@@ -24,7 +27,8 @@ const width, unrolled = 16, 64
 
 func bytes(f *function, value int) code { return f.let(v128, splat8(constant(value))) }
 
-// eachVector plays a body at every offset into rows of some length. The body's addresses are those of the rows, advanced.
+// eachVector plays a body at every offset into rows of some length.
+// The body's addresses are those of the rows, advanced.
 func eachVector(f *function, length code, rows []code, body func(offset int)) {
 	f.each(length, unrolled, func(code) {
 		for offset := 0; offset < unrolled; offset += width {
@@ -69,12 +73,14 @@ func roll(f *function) {
 				f.set(b, addLanes64(c, shlLanes64(c, constant(3))))
 				f.set(c, addLanes64(or(shlLanes64(c, constant(24)), shrLanes64(c, constant(40))), out))
 				f.set(lowest, min16(lowest, mul16(out, factor)))
-				return f.let(v128, add16(mul16(shr16(out, constant(8)), factor), shr16(mul16(and(out, lowBytes), factor), constant(8))))
+				return f.let(v128, add16(mul16(shr16(out, constant(8)), factor),
+					shr16(mul16(and(out, lowBytes), factor), constant(8))))
 			}
 			even, odd := faces(counter), faces(second)
 			dice := f.let(v128, or(shr16(even, constant(8)), xor(odd, and(odd, lowBytes))))
 			f.when(ranked, func() {
-				f.set(dice, sub8(sub8(sub8(xor(dice, dice), above8(dice, steps[0])), above8(dice, steps[1])), above8(dice, steps[2])))
+				f.set(dice, sub8(sub8(sub8(xor(dice, dice), above8(dice, steps[0])), above8(dice, steps[1])),
+					above8(dice, steps[2])))
 			})
 			f.do(join(store(dst, at, dice), store(g, at, a), store(g, word+at, b), store(g, 2*word+at, c)))
 		}
@@ -163,7 +169,8 @@ func matches(f *function) {
 	eachVector(f, length, []code{src}, func(offset int) {
 		f.set(counts[offset/width], sub8(counts[offset/width], equal8(load(src, offset), wanted)))
 	})
-	f.returns(i32, total(f, pairs16(add16(add16(pairs8(counts[0]), pairs8(counts[1])), add16(pairs8(counts[2]), pairs8(counts[3]))))))
+	f.returns(i32, total(f,
+		pairs16(add16(add16(pairs8(counts[0]), pairs8(counts[1])), add16(pairs8(counts[2]), pairs8(counts[3]))))))
 }
 
 // dot stores the sum and the products at an address, as 32 bits each.
