@@ -72,7 +72,8 @@ func editKey(m source.Mapping, field format.Field, e model.Edit, usual string) {
 	node, ok := editedValue(m, m.Nodes[field.Key], field, e, usual)
 	switch {
 	case !ok:
-	case node.IsNone() && field.Key != "mount":
+	case node.IsNone() && field.Default != "none" && field.Key != "mount":
+		// Where none is not itself a value, it takes the key away.
 		delete(m.Nodes, field.Key)
 	default:
 		m.Nodes[field.Key] = node

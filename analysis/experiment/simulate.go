@@ -17,8 +17,9 @@ type want struct {
 	Quantity
 	into *estimate.Figure
 
+	// Several cases that play alike have one want, which fills the stats of them all.
 	whole *Case
-	stats *PartyStats
+	stats []*PartyStats
 }
 
 // cases lists those that must be played together for it.
@@ -58,9 +59,15 @@ func (e *Experiment) mergeAlike(ctx context.Context) error {
 		return first[c.print]
 	}
 	var left []want
+	wholes := map[*Case]int{}
 	for _, w := range e.toSimulate {
 		if w.whole != nil {
 			w.whole = standIn(w.whole)
+			if i, seen := wholes[w.whole]; seen {
+				left[i].stats = append(left[i].stats, w.stats...)
+				continue
+			}
+			wholes[w.whole] = len(left)
 		}
 		w.terms = collect(w.terms, standIn)
 		if w.whole == nil && len(w.terms) == 0 {
@@ -180,7 +187,9 @@ func (w want) fill(t tally, trials int64) {
 	n := float64(trials)
 	switch {
 	case w.whole != nil:
-		w.stats.read(tallyReader{t.Whole, n, w.whole.Scenario.Sessions})
+		for _, stats := range w.stats {
+			stats.read(tallyReader{t.Whole, n, w.whole.Scenario.Sessions})
+		}
 	case w.isCounter():
 		*w.into = estimate.Inexact(meanOfCounter(t.Sum, t.Most, n).Per(w.per))
 	default:

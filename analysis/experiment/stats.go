@@ -46,7 +46,7 @@ func (s *Stats) Figure(which metric.Metric, seat int) estimate.Figure {
 // PartyStats asks for an adventure's own figures.
 func (c *Case) PartyStats() *PartyStats {
 	f := &PartyStats{scenario: c.Scenario}
-	c.e.toSimulate = append(c.e.toSimulate, want{whole: c, stats: f})
+	c.e.toSimulate = append(c.e.toSimulate, want{whole: c, stats: []*PartyStats{f}})
 	return f
 }
 

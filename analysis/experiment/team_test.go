@@ -14,6 +14,7 @@ import (
 	"github.com/fateroll/fateroll/analysis/improve"
 	"github.com/fateroll/fateroll/analysis/run"
 	"github.com/fateroll/fateroll/internal/fixture"
+	"github.com/fateroll/fateroll/internal/fixture/played"
 	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
 )
@@ -56,6 +57,22 @@ func marshalled[T run.Result | fairness.Result | improve.Result](result T, err e
 		return nil, err
 	}
 	return json.Marshal(result)
+}
+
+func TestVariantsThatPlayAlikeHaveThePlainRunsFigures(t *testing.T) {
+	s := fixture.Scenario(t, "ambush")
+	for _, workers := range []int{1, 2, 5} {
+		settings := experiment.Settings{Trials: 3000, Seed: 1, Workers: workers}
+		e := experiment.New(settings)
+		all := []*experiment.PartyStats{e.Case(s).PartyStats(), e.Case(s).PartyStats(), e.Case(s).PartyStats()}
+		fixture.Must(t, e.Run(t.Context(), 1))
+		want := played.Outcome(t, settings.Trials, s).WithFate.Goal.Estimate
+		for i, stats := range all {
+			if stats.Goal.Estimate != want {
+				t.Errorf("on %d workers, case %d has a goal of %v, want %v", workers, i, stats.Goal.Estimate, want)
+			}
+		}
+	}
 }
 
 func TestATeamOfAnySizeGivesTheSameBytes(t *testing.T) {

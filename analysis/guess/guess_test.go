@@ -41,6 +41,18 @@ func TestEachGuessIsWhatItsEditsMake(t *testing.T) {
 	}
 }
 
+func TestAnEditToWhatWasAssumedSettlesAGuess(t *testing.T) {
+	const text = "characters: [{aura: 9, weapon: Club}, {aura: 9, weapon: Club}]\n" +
+		"steps: [{fight: {Bandit: 2}, distance: 60}]"
+	s := fixture.Edited(t, text, model.Edit{Who: "fights", Key: "gang_up", Change: "=", Value: "none"},
+		model.Edit{Who: "fights", Key: "hold", Change: "=", Value: "none"})
+	for _, g := range guess.All(s) {
+		if g.Kind == guess.GangingUp || g.Kind == guess.Holding {
+			t.Errorf("%s is still tried", g.Set)
+		}
+	}
+}
+
 func TestTheRangeRunsOverPlainRunsOfTheGuesses(t *testing.T) {
 	r, err := analysis.Run(t.Context(), played.Few, fixture.Scenario(t, played.Brawl))
 	fixture.Must(t, err)

@@ -66,7 +66,8 @@ func enoughWords(a *budget.Allowance) string {
 	case last.Worth.Value() <= last.Worth.Noise():
 		return "Fate Points add nothing here that can be seen."
 	case a.Enough == nil:
-		return fmt.Sprintf("Every point still adds much, up to the %d that were tried.", last.FatePoints)
+		return fmt.Sprintf("Even at %s each, the last adds over a fifth of what the best point does.",
+			prose.Count(int64(last.FatePoints), "Fate Point"))
 	}
 	return fmt.Sprintf("Past %s each, a further one adds little. It is under a fifth of what the best point adds.",
 		prose.Count(int64(*a.Enough), "Fate Point"))

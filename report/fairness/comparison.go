@@ -70,15 +70,16 @@ func (v view) fairestWords(ranked []*fairness.Design) string {
 
 func characterSection(p *fairness.Population) render.Section {
 	v := birthsView{Measured: report.Measured{Metric: p.Metric}}
-	t := render.Table{
-		Header: []string{
-			"", "Unluckiest tenth", "Luckiest tenth", "Evenness", "Due to Aura", "Due to the sunsign",
-		}, Words: 1,
+	t := render.Table{Header: []string{"", "Unluckiest tenth", "Luckiest tenth", "Evenness"}, Words: 1}
+	if p.Characters[0].Breakdown != nil {
+		t.Header = append(t.Header, "Due to Aura", "Due to the sunsign")
 	}
 	for _, b := range p.Characters {
-		shares := cmp.Or(b.Breakdown, &fairness.Breakdown{}).Explained
-		t.Add(b.Name, v.number(b.Unluckiest), v.number(b.Luckiest), percent(b.Evenness), shareText(shares.Aura),
-			shareText(shares.Sunsign))
+		row := []string{b.Name, v.number(b.Unluckiest), v.number(b.Luckiest), percent(b.Evenness)}
+		if b.Breakdown != nil {
+			row = append(row, shareText(b.Breakdown.Explained.Aura), shareText(b.Breakdown.Explained.Sunsign))
+		}
+		t.Add(row...)
 	}
 	return render.Section{Heading: strings.Replace(v.Label(), "Fate", "their own Fate", 1), Table: t}
 }

@@ -95,6 +95,6 @@ func (v view) nextWords(best, next *fairness.Design) string {
 	case next.Evenness == nil || best.Evenness == nil || !apart(best.Evenness, next.Evenness):
 		return words + "cannot be told from it in evenness."
 	}
-	return words + fmt.Sprintf("gives up %s points of evenness.",
-		prose.Fixed(100*(best.Evenness.Value()-next.Evenness.Value()), 0))
+	lost := 100 * (best.Evenness.Value() - next.Evenness.Value())
+	return words + "gives up " + prose.Either(lost < 1.5, "a little", prose.Fixed(lost, 0)+" points of") + " evenness."
 }
