@@ -142,9 +142,19 @@ func scoresIn(s *model.Scenario) (all []string) {
 // HealingNote is for a report on a test of Healing.
 const HealingNote = `Healing is read as the healing roll, an attribute test; the talent is written "Healing (talent)".`
 
-// StateActingRules is stateRules for just the settings that bear on the scenario.
+// AtEveryAuraAndSign gives a scenario each Aura and each sunsign at least once. A report on births must
+// state the rules that act on any of them.
+func AtEveryAuraAndSign(s *model.Scenario) (all []experiment.Conditions) {
+	for aura := 1; aura <= harn.MaxAura; aura++ {
+		sign := harn.Sunsigns[aura%len(harn.Sunsigns)]
+		all = append(all, experiment.ConditionsOf(s, model.Variant{Aura: &aura, Sunsign: &sign}))
+	}
+	return all
+}
+
+// StateActingRules is [StateRules] for just the settings that bear on the scenario.
 func StateActingRules(d *render.Document, all []experiment.Conditions) {
-	const mostTried = 24
+	const mostTried = harn.MaxAura
 	var sets [][]*model.Scenario
 	for _, c := range all {
 		i := slices.IndexFunc(sets, func(set []*model.Scenario) bool { return set[0].Rules.Equal(c.Scenario.Rules) })

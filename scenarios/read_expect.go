@@ -25,7 +25,7 @@ func (r *reader) expectation(v source.Node) {
 		r.Note(m.Nodes["who"], fault.NotAllowed.New("%s is about the whole party", bounded).
 			Fix("remove `who`, or use a metric of one character"))
 	}
-	if bounded != metric.Evenness {
+	if !bounded.Is(metric.OfBirths) {
 		r.Note(m.Nodes["metric"], r.Offers(bounded))
 	}
 	var limits []float64

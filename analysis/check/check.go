@@ -106,7 +106,7 @@ type job struct {
 // A variant has its claims about play, and those about births.
 type variant struct {
 	*experiment.Case
-	claims, evenness []*experiment.Claim
+	claims, ofBirths []*experiment.Claim
 }
 
 func (j *job) add(c experiment.Conditions, name string) (all []*Judgement) {
@@ -117,8 +117,8 @@ func (j *job) add(c experiment.Conditions, name string) (all []*Judgement) {
 		if line.Metric == metric.Evenness && line.Who == nil {
 			claims = []*experiment.Claim{{Bound: line.Bound}}
 		}
-		if line.Metric == metric.Evenness {
-			v.evenness = append(v.evenness, claims...)
+		if line.Metric.Is(metric.OfBirths) {
+			v.ofBirths = append(v.ofBirths, claims...)
 		} else {
 			v.claims = append(v.claims, claims...)
 		}
@@ -147,7 +147,7 @@ func (j *job) judge(ctx context.Context) error {
 		return err
 	}
 	for _, v := range j.variants {
-		if err := fairness.Judge(ctx, j.Settings, v.Scenario, v.evenness); err != nil {
+		if err := fairness.Judge(ctx, j.Settings, v.Scenario, v.ofBirths); err != nil {
 			return err
 		}
 	}

@@ -219,7 +219,7 @@ func lower(a, b *estimate.Number) *estimate.Number {
 	return a
 }
 
-// Judge settles some claims about the evenness of a scenario, for the party or for one character.
+// Judge settles some claims about a scenario's strength, or its evenness for the party or for one character.
 func Judge(ctx context.Context, s experiment.Settings, scenario *model.Scenario, claims []*experiment.Claim) error {
 	if claims == nil {
 		return nil
@@ -235,11 +235,14 @@ func Judge(ctx context.Context, s experiment.Settings, scenario *model.Scenario,
 	}
 	p := designs[0].Populations[0]
 	for _, c := range claims {
-		evenness := p.Evenness
-		if c.Who != nil {
-			evenness = p.Characters[slices.Index(scenario.Seats(), c.Seat)].Evenness
+		switch {
+		case c.Bound.Metric == metric.Strength:
+			decide(c, p.Strength, p.Trials)
+		case c.Who != nil:
+			decide(c, p.Characters[slices.Index(scenario.Seats(), c.Seat)].Evenness, p.Trials)
+		default:
+			decide(c, p.Evenness, p.Trials)
 		}
-		decide(c, evenness, p.Trials)
 	}
 	return nil
 }

@@ -9,12 +9,14 @@ import (
 	"strings"
 
 	"github.com/fateroll/fateroll/analysis/check"
+	"github.com/fateroll/fateroll/analysis/experiment"
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
 	"github.com/fateroll/fateroll/report/tidy"
+	"github.com/fateroll/fateroll/scenarios/model"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -90,7 +92,7 @@ func Document(r check.Result) *render.Document {
 		d.Cases = append(d.Cases, render.TestCase{Suite: file, Name: "expect", Skipped: "it has no expect line"})
 	}
 	d.Notes = append(d.Notes, d.Warnings...)
-	report.StateActingRules(d, r.Conditions)
+	report.StateActingRules(d, judgedUnder(r))
 	if slices.ContainsFunc(r.Checks, func(j *check.Judgement) bool { return j.Metric == metric.Denied }) {
 		d.Notes = append(d.Notes, report.DeniedNote)
 	}
@@ -196,4 +198,16 @@ func AddFaults(d *render.Document, faults fault.List) {
 		d.Faults = faults
 		d.Cases = append(d.Cases, render.TestCase{Suite: cmp.Or(f.File, "fateroll"), Name: "read", Error: f.Error()})
 	}
+}
+
+// judgedUnder gives the conditions of every line: evenness and strength are about all births.
+func judgedUnder(r check.Result) (all []experiment.Conditions) {
+	for _, c := range r.Conditions {
+		if slices.ContainsFunc(c.Scenario.Expect, func(e model.Expectation) bool { return e.Metric.Is(metric.OfBirths) }) {
+			all = append(all, report.AtEveryAuraAndSign(c.Scenario)...)
+		} else {
+			all = append(all, c)
+		}
+	}
+	return all
 }

@@ -15,8 +15,6 @@ import (
 	"github.com/fateroll/fateroll/report"
 	"github.com/fateroll/fateroll/report/prose"
 	"github.com/fateroll/fateroll/report/render"
-	"github.com/fateroll/fateroll/scenarios/model"
-	"github.com/fateroll/fateroll/sim/harn"
 	"github.com/fateroll/fateroll/sim/metric"
 )
 
@@ -107,9 +105,7 @@ func (v view) addNotes(d *render.Document, shown []*fairness.Design) {
 	}
 	var born []experiment.Conditions
 	for _, design := range shown {
-		for _, sign := range harn.Sunsigns {
-			born = append(born, experiment.ConditionsOf(design.Scenario, model.Variant{Sunsign: &sign}))
-		}
+		born = append(born, report.AtEveryAuraAndSign(design.Scenario)...)
 	}
 	report.AddAssumptions(d, born...)
 }

@@ -102,10 +102,12 @@ func Shortlist(r improve.Result, who string) (own []*improve.Change) {
 }
 
 func priceText(c *improve.Change) string {
-	const small = 3
+	const small, huge = 3, 99
 	switch {
 	case c.FatePoints == nil:
 		return prose.None
+	case *c.FatePoints > huge:
+		return fmt.Sprint("over ", huge)
 	case c.Price.Noise() == 0:
 		return prose.Fixed(*c.FatePoints, 1)
 	case *c.FatePoints < small || c.Price.Noise() < 0.5:

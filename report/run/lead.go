@@ -51,7 +51,7 @@ func (v adventureView) reading() (lines []string) {
 	const worthSaying = 0.03
 	if c := v.Costliest; c != nil && c.Goal.Estimate >= worthSaying {
 		lines = append(lines,
-			fmt.Sprintf(`Most hangs on "%s" (line %d): if they never lost it, the goal would be %s points likelier.`,
+			fmt.Sprintf(`The weak link is "%s" (line %d): never losing it would make the goal %s points likelier.`,
 				c.Label, c.Line, prose.Fixed(100*c.Goal.Estimate, 0)))
 	}
 	return lines

@@ -17,7 +17,7 @@ import (
 
 // The ranges of the game's numbers.
 var (
-	AuraRange     = typed.Between(1, 30)
+	AuraRange     = typed.Between(1, harn.MaxAura)
 	MLRange       = typed.Between(0, 200)
 	ModifierRange = typed.Between(-1000, 1000)
 	PointsRange   = typed.Between(0, harn.MaxPoints)

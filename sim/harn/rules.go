@@ -80,6 +80,9 @@ var (
 	EditionNames = []string{Preview.Name, Published.Name}
 )
 
+// MaxAura is the highest Aura score.
+const MaxAura = 30
+
 // FateML is the formula ⌊Base + PerAura × Aura⌋.
 type FateML struct {
 	Base, PerAura float64

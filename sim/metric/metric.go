@@ -84,7 +84,7 @@ var table = [Count]struct {
 	LivesSaved:       {"lives_saved", "Lives saved by Fate", Adventure | Party | Paired},
 	WinsGain:         {"wins_gain", "Tests won by Fate", Adventure | Party | Paired},
 	Evenness:         {"evenness", "Evenness", OfBirths},
-	Strength:         {"strength", "Strength", OfBirths},
+	Strength:         {"strength", "Strength", OfBirths | Party},
 }
 
 func (m Metric) String() string { return table[m].name }
