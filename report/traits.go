@@ -61,7 +61,7 @@ func fileTraits(first experiment.Conditions) (all []Trait) {
 		})
 	}
 	for i, e := range first.Scenario.Edits {
-		shown := e.Path()
+		shown := strings.TrimPrefix(e.Path(), "rules.")
 		if steps := first.Scenario.AllSteps(); len(steps) == 1 { // A lone step needs no naming.
 			shown = strings.TrimPrefix(shown, steps[0].Label+".")
 		}

@@ -301,10 +301,10 @@ func theFormGivesOrders(t tab) {
 func aFairRuleIsFoundAndKept(t tab) {
 	t.afresh("rules", "")
 	t.picks("command", "search")
-	t.sees("The best is")
+	t.sees("The best design is fate_ml.base=55, fate_ml.per_aura=0.")
 	t.poses("search")
 	t.presses("Keep this design as my house rules")
-	t.sees("The fairest is My rules")
+	t.sees("The fairer is My rules")
 	t.holds("the rules", `JSON.parse(sessionStorage["fateroll house rules"]).now.text`,
 		"name: My rules\nbase: published\nfate_ml: {base: 55, per_aura: 0}\n")
 }

@@ -88,7 +88,7 @@ func characterSection(p *fairness.Population) render.Section {
 func (v view) scatter(d *render.Document, marked *fairness.Design, name string) *chart.Chart {
 	body := chart.Scatter{
 		LimitName: "Target", Groups: []chart.Points{
-			{Name: "Others"}, {Name: "Meets the targets"}, {Name: render.Printable(name + ": " + v.title(marked))},
+			{Name: "Others"}, {Name: "Meets the targets"}, {Name: name},
 		},
 	}
 	for _, design := range v.Designs() {

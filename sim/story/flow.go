@@ -131,7 +131,7 @@ func (l *Log) Gift(seat int, reader harn.Reader, omenDice, pointDice []int, afte
 	name, words := l.Party[seat].Name, ""
 	var roll *Roll
 	if len(omenDice) > 0 {
-		roll = &Roll{omenDice[0], reader.EML(), harn.Grade(omenDice[0], reader.EML()).String()}
+		roll = &Roll{Die: omenDice[0], EML: reader.EML(), Level: harn.Grade(omenDice[0], reader.EML()).String()}
 		words = fmt.Sprintf("The reading for %s: %s. ", name, roll)
 	}
 	if len(omenDice) > 1 {

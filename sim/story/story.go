@@ -26,11 +26,21 @@ type Roll struct {
 	Die   int    `json:"die"`
 	EML   int    `json:"eml"`
 	Level string `json:"level"`
+	// stunned says that Level is one lower than the die shows.
+	stunned bool
 }
 
-func rolled(r combat.Roll) *Roll { return &Roll{r.Die, r.EML(), r.Level.String()} }
+func rolled(r combat.Roll) *Roll {
+	lowered := r.Lowered && r.Level != harn.Grade(r.Die, r.EML())
+	return &Roll{Die: r.Die, EML: r.EML(), Level: r.Level.String(), stunned: lowered}
+}
 
-func (r *Roll) String() string { return fmt.Sprintf("%d against EML %d, %s", r.Die, r.EML, r.Level) }
+func (r *Roll) String() string {
+	if r.stunned {
+		return fmt.Sprintf("%d against EML %d, lowered to %s by the stun", r.Die, r.EML, r.Level)
+	}
+	return fmt.Sprintf("%d against EML %d, %s", r.Die, r.EML, r.Level)
+}
 
 // MaxLines bounds a log.
 const MaxLines = 200_000
@@ -97,7 +107,7 @@ func (l *Log) Summary(most int) []string {
 
 // Fate tells a Fate Roll.
 func (l *Log) Fate(who string, f harn.FateCall) {
-	roll := &Roll{f.Die, f.Test.FateEML(f.Bonus), f.Dice.Fate.String()}
+	roll := &Roll{Die: f.Die, EML: f.Test.FateEML(f.Bonus), Level: f.Dice.Fate.String()}
 	how := "no die is needed"
 	if f.Test.Automatic {
 		roll = nil

@@ -54,7 +54,7 @@ var OrdersWords = [...]string{
 
 // EndingWords say how a fight ended.
 var EndingWords = [...]string{
-	combat.FoesFell: "won: every foe fell", combat.FoesFled: "won: some foes fled",
+	combat.FoesFell: "won: every foe fell or yielded", combat.FoesFled: "won: some foes fled",
 	combat.PartyFell: "lost: the party fell",
 	combat.PartyFled: "lost: some fled", combat.TimeRanOut: "lost: the rounds ran out",
 	combat.Stalemate: "lost: nobody could reach or hurt anybody",

@@ -81,7 +81,7 @@ func (t *Trial) rollFate(r FateRequest, choice harn.Choice) harn.Level {
 	die := hand.Roll(harn.D100)
 	again := hand.Roll(harn.D100)
 	bonus := u.Holding.Bonus
-	dice := harn.FateDice{Fate: u.readFate(r.Skill, die), Again: read(again, r.Roll.Sum, r.Roll.lowered).Level}
+	dice := harn.FateDice{Fate: u.readFate(r.Skill, die), Again: read(again, r.Roll.Sum, r.Roll.Lowered).Level}
 	effect := test.Table.Apply(from, choice, dice)
 	to := from + harn.Level(effect.Raise)
 	spent := t.pay(u, r.Use, r.Skill, effect.Cost)

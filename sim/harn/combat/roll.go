@@ -7,8 +7,8 @@ type Roll struct {
 	// Sum is the ML with all its modifiers.
 	Die, Sum int
 	Level    harn.Level
-	// lowered says that a stun took a level off.
-	lowered bool
+	// Lowered says that a stun took a level off.
+	Lowered bool
 }
 
 // EML is what the die was read against.
