@@ -236,7 +236,7 @@ func Judge(ctx context.Context, s experiment.Settings, scenario *model.Scenario,
 	p := designs[0].Populations[0]
 	for _, c := range claims {
 		switch {
-		case c.Bound.Metric == metric.Strength:
+		case c.Metric == metric.Strength:
 			decide(c, p.Strength, p.Trials)
 		case c.Who != nil:
 			decide(c, p.Characters[slices.Index(scenario.Seats(), c.Seat)].Evenness, p.Trials)

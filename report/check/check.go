@@ -202,8 +202,9 @@ func AddFaults(d *render.Document, faults fault.List) {
 
 // judgedUnder gives the conditions of every line: evenness and strength are about all births.
 func judgedUnder(r check.Result) (all []experiment.Conditions) {
+	isOfBirths := func(e model.Expectation) bool { return e.Metric.Is(metric.OfBirths) }
 	for _, c := range r.Conditions {
-		if slices.ContainsFunc(c.Scenario.Expect, func(e model.Expectation) bool { return e.Metric.Is(metric.OfBirths) }) {
+		if slices.ContainsFunc(c.Scenario.Expect, isOfBirths) {
 			all = append(all, report.AtEveryAuraAndSign(c.Scenario)...)
 		} else {
 			all = append(all, c)

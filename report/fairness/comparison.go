@@ -77,7 +77,7 @@ func characterSection(p *fairness.Population) render.Section {
 	for _, b := range p.Characters {
 		row := []string{b.Name, v.number(b.Unluckiest), v.number(b.Luckiest), percent(b.Evenness)}
 		if b.Breakdown != nil {
-			row = append(row, shareText(b.Breakdown.Explained.Aura), shareText(b.Breakdown.Explained.Sunsign))
+			row = append(row, shareText(b.Explained.Aura), shareText(b.Explained.Sunsign))
 		}
 		t.Add(row...)
 	}
