@@ -31,8 +31,8 @@ var wasm = &Kernel{
 		// A pass is made for each value, until all the lanes are found.
 		for value, left := 0, size(src); left > 0; value++ {
 			found := matchesWasm(&src[0], size(src), uint32(value))
-			counts[value] = counts[value] + uint64(found)
-			left = left - found
+			counts[value] += uint64(found)
+			left -= found
 		}
 	},
 	Dot: func(a, b []byte) (sum, products uint64) {
