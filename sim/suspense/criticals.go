@@ -29,8 +29,9 @@ const OwnSides = 100 * 100
 // CriticalsAt is the reading under which each critical has some chance, if that is a whole number of faces, and at
 // most one in ten.
 func CriticalsAt(chance float64) (c Criticals, ok bool) {
-	faces := math.Round(chance * Sides * OwnSides)
-	return ownRate + Criticals(faces), faces >= 0 && faces <= OwnSides && math.Abs(faces-chance*Sides*OwnSides) < 1e-6
+	unrounded := float64(chance * Sides * OwnSides)
+	faces := math.Round(unrounded)
+	return ownRate + Criticals(faces), faces >= 0 && faces <= OwnSides && math.Abs(faces-unrounded) < 1e-6
 }
 
 func (c Criticals) String() string {
