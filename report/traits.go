@@ -132,7 +132,10 @@ func Setting(all []experiment.Conditions, unsaid ...Axis) string {
 		return prefix + strings.Join(labels, " / ")
 	}
 	first, overridden := all[0], false
-	parts := []string{listed("Rules: ", OverrideTraits[0]), prose.Count(int64(first.Sessions), "game session")}
+	parts := []string{listed("Rules: ", OverrideTraits[0])}
+	if !slices.ContainsFunc(all, func(c experiment.Conditions) bool { return c.Sessions != first.Sessions }) {
+		parts = append(parts, prose.Count(int64(first.Sessions), "game session"))
+	}
 	for _, t := range OverrideTraits[1:] {
 		parts = append(parts, listed(cmp.Or(t.prefix, t.Name+": "), t))
 		overridden = overridden || t.Of(first) != ""
