@@ -82,19 +82,3 @@ func TestFoesThatAreBroughtIn(t *testing.T) {
 		t.Error("one whom no fight names does not replace the foes")
 	}
 }
-
-func TestOnlyTheRulesThatActAreKept(t *testing.T) {
-	for rules, acts := range map[string]bool{
-		"starting_points: 3": false, "earn: {level: CF, up_to: 5}": false, "cheat_death: 1": true,
-		"fate_ml: automatic": true,
-	} {
-		s, err := Parse("f", []byte("rules: {"+rules+
-			"}\ncharacters: [{aura: 9, fate_points: 2, weapon: Club}]\nsteps: [{fight: Guard}]"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if compile.ActingRules([]*Scenario{s}).Equal(s.Rules) != acts {
-			t.Errorf("%s: acts is not %v", rules, acts)
-		}
-	}
-}

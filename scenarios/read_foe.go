@@ -52,6 +52,15 @@ func StockFoes() (all []model.Foe) {
 	return all
 }
 
+// StockFoeNamed gives the stock foe's own spelling of a name, or "" if there is none.
+func StockFoeNamed(name string) string {
+	r := reader{foeSheets: stockSheets()}
+	if i := r.findFoe(name, 0); i >= 0 {
+		return r.foeSheets[i].name
+	}
+	return ""
+}
+
 func (r *reader) readFoes(m source.Mapping) {
 	const maxKinds = 1000
 	add := func(m source.Mapping, guest bool) {

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -132,5 +133,26 @@ func TestASheetOfFoesHasTheirNumbers(t *testing.T) {
 	if p, err := read("Name,Number,Weapon\nThug,3,Club", true); err != nil ||
 		!strings.Contains(string(p.Scenario()), "fight: {Thug: 3}") {
 		t.Errorf("%v\n%s", err, p.Scenario())
+	}
+}
+
+func TestAFoeWithNoWeaponIsTheStockOneOfThatName(t *testing.T) {
+	p, err := read("Name,Number,Weapon,Melee\nwolf,2,,70\nGuard,1,Club,\nBrawler,1,,40", true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var like []string
+	for _, s := range p.Sheets {
+		like = append(like, s.Like)
+	}
+	if !slices.Equal(like, []string{"Wolf", "", ""}) || !strings.Contains(string(p.Lists()), "like: Wolf") {
+		t.Errorf("they are like %q:\n%s", like, p.Lists())
+	}
+}
+
+func TestARemarkUnderATableIsNoFoe(t *testing.T) {
+	_, err := read("Name,Number\nWolf,2\nThey flee at dawn,", true)
+	if err == nil || !strings.Contains(err.Error(), `f:3: "They flee at dawn" has no weapon or skill`) {
+		t.Error(err)
 	}
 }

@@ -147,7 +147,8 @@ func (p *Pack) areHeadings(row []cell) bool {
 		return slices.ContainsFunc(row, func(c cell) bool { return keyOf(c.text) == key })
 	}
 	isSkill := func(c cell) bool { return harn.SkillOf(c.text).Group() != harn.NoGroup }
-	return has("name") && (has("aura") || p.asFoes && (has("weapon") || slices.ContainsFunc(row, isSkill)))
+	describesFoes := has("weapon") || has("count") || slices.ContainsFunc(row, isSkill)
+	return has("name") && (has("aura") || p.asFoes && describesFoes)
 }
 
 // isBlankOr reports whether a row is empty, or only repeats the headings.

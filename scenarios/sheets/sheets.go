@@ -31,6 +31,8 @@ type Sheet struct {
 	Arrows    arms.Arrows
 	// Shots and Move are 0 where they are the usual ones.
 	Shots, Move int
+	// Like is the stock foe that this one starts from, if any.
+	Like string
 	// Count is how many there are of a foe, if a spreadsheet says.
 	Count  *int
 	Beast  *Beast

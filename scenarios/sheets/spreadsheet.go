@@ -87,6 +87,9 @@ func (p *Pack) readGrid(g grid) error {
 		s.settleWeapons()
 		s.settleMissile()
 	}
+	if p.asFoes && errors.Join(faults...) == nil {
+		faults = append(faults, settleUnarmedFoes(sheets))
+	}
 	if readAs != nil {
 		p.Notes = append(p.Notes, fmt.Sprintf("Headings were read thus: %s.", names.Join(readAs, "and")))
 	}

@@ -94,6 +94,7 @@ func (s *Sheet) write(b *bytes.Buffer) {
 			fmt.Fprintf(b, "    %s: %d\n", key, n)
 		}
 	}
+	entry("like", s.Like)
 	if !s.IsFoe {
 		number("aura", s.Aura, true)
 		number("fate_points", *cmp.Or(s.Points, new(0)), s.Points != nil)
