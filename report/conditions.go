@@ -22,7 +22,7 @@ import (
 // What could change the answer greatly joins the lead.
 func AddAssumptions(d *render.Document, all ...experiment.Conditions) {
 	s := all[0].Scenario
-	d.Reading = slices.Concat(d.Reading, s.Notes, gapLines(s))
+	d.Reading = slices.Concat(d.Reading, s.Notes, idleLines(all), gapLines(s))
 	d.Notes = slices.Concat(scenarioNotes(s), fightNotes(s), d.Notes)
 	if s.Sessions > 1 && !s.Solvable() {
 		d.Method = append(d.Method, "The goal, the endings and the steps are per game session. "+
@@ -30,6 +30,18 @@ func AddAssumptions(d *render.Document, all ...experiment.Conditions) {
 	}
 	d.AddDetail(fighterSection(all))
 	StateActingRules(d, all)
+}
+
+// idleLines point out the keys that the file gives in vain. Among variants, a key may act in only some.
+func idleLines(all []experiment.Conditions) (lines []string) {
+	s := all[0].Scenario
+	if slices.ContainsFunc(all, func(c experiment.Conditions) bool { return c.Variant.Base != all[0].Variant.Base }) {
+		return nil
+	}
+	for _, idle := range compile.IdleKeys(s) {
+		lines = append(lines, fmt.Sprintf("Note that %q does nothing here: it needs %s.", idle.Key, idle.Needs))
+	}
+	return lines
 }
 
 // gapLines say who plays on a stand-in for what they may really have.

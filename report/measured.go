@@ -139,7 +139,7 @@ func (m Measured) TargetLevels(targets []metric.Bound) (levels []chart.Level) {
 // Spread says in a sentence how far some figures run, or that they are alike. It also reports whether they differ.
 func (m Measured) Spread(figures []estimate.Figure, titles []string) (words string, differ bool) {
 	lowest, highest := ExtremesOf(figures)
-	if a, b := figures[lowest], figures[highest]; !Apart(a, b) {
+	if a, b := figures[lowest], figures[highest]; !Apart(a, b) || m.Words(a) == m.Words(b) {
 		return fmt.Sprintf("%s: %s, or much the same, in all.", m.Title(), m.Words(figures[0])), false
 	}
 	return fmt.Sprintf("%s: from %s (%s) to %s (%s).", m.Title(), m.Words(figures[lowest]), titles[lowest],

@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fateroll/fateroll/internal/fault"
 	"github.com/fateroll/fateroll/internal/names"
@@ -32,6 +33,7 @@ func (r *reader) checkMarks() {
 			mark = known[found]
 		}
 		r.Marks = append(r.Marks, mark)
+		foe, _, _ := strings.Cut(name, ".")
 		switch near := names.Nearest(name, knownNames); {
 		case mark.IsFights() && !r.Has(harn.KindFight):
 			r.Note(r.asked[i], fault.Lacking.New("only a fight sets the mark %s, and there is none", names.Quote(name)).
@@ -40,6 +42,9 @@ func (r *reader) checkMarks() {
 		case near != "":
 			r.Note(r.asked[i], fault.UnknownName.New("no step sets the mark %s", names.Quote(name)).
 				Fix("did you mean %s?", names.Quote(near)))
+		case names.Find(foe+".taken", knownNames) >= 0:
+			r.Note(r.asked[i], fault.UnknownName.New("no step sets the mark %s", names.Quote(name)).
+				Fix("a fight sets %s.taken, %[1]s.fled and %[1]s.dead; use one of those", foe))
 		default:
 			r.Note(r.asked[i], fault.UnknownName.New("no step sets the mark %s", names.Quote(name)).
 				Fix("add a step that does, where it happens").Like(`"mark: %s"`, name))

@@ -60,7 +60,7 @@ func mayPass(steps []model.Step, reached []bool) bool {
 		case harn.KindScene:
 			passes = mayPass(step.Body, reached)
 		case harn.KindOneOf:
-			passes = false
+			passes = step.Body == nil // An empty list has been refused already.
 			for choice := range slices.Chunk(step.Body, 1) {
 				passes = mayPass(choice, reached) || passes
 			}

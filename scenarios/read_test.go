@@ -152,6 +152,10 @@ var badFiles = []struct{ from, to, want string }{
 		"expect:", "  - {mark: alarm, if: alram}\nexpect:",
 		`f:11: if: no step sets the mark "alram"; did you mean "alarm"?`,
 	},
+	{
+		"expect:", "  - {if: Wolf.captured, fight: Wolf, allies: Guard}\nexpect:",
+		`f:11: if: no step sets the mark "Wolf.captured"; a fight sets Wolf.taken, Wolf.fled and Wolf.dead`,
+	},
 	{"expect:", "goal: escaped\nexpect:", `f:11: goal: no step can reach the ending "escaped"`},
 	{"expect:", "  - end: a\n  - end: b\ngoal: b\nexpect:", `f:13: goal: no step can reach the ending "b"`},
 	{"expect:", "  - {fatigue: 5, who: losers}\nexpect:", "f:11: who: there are losers only after a test"},

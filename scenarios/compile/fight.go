@@ -61,25 +61,6 @@ func (c compiler) event(fight *model.Fight, from model.Event) combat.Event {
 	return combat.Event{Round: from.Round, Allies: groups(from.Allies), Foes: groups(from.Foes), Orders: from.Orders}
 }
 
-// dropIdleKeys clears those that cannot act in a fight, so that an edit of one is seen to change nothing.
-func dropIdleKeys(e *combat.Encounter) {
-	for _, side := range []combat.Sides{combat.PartySide, combat.FoeSide} {
-		friends := e.Fighters(side)
-		enemies := e.Fighters(side.Other())
-		takesHeart := slices.ContainsFunc(friends, func(f *combat.Fighter) bool { return f.Morale })
-		isShotAt := slices.ContainsFunc(enemies, func(f *combat.Fighter) bool { return f.Missile != nil })
-		for _, f := range friends {
-			f.Leader = f.Leader && takesHeart
-			f.Cover = f.Cover && isShotAt
-			f.Pursue = f.Pursue && e.CanRun(side.Other())
-			f.Lance = f.Lance && f.Mount != nil && e.Distance >= combat.HalfCharge
-			if !f.Morale {
-				f.Nerve = 0
-			}
-		}
-	}
-}
-
 // outOfFights clears the keys that only a fight reads, since each has its own copy of them.
 func outOfFights(f combat.Fighter) *combat.Fighter {
 	f.Kit = combat.Kit{Body: f.Body}
