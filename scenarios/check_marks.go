@@ -34,20 +34,19 @@ func (r *reader) checkMarks() {
 		}
 		r.Marks = append(r.Marks, mark)
 		foe, _, _ := strings.Cut(name, ".")
+		unset := fault.UnknownName.New("no step sets the mark %s", names.Quote(name))
 		switch near := names.Nearest(name, knownNames); {
 		case mark.IsFights() && !r.Has(harn.KindFight):
 			r.Note(r.asked[i], fault.Lacking.New("only a fight sets the mark %s, and there is none", names.Quote(name)).
 				Fix("add one before this"))
 		case found >= 0:
 		case near != "":
-			r.Note(r.asked[i], fault.UnknownName.New("no step sets the mark %s", names.Quote(name)).
-				Fix("did you mean %s?", names.Quote(near)))
+			r.Note(r.asked[i], unset.Fix("did you mean %s?", names.Quote(near)))
 		case names.Find(foe+".taken", knownNames) >= 0:
-			r.Note(r.asked[i], fault.UnknownName.New("no step sets the mark %s", names.Quote(name)).
-				Fix("a fight sets %s.taken, %[1]s.fled and %[1]s.dead; use one of those", foe))
+			r.Note(r.asked[i],
+				unset.Fix("a fight sets %s.taken, %[1]s.fled and %[1]s.dead; use one of those", foe))
 		default:
-			r.Note(r.asked[i], fault.UnknownName.New("no step sets the mark %s", names.Quote(name)).
-				Fix("add a step that does, where it happens").Like(`"mark: %s"`, name))
+			r.Note(r.asked[i], unset.Fix("add a step that does, where it happens").Like(`"mark: %s"`, name))
 		}
 	}
 }
