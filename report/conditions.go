@@ -166,23 +166,43 @@ func AtEveryAuraAndSign(s *model.Scenario) (all []experiment.Conditions) {
 
 // StateActingRules is [StateRules] for just the settings that bear on the scenario.
 func StateActingRules(d *render.Document, all []experiment.Conditions) {
-	const mostTried = harn.MaxAura
-	var sets [][]*model.Scenario
+	var sets [][]experiment.Conditions
 	for _, c := range all {
-		i := slices.IndexFunc(sets, func(set []*model.Scenario) bool { return set[0].Rules.Equal(c.Scenario.Rules) })
+		i := slices.IndexFunc(sets, func(set []experiment.Conditions) bool {
+			return set[0].Scenario.Rules.Equal(c.Scenario.Rules)
+		})
 		if i >= 0 {
-			sets[i] = append(sets[i], c.Scenario)
+			sets[i] = append(sets[i], c)
 		} else if Differences(c.Scenario.Rules) != nil && len(sets) <= maxRulesStated {
-			sets = append(sets, []*model.Scenario{c.Scenario})
+			sets = append(sets, []experiment.Conditions{c})
 		}
 	}
-	StateRules(d, prose.Collect(sets, func(set []*model.Scenario) harn.Rules {
-		acting := compile.ActingRules(prose.Collect(prose.Sequence(min(len(set), mostTried)),
-			func(i int) *model.Scenario { return set[i*len(set)/min(len(set), mostTried)] }))
+	StateRules(d, prose.Collect(sets, func(set []experiment.Conditions) harn.Rules {
+		acting := compile.ActingRules(sampleOf(set))
 		if Differences(acting) == nil {
 			d.Notes = append(d.Notes, fmt.Sprintf(
 				"Nothing in the house rules (%s) acts here: they play as the %s rules.", acting.Name, acting.Base))
 		}
 		return acting
 	})...)
+}
+
+// sampleOf takes an even spread of many variants, and the first with each Aura, sunsign or other override,
+// since a rule may act on just that one.
+func sampleOf(all []experiment.Conditions) (sample []*model.Scenario) {
+	const spread = 24
+	stride := (len(all) + spread - 1) / spread
+	seen := map[[2]string]bool{}
+	for i, c := range all {
+		isTaken := i%stride == 0
+		for _, t := range OverrideTraits {
+			override := [2]string{t.Name, t.Of(c)}
+			isTaken = isTaken || !seen[override]
+			seen[override] = true
+		}
+		if isTaken {
+			sample = append(sample, c.Scenario)
+		}
+	}
+	return sample
 }
